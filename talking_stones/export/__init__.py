@@ -1,0 +1,1 @@
+"""Things to keep: printed cards, albums, storybooks and animations."""

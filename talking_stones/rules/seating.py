@@ -1,0 +1,51 @@
+"""What both games ask of their players and their length."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from talking_stones.rules.refusal import N_, Reason, Refusal
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 8
+MAX_NAME_LENGTH = 20
+MAX_ROUNDS = 10
+
+
+class SeatingReason(Reason):
+    TOO_FEW = N_("The game needs at least {least} players.")
+    TOO_MANY = N_("The table seats {most} players at most.")
+    EMPTY_NAME = N_("Player {seat} has no name yet.")
+    LONG_NAME = N_("The name of player {seat} is too long: {most} characters at most.")
+    ODD_NAME = N_("The name of player {seat} holds a character that cannot be shown.")
+    SAME_NAME = N_("Two players are called {name}. Give one of them a nickname.")
+    ROUNDS = N_("A game lasts from 1 to {most} rounds.")
+
+
+def tidy_name(name: str) -> str:
+    """A name as typed, without stray spaces and with its accents in one standard form."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Refuse a table with the wrong number of players, or whose names cannot tell them apart."""
+    if len(names) < MIN_PLAYERS:
+        raise Refusal(SeatingReason.TOO_FEW, least=MIN_PLAYERS)
+    if len(names) > MAX_PLAYERS:
+        raise Refusal(SeatingReason.TOO_MANY, most=MAX_PLAYERS)
+    taken = set()
+    for seat, name in enumerate(map(tidy_name, names), start=1):
+        visible = "".join(char for char in name if unicodedata.category(char) != "Cf").strip()
+        if not visible:
+            raise Refusal(SeatingReason.EMPTY_NAME, seat=seat)
+        if len(name) > MAX_NAME_LENGTH:
+            raise Refusal(SeatingReason.LONG_NAME, seat=seat, most=MAX_NAME_LENGTH)
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+            raise Refusal(SeatingReason.ODD_NAME, seat=seat)
+        if visible.casefold() in taken:
+            raise Refusal(SeatingReason.SAME_NAME, name=name)
+        taken.add(visible.casefold())
+
+
+def check_rounds(rounds: int) -> None:
+    if not 1 <= rounds <= MAX_ROUNDS:
+        raise Refusal(SeatingReason.ROUNDS, most=MAX_ROUNDS)

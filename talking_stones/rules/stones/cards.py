@@ -1,0 +1,59 @@
+"""Motifs, cards and decks."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+
+MOTIFS_PER_CARD = 6
+RECOMMENDED_CARDS = 16
+
+
+class Origin(StrEnum):
+    PRINTED = "printed"
+    INVENTED = "invented"
+    OWN = "own"
+
+
+@dataclass(frozen=True)
+class Motif:
+    text: str
+    hint: str | None = None
+    """Which meaning is meant. For the Master only."""
+    also: str | None = None
+    """Another name that counts, such as the American one."""
+    label: str | None = None
+    """The numeral printed beside it, where that differs from its place on the card."""
+
+
+@dataclass(frozen=True)
+class Card:
+    number: int
+    """Its place on the sheet. Play goes by this."""
+    motifs: tuple[Motif, ...]
+    origin: Origin = Origin.OWN
+    label: str | None = None
+    """The numeral printed on it, where that differs from its number."""
+    key: str = ""
+    """Recognises the card on a later evening, whatever its language or number by then."""
+
+    def __post_init__(self) -> None:
+        if len(self.motifs) != MOTIFS_PER_CARD:
+            raise ValueError(f"card {self.number} needs {MOTIFS_PER_CARD} motifs")
+
+    def motif(self, number: int) -> Motif:
+        """The motif for a roll of the die, from 1 to 6."""
+        return self.motifs[number - 1]
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+
+    @property
+    def code(self) -> str:
+        """Four signs that match on a sheet and on the screen only if their words do."""
+        words = [(card.number, [motif.text for motif in card.motifs]) for card in self.cards]
+        digest = hashlib.sha256(ascii(words).encode()).digest()
+        unmistakable = "ACDEFHJKLMNPRTUVWXY3479"
+        return "".join(unmistakable[byte % len(unmistakable)] for byte in digest[:4])

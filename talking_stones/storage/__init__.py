@@ -1,0 +1,1 @@
+"""Settings, saved games and the gallery: versioned files, written atomically."""
