@@ -1,0 +1,106 @@
+"""Everything that can happen in a game. Chance and time arrive as plain numbers."""
+
+from dataclasses import dataclass
+
+from talking_stones.rules.stones.setup import Player
+
+
+@dataclass(frozen=True)
+class TakeCard:
+    """The Master drew or named card `number`, and the die showed `roll`."""
+
+    number: int
+    roll: int
+
+
+@dataclass(frozen=True)
+class Touch:
+    """The Master touches the stones, which sets the sand running."""
+
+
+@dataclass(frozen=True)
+class Elapse:
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class GotIt:
+    """The Master heard the motif, and has yet to say from whom."""
+
+
+@dataclass(frozen=True)
+class Award:
+    """The Master names who said it, after "Got it!" or as the sand ran out."""
+
+    guesser: int
+
+
+@dataclass(frozen=True)
+class Nobody:
+    """Nobody said it: "Got it!" was a slip, or no guess came in time."""
+
+
+@dataclass(frozen=True)
+class NextMotif:
+    pass
+
+
+@dataclass(frozen=True)
+class PassMotif:
+    pass
+
+
+@dataclass(frozen=True)
+class PassTurn:
+    pass
+
+
+@dataclass(frozen=True)
+class CallFoul:
+    pass
+
+
+@dataclass(frozen=True)
+class TakeBackFoul:
+    pass
+
+
+@dataclass(frozen=True)
+class ShowMotif:
+    """The foul stands, so the motif need not be kept secret."""
+
+
+@dataclass(frozen=True)
+class NextTurn:
+    """Hand over: the turn is finished, or the Master stops after a success."""
+
+
+@dataclass(frozen=True)
+class Reassign:
+    """Correct who guessed `state.attempts[attempt]`. None takes both stones back."""
+
+    attempt: int
+    guesser: int | None
+
+
+@dataclass(frozen=True)
+class Join:
+    """A newcomer sits down, or someone who left comes back under the same name."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
+class Leave:
+    seat: int
+
+
+@dataclass(frozen=True)
+class FinishAfterRound:
+    pass
+
+
+Action = (
+    TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
+    | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
+)  # fmt: skip

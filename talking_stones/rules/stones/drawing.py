@@ -1,0 +1,50 @@
+"""The draw pile, naming a number, and the die."""
+
+from collections.abc import Container
+from dataclasses import replace
+from random import Random
+
+from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.stones.actions import TakeCard
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card
+from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.state import Phase, State, Turn
+
+
+def free_cards(state: State) -> tuple[Card, ...]:
+    """The cards that this Master could draw or name."""
+    easy, used = state.draws_easy, set(state.used)
+    return tuple(card for card in state.setup.cards(easy=easy) if (easy, card.number) not in used)
+
+
+def draw(state: State, rng: Random, seen: Container[str] = ()) -> TakeCard:
+    """Draw and roll. Cards whose keys are in `seen` lie at the bottom of the pile.
+
+    Picking at random from the free cards is the same as shuffling once, and needs no stored order.
+    """
+    free = free_cards(state)
+    fresh = [card for card in free if card.key not in seen]
+    return name_card(rng.choice(fresh or free).number, rng)
+
+
+def name_card(number: int, rng: Random) -> TakeCard:
+    """Name a card, and roll."""
+    return TakeCard(number, rng.randint(1, MOTIFS_PER_CARD))
+
+
+def take_card(state: State, action: TakeCard) -> State:
+    if state.phase is not Phase.HANDOVER:
+        raise Refusal(Why.NOT_NOW)
+    if not 1 <= action.roll <= MOTIFS_PER_CARD:
+        raise Refusal(Why.NO_SUCH_ROLL)
+    easy, free = state.draws_easy, free_cards(state)
+    card = next((card for card in free if card.number == action.number), None)
+    if card is None:
+        used = (easy, action.number) in state.used
+        raise Refusal(Why.CARD_USED if used else Why.NO_SUCH_CARD, number=action.number)
+    if len(free) == 1:
+        out = tuple(entry for entry in state.used if entry[0] != easy)
+    else:
+        out = (*state.used, (easy, card.number))
+    turn = Turn(card, action.roll, state.full_sand)
+    return replace(state, phase=Phase.READY, turn=turn, used=out)

@@ -1,0 +1,106 @@
+"""Moving on: to the next motif or the next Master, by success, by passing or by a foul."""
+
+from dataclasses import replace
+
+from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.stones.actions import (
+    CallFoul,
+    FinishAfterRound,
+    NextMotif,
+    NextTurn,
+    PassMotif,
+    PassTurn,
+    ShowMotif,
+    TakeBackFoul,
+)
+from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.scoring import close_motif, move_stone
+from talking_stones.rules.stones.state import Outcome, Phase, State, Turn
+
+
+def next_motif(state: State, _action: NextMotif) -> State:
+    return _go_on(state, state.turn_in(Phase.GUESSED))
+
+
+def _go_on(state: State, turn: Turn) -> State:
+    if turn.sand == 0:
+        raise Refusal(Why.NO_SAND_LEFT)
+    if turn.motifs_left == 0:
+        raise Refusal(Why.CARD_FINISHED)
+    return replace(state, phase=Phase.READY, turn=replace(turn, shown=None))
+
+
+def pass_is_free(state: State) -> bool:
+    """Whether the house rule lets this Master pass a motif without paying."""
+    return state.setup.free_pass_when_broke and state.seats[state.master].stones == 0
+
+
+def pass_motif(state: State, _action: PassMotif) -> State:
+    turn = state.turn_in(Phase.READY, Phase.SHAPING)
+    if not pass_is_free(state):
+        state = _pay(state)
+    phase = Phase.READY if turn.motifs_left > 1 else Phase.TURN_OVER
+    return close_motif(state, turn, Outcome.PASSED, phase)
+
+
+def pass_turn(state: State, _action: PassTurn) -> State:
+    if state.turn and state.turn.begun:
+        raise Refusal(Why.TURN_BEGUN)
+    if state.phase not in (Phase.HANDOVER, Phase.READY):
+        raise Refusal(Why.NOT_NOW)
+    return _hand_over(_pay(state))
+
+
+def _pay(state: State) -> State:
+    if state.seats[state.master].stones == 0:
+        raise Refusal(Why.NO_STONE)
+    return move_stone(state, state.master, -1)
+
+
+def call_foul(state: State, _action: CallFoul) -> State:
+    state.turn_in(Phase.READY, Phase.SHAPING)
+    return replace(state, phase=Phase.FOULED)
+
+
+def show_motif(state: State, _action: ShowMotif) -> State:
+    return close_motif(state, state.turn_in(Phase.FOULED), Outcome.FOULED, Phase.TURN_OVER)
+
+
+def take_back_foul(state: State, _action: TakeBackFoul) -> State:
+    turn = state.turn_in(Phase.FOULED, Phase.TURN_OVER, otherwise=Why.NO_FOUL)
+    if state.phase is Phase.FOULED:
+        return replace(state, phase=Phase.READY if turn.spent is None else Phase.SHAPING)
+    if turn.shown is None or turn.shown.outcome is not Outcome.FOULED:
+        raise Refusal(Why.NO_FOUL)
+    # A reveal cannot be undone, so the Master goes on with the next motif.
+    cleared = replace(turn.shown, outcome=Outcome.MISSED)
+    return _go_on(replace(state, attempts=(*state.attempts[:-1], cleared)), turn)
+
+
+def next_turn(state: State, _action: NextTurn) -> State:
+    mid_motif = state.phase in (Phase.READY, Phase.SHAPING)
+    why = Why.STOP_AFTER_SUCCESS if mid_motif else Why.NOT_NOW
+    state.turn_in(Phase.GUESSED, Phase.TURN_OVER, otherwise=why)
+    return _hand_over(state)
+
+
+def _hand_over(state: State) -> State:
+    seats = list(state.seats)
+    seats[state.master] = replace(seats[state.master], last_round_played=state.round)
+    state = replace(state, seats=tuple(seats), turns_played=state.turns_played + 1, turn=None)
+    return call_next(state, state.waiting[1:])
+
+
+def call_next(state: State, waiting: tuple[int, ...]) -> State:
+    """Give the turn to the first of `waiting`; with nobody left, end the round."""
+    if waiting:
+        return replace(state, phase=Phase.HANDOVER, waiting=waiting)
+    if state.round < state.rounds:
+        return replace(state, phase=Phase.HANDOVER, waiting=state.present, round=state.round + 1)
+    return replace(state, phase=Phase.GAME_OVER)
+
+
+def finish_after_round(state: State, _action: FinishAfterRound) -> State:
+    if state.round == state.rounds:
+        raise Refusal(Why.LAST_ROUND)
+    return replace(state, rounds=state.round)
