@@ -1,0 +1,51 @@
+"""What the game remembers from one evening to the next."""
+
+from dataclasses import dataclass, field
+
+from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, check_rounds
+from talking_stones.rules.stones import Choosing, Player
+from talking_stones.rules.stones.setup import DEFAULT_CHILD_SECONDS, DEFAULT_SECONDS, check_seconds
+from talking_stones.storage.documents import Format
+
+LOUDEST = 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None
+    """None follows the system."""
+    volume: int = 7
+    reduced_motion: bool = False
+    larger_text: bool = False
+    high_contrast: bool = False
+    click_to_draw: bool = False
+
+    players: tuple[Player, ...] = ()
+    youngest: int = 0
+    rounds: dict[str, int] = field(default_factory=dict)
+    """The host's choices, by game and player count, such as "stones/5"."""
+    seconds: int = DEFAULT_SECONDS
+    child_seconds: int = DEFAULT_CHILD_SECONDS
+    choosing: Choosing = Choosing.DRAW
+    on_paper: bool = False
+    sand_keeps_running: bool = False
+    free_pass_when_broke: bool = False
+
+    decks: tuple[str, ...] = ("annex",)
+    printed_only: bool = False
+    family_filter: bool = False
+    easy_for_children: bool = True
+    seen_cards: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_seconds(self.seconds)
+        check_seconds(self.child_seconds)
+        for rounds in self.rounds.values():
+            check_rounds(rounds)
+        names_fit = all(len(player.name) <= MAX_NAME_LENGTH for player in self.players)
+        seats_fit = len(self.players) <= MAX_PLAYERS and 0 <= self.youngest < MAX_PLAYERS
+        if not (names_fit and seats_fit and 0 <= self.volume <= LOUDEST):
+            raise ValueError("a setting is out of range")
+
+
+SETTINGS = Format("talking-stones/settings", 1, Settings)
