@@ -1,0 +1,71 @@
+"""The decks that come with the game, in any language that has a file in data/translations."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from talking_stones.decks.deck_file import check_format, fields, load_deck, load_motif
+from talking_stones.decks.faults import DeckProblem, in_source
+from talking_stones.decks.files import decode, read_bytes
+from talking_stones.decks.tree import Fields, Node, parse_yaml
+from talking_stones.i18n import _
+from talking_stones.resources import DATA
+from talking_stones.rules.stones.cards import Deck, Motif
+
+ANNEX_FILE = DATA / "motif_cards.yaml"
+EASY_FILE = DATA / "easy_cards.yaml"
+TRANSLATIONS = DATA / "translations"
+
+
+@dataclass(frozen=True)
+class Translation:
+    """Looks words up by their English, so a changed card is never given its old translation."""
+
+    names: dict[str, Motif]
+    motifs: dict[str, Motif]
+
+    def motif(self, english: Motif) -> Motif:
+        key = f"{english.text} ({english.hint})" if english.hint else english.text
+        translated = self.motifs.get(key.casefold())
+        return replace(translated, label=english.label) if translated else english
+
+    def deck(self, english: Deck) -> Deck:
+        name = self.names.get(english.name.casefold())
+        cards = (replace(c, motifs=tuple(map(self.motif, c.motifs))) for c in english.cards)
+        return Deck(name.text if name else english.name, tuple(cards))
+
+
+@cache
+def built_in_deck(path: Path, language: str) -> Deck:
+    with data_file(path) as tree:
+        english = load_deck(tree, path.stem)
+    return translation(language).deck(english)
+
+
+@cache
+def translation(language: str) -> Translation:
+    files = {path.stem: path for path in TRANSLATIONS.glob("*.yaml")}
+    path = files.get(language) or files.get(language.partition("_")[0])
+    if path is None:
+        return Translation({}, {})
+    with data_file(path) as tree:
+        top = fields(tree, ("format", "names", "motifs"))
+        return Translation(_glossary(top, "names"), _glossary(top, "motifs"))
+
+
+@contextmanager
+def data_file(path: Path) -> Iterator[Node]:
+    """The tree of a bundled file. Faults found inside the block are given its name."""
+    with in_source(str(path)):
+        tree = parse_yaml(decode(read_bytes(path)).text)
+        check_format(tree)
+        yield tree
+
+
+def _glossary(top: Fields, key: str) -> dict[str, Motif]:
+    section = top.values.get(key, Fields(top.line))
+    if not isinstance(section, Fields):
+        raise DeckProblem(_("Lines of the form “English: translation” are needed."), section.line)
+    return {english.casefold(): load_motif(node) for english, node in section.values.items()}

@@ -1,0 +1,62 @@
+"""The family filter, which swaps motifs such as weapons and tobacco for harmless ones."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle
+
+from talking_stones.decks.built_in import data_file, translation
+from talking_stones.decks.deck_file import fields, items, load_motif
+from talking_stones.resources import DATA
+from talking_stones.rules.stones.cards import Deck, Motif
+
+FILTER_FILE = DATA / "family_filter.yaml"
+
+
+@dataclass(frozen=True)
+class _Filter:
+    avoid: re.Pattern[str]
+    allow: re.Pattern[str]
+    spares: list[Motif]
+
+    def objects_to(self, motif: Motif) -> bool:
+        names = filter(None, (motif.text, motif.also))
+        return any(self.avoid.search(self.allow.sub("", _plain(name))) for name in names)
+
+
+def family_friendly(deck: Deck, language: str = "en") -> Deck:
+    """`deck` with spares in `language` for its unsuitable motifs. Numbers and keys are kept.
+
+    Words of every language are looked for, since a family's deck need not be in the game's.
+    """
+    rules = _filter()
+    in_deck = {_plain(motif.text) for card in deck.cards for motif in card.motifs}
+    spares = [translation(language).motif(spare) for spare in rules.spares]
+    supply = cycle([spare for spare in spares if _plain(spare.text) not in in_deck] or spares)
+
+    def suitable(motif: Motif) -> Motif:
+        return replace(next(supply), label=motif.label) if rules.objects_to(motif) else motif
+
+    cards = (replace(card, motifs=tuple(map(suitable, card.motifs))) for card in deck.cards)
+    return Deck(deck.name, tuple(cards))
+
+
+@cache
+def _filter() -> _Filter:
+    sections = ("avoid", "allow", "spares")
+    with data_file(FILTER_FILE) as tree:
+        top = fields(tree, ("format", *sections))
+        avoid, allow, spares = ([load_motif(node) for node in items(top, key)] for key in sections)
+    return _Filter(_any_of(avoid), _any_of(allow), spares)
+
+
+def _any_of(phrases: list[Motif]) -> re.Pattern[str]:
+    choices = "|".join(re.escape(_plain(phrase.text)) for phrase in phrases) or "(?!)"
+    return re.compile(rf"\b(?:{choices})s?\b")
+
+
+def _plain(text: str) -> str:
+    """Without capitals, accents or hyphens, all of which people type as they please."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
+    return "".join(char for char in letters if not unicodedata.combining(char))

@@ -1,0 +1,64 @@
+"""What goes wrong with a deck, and where."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from talking_stones.decks.limits import MAX_MOTIFS, MAX_NESTING
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
+
+
+class DeckProblem(Problem):
+    """A cause, to which each caller on the way out adds what it knows of the place."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.card: int | None = None
+        self.source: str | None = None
+
+    def __str__(self) -> str:
+        if self.source is None:
+            return self.cause
+        if self.line is None:
+            form = _("{file}: {cause}")
+        elif self.card is None:
+            form = _("{file}, line {line}: {cause}")
+        else:
+            form = _("{file}, line {line}, card {card}: {cause}")
+        return form.format(file=self.source, line=self.line, card=self.card, cause=self.cause)
+
+
+@contextmanager
+def in_source(source: str) -> Iterator[None]:
+    try:
+        yield
+    except DeckProblem as problem:
+        problem.source = problem.source or source
+        raise
+
+
+@contextmanager
+def in_card(number: int) -> Iterator[None]:
+    try:
+        yield
+    except DeckProblem as problem:
+        problem.card = number
+        raise
+
+
+def too_many_motifs(line: int | None = None) -> DeckProblem:
+    cause = _("A deck holds at most {limit} motifs. Split the list into several files.")
+    return DeckProblem(cause.format(limit=MAX_MOTIFS), line)
+
+
+def too_deep(line: int) -> DeckProblem:
+    cause = _("Lists are nested more than {limit} deep here. Put the words in a simpler list.")
+    return DeckProblem(cause.format(limit=MAX_NESTING), line)
+
+
+def excerpt(text: str) -> str:
+    """Enough of a player's text to find it by, and safe to show on a terminal."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:30])
+    return shown + "…" if len(text) > len(shown) else shown

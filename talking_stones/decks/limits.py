@@ -1,0 +1,10 @@
+"""How much a deck may hold. Past these the reader refuses at once."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = 2 * MEGABYTE
+MAX_MOTIFS = 50_000
+MAX_MOTIF_LENGTH = 60
+MAX_NESTING = 20
+MAX_COLUMNS = 256
+MAX_UNPACKED_BYTES = 20 * MEGABYTE

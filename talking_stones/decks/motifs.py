@@ -1,0 +1,52 @@
+"""What every motif and card goes through, whether it was read from a file or typed in."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from talking_stones.decks.faults import DeckProblem, excerpt
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.i18n import _
+from talking_stones.rules.stones.cards import Card, Motif, Origin
+
+# Controls, halves of surrogate pairs, and the unseen marks that come along with copied text.
+# The two joiners (U+200C and U+200D) stay: Persian and Indian scripts are spelt with them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def tidy(text: str) -> str:
+    """The text as it looks: single spaces, composed accents, nothing invisible."""
+    spaced = " ".join(_INVISIBLE.sub("", text).split())
+    if not spaced.strip("\u200c\u200d "):
+        return ""
+    # Composing a long run of accents takes quadratic time, and no such text becomes a motif.
+    return unicodedata.normalize("NFC", spaced) if len(spaced) < 1000 else spaced
+
+
+def checked(text: str, line: int | None = None) -> str:
+    """`text` tidied, provided that it fits on a card."""
+    text = tidy(text)
+    if len(text) > MAX_MOTIF_LENGTH:
+        cause = _("“{text}” has {count} characters, and a card has room for {limit}. Shorten it.")
+        raise DeckProblem(
+            cause.format(text=excerpt(text), count=len(text), limit=MAX_MOTIF_LENGTH), line
+        )
+    return text
+
+
+def identity(motif: Motif) -> str:
+    """Equal for two motifs that are the same word in the same meaning."""
+    return f"{motif.text}\n{motif.hint or ''}".casefold().replace("’", "'")
+
+
+def make_card(
+    number: int, motifs: Iterable[Motif], origin: Origin = Origin.OWN, label: str | None = None
+) -> Card:
+    """A card with its key, which follows from its words."""
+    motifs = tuple(motifs)
+    words = "\n".join(motif.text.casefold() for motif in motifs)
+    return Card(number, motifs, origin, label, hashlib.sha256(words.encode()).hexdigest()[:8])
