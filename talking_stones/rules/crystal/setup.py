@@ -1,0 +1,29 @@
+"""What the players agree on before the first turn."""
+
+from dataclasses import dataclass
+
+from talking_stones.rules.crystal.pieces import PIECES_OF_EACH_SIZE, SIZES
+
+TURNS_IN_A_STASH = len(SIZES) * PIECES_OF_EACH_SIZE
+"""Each turn costs everyone at least one piece: a gift, or the Builder's own addition."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    names: tuple[str, ...]
+    """In seat order. A seat's number is also the number of its colour."""
+    rounds: int
+    first_builder: int = 0
+
+    @property
+    def turns(self) -> int:
+        return len(self.names) * self.rounds
+
+
+def suggested_rounds(players: int) -> int:
+    return 1 if players >= 7 else 2
+
+
+def stashes_last(players: int, rounds: int) -> bool:
+    """Whether players who each spend as little as they may have a piece for every turn."""
+    return players * rounds <= TURNS_IN_A_STASH

@@ -1,0 +1,127 @@
+"""A game at one moment."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from talking_stones.rules.crystal.pieces import Piece, Pieces, plus
+from talking_stones.rules.crystal.setup import Setup
+from talking_stones.rules.refusal import N_
+
+OPENING_LINE = N_("The crystal in my pocket is more than it has been. Grow, shine, or burn a hole.")
+MAX_TEXT_LENGTH = 600
+
+
+class Phase(StrEnum):
+    OPENING = auto()
+    CHOOSING_SHADOW = auto()
+    GIVING = auto()
+    BUILDING = auto()
+    TELLING = auto()
+    OFFERING_SENTENCE = auto()
+    ADDING_SENTENCE = auto()
+    POSING_PROBLEM = auto()
+    BIDDING = auto()
+    RESOLVING = auto()
+    SHARING = auto()
+    CLOSING = auto()
+    OVER = auto()
+
+
+class Part(StrEnum):
+    """What a passage does in the story."""
+
+    FRAGMENT = auto()
+    SENTENCE = auto()
+    PROBLEM = auto()
+    ATTEMPT = auto()
+    SETBACK = auto()
+    OUTCOME = auto()
+    CLOSURE = auto()
+
+
+@dataclass(frozen=True)
+class Passage:
+    turn: int
+    part: Part
+    seat: int
+    text: str
+    """Empty if it was only spoken."""
+
+
+@dataclass(frozen=True)
+class Contribution:
+    """A piece in a Tableau, and whose stash it came out of."""
+
+    seat: int
+    piece: Piece
+    is_gift: bool
+
+
+@dataclass(frozen=True)
+class Stake:
+    """One bid in the pool."""
+
+    seat: int
+    pieces: Pieces
+
+    @property
+    def colour(self) -> int:
+        return self.pieces[0].colour
+
+
+@dataclass(frozen=True)
+class Turn:
+    builder: int
+    teller: int
+    shadow: int | None = None
+    tableau: tuple[Contribution, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    phase: Phase
+    actor: int
+    """Who is waited for. While a sentence is on offer anyone may act, and this is the Teller."""
+    stashes: tuple[Pieces, ...]
+    turns: tuple[Turn, ...]
+    """All so far. The last is being played, or was the final one."""
+    story: tuple[Passage, ...] = ()
+    stakes: tuple[Stake, ...] = ()
+    waiting_donors: tuple[tuple[int, int], ...] = ()
+    """Pairs of a donor and the recipient whose next call to bid lets that donor give again."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return (len(self.turns) - 1) // len(self.names) + 1
+
+    @property
+    def pool(self) -> Pieces:
+        return plus((), (piece for stake in self.stakes for piece in stake.pieces))
+
+    @property
+    def share(self) -> int:
+        """How many pieces of the pool the last bidder keeps."""
+        return (len(self.pool) + 1) // 2
+
+    @property
+    def empty_stashes(self) -> int:
+        return sum(not stash for stash in self.stashes)
+
+    def opponent(self, seat: int) -> int:
+        """The other side of the conflict."""
+        assert self.turn.shadow is not None
+        return self.turn.shadow if seat == self.turn.teller else self.turn.teller

@@ -1,0 +1,26 @@
+"""How a turn gives way to the next, and how the game ends."""
+
+from dataclasses import replace
+
+from talking_stones.rules.crystal.moves import call_on
+from talking_stones.rules.crystal.setup import Setup
+from talking_stones.rules.crystal.state import Phase, State, Turn
+
+EMPTY_STASHES_THAT_END = 2
+
+
+def turn_of(setup: Setup, builder: int) -> Turn:
+    return Turn(builder, teller=(builder + 1) % len(setup.names))
+
+
+def end_turn(state: State) -> State:
+    if len(state.turns) == state.setup.turns or state.empty_stashes >= EMPTY_STASHES_THAT_END:
+        return call_on(state, state.turn.builder, Phase.CLOSING)
+    turn = turn_of(state.setup, builder=state.turn.teller)
+    return call_on(replace(state, turns=(*state.turns, turn)), turn.teller, Phase.CHOOSING_SHADOW)
+
+
+def decline_closure(state: State) -> State:
+    """The last Builder is asked first, and then the first Builder."""
+    first = state.setup.first_builder
+    return call_on(state, first, Phase.OVER if state.actor == first else Phase.CLOSING)
