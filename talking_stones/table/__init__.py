@@ -1,0 +1,1 @@
+"""The stones on the table and the tools that move them. Knows no pygame and no rules."""

@@ -1,0 +1,185 @@
+"""The Stone Master's hands: pointer input in, gestures on the table out, and their undo."""
+
+from collections import deque
+from enum import Enum, auto
+
+from talking_stones.table.picture import Picture
+from talking_stones.table.table import Table
+from talking_stones.table.tools.carry import Carry
+from talking_stones.table.tools.fill import Fill
+from talking_stones.table.tools.gesture import Gesture, Notice
+from talking_stones.table.tools.group import Selection, group_gesture
+from talking_stones.table.tools.line import Line
+from talking_stones.table.tools.line_or_mound import LineOrMound
+from talking_stones.table.tools.pour import Pour
+from talking_stones.table.tools.put_back import PutBack
+from talking_stones.table.tools.sweep import Sweep
+
+Point = tuple[float, float]
+
+HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
+HOLD_SECONDS = 0.5
+UNDO_DEPTH = 100
+
+
+class Tool(Enum):
+    STONES = auto()
+    LINE = auto()
+    FILL = auto()
+    POUR = auto()
+    SWEEP = auto()
+    PUT_BACK = auto()
+    GROUP = auto()
+
+
+class Hands:
+    """Points are in table units. Any call is safe at any time: one out of turn does nothing."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.hold_seconds = HOLD_SECONDS
+        self.gesture: Gesture | None = None
+        self.selection: Selection | None = None
+        self.notice: Notice | None = None
+        self._tool = Tool.STONES
+        self._hand_size = HAND_SIZES[1]
+        self._before = table.picture()
+        self._past: deque[Picture] = deque(maxlen=UNDO_DEPTH)
+        self._future: list[Picture] = []
+
+    @property
+    def tool(self) -> Tool:
+        return self._tool
+
+    @tool.setter
+    def tool(self, tool: Tool) -> None:
+        if tool is not self._tool:
+            self.release()
+            self._tool, self.selection, self.notice = tool, None, None
+
+    @property
+    def hand_size(self) -> float:
+        """The radius that sweeping and putting back reach."""
+        return self._hand_size
+
+    @hand_size.setter
+    def hand_size(self, radius: float) -> None:
+        self._hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
+
+    def press(self, point: Point) -> None:
+        self._prepare()
+        self._before = self.table.picture()
+        self.gesture = self._begin(self._on_table(point))
+        self.selection = None
+
+    def move(self, point: Point) -> None:
+        self._forget_stale()
+        if self.gesture:
+            self.gesture.move(self._on_table(point))
+
+    def release(self, point: Point | None = None) -> None:
+        if point is not None:
+            self.move(point)
+        self._forget_stale()
+        if not self.gesture:
+            return
+        gesture, self.gesture = self.gesture, None
+        gesture.release()
+        self.notice = gesture.notice
+        self.selection = (
+            Selection(self.table.stones, gesture.chosen) if len(gesture.chosen) else None
+        )
+        if gesture.has_effect(self._before):
+            self._remember(self._before)
+
+    def cancel(self) -> None:
+        """Abandon the gesture under way, as if it had never begun."""
+        if self.gesture:
+            self.gesture = None
+            self._return_to(self._before)
+
+    def step(self, seconds: float) -> None:
+        """Let time pass for the gesture and for the table."""
+        self._forget_stale()
+        if self.gesture:
+            self.gesture.step(seconds)
+        self.table.step(seconds)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._prepare()
+        if self._past:
+            self._future.append(self.table.picture())
+            self._return_to(self._past.pop())
+
+    def redo(self) -> None:
+        self._prepare()
+        if self._future:
+            self._past.append(self.table.picture())
+            self._return_to(self._future.pop())
+
+    def gather(self) -> None:
+        """Bring every stone back to a heap in the middle."""
+        self._prepare()
+        before = self.table.picture()
+        self.selection = None
+        self.table.stones.in_heap[:] = True
+        self.table.heap.stack(complex(*self.table.size) / 2)
+        if self.table.picture() != before:
+            self._remember(before)
+
+    def _begin(self, point: complex) -> Gesture:
+        table = self.table
+        match self._tool:
+            case Tool.STONES:
+                row = table.stones.top_at(point)
+                if row is None:
+                    return LineOrMound(table, point, self.hold_seconds)
+                return Carry(table, point, row)
+            case Tool.LINE:
+                return Line(table, point)
+            case Tool.FILL:
+                return Fill(table, point)
+            case Tool.POUR:
+                return Pour(table, point)
+            case Tool.SWEEP:
+                return Sweep(table, point, self._hand_size)
+            case Tool.PUT_BACK:
+                return PutBack(table, point, self._hand_size)
+            case Tool.GROUP:
+                return group_gesture(table, point, self.selection)
+
+    def _prepare(self) -> None:
+        self.release()
+        self.table.calm()
+        self.notice = None
+
+    def _forget_stale(self) -> None:
+        """Forget a gesture or a selection whose stones the table has since replaced."""
+        if self.selection and self.selection.stones is not self.table.stones:
+            self.selection = None
+        if self.gesture and self.gesture.stones is not self.table.stones:
+            self.gesture = None
+            self._remember(self._before)
+
+    def _remember(self, before: Picture) -> None:
+        self._past.append(before)
+        self._future.clear()
+
+    def _return_to(self, picture: Picture) -> None:
+        shown, count = self.table.scene(), self.table.count
+        self.table.restore(picture)
+        # Stones won or paid since then stay won or paid.
+        self.table.set_count(count)
+        self.table.stones.arrive_from(shown)
+        self.selection = None
+
+    def _on_table(self, point: Point) -> complex:
+        return self.table.stones.keep_on_table(complex(*point))

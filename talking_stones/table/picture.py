@@ -1,0 +1,55 @@
+"""A still of the table, in plain numbers that can be stored and drawn again for ever."""
+
+from dataclasses import dataclass, replace
+
+LAYERS = 12
+MOST_STONES = 5000
+LONGEST_SIDE = 20_000
+USUAL_RADIUS = 17.0
+
+# Stored pictures name their stones by id alone, so these two must never change.
+LOOKS = 61
+RELATIVE_SIZES = tuple(0.86 + 0.28 * (look * 37 % LOOKS) / (LOOKS - 1) for look in range(LOOKS))
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """Where one stone lies. The angle is in radians, clockwise; layer 0 is the felt."""
+
+    stone: int
+    x: float
+    y: float
+    angle: float = 0.0
+    layer: int = 0
+    in_heap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Every stone on a table. Raises ValueError for a table that cannot exist."""
+
+    width: float
+    height: float
+    poses: tuple[Pose, ...]
+    radius: float = USUAL_RADIUS
+
+    def __post_init__(self) -> None:
+        # Each check is a range that must hold, because NaN fails every comparison.
+        if not (1 <= self.width <= LONGEST_SIDE and 1 <= self.height <= LONGEST_SIDE):
+            raise ValueError(f"a table cannot measure {self.width} by {self.height}")
+        shorter, longer = sorted((self.width, self.height))
+        if not longer / 1000 <= self.radius <= shorter / 10:
+            raise ValueError(f"stones of radius {self.radius} do not suit this table")
+        for pose in self.poses:
+            if not 0 <= pose.stone < MOST_STONES:
+                raise ValueError(f"there is no stone {pose.stone}")
+            if not (0 <= pose.x <= self.width and 0 <= pose.y <= self.height):
+                raise ValueError(f"stone {pose.stone} is off the table")
+            if not (0 <= pose.layer < LAYERS and -1000 <= pose.angle <= 1000):
+                raise ValueError(f"stone {pose.stone} has an impossible layer or angle")
+        if len({pose.stone for pose in self.poses}) < len(self.poses):
+            raise ValueError("a stone is on the table twice")
+
+    def without_heap(self) -> "Picture":
+        """Only the stones that were put somewhere on purpose."""
+        return replace(self, poses=tuple(pose for pose in self.poses if not pose.in_heap))

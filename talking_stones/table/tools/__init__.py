@@ -1,0 +1,1 @@
+"""One file for each thing that a hand can do between a press and a release."""

@@ -1,0 +1,38 @@
+"""The starting tool on bare felt: drag for a line, hold still for a mound, tap for one stone."""
+
+from talking_stones.table.table import Table
+from talking_stones.table.tools.gesture import Gesture
+from talking_stones.table.tools.line import Line
+from talking_stones.table.tools.pour import Pour
+
+LEAVES_MOUND = 2.5  # Stone radii.
+
+
+class LineOrMound(Gesture):
+    def __init__(self, table: Table, start: complex, hold_seconds: float) -> None:
+        super().__init__(table, start)
+        self.doing: Gesture = Line(table, start)
+        # Only a pause at the very start pours: one at a corner is someone thinking.
+        self._until_pouring: float | None = hold_seconds
+
+    def move(self, point: complex) -> None:
+        if isinstance(self.doing, Pour):
+            if abs(point - self.start) < LEAVES_MOUND * self.stones.radius:
+                return
+            self.doing = Line(self.table, self.start)
+        if self.strayed(point):
+            self._until_pouring = None
+        if self._until_pouring is None:
+            self.doing.move(point)
+
+    def step(self, seconds: float) -> None:
+        self.doing.step(seconds)
+        if self._until_pouring is not None:
+            self._until_pouring -= seconds
+            if self._until_pouring <= 0:
+                self._until_pouring = None
+                self.doing = Pour(self.table, self.start)
+
+    def release(self) -> None:
+        self.doing.release()
+        self.notice = self.doing.notice
