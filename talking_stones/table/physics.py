@@ -29,12 +29,8 @@ LEAVES_HEAP = 1.5
 SHAPED_SHARE = 0.4
 
 _FILTERS = [pymunk.ShapeFilter(categories=1 << n, mask=1 << n) for n in range(LAYERS)]
-_FIELDS = (
-    pymunk.batch.BodyFields.BODY_ID
-    | pymunk.batch.BodyFields.POSITION
-    | pymunk.batch.BodyFields.ANGLE
-    | pymunk.batch.BodyFields.VELOCITY
-)
+_FIELDS = pymunk.batch.BodyFields
+_MOTION = _FIELDS.BODY_ID | _FIELDS.POSITION | _FIELDS.VELOCITY
 # One buffer for good: pymunk does not free the memory of discarded ones.
 _BUFFER = pymunk.batch.Buffer()
 
@@ -141,7 +137,7 @@ class Physics:
         for row in np.flatnonzero(near & self._dormant).tolist():
             radius = CORE * float(stones.radii[row])
             # Pebbles are not wheels: a large moment keeps them from spinning like tops.
-            body = self._bodies[row] = pymunk.Body(1, 4 * radius**2)
+            body = self._bodies[row] = pymunk.Body(1, 8 * radius**2)
             body.position = (stones.at[row].real, stones.at[row].imag)
             body.angle = stones.angle[row]
             shape = self._shapes[row] = pymunk.Circle(body, radius)
@@ -154,22 +150,24 @@ class Physics:
     def _read(self, seconds: float) -> None:
         stones = self._stones
         _BUFFER.clear()
-        pymunk.batch.get_space_bodies(self._space, _FIELDS, _BUFFER)
+        # Angles are asked for apart, so that nothing depends on where pymunk would pack them.
+        pymunk.batch.get_space_bodies(self._space, _MOTION, _BUFFER)
+        pymunk.batch.get_space_bodies(self._space, _FIELDS.ANGLE, _BUFFER)
         bodies = np.frombuffer(_BUFFER.int_buf(), dtype=np.uintp).tolist()
         rows = np.array([self._row_of_body.get(body, -1) for body in bodies], dtype=np.int64)
-        data = np.frombuffer(_BUFFER.float_buf()).reshape(-1, 5)[rows >= 0]
-        rows = rows[rows >= 0]
-        at, velocity = data[:, 0] + 1j * data[:, 1], data[:, 3] + 1j * data[:, 4]
+        numbers, is_stone = np.frombuffer(_BUFFER.float_buf()), rows >= 0
+        at, velocity = numbers[: 4 * len(rows)].view(np.complex128).reshape(-1, 2)[is_stone].T
+        angle, rows = numbers[4 * len(rows) :][is_stone], rows[is_stone]
         self._moved[rows] = np.abs(at - stones.at[rows]) > STILL_SPEED * stones.radius * seconds
         self._loose |= self._moved
         jolt = (np.abs(velocity) - np.abs(self._velocity[rows])) / (TOP_SPEED * stones.radius)
         if jolt.max(initial=0) > 0.1:
             stones.click(int(rows[jolt.argmax()]), float(jolt.max()))
-        stones.at[rows], stones.angle[rows], self._velocity[rows] = at, data[:, 2], velocity
+        stones.at[rows], stones.angle[rows], self._velocity[rows] = at, angle, velocity
         stones.in_heap &= np.abs(stones.at - self._began_at) < LEAVES_HEAP * stones.radius
 
     def _restrain(self) -> None:
-        """Hold stones on the table. There are no rails, against which the hand would squirt them."""
+        """Hold stones on the table without rails, against which the hand would squirt them."""
         stones = self._stones
         for row in np.flatnonzero(~in_box(stones.at, *stones.limits) & ~self._dormant).tolist():
             at = stones.at[row] = stones.keep_on_table(complex(stones.at[row]))
@@ -181,7 +179,7 @@ class Physics:
         self._set_velocities(fast, self._velocity[fast] / excess[fast])
 
     def _apply_support(self, seconds: float) -> None:
-        """Upper stones ride on their supporters, slide off if they tip, and drop if they have none."""
+        """Upper stones ride on their supporters, slide off if they tip, and drop without any."""
         stones = self._stones
         rows = np.flatnonzero(~self._dormant & (stones.layer > 0))
         if not len(rows):

@@ -7,9 +7,10 @@ from itertools import islice
 
 import numpy as np
 
+from talking_stones.table.geometry import GOLDEN_ANGLE
 from talking_stones.table.heap import Heap
 from talking_stones.table.physics import Physics
-from talking_stones.table.picture import MOST_STONES, USUAL_RADIUS, Picture, Pose
+from talking_stones.table.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
 from talking_stones.table.stones import Impact, Scene, Stones
 
 LONGEST_STEP = 1 / 30
@@ -115,9 +116,14 @@ class Table:
         fresh = list(islice(unused, max(count - self.count, 0)))
         self.rng.shuffle(fresh)
         poses = [pose for pose in picture.poses if pose.stone not in gone]
-        poses += [Pose(stone, 0, 0, self.rng.uniform(0, math.tau), 0, True) for stone in fresh]
+        poses += [Pose(stone, 0, 0, _heap_angle(stone), 0, True) for stone in fresh]
         self.restore(replace(picture, poses=tuple(poses)))
         self.heap.centre = centre
         if fresh:
             self.heap.put_back(np.arange(self.count - len(fresh), self.count))
             self.stones.land()
+
+
+def _heap_angle(stone: int) -> float:
+    """Stones that look alike lie one of two ways in a new heap, so it needs few new sprites."""
+    return (stone % LOOKS * GOLDEN_ANGLE + stone // LOOKS % 2 * 2) % math.tau

@@ -4,15 +4,16 @@ import math
 
 import numpy as np
 
-from talking_stones.table.geometry import Floats, Mask, Points, bounds, grid, in_outline
+from talking_stones.table.geometry import Floats, Ints, Mask, Points, bounds, close_pairs, grid, in_outline
 from talking_stones.table.piling import room_at, settle
 from talking_stones.table.table import Table
 from talking_stones.table.tools.gesture import Gesture, Notice
 from talking_stones.table.tools.line import Line
 
 # Lengths are in mean stone radii.
-SNUG = 0.9  # Between neighbours, as a share of their two radii.
-AREA_OF_A_STONE = 3.4
+SNUG = 0.87  # Between neighbours, as a share of their two radii.
+AREA_OF_A_STONE = 3.2
+ELBOWINGS = 25
 # An outline counts as closed if a ball of one of these radii cannot get out of it.
 BALLS = (0.7, 1.5, 2.5)
 # A large surface is covered thinly, so as to leave some stones for the rest of the picture.
@@ -85,7 +86,8 @@ class Fill(Gesture):
         if rows:
             stones.in_heap[rows] = False
             spread = min(0.45, 0.01 * len(rows))
-            stones.send(np.array(rows), np.array(targets), spread=spread)
+            evened = self._evened(np.array(rows), np.array(targets), spacing)
+            stones.send(np.array(rows), evened, spread=spread)
 
     def _pack(
         self, supply: list[int], spots: Points, room: Floats, spacing: float
@@ -106,6 +108,21 @@ class Fill(Gesture):
             gap = np.abs(spots[band] - spots[index]) * SNUG / spacing - radius
             np.minimum(room[band], gap, out=room[band])
         return rows, targets
+
+    def _evened(self, rows: Ints, targets: Points, spacing: float) -> Points:
+        """Let the new stones elbow each other, to share out the gaps that packing leaves."""
+        stones = self.stones
+        fixed = np.setdiff1d(stones.placed, rows)
+        at = np.concatenate([targets, stones.at[fixed]])
+        radii = stones.radii[np.concatenate([rows, fixed])]
+        one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)
+        one, other = one[one != other], other[one != other]
+        wanted = (radii[one] + radii[other]) * np.where(other < len(rows), spacing / SNUG, 1) * 1.06
+        for _ in range(ELBOWINGS):
+            away = at[one] - at[other]
+            distance = np.abs(away) + 1e-9
+            np.add.at(at, one, 0.3 * away / distance * np.maximum(wanted - distance, 0))
+        return np.array([stones.keep_on_table(point) for point in at[: len(rows)].tolist()])
 
 
 def _grown(region: Mask) -> Mask:

@@ -1,31 +1,42 @@
 """The cloth that the stones lie on, and the backdrop of every screen."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 
+from talking_stones.ui.art.bounded import Bounded
+
 FELT = (39, 85, 98)
 TILE = 256
 VIGNETTE = 0.34  # How much darker the corners are than the middle.
-# The vignette is worked out for squares of this many pixels: the weave hides their edges.
-PATCH = 16
+STEPS = 160  # The vignette darkens in this many steps each way: the weave hides their edges.
+
+_cloths: Bounded[tuple[int, int], pygame.Surface] = Bounded(megabytes=20)
 
 
-@lru_cache(maxsize=3)
 def felt(size_px: tuple[int, int]) -> pygame.Surface:
     """Opaque felt of this size. The surface is shared: blit it, and never draw on it."""
-    width, height = max(1, size_px[0]), max(1, size_px[1])
-    patch = max(1, min(PATCH, height // 100))
-    across, down = (np.arange(patch / 2, side + patch, patch) / side for side in (width, height))
-    reach = ((across[:, None] - 0.48) ** 2 + (down[None, :] - 0.45) ** 2) * 2
+    size = width, height = max(1, size_px[0]), max(1, size_px[1])
+    if size in _cloths:
+        return _cloths[size]
+    cloth = pygame.Surface(size, depth=32)
+    cloth.fblits((_weave(), (x, y)) for x in range(0, width, TILE) for y in range(0, height, TILE))
+    shade = pygame.transform.scale(_vignette(), (width, STEPS))
+    lines = [shade.subsurface((0, step, width, 1)) for step in range(STEPS)]
+    rows = [(lines[y * STEPS // height], (0, y)) for y in range(height)]
+    cloth.fblits(rows, pygame.BLEND_RGB_MULT)
+    return _cloths.keep(size, cloth, 4 * width * height)
+
+
+@cache
+def _vignette() -> pygame.Surface:
+    axis = np.linspace(0, 1, STEPS)
+    reach = ((axis[:, None] - 0.48) ** 2 + (axis - 0.45) ** 2) * 2
+    shade = pygame.Surface((STEPS, STEPS), depth=32)
     light = (255 * (1 - VIGNETTE * reach**1.2)).astype(np.uint32)
-    shade = pygame.Surface(light.shape, depth=32)
     pygame.surfarray.blit_array(shade, light * 0x010101)
-    cloth = pygame.transform.scale_by(shade, patch).subsurface((0, 0, width, height))
-    tiles = [(_weave(), (x, y)) for x in range(0, width, TILE) for y in range(0, height, TILE)]
-    cloth.fblits(tiles, pygame.BLEND_RGB_MULT)
-    return cloth
+    return shade
 
 
 @cache

@@ -21,13 +21,13 @@ ROCKS = (
     ((198, 196, 192), 0.8),  # granite
     ((230, 192, 134), 0.2),  # sandstone
     ((240, 236, 228), 0.5),  # marble
-    ((146, 160, 176), 0.1),  # slate
+    ((158, 170, 184), 0.1),  # slate
     ((214, 198, 174), 0.7),  # gneiss
-    ((206, 138, 100), 0.3),  # jasper
+    ((212, 152, 114), 0.3),  # jasper
     ((222, 216, 204), 0.1),  # flint
     ((182, 176, 168), 0.3),  # greywacke
     ((228, 206, 164), 0.5),  # chert
-    ((184, 118, 96), 0.5),  # porphyry
+    ((190, 130, 108), 0.5),  # porphyry
     ((232, 222, 200), 0.2),  # chalk
 )
 VEIN = (248, 244, 234)
@@ -61,7 +61,7 @@ def pebble(stone_id: int, radius_px: float) -> pygame.Surface:
 def lit_pebble(look: int, radius_px: float, angle: float) -> pygame.Surface:
     """A new sprite. The lamp is turned back by `angle` first, so that it ends up where it was."""
     # Models come in a few sizes, so that resizing the window seldom needs new ones.
-    wanted = max(radius_px, min(1.3 * radius_px, 24), 4)
+    wanted = max(0.8 * radius_px, min(1.15 * radius_px, 22), 4)
     size = min(2 ** (math.ceil(2 * math.log2(wanted)) / 2), LARGEST_MODEL)
     if (look, size) not in _models:
         model = _model(look, size)
@@ -94,8 +94,8 @@ def _response() -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
     The shade is cool with light from the felt, and the lit side is warm with a soft sheen.
     """
     facing = np.linspace(-1, 1, 256)[:, None]
-    direct = np.clip((facing + 0.25) / 1.25, 0, 1) ** 1.25
-    tint = np.array([0.36, 0.31, 0.28, 1]) + direct * np.array([0.61, 0.68, 0.72, 0])
+    direct = np.sin(np.clip((facing + 0.15) / 1.15, 0, 1) ** 1.5 * 1.25) / math.sin(1.25)
+    tint = np.array([0.4, 0.36, 0.34, 1]) + direct * np.array([0.57, 0.63, 0.66, 0])
     gloss = np.clip(facing, 0, 1) ** 22 * np.array([0.07, 0.07, 0.07, 0])
     packed = [(255 * table).astype(np.uint8).view(np.uint32).ravel() for table in (tint, gloss)]
     return packed[0], packed[1]
@@ -117,24 +117,26 @@ def _model(look: int, radius: float) -> _Model:
     inner = np.minimum(out, 0.995)
     dome = np.sqrt(1 - inner * inner * (0.35 + 0.65 * inner))
     tilt = 1 + rng.uniform(-0.16, 0.16) * x + rng.uniform(-0.16, 0.16) * y
-    height = 0.66 * dome * tilt + 0.035 * lumps + 0.005 * mottle
-    down, across = np.gradient(height * np.float32(radius))
+    height = 0.66 * dome * tilt + 0.045 * lumps + 0.008 * mottle
+    normals = np.ones((3, *height.shape), dtype=np.float32)
+    normals[0, :, 1:-1] = (height[:, :-2] - height[:, 2:]) * (radius / 2)
+    normals[1, 1:-1] = (height[:-2] - height[2:]) * (radius / 2)
     # Beyond the rim the height is level; the rim's own slope goes on, or it would glint.
     rim = out > 1 - 1.2 / radius
-    across, down = np.where(rim, -2.6 * x, across), np.where(rim, -2.6 * y, down)
-    normals = np.stack([-across, -down, np.ones_like(down)]).reshape(3, -1)
-    normals /= np.sqrt((normals * normals).sum(axis=0))
+    np.multiply(x, 2.6, out=normals[0], where=rim)
+    np.multiply(y, 2.6, out=normals[1], where=rim)
+    normals /= np.sqrt(normals[0] ** 2 + normals[1] ** 2 + 1)
 
     colour, speckled = ROCKS[look % len(ROCKS)]
     tone = rng.uniform(0.95, 1.03) * (1 + 0.03 * lumps + 0.03 * mottle + 0.025 * grain)
-    tone *= 1 - speckled * np.clip((grain - 0.5) * 2.2, 0, 0.6)
-    tone *= 1 - 0.22 * inner**8
+    tone *= 1 - speckled * np.clip((grain - 0.52) * 1.7, 0, 0.55)
+    tone *= 1 - 0.22 * np.square(np.square(inner * inner))
     colours = np.empty((len(x), len(x), 4), dtype=np.uint8)
     vein = _vein(rng, x, y, lumps) if speckled < 0.35 and rng.random() < 0.3 else 0
     for channel, (rock, white) in enumerate(zip(colour[::-1], VEIN[::-1], strict=True)):
         colours[..., channel] = np.minimum(tone * (rock + (white - rock) * vein), 255)
     colours[..., 3] = 255 * alpha
-    return _Model(colours, normals.astype(np.float32, copy=False), radius)
+    return _Model(colours, normals.reshape(3, -1), radius)
 
 
 def _vein(rng: random.Random, x: Field, y: Field, lumps: Field) -> Field:

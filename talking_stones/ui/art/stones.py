@@ -14,7 +14,7 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import FRAME, lit_pebble
 from talking_stones.ui.art.relief import FLAT, exposure
 
-ANGLES = 32
+ANGLES = 24
 SHADES = 8
 DARKEST = 0.42
 SHADOW = (4, 12, 18)
@@ -30,7 +30,7 @@ _FIRST_SHADOW = LOOKS * ANGLES * SHADES
 _CODES = _FIRST_SHADOW + SHADOW_SIZES * (AIRBORNE + 1)
 _FULL_LIGHT = round(FLAT * (SHADES - 1))
 
-_sprites: Bounded[int, pygame.Surface] = Bounded(megabytes=36)
+_sprites: Bounded[int, pygame.Surface] = Bounded(megabytes=44)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Stamps:
 
 
 class StonePainter:
-    """Turns scenes into stamps at `scale` pixels a table unit, with the table's corner at `origin`."""
+    """Turns scenes into stamps, at `scale` pixels a table unit from the corner at `origin`."""
 
     def __init__(self, radius: float, scale: float, origin: complex) -> None:
         self._radius, self._scale, self._origin = radius, scale, origin
@@ -111,7 +111,7 @@ class StonePainter:
         )
 
     def _steady_turns(self, scene: Scene) -> Ints:
-        """Each stone's angle in steps. It keeps its step until well past it, or it would flicker."""
+        """Each stone's angle in steps. It keeps a step until well past it, or it would flicker."""
         exact = scene.angle * (ANGLES / math.tau)
         if scene.ids is self._ids:
             self._turns = np.where(np.abs(exact - self._turns) < 0.85, self._turns, exact.round())
@@ -137,7 +137,7 @@ def render_picture(
     zoom = 2 if picture.radius * scale < SMALLEST_SHARP_RADIUS else 1
     large = (size[0] * zoom, size[1] * zoom)
     if backdrop:
-        surface = pygame.transform.scale_by(felt(size), zoom)
+        surface = felt(large).copy()
     else:
         surface = pygame.Surface(large, pygame.SRCALPHA)
     origin = (complex(*size) - (low + high) * scale) / 2
