@@ -2,9 +2,9 @@
 
 import gzip
 import json
-import math
 import zlib
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -31,9 +31,9 @@ def _exactly(value: Any, kind: type) -> Any:
         value = float(value)
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
-    if kind in (int, float) and not (math.isfinite(value) and abs(value) < _LARGEST_NUMBER):
+    if isinstance(value, int | float) and not abs(value) < _LARGEST_NUMBER:  # NaN fails too.
         raise ValueError("number out of range")
-    if kind is str:
+    if isinstance(value, str):
         value.encode()  # Refuses the lone surrogates that JSON can spell.
     return value
 
@@ -42,6 +42,8 @@ _converter = cattrs.Converter(
     detailed_validation=False, omit_if_default=True, forbid_extra_keys=True
 )
 _converter.register_structure_hook_func(lambda kind: kind in (int, float, str, bool), _exactly)
+_converter.register_structure_hook(datetime, lambda text, _kind: datetime.fromisoformat(text))
+_converter.register_unstructure_hook(datetime, lambda time: time.isoformat(timespec="seconds"))
 
 
 def tag_by_class_name(union: Any) -> None:

@@ -47,5 +47,10 @@ class Settings:
         if not (names_fit and seats_fit and 0 <= self.volume <= LOUDEST):
             raise ValueError("a setting is out of range")
 
+    @property
+    def loudness(self) -> float:
+        """From 0 to 1, in steps that sound even."""
+        return (self.volume / LOUDEST) ** 2
+
 
 SETTINGS = Format("talking-stones/settings", 1, Settings)

@@ -1,0 +1,56 @@
+"""Past evenings. Each is a folder with the same name as its save, and each game fills its own."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
+from talking_stones.storage.documents import Format
+from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
+from talking_stones.storage.store import Store
+
+T = TypeVar("T")
+
+
+def evenings(store: Store) -> list["Evening"]:
+    """Newest first."""
+    return [Evening(store, folder.name) for folder in occasion_folders(store.home.gallery)]
+
+
+@dataclass(frozen=True)
+class Evening:
+    store: Store
+    name: str
+
+    @property
+    def folder(self) -> Path:
+        return self.store.home.gallery / self.name
+
+    def introduce(self, occasion: Occasion) -> None:
+        self.write(OCCASION_FILE, OCCASION, occasion)
+
+    def occasion(self) -> Occasion:
+        return self.read(OCCASION_FILE, OCCASION)
+
+    def write(self, file: str, kind: Format[T], value: T) -> None:
+        self.store.writer.write(self.folder / file, kind, value)
+
+    def read(self, file: str, kind: Format[T]) -> T:
+        """Raises `Problem`, and leaves the file as it is."""
+        self.store.writer.wait()
+        try:
+            return kind.read(self.folder / file)
+        except OSError as error:
+            message = _("The file {file} could not be opened: {cause}")
+            raise Problem(message.format(file=file, cause=error.strerror)) from error
+
+    def delete(self) -> None:
+        """Raises `Problem`."""
+        self.store.writer.wait()
+        try:
+            shutil.rmtree(self.folder)
+        except OSError as error:
+            message = _("That could not be deleted: {cause}")
+            raise Problem(message.format(cause=error.strerror)) from error

@@ -1,0 +1,43 @@
+"""Who played what, and when. It heads each saved game and each evening in the gallery."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from talking_stones.storage.documents import Format
+
+
+class GameName(StrEnum):
+    STONES = "stones"
+    CRYSTAL = "crystal"
+
+
+@dataclass(frozen=True)
+class Occasion:
+    game: GameName
+    started: datetime
+    players: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.players) <= 20 or max(map(len, self.players)) > 100:
+            raise ValueError("not a list of players")
+
+    def new_folder_name(self) -> str:
+        """Sorts by time. The random end keeps two running copies apart."""
+        return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+
+
+OCCASION = Format("talking-stones/occasion", 1, Occasion)
+OCCASION_FILE = "about.json"
+
+
+def occasion_folders(parent: Path) -> list[Path]:
+    """Newest first. No file is opened, so hundreds cost no more than a few."""
+    try:
+        names = [path.name for path in parent.iterdir()]
+    except OSError:
+        return []
+    ours = (name for name in names if name[0].isdigit() and "." not in name)
+    return [parent / name for name in sorted(ours, reverse=True)]

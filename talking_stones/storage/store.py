@@ -1,0 +1,56 @@
+"""A player's home while the game runs: the settings in force, and the writer."""
+
+from dataclasses import replace
+from typing import Any
+
+from talking_stones.i18n import _
+from talking_stones.storage.documents import Unreadable
+from talking_stones.storage.files import set_aside
+from talking_stones.storage.home import Home
+from talking_stones.storage.settings import SETTINGS, Settings
+from talking_stones.storage.writer import Writer
+
+_PATIENCE = 1.0
+
+
+class Store:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.writer = Writer()
+        self.settings = Settings()
+        self.unconfirmed = False
+        """An action is on its way to the disk."""
+        self._warnings: list[str] = []
+        self._may_write_settings = True
+        try:
+            self._read_settings()
+        except OSError:
+            self._may_write_settings = False  # What could not be read or moved is not replaced.
+            self._warnings.append(_("The settings could not be opened, so the usual ones apply."))
+
+    def _read_settings(self) -> None:
+        try:
+            self.settings = SETTINGS.read(self.home.settings)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except Unreadable as problem:
+            message = _("{cause} The usual settings apply, and it is kept as {file}")
+            self._warnings.append(message.format(cause=problem, file=set_aside(self.home.settings)))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        if self._may_write_settings:
+            self.writer.write(self.home.settings, SETTINGS, self.settings)
+
+    def confirm(self) -> None:
+        """Wait for the last action to reach the disk, which is a matter of milliseconds."""
+        if self.unconfirmed:
+            self.unconfirmed = False
+            self.writer.wait(_PATIENCE)
+
+    def take_warnings(self) -> list[str]:
+        warnings, self._warnings = self._warnings, []
+        if error := self.writer.first_failure():
+            message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
+            warnings.append(message.format(folder=self.home.root, cause=error.strerror or error))
+        return warnings

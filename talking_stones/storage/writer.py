@@ -1,0 +1,60 @@
+"""Writes files on a thread of its own, so that a slow disk costs no frame."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from talking_stones.storage.documents import Format
+from talking_stones.storage.files import write_atomically
+
+T = TypeVar("T")
+
+
+class Writer:
+    """Jobs run in order. A newer job for a path replaces one that is still waiting."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[Path, Callable[[], object]] = {}
+        self._idle = threading.Event()
+        self._idle.set()
+        self._lock = threading.Lock()
+        self._error: Exception | None = None
+        self._warned = False
+
+    def write(self, path: Path, kind: Format[T], value: T, *, backup: Path | None = None) -> None:
+        """`value` is encoded later, so it must be immutable."""
+        self.do(path, lambda: write_atomically(path, kind.encode(value), backup=backup))
+
+    def do(self, path: Path, job: Callable[[], object]) -> None:
+        with self._lock:
+            self._jobs.pop(path, None)
+            self._jobs[path] = job
+            if self._idle.is_set():
+                self._idle.clear()
+                threading.Thread(target=self._work, name="writer").start()
+
+    def wait(self, seconds: float | None = None) -> None:
+        self._idle.wait(seconds)
+
+    def first_failure(self) -> OSError | None:
+        """A disk's complaint, once only. Any other error is a bug, and is raised here."""
+        error, self._error = self._error, None
+        if error is not None and not isinstance(error, OSError):
+            raise error
+        if error is None or self._warned:
+            return None
+        self._warned = True
+        return error
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._jobs:
+                    self._idle.set()
+                    return
+                job = self._jobs.pop(next(iter(self._jobs)))
+            try:
+                job()
+            except Exception as error:
+                self._error = error
