@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import os
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
@@ -13,6 +14,7 @@ __all__ = [
     "N_",
     "_",
     "best_language",
+    "environment_languages",
     "explain",
     "join_names",
     "language",
@@ -42,6 +44,12 @@ def best_language(wishes: Iterable[str]) -> str:
             if code in known:
                 return code
     return SOURCE_LANGUAGE
+
+
+def environment_languages() -> list[str]:
+    """What a Unix shell asks for. Desktops that do not set these are asked through pygame."""
+    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, wishes), "").split(":")
 
 
 def language() -> str:

@@ -26,3 +26,26 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the real app, closing the one before, as if the family came back another day."""
+    from driver import Driver
+
+    running = []
+
+    def start(**options):
+        while running:
+            running.pop().close()
+        running.append(Driver(home, **options))
+        return running[-1]
+
+    yield start
+    for driver in running:
+        driver.close()
+
+
+@pytest.fixture
+def play(launch):
+    return launch()

@@ -1,0 +1,59 @@
+"""The table itself: felt, and the walnut rails around it."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from talking_stones.ui.art.felt import felt
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.widget import Widget
+
+_DARKER = (0, 0, 0, 120)
+_LIT_EDGE = (255, 214, 160, 56)
+_DARK_EDGE = (18, 8, 2, 190)
+
+
+class Felt(Widget):
+    opaque = True
+    bleed = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = canvas.pixels(self.box)
+        canvas.surface.blit(felt(rect.size), rect)
+        if canvas.look.high_contrast:
+            canvas.fill(self.box, _DARKER)
+
+
+class Rail(Widget):
+    """A plank, with its grain along its length."""
+
+    opaque = True
+    bleed = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = canvas.pixels(self.box)
+        canvas.surface.blit(_plank(rect.size), rect)
+        if canvas.look.high_contrast:
+            canvas.fill(self.box, _DARKER)
+        canvas.rounded(self.box.inset(1.5), _LIT_EDGE, 0, outline=1)
+        canvas.rounded(self.box, _DARK_EDGE, 0, outline=1.5)
+
+
+@lru_cache(maxsize=8)
+def _plank(size: tuple[int, int]) -> pygame.Surface:
+    along, across = 96, 150
+    rng = np.random.default_rng(3)
+    sway = 2.5 * np.sin(np.linspace(0, 5, along))[:, None] * np.sin(np.linspace(0, 4, across))
+    place = np.arange(across) + sway
+    grain = np.zeros((along, across))
+    for spacing, strength in ((1.3, 0.045), (4, 0.05), (17, 0.05)):
+        knots = np.arange(-20, across + 20, spacing)
+        grain += strength * np.interp(place, knots, rng.normal(size=len(knots)))
+    wood = (0.92 + grain)[..., None] * theme.WALNUT
+    upright = size[1] > size[0]
+    small = pygame.surfarray.make_surface((wood.swapaxes(0, 1) if upright else wood).astype("u1"))
+    opaque = pygame.Surface(small.size, depth=32)
+    opaque.blit(small)
+    return pygame.transform.smoothscale(opaque, size)

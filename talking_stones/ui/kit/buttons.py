@@ -1,0 +1,151 @@
+"""Buttons."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.layout import Box, Point
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.theme import Colour
+from talking_stones.ui.kit.widget import Widget
+
+_LIP = 4
+
+
+class Style(Enum):
+    """A button's face and its lettering. A screen has one primary button at most."""
+
+    PRIMARY = (theme.GOLD, theme.INK)
+    PLAIN = (theme.CREAM, theme.INK)
+    QUIET = (theme.PANEL, theme.CREAM)
+    DANGER = (theme.TERRACOTTA, theme.CREAM)
+
+
+def draw_focus(canvas: Canvas, box: Box, radius: float = theme.RADIUS) -> None:
+    canvas.rounded(box.inset(-5), theme.WHITE, radius + 5, outline=3)
+
+
+@dataclass(eq=False)
+class Pressable(Widget):
+    """How a button behaves, for widgets that look like something else."""
+
+    label: str
+    action: Callable[[], object]
+    _: KW_ONLY
+    keys: tuple[str, ...] = ()
+    """Shortcuts, as `Key.chord` spells them."""
+    why_not: str | None = None
+    """Disables it, and is shown as the reason."""
+    hint: str | None = None
+
+    takes_pointer = True
+    takes_focus = True
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    @property
+    def tip(self) -> str | None:
+        return self.why_not or self.hint
+
+    def activate(self) -> None:
+        self.acted = True
+        if self.why_not is None:
+            self.action()
+
+    def release(self, point: Point) -> None:
+        if self.box.holds(point):
+            self.activate()
+
+    def key(self, key: Key) -> bool:
+        if key.activates:
+            self.activate()
+        return key.activates
+
+    def shortcut(self, key: Key) -> bool:
+        mine = key.chord in self.keys and not key.repeat
+        if mine:
+            self.activate()
+        return mine
+
+
+@dataclass(eq=False)
+class Button(Pressable):
+    style: Style = Style.PLAIN
+    _: KW_ONLY
+    icon: str | None = None
+    badge: int | None = None
+    """A seat's badge, in place of an icon."""
+    size: float = theme.BODY
+    stacked: bool = False
+    """The icon stands above the label."""
+    keycap: str | None = None
+    """The shortcut, printed small in a corner."""
+
+    def draw(self, canvas: Canvas) -> None:
+        face, ink = self._draw_body(canvas)
+        self.draw_face(canvas, face, ink)
+        if self.keycap:
+            corner = Box(face.x + 8, face.y + 3, face.width - 16, 17)
+            canvas.text(self.keycap, corner, 13, self._muted(ink), Align.END)
+        if self.focused:
+            draw_focus(canvas, self.box)
+
+    def _muted(self, ink: Colour) -> Colour:
+        return theme.mix(ink, self.style.value[0], 0.3)
+
+    def _draw_body(self, canvas: Canvas) -> tuple[Box, Colour]:
+        colour, ink = map(canvas.look.colour, self.style.value)
+        if self.why_not is not None:
+            canvas.rounded(self.box, theme.faded(theme.INK, 0.45))
+            canvas.rounded(self.box, theme.GLAZE, outline=1.5)
+            return self.box, theme.mix(theme.MIST, theme.FELT, 0.3)
+        if self.hovered:
+            colour = theme.mix(colour, theme.WHITE, 0.14 if ink != theme.INK else 0.35)
+        if self.style is Style.QUIET:
+            canvas.rounded(self.box, colour)
+            canvas.rounded(self.box, theme.HAIRLINE, outline=1.5)
+            return self.box.moved(0, 1.5 * self.pressed), ink
+        canvas.shadow(self.box, blur=6)
+        face = self.box.cut_bottom(_LIP, 0)[1].moved(0, (_LIP - 1) * self.pressed)
+        canvas.rounded(self.box.cut_top(_LIP, 0)[1], theme.mix(colour, theme.WALNUT, 0.5))
+        canvas.rounded(face, colour)
+        return face, ink
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        words = face.inset(4 if self.stacked else 12, 3)
+        if self.icon is None and self.badge is None:
+            canvas.text(self.label, words, self.size, ink)
+            return
+        side = min(self.size * 1.25, face.height - 12)
+        if self.stacked:
+            side = min(face.height * 0.44, 48)
+            emblem, words = words.stack(side, min(words.height - side, self.size * 2.5), gap=0)
+        else:
+            gap = self.size * 0.4
+            block = canvas.fit(self.label, words.cut_left(side, gap)[1], self.size)
+            together = words.centred(side + gap + block.width / canvas.scale + 3)
+            emblem, words = together.cut_left(side, gap)
+        if self.badge is not None:
+            draw_badge(canvas, emblem, self.badge)
+        elif self.icon:
+            canvas.icon(self.icon, emblem, ink)
+        canvas.text(self.label, words, self.size, ink)
+
+
+@dataclass(eq=False)
+class IconButton(Button):
+    """Shows its icon alone, and its label as a tip."""
+
+    style: Style = Style.QUIET
+
+    @property
+    def tip(self) -> str:
+        return self.why_not or self.label
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        side = min(face.width, face.height) * 0.56
+        canvas.icon(self.icon or "", face.centred(side, side), ink, 2.6)

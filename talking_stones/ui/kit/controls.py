@@ -1,0 +1,117 @@
+"""Controls that hold a value: switches, steppers and page turners."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from talking_stones.i18n import _
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Switch(Pressable):
+    on: bool
+    size: float = theme.BODY
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hovered:
+            canvas.rounded(self.box.inset(-6, 0), theme.GLAZE)
+        track, words = self.box.cut_right(60)
+        track = track.centred(height=32)
+        ink = theme.CREAM if self.why_not is None else theme.mix(theme.MIST, theme.FELT, 0.3)
+        canvas.text(self.label, words, self.size, ink, Align.START)
+        canvas.rounded(track, theme.GOLD if self.on else theme.GLAZE, 16)
+        canvas.rounded(track, theme.HAIRLINE, 16, outline=1.5)
+        knob = (track.right - 16 if self.on else track.x + 16, track.centre[1])
+        canvas.disc(knob, 12, theme.INK if self.on else theme.MIST)
+        if self.on:
+            canvas.icon(icons.CHECK, Box.around(knob, 16), theme.GOLD, 3.4)
+        if self.focused:
+            draw_focus(canvas, self.box.inset(-4, 2))
+
+
+def stepper(
+    box: Box,
+    label: str,
+    values: Sequence[T],
+    value: T,
+    on_change: Callable[[T], object],
+    show: Callable[[T], str] = str,
+    *,
+    width: float = 220,
+    size: float = theme.BODY,
+) -> Iterator[Widget]:
+    """A label, and one of `values` between two arrows."""
+    control, words = box.cut_right(width)
+    yield Label(words, label, size, align=Align.START)
+    index = values.index(value)
+    yield from _arrows(
+        control.centred(height=44),
+        label,
+        show(value),
+        (index, len(values)),
+        lambda chosen: on_change(values[chosen]),
+        size=size,
+    )
+
+
+def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> Iterator[Widget]:
+    """Page arrows, which Page Up and Page Down work too. Nothing at all for a single page."""
+    if pages > 1:
+        place = _("{page} of {pages}").format(page=page + 1, pages=pages)
+        keys = (("page up",), ("page down",))
+        yield from _arrows(box.centred(230, 48), "page", place, (page, pages), on_turn, keys=keys)
+
+
+def paginate(items: Sequence[T], page: int, per_page: int) -> tuple[Sequence[T], int, int]:
+    """The items on a page, that page's index brought into range, and how many pages there are."""
+    pages = max(1, -(-len(items) // per_page))
+    page = max(0, min(page, pages - 1))
+    return items[page * per_page : (page + 1) * per_page], page, pages
+
+
+def _arrows(
+    box: Box,
+    name: str,
+    shown: str,
+    place: tuple[int, int],
+    go_to: Callable[[int], object],
+    *,
+    size: float = theme.BODY,
+    keys: tuple[tuple[str, ...], tuple[str, ...]] = ((), ()),
+) -> Iterator[Widget]:
+    index, count = place
+    left, rest = box.cut_left(box.height, 4)
+    right, middle = rest.cut_right(box.height, 4)
+    yield _Arrow(
+        left,
+        _("Previous"),
+        lambda: go_to(index - 1),
+        icon=icons.BACK,
+        name=f"{name} -",
+        keys=keys[0],
+        why_not=None if index > 0 else _("This is the first one."),
+    )
+    yield Label(middle, shown, size, theme.GOLD)
+    yield _Arrow(
+        right,
+        _("Next"),
+        lambda: go_to(index + 1),
+        icon=icons.NEXT,
+        name=f"{name} +",
+        keys=keys[1],
+        why_not=None if index < count - 1 else _("This is the last one."),
+    )
+
+
+class _Arrow(IconButton):
+    @property
+    def tip(self) -> str:
+        return self.why_not or ""

@@ -1,0 +1,105 @@
+"""Brings the pointer and the keys to the right widget."""
+
+from collections.abc import Sequence
+
+from talking_stones.ui.kit.focus import next_focus
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.layout import Point
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+
+
+class Router:
+    """Remembers who is hovered, pressed and focused while a screen's widgets come and go."""
+
+    def __init__(self) -> None:
+        self.widgets: Sequence[Widget] = ()
+        self.hovered: Widget | None = None
+        self.pressed: Widget | None = None
+        self.focused: Widget | None = None
+        self._asked: Widget | None = None
+        """Its shortcut was the last thing used, so its tip may say why nothing happened."""
+        self._pointer: Point | None = None
+
+    @property
+    def speaker(self) -> Widget | None:
+        """The widget whose tip should be showing."""
+        refused = self._asked if getattr(self._asked, "why_not", None) else None
+        return next((w for w in (refused, self.hovered, self.focused) if w and w.tip), None)
+
+    def adopt(self, widgets: Sequence[Widget]) -> None:
+        """Take over a rebuilt screen."""
+        earlier, self.widgets = self.widgets, widgets
+        pressed = self._successor(self.pressed, earlier)
+        if pressed is None:
+            self.cancel()
+        self._asked = self._successor(self._asked, earlier)
+        self._mark("pressed", pressed)
+        self.focus(self._successor(self.focused, earlier))
+        self._mark("hovered", self._under(self._pointer))
+
+    def _successor(self, old: Widget | None, earlier: Sequence[Widget]) -> Widget | None:
+        if old is None or old in self.widgets:
+            return old
+        if not old.name or old not in earlier:
+            return None
+        rank = [widget for widget in earlier if widget.name == old.name].index(old)
+        namesakes = [widget for widget in self.widgets if widget.name == old.name]
+        return namesakes[min(rank, len(namesakes) - 1)] if namesakes else None
+
+    def _mark(self, role: str, widget: Widget | None) -> None:
+        before = getattr(self, role)
+        if before is not widget:
+            setattr(self, role, widget)
+            for each in filter(None, (before, widget)):
+                setattr(each, role, each is widget)
+                each.changed = True
+
+    def _under(self, point: Point | None) -> Widget | None:
+        front_first = reversed(self.widgets)
+        return next(
+            (w for w in front_first if point and w.takes_pointer and w.box.holds(point)), None
+        )
+
+    def focus(self, widget: Widget | None) -> None:
+        self._mark("focused", widget)
+
+    def move(self, point: Point | None) -> None:
+        self._pointer, self._asked = point, None
+        self._mark("hovered", self._under(point))
+        if point and (target := self.pressed or self.hovered):
+            target.move(point)
+
+    def press(self, point: Point) -> None:
+        self.cancel()
+        self.move(point)
+        target = self.hovered
+        # A focus ring is for keyboard users; a click focuses only what can be typed in.
+        self.focus(target if isinstance(target, TextField) else None)
+        self._mark("pressed", target)
+        if target:
+            target.press(point)
+
+    def release(self, point: Point) -> None:
+        target = self.pressed
+        self._mark("pressed", None)
+        if target:
+            target.release(point)
+
+    def cancel(self) -> None:
+        target = self.pressed
+        self._mark("pressed", None)
+        if target:
+            target.cancel()
+
+    def key(self, key: Key) -> bool:
+        self._asked = None
+        if self.focused and self.focused.key(key):
+            return True
+        self._asked = next((widget for widget in self.widgets if widget.shortcut(key)), None)
+        return self._asked is not None
+
+    def navigate(self, key: Key) -> None:
+        if target := next_focus(self.widgets, self.focused, key):
+            self.move(None)
+            self.focus(target)

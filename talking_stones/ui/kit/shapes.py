@@ -1,0 +1,86 @@
+"""Smooth-edged sprites, which pygame's own drawing does not give. Lengths here are pixels."""
+
+import io
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from talking_stones.ui.kit.theme import Colour
+
+
+@lru_cache(maxsize=256)
+def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.Surface:
+    """A disc whose middle row and column stretch into any rounded rectangle."""
+    reach = radius + blur
+    offsets = np.abs(np.arange(-reach, reach + 1))
+    depth = radius + 0.5 - np.hypot(*np.meshgrid(offsets, offsets))
+    if blur:
+        cover = np.clip(0.5 + depth / (2 * blur), 0, 1)
+        cover = cover * cover * (3 - 2 * cover)
+    else:
+        cover = np.clip(depth + 0.5, 0, 1)
+    if outline:
+        cover = cover - np.clip(depth - outline + 0.5, 0, 1)
+    sprite = pygame.Surface(cover.shape, pygame.SRCALPHA)
+    sprite.fill(colour)
+    pygame.surfarray.pixels_alpha(sprite)[:] = cover * pygame.Color(colour).a
+    return sprite
+
+
+def rounded(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    radius: float,
+    colour: Colour,
+    *,
+    outline: float = 0,
+    blur: int = 0,
+) -> None:
+    corner = max(0, min(round(max(radius, outline, blur)), min(rect.size) // 2))
+    sprite = _corners(corner, colour, outline, blur)
+    reach, rect, clip = corner + blur, rect.inflate(2 * blur, 2 * blur), surface.get_clip()
+    for from_x, from_width, x, width in _thirds(rect.x, rect.width, reach):
+        for from_y, from_height, y, height in _thirds(rect.y, rect.height, reach):
+            piece = sprite.subsurface(from_x, from_y, from_width, from_height)
+            if from_x == from_y == reach:
+                wash(surface, pygame.Rect(x, y, width, height), piece.get_at((0, 0)))
+            elif clip.colliderect(x, y, width, height):
+                surface.blit(pygame.transform.scale(piece, (width, height)), (x, y))
+
+
+def _thirds(start: int, length: int, end: int) -> list[tuple[int, int, int, int]]:
+    middle = max(0, length - 2 * end)
+    return [
+        (0, end, start, end),
+        (end, 1, start + end, middle),
+        (end + 1, end, start + end + middle, end),
+    ]
+
+
+def wash(surface: pygame.Surface, rect: pygame.Rect, colour: Colour | pygame.Color) -> None:
+    """Fill with a colour that may be translucent."""
+    rect, alpha = rect.clip(surface.get_clip()), pygame.Color(colour).a
+    if alpha == 255:
+        surface.fill(colour, rect)
+    elif alpha and rect:
+        # A strip blitted many times spares a second surface the size of the window.
+        strip = pygame.Surface((rect.width, min(rect.height, 32)), pygame.SRCALPHA)
+        strip.fill(colour)
+        for top in range(rect.top, rect.bottom, strip.height):
+            surface.blit(strip, (rect.x, top), (0, 0, rect.width, rect.bottom - top))
+
+
+def draw_svg(body: str, grid: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """Rasterise SVG elements that were drawn on a grid of this width and height."""
+    width, height = max(1, size[0]), max(1, size[1])
+    stretch = f"scale({width / grid[0]} {height / grid[1]})"
+    document = f'<svg width="{width}" height="{height}"><g transform="{stretch}">{body}</g></svg>'
+    return pygame.image.load(io.BytesIO(document.encode()), "drawing.svg")
+
+
+cached_svg = lru_cache(maxsize=160)(draw_svg)
+
+
+def svg_colour(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -1,0 +1,126 @@
+"""Every sound, synthesised the first time that it is needed."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from random import Random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+Wave = NDArray[np.float64]
+
+RATE = 44_100
+_CLICK_VARIETIES = 40
+
+
+class Cue(Enum):
+    DIE = auto()
+    CHIME = auto()
+    """Everyone may look again."""
+    SUCCESS = auto()
+    TICK = auto()
+    STOP = auto()
+    FOUL = auto()
+    FANFARE = auto()
+
+
+def _times(seconds: float) -> Wave:
+    return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
+
+
+def _ring(pitch: float, decay: float, partials: Sequence[tuple[float, float]]) -> Wave:
+    """Something struck: its higher partials die away sooner."""
+    times = _times(decay * 6)
+    wave = np.zeros_like(times)
+    for ratio, level in partials:
+        wave += (
+            level * np.sin(2 * np.pi * pitch * ratio * times) * np.exp(-times * ratio**0.5 / decay)
+        )
+    return wave * np.minimum(1, times / 0.0004)
+
+
+def _knock(seed: int, pitch: float, decay: float) -> Wave:
+    rng = np.random.default_rng(seed)
+    partials = [(1, 0.5), (rng.uniform(1.4, 1.7), 0.3), (rng.uniform(2.1, 2.8), 0.15)]
+    wave = _ring(pitch * rng.uniform(0.75, 1.35), decay * rng.uniform(0.7, 1.3), partials)
+    grit = rng.normal(0, 0.12, len(wave)) * np.exp(-np.arange(len(wave)) / (0.0015 * RATE))
+    return wave + grit
+
+
+def _bell(semitones: int, decay: float = 0.22) -> Wave:
+    return _ring(523.25 * 2 ** (semitones / 12), decay, [(1, 0.3), (2, 0.09), (4.02, 0.03)])
+
+
+def _sequence(*parts: tuple[float, Wave]) -> Wave:
+    whole = np.zeros(max(int(start * RATE) + len(wave) for start, wave in parts))
+    for start, wave in parts:
+        whole[int(start * RATE) :][: len(wave)] += wave
+    return whole
+
+
+def _tune(beat: float, *semitones: int, decay: float = 0.22) -> Wave:
+    return _sequence(*((i * beat, _bell(note, decay)) for i, note in enumerate(semitones)))
+
+
+def _rattle() -> Wave:
+    bounces = (0, 0.07, 0.16, 0.27, 0.39, 0.5, 0.59, 0.66, 0.71, 0.74)
+    return _sequence(*((at, _knock(i, 1100, 0.009) * (1 - at)) for i, at in enumerate(bounces)))
+
+
+WAVES: dict[Cue, Callable[[], Wave]] = {
+    Cue.DIE: _rattle,
+    Cue.CHIME: lambda: _tune(0.14, 7, 12, decay=0.3),
+    Cue.SUCCESS: lambda: _tune(0.08, 0, 4, 7, 12),
+    Cue.TICK: lambda: _knock(1, 850, 0.016) * 0.8,
+    Cue.STOP: lambda: _tune(0.02, -17, -10, -5, decay=0.4),
+    Cue.FOUL: lambda: _tune(0.17, -8, -14, decay=0.16),
+    Cue.FANFARE: lambda: _tune(0.13, 0, 4, 7, 12, 7, 12, 16, decay=0.26),
+}
+
+
+def click_wave(variety: int) -> Wave:
+    return _knock(variety, 2300, 0.005)
+
+
+class Sound:
+    """Silent, with no complaint, where there is no audio device."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._made: dict[Cue | int, pygame.mixer.Sound] = {}
+        self._rng = Random(0)
+        self._last_click = 0
+        try:
+            pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
+            pygame.mixer.set_num_channels(24)
+            pygame.mixer.set_reserved(1)  # A hail of clicks must not crowd out the last seconds.
+        except (pygame.error, NotImplementedError):
+            self._available = False
+        else:
+            self._available = True
+
+    def play(self, cue: Cue) -> None:
+        if self._available and self.volume:
+            channel = pygame.mixer.Channel(0)
+            channel.play(self._sound(cue))
+            channel.set_volume(self.volume)
+
+    def click(self, strength: float, across: float = 0.5) -> None:
+        """Stone on stone, from 0 for a nudge to 1 for a drop. Never the same twice running.
+
+        `across` places it between the left speaker, 0, and the right, 1.
+        """
+        if self._available and self.volume:
+            step = self._rng.randrange(1, _CLICK_VARIETIES)
+            self._last_click = (self._last_click + step) % _CLICK_VARIETIES
+            if channel := self._sound(self._last_click).play():
+                level = self.volume * min(1, strength) * self._rng.uniform(0.35, 0.55)
+                channel.set_volume(level * (1 - across / 2), level * (1 + across) / 2)
+
+    def _sound(self, which: Cue | int) -> pygame.mixer.Sound:
+        if which not in self._made:
+            wave = WAVES[which]() if isinstance(which, Cue) else click_wave(which)
+            samples = (np.clip(wave, -1, 1) * 32767).astype(np.int16)
+            self._made[which] = pygame.mixer.Sound(buffer=np.repeat(samples, 2).tobytes())
+        return self._made[which]

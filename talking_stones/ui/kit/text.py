@@ -1,0 +1,149 @@
+"""Measuring, wrapping and rendering text in any script. Lengths here are pixels."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from talking_stones.fonts import MAIN_FONT, Run, font_for, runs
+from talking_stones.ui.kit.theme import Colour
+
+LINE_SPACING = 1.24
+_ASCENT = 1.1
+_SURFACE_HEIGHT = 1.5
+_SMALLEST_SHRINK = 0.6
+
+# A line may break after a space or a hyphen, and after any Chinese or Japanese character.
+_PIECES = re.compile(r"[^ \-\u2e80-\u9fff]*(?:[\-\u2e80-\u9fff][，。、！？]? *| +|$)")
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Block:
+    """Text made to fit a box."""
+
+    lines: tuple[str, ...]
+    size: int
+    clipped: bool = False
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LINE_SPACING
+
+    @property
+    def width(self) -> int:
+        return max(width(line, self.size) for line in self.lines)
+
+
+@lru_cache(maxsize=96)
+def _font(path: Path, size: int, script: str | None) -> pygame.Font:
+    font = pygame.Font(path, size)
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _font_of(run: Run, size: int) -> pygame.Font:
+    if not run.right_to_left:
+        return _font(run.font, size, None)
+    hebrew = any("\u0590" <= char <= "\u05ff" for char in run.text)
+    return _font(run.font, size, "Hebr" if hebrew else "Arab")
+
+
+def _drawable(line: str) -> str:
+    """The same length of text, without what makes SDL raise or silently draw nothing."""
+    if line.isascii() and line.isprintable():
+        return line
+    return "".join(map(_drawable_character, line))
+
+
+def _drawable_character(char: str) -> str:
+    kind = unicodedata.category(char)
+    if kind == "Cf" or "\ufe00" <= char <= "\ufe0f":
+        return char if char in "\u200c\u200d" else "\u200d"
+    if kind in ("Cc", "Zl", "Zp") or (kind == "Zs" and font_for(char) != MAIN_FONT):
+        return " "
+    return char if kind != "Cs" and font_for(char) else "¤"
+
+
+@lru_cache(maxsize=4096)
+def width(line: str, size: int) -> int:
+    return sum(_font_of(run, size).size(run.text)[0] for run in runs(_drawable(line)))
+
+
+def caret_offset(line: str, index: int, size: int) -> int:
+    """How far from the left the gap before `line[index]` is."""
+    left = 0
+    for run in runs(_drawable(line)):
+        font, into = _font_of(run, size), index - run.start
+        whole = font.size(run.text)[0]
+        if 0 < into <= len(run.text) or index == run.start == 0:
+            part = font.size(run.text[:into])[0]
+            return left + (whole - part if run.right_to_left else part)
+        left += whole
+    return left
+
+
+@lru_cache(maxsize=400)
+def render(line: str, size: int, colour: Colour) -> pygame.Surface:
+    """One line, with its baseline at the same height whichever fonts it needs."""
+    surface = pygame.Surface((width(line, size) + 2, size * _SURFACE_HEIGHT), pygame.SRCALPHA)
+    surface.fill((*colour[:3], 0))
+    left = 0
+    for run in runs(_drawable(line)):
+        font = _font_of(run, size)
+        if advance := font.size(run.text)[0]:
+            glyphs = font.render(run.text, True, colour)
+            surface.blit(glyphs, (left, round(size * _ASCENT) - font.get_ascent()))
+            left += advance
+    return surface
+
+
+def wrap(text: str, size: int, room: float) -> list[Span]:
+    """Where each line starts and ends. A word too long for any line is broken."""
+    spans, offset = [], 0
+    for paragraph in text.split("\n"):
+        start = end = offset
+        for piece in _PIECES.findall(paragraph):
+            if end > start and width(text[start : end + len(piece)].rstrip(), size) > room:
+                spans.append((start, end))
+                start = end
+            end += len(piece)
+            while end - start > 1 and width(text[start:end].rstrip(), size) > room:
+                cut = start + _longest_start(text[start:end], size, room)
+                spans.append((start, cut))
+                start = cut
+        spans.append((start, end))
+        offset = end + 1
+    return spans
+
+
+def _longest_start(text: str, size: int, room: float) -> int:
+    count = 1
+    while count < len(text) and width(text[: count + 1], size) <= room:
+        count += 1
+    return count
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, size: int, least_size: int, room: tuple[int, int]) -> Block:
+    """Wrap, then shrink, and as a last resort break words or end in an ellipsis."""
+    smallest = max(4, round(least_size * _SMALLEST_SHRINK))
+    pieces = [piece.strip() for line in text.split("\n") for piece in _PIECES.findall(line)]
+    while True:
+        most_lines = int(room[1] / (size * LINE_SPACING) + 0.15)
+        last_try = size <= smallest
+        if last_try or (most_lines and all(width(piece, size) <= room[0] for piece in pieces)):
+            lines = [text[start:end].strip() for start, end in wrap(text, size, room[0])]
+            if len(lines) <= max(1, most_lines):
+                return Block(tuple(lines), size)
+            if last_try:
+                *kept, last = lines[: max(1, most_lines)]
+                last = last[: _longest_start(last, size, room[0] - width("…", size))]
+                return Block((*kept, f"{last}…"), size, clipped=True)
+        size = max(smallest, min(size - 1, round(size * 0.95)))

@@ -1,0 +1,87 @@
+"""What everything on a screen has in common."""
+
+from dataclasses import dataclass, field
+
+import pygame
+
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.layout import Box, Point
+
+
+@dataclass(eq=False)
+class Widget:
+    """A screen makes its widgets afresh after every action.
+
+    One with a life of its own, such as a text field or the table, is kept by its screen and put
+    in its new place with `at`.
+    """
+
+    box: Box
+    name: str = field(default="", kw_only=True)
+    """Lets the focus find the widget again once the screen is rebuilt."""
+
+    takes_pointer = False
+    takes_focus = False
+    opaque = False
+    """It paints every pixel of its box, so nothing beneath need be drawn."""
+    hides_pointer = False
+    """It draws a pointer of its own."""
+    bleed = 14.0
+    """How far outside its box it may paint."""
+
+    hovered = False
+    pressed = False
+    focused = False
+    changed = False
+    """Set this to be drawn again."""
+    acted = False
+    """Set this after doing something that the screen must be rebuilt for."""
+
+    def at(self, box: Box) -> "Widget":
+        self.box = box
+        return self
+
+    @property
+    def tip(self) -> str | None:
+        """What to say beside it while it is hovered or focused."""
+        return None
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Work out whatever depends on the canvas. Called once a frame, before `damage`."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint, and change nothing. The canvas is clipped to what needs painting."""
+
+    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
+        """The pixels that are out of date. Asked once a frame, before any drawing."""
+        changed, self.changed = self.changed, False
+        return [canvas.pixels(self.box.inset(-self.bleed))] if changed else []
+
+    def update(self, seconds: float) -> None:
+        """Let time pass. Not called while a dialog covers the screen."""
+
+    def press(self, point: Point) -> None:
+        """After this, moves and the release come here, wherever the pointer goes."""
+
+    def move(self, point: Point) -> None: ...
+
+    def release(self, point: Point) -> None: ...
+
+    def cancel(self) -> None:
+        """The press will get no release: the window lost focus, or the screen changed."""
+
+    def scroll(self, amount: float) -> None: ...
+
+    def key(self, key: Key) -> bool:
+        """Take a key while focused. Return whether it was used."""
+        return False
+
+    def shortcut(self, key: Key) -> bool:
+        """Take a key that the focused widget did not use. Return whether it was used."""
+        return False
+
+    def type(self, text: str) -> None: ...
+
+    def compose(self, text: str) -> None:
+        """Show what an input method has not finished yet."""

@@ -1,0 +1,122 @@
+"""Making a file to keep, with progress shown and the window still alive."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+import pygame
+
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
+from talking_stones.storage.files import safe_stem, unused_path, write_atomically
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.labels import Label, ProgressBar
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.dialogs import Dialog, complain
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from talking_stones.ui.app import App
+
+T = TypeVar("T")
+
+_SECONDS_OF_WORK_A_FRAME = 0.03
+
+
+def to_image(surface: pygame.Surface) -> "Image":
+    from PIL import Image
+
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+class Export(Dialog, Generic[T]):
+    """`steps` may draw with pygame, and run between frames. `encode` runs on another thread.
+
+    Either may raise `Problem`. `stem` may be any text: it is made safe, and overwrites nothing.
+    """
+
+    width = 820.0
+
+    def __init__(
+        self,
+        app: "App",
+        stem: str,
+        suffix: str,
+        steps: Sequence[Callable[[], T]],
+        encode: Callable[[list[T]], bytes],
+    ) -> None:
+        super().__init__(app)
+        self._stem, self._suffix, self._steps, self._encode = stem, suffix, steps, encode
+        self._parts: list[T] = []
+        self._encoding: Future[bytes] | None = None
+        self.path: Path | None = None
+
+    def title(self) -> str:
+        return _("Saved") if self.path else _("One moment…")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
+        if self.path is None:
+            done = (len(self._parts) + 1) / (len(self._steps) * 1.2 + 2)
+            yield ProgressBar(middle.centred(height=22), done)
+            yield Button(foot.centred(240), _("Cancel"), self.back)
+            return
+        name, folder = middle.rows(2, 0)
+        yield Label(name, self.path.name)
+        yield Label(folder, str(self.path.parent), theme.SMALL, theme.MIST)
+        left, right = foot.spread(2, 320)
+        yield Button(left, _("Open the folder"), self._open_folder, icon=icons.FOLDER)
+        yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=("return", "space"))
+
+    def update(self, seconds: float) -> None:
+        try:
+            if self._encoding is None:
+                self._draw_some()
+            elif self.path is None and self._encoding.done():
+                self._write(self._encoding.result())
+        except Problem as problem:
+            self.app.pop()
+            complain(self.app, problem)
+
+    def _draw_some(self) -> None:
+        until = time.monotonic() + _SECONDS_OF_WORK_A_FRAME
+        while len(self._parts) < len(self._steps) and time.monotonic() < until:
+            self._parts.append(self._steps[len(self._parts)]())
+        if len(self._parts) == len(self._steps):
+            worker = ThreadPoolExecutor(1)
+            self._encoding = worker.submit(self._encode, self._parts)
+            worker.shutdown(wait=False)
+        self.app.refresh()
+
+    def _write(self, data: bytes) -> None:
+        folder = self.app.store.home.exports
+        try:
+            path = unused_path(folder, safe_stem(self._stem), self._suffix)
+            write_atomically(path, data)
+        except OSError as error:
+            message = _("Nothing could be saved in {folder}: {cause}")
+            raise Problem(message.format(folder=folder, cause=error.strerror)) from error
+        self.path = path
+        self.app.refresh()
+
+    def _open_folder(self) -> None:
+        folder = self.app.store.home.exports
+        try:
+            if sys.platform == "win32":
+                os.startfile(folder)
+            else:
+                opener, quiet = (
+                    "open" if sys.platform == "darwin" else "xdg-open",
+                    subprocess.DEVNULL,
+                )
+                subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet)
+        except OSError:
+            self.app.notify(_("This computer has no program that opens folders."))

@@ -1,0 +1,19 @@
+"""Rows of options, as the settings and the setup lay them out."""
+
+from talking_stones.storage.store import Store
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Switch
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.layout import Box
+
+
+def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
+    """A panel's heading, and the rows beneath it."""
+    heading, rest = panel.inset(28, 18).cut_top(44, 8)
+    return Label(heading, title, 28, theme.GOLD, Align.START), rest.rows(rows, 8)
+
+
+def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
+    on: bool = getattr(store.settings, setting)
+    return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)

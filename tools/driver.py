@@ -1,0 +1,201 @@
+"""Plays the real app with real input events. The tests, screenshots and benchmark all use it."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import pygame
+
+from talking_stones import i18n
+from talking_stones.storage.home import Home
+from talking_stones.storage.store import Store
+from talking_stones.ui.app import App
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.layout import Box, Point
+from talking_stones.ui.kit.text import Block
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.window import Window
+from talking_stones.ui.screens.title import TitleScreen
+from talking_stones.ui.system import start_pygame
+
+FRAME = 1 / 60
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    """The game at its title screen, on a clock that moves only when it is told to.
+
+    Points are in design units. Widgets are found by name, which is the label unless it was set.
+    """
+
+    def __init__(
+        self, home: Path, size: tuple[int, int] = (1024, 600), seed: int = 1, **settings: Any
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        os.environ["TALKING_STONES_HOME"] = str(home)
+        start_pygame()
+        pygame.key.set_repeat(0)
+        self.seconds = 0.0
+        self.on_frame: Callable[[], object] | None = None
+        store = Store(Home.find())
+        if settings:
+            store.change_settings(**settings)
+        i18n.set_language(store.settings.language or "en")
+        self.app = App(Window("Talking Stones", size), store, Random(seed), self._now)
+        self.app.push(TitleScreen(self.app))
+        pygame.event.clear()
+        self.frame()
+
+    def __enter__(self) -> "Driver":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self.app.screens:
+            self.app.close()
+
+    def _now(self) -> datetime:
+        return datetime(2026, 3, 14, 19, 30) + timedelta(seconds=self.seconds)
+
+    # Time.
+
+    def frame(self, seconds: float = FRAME) -> None:
+        self.seconds += seconds
+        self.app.frame(seconds)
+        if self.on_frame:
+            self.on_frame()
+
+    def wait(self, seconds: float, step: float = 0.1) -> None:
+        for _frame in range(frames := math.ceil(seconds / step - 1e-9)):
+            self.frame(seconds / frames)
+
+    def wait_until(self, done: Callable[[], object], seconds: float = 60) -> None:
+        """Also lets real time pass, for work on other threads."""
+        give_up = time.monotonic() + seconds
+        while not done():
+            if time.monotonic() > give_up:
+                raise TimeoutError(f"still waiting on {self.texts()}")
+            self.frame(0.1)
+            time.sleep(0.001)
+
+    def settle(self) -> None:
+        """Wait until the screen takes presses."""
+        while self.app.screen.age < self.app.screen.settle:
+            self.frame(0.2)
+
+    # Input.
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, {"window": self.app.window.native, **fields}))
+
+    def _position(self, point: Point) -> tuple[int, int]:
+        scale = self.app.window.canvas.scale
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def move(self, point: Point, seconds: float = FRAME) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self._position(point))
+        self.frame(seconds)
+
+    def down(self, point: Point) -> None:
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(point), button=1)
+        self.frame()
+
+    def up(self, point: Point) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._position(point), button=1)
+        self.frame()
+
+    def click(self, target: str | Point) -> None:
+        self.settle()
+        point = self.find(target).box.centre if isinstance(target, str) else target
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(point), button=1)
+        self.up(point)
+
+    def drag(self, path: Sequence[Point], speed: float = 1500) -> None:
+        """Press, follow `path` at `speed` units a second, and release."""
+        self.settle()
+        self.down(path[0])
+        for start, end in pairwise(path):
+            frames = max(1, round(math.dist(start, end) / speed / FRAME))
+            for step in range(1, frames + 1):
+                x, y = pygame.Vector2(start).lerp(end, step / frames)
+                self.move((x, y))
+        self.up(path[-1])
+
+    def post_key(self, kind: int, chord: str) -> None:
+        *modifiers, name = chord.split("+") if len(chord) > 1 else [chord]
+        mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
+        self.post(kind, key=pygame.key.key_code(name), scancode=0, mod=mod)
+
+    def press(self, *chords: str) -> None:
+        """Tap keys, such as "space", "3" or "ctrl+z"."""
+        for chord in chords:
+            self.settle()
+            self.post_key(pygame.KEYDOWN, chord)
+            self.post_key(pygame.KEYUP, chord)
+            self.frame()
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def fill(self, field: str, text: str) -> None:
+        self.click(field)
+        self.press("ctrl+a", "backspace")
+        self.type(text)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.native.size = size
+        pygame.event.pump()
+        self.frame()
+
+    # Looking.
+
+    def has(self, name: str) -> bool:
+        return any(widget.name in (name, i18n._(name)) for widget in self.app.router.widgets)
+
+    def find(self, name: str) -> Any:
+        """The widget of this name. An English label finds its translation."""
+        widgets = self.app.router.widgets
+        for widget in widgets:
+            if widget.name in (name, i18n._(name)):
+                return widget
+        raise LookupError(f"no {name!r} among {[w.name for w in widgets if w.name]}")
+
+    def writing(self, widgets: Sequence[Widget] | None = None) -> list[tuple[str, Block]]:
+        """Every text that the top screen draws, and how it came to fit."""
+        canvas = self.app.window.canvas
+        reader = _Reader(pygame.Surface(canvas.surface.size), canvas.scale, canvas.look)
+        reader.surface.set_clip((0, 0, 1, 1))
+        reader.read = []
+        for widget in self.app.router.widgets if widgets is None else widgets:
+            widget.draw(reader)
+        return reader.read
+
+    def texts(self) -> list[str]:
+        return [words for words, _block in self.writing()] + self.app.floating.notices
+
+    def sees(self, part: str) -> bool:
+        return any(part in words for words in self.texts())
+
+    def clipped(self) -> list[str]:
+        return [words for words, block in self.writing() if block.clipped]
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.app.window.canvas.surface
+
+
+class _Reader(Canvas):
+    read: list[tuple[str, Block]]
+
+    def text(self, words: str, box: Box, size: float = 24, *_how: Any, **_more: Any) -> None:
+        self.read.append((words, self.fit(words, box, size)))
