@@ -2,19 +2,32 @@
 
 from pathlib import Path
 
-from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck, data_file
-from talking_stones.decks.deck_file import dump_deck, load_deck
+from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck
+from talking_stones.decks.choices import ALL, Choices, Notice, Option, Question
+from talking_stones.decks.deck_file import dump_deck
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.faults import DeckProblem
-from talking_stones.decks.mixing import printed_only, shuffle_together
+from talking_stones.decks.mixing import prepare, shuffle_together
+from talking_stones.decks.mixing import without_invented as printed_only
+from talking_stones.decks.reader import Reading, Source, read
 from talking_stones.rules.stones.cards import Deck
 
 __all__ = [
+    "ALL",
+    "Choices",
     "DeckProblem",
+    "Notice",
+    "Option",
+    "Question",
+    "Reading",
+    "Source",
     "annex",
+    "dump_deck",
     "easy_deck",
     "family_friendly",
+    "prepare",
     "printed_only",
+    "read",
     "read_deck",
     "shuffle_together",
     "write_deck",
@@ -32,10 +45,11 @@ def easy_deck(language: str = "en") -> Deck:
     return built_in_deck(EASY_FILE, language)
 
 
-def read_deck(path: Path) -> Deck:
-    with data_file(path) as tree:
-        return load_deck(tree, path.stem)
+def read_deck(path: Path, choices: Choices | None = None) -> Deck:
+    """A deck file or any word list. `read` also tells what was assumed on the way."""
+    return read(Source.from_file(path), choices).deck
 
 
 def write_deck(deck: Deck, path: Path) -> None:
+    """Raises OSError. The player's own decks go through the shelf, which writes atomically."""
     path.write_bytes(dump_deck(deck))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from talking_stones.decks.choices import Choices
 from talking_stones.decks.deck_file import check_format, fields, load_deck, load_motif
 from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import decode, read_bytes
@@ -59,7 +60,7 @@ def translation(language: str) -> Translation:
 def data_file(path: Path) -> Iterator[Node]:
     """The tree of a bundled file. Faults found inside the block are given its name."""
     with in_source(str(path)):
-        tree = parse_yaml(decode(read_bytes(path)).text)
+        tree = parse_yaml(decode(read_bytes(path), Choices()).text)
         check_format(tree)
         yield tree
 

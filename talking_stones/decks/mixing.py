@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import shorten
 
+from talking_stones.decks.family import family_friendly
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.rules.stones.cards import Deck, Origin
 
 
-def printed_only(deck: Deck) -> Deck:
-    """Without the cards that we invented. The others keep their numbers."""
+def without_invented(deck: Deck) -> Deck:
+    """The other cards keep their numbers. A deck with no printed card at all is left whole."""
+    if not any(card.origin is Origin.PRINTED for card in deck.cards):
+        return deck
     return Deck(deck.name, tuple(card for card in deck.cards if card.origin is not Origin.INVENTED))
 
 
@@ -21,4 +26,15 @@ def shuffle_together(decks: Sequence[Deck]) -> Deck:
         card if card.number == number else replace(card, number=number, label=None)
         for number, card in enumerate(cards, 1)
     )
-    return Deck(" + ".join(deck.name for deck in decks), tuple(numbered))
+    name = " + ".join(deck.name for deck in decks)
+    return Deck(shorten(name, MAX_MOTIF_LENGTH, placeholder="…"), tuple(numbered))
+
+
+def prepare(
+    decks: Sequence[Deck], *, printed_only: bool = False, family: bool = False, language: str = "en"
+) -> Deck:
+    """The deck in play. The screen and the printed sheet both come from here, so they agree."""
+    if printed_only:
+        decks = list(map(without_invented, decks))
+    deck = shuffle_together(decks)
+    return family_friendly(deck, language) if family else deck

@@ -41,6 +41,8 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _NUMBER_SIGN = re.compile(r" +#\d[^#]*")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+# A string, which stays, or one of the comments and trailing commas that people add by hand.
+_JSON_LIBERTIES = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
 
 
 class Malformed(DeckProblem):
@@ -66,6 +68,7 @@ def parse_yaml(text: str) -> Node:
 
 def parse_json(text: str) -> Node:
     """One JSON value, or several in a row as in a JSON Lines file."""
+    text = _JSON_LIBERTIES.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     decoder = json.JSONDecoder(parse_int=str)
     blank = re.compile(r"\s*")
     try:

@@ -1,0 +1,51 @@
+"""How the reader talks with the player: it says what it assumed, and asks what it cannot tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from talking_stones.decks.faults import DeckProblem
+
+ALL = 0
+"""In place of the number of a column or a sheet: every one of them."""
+
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "line": "\n"}
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The player's answers so far. None leaves a matter to the reader."""
+
+    column: int | None = None
+    sheet: int | None = None
+    header: bool | None = None
+    separator: str | None = None
+    """A key of SEPARATORS."""
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    """Another way to read the same file: a button in the game, a flag on the command line."""
+
+    label: str
+    flag: str
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    instead: Option | None = None
+
+
+class Question(DeckProblem):
+    """The file can be understood in several ways. Read it again with one option's choices."""
+
+    def __init__(self, cause: str, options: Sequence[Option], line: int | None = None) -> None:
+        super().__init__(cause, line)
+        self.options = tuple(options)
+
+    def __str__(self) -> str:
+        width = max(len(option.flag) for option in self.options)
+        flags = (f"  {option.flag:{width}}  {option.label}" for option in self.options)
+        return "\n".join([super().__str__(), *flags])

@@ -1,0 +1,63 @@
+"""From a list of words to cards of six."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from talking_stones.decks.faults import DeckProblem
+from talking_stones.decks.motifs import checked, identity, make_card, tidy
+from talking_stones.i18n import _, ngettext
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+
+_BRACKETED = re.compile(r"([^()]+) \(([^()]+)\)")
+_MISPRINT = re.compile(r'printed "(\d{1,3})"')
+
+
+@dataclass(frozen=True)
+class Dealt:
+    cards: tuple[Card, ...]
+    duplicates: list[Motif]
+    topped_up: int
+    """How many motifs are used a second time to fill the last card."""
+
+
+def parse_motif(text: str, line: int | None = None) -> Motif:
+    """Read "spring (water)" as the motif "spring" with a hint."""
+    bracketed = _BRACKETED.fullmatch(tidy(text))
+    if not bracketed:
+        return Motif(checked(text, line))
+    word, note = (checked(part, line) for part in bracketed.groups())
+    misprint = _MISPRINT.fullmatch(note)
+    return Motif(word, label=misprint[1]) if misprint else Motif(word, note or None)
+
+
+def deal(motifs: Iterable[Motif]) -> Dealt:
+    """Drop duplicates, keep the order, and fill a short last card from the start of the list."""
+    distinct: dict[str, Motif] = {}
+    duplicates = []
+    for motif in motifs:
+        if identity(motif) in distinct:
+            duplicates.append(motif)
+        else:
+            distinct[identity(motif)] = motif
+    words = list(distinct.values())
+    _check_enough(words)
+    short_by = -len(words) % MOTIFS_PER_CARD
+    words += words[:short_by]
+    starts = range(0, len(words), MOTIFS_PER_CARD)
+    cards = (make_card(n, words[at : at + MOTIFS_PER_CARD]) for n, at in enumerate(starts, 1))
+    return Dealt(tuple(cards), duplicates, short_by)
+
+
+def _check_enough(words: Sequence[Motif]) -> None:
+    if not words:
+        raise DeckProblem(
+            _("A card needs six motifs, and none were found. Write one on each line.")
+        )
+    if len(words) < MOTIFS_PER_CARD:
+        cause = ngettext(
+            "A card needs six motifs, and only {count} was found. Add more, one on each line.",
+            "A card needs six motifs, and only {count} were found. Add more, one on each line.",
+            len(words),
+        )
+        raise DeckProblem(cause.format(count=len(words)))

@@ -1,0 +1,192 @@
+"""A deck on paper: cards to cut out, or the compact sheet that the Master holds in paper mode."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from talking_stones.decks.wording import card_misprint, motif_notes
+from talking_stones.export import pdf
+from talking_stones.export.pdf import Box, Document, Paper, line_height
+from talking_stones.i18n import _
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+
+# As wide as bridge cards. Nine go on either paper, with room for the crop marks.
+_CARD_WIDTH, _CARD_HEIGHT = 57.0, 82.0
+_ACROSS = _DOWN = 3
+_SHEET_ACROSS = _SHEET_DOWN = 5
+_MARGIN = 11.0
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # On a grid of three.
+
+
+class Layout(StrEnum):
+    CARDS = "cards"
+    SHEET = "sheet"
+
+
+def printed_cards(deck: Deck, layout: Layout, paper: Paper) -> bytes:
+    document = Document(deck.name, paper)
+    for _progress in draw_pages(document, deck, layout):
+        pass
+    return document.to_bytes()
+
+
+def draw_pages(document: Document, deck: Deck, layout: Layout) -> Iterator[float]:
+    """Draw one page at each step, and yield the share that is done."""
+    a_page = _ACROSS * _DOWN if layout is Layout.CARDS else _SHEET_ACROSS * _SHEET_DOWN
+    pages = [deck.cards[start : start + a_page] for start in range(0, len(deck.cards), a_page)]
+    draw = _cut_out_page if layout is Layout.CARDS else _sheet_page
+    code = deck.code
+    for number, cards in enumerate(pages, 1):
+        document.new_page()
+        folio = _("Page {number} of {count}").format(number=number, count=len(pages))
+        draw(document, deck.name, code, cards, folio)
+        yield number / len(pages)
+
+
+def _cut_out_page(
+    document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
+) -> None:
+    page = document.page
+    width, height = _ACROSS * _CARD_WIDTH, _DOWN * _CARD_HEIGHT
+    block = Box((page.width - width) / 2, (page.height - height) / 2 - 2, width, height)
+    for index, card in enumerate(cards):
+        row, column = divmod(index, _ACROSS)
+        x, y = block.x + column * _CARD_WIDTH, block.y + row * _CARD_HEIGHT
+        _card(document, card, Box(x, y, _CARD_WIDTH, _CARD_HEIGHT), code)
+    rows = -(-len(cards) // _ACROSS)
+    _crop_marks(document, Box(block.x, block.y, width, rows * _CARD_HEIGHT), rows)
+    footer = Box(block.x + 3, block.bottom + 7, width - 6, 4)
+    document.text(name, Box(footer.x, footer.y, 110, 4), 8, pdf.MUTED)
+    document.text(folio, footer, 8, pdf.MUTED, align="right")
+
+
+def _crop_marks(document: Document, block: Box, rows: int) -> None:
+    for column in range(_ACROSS + 1):
+        x = block.x + column * _CARD_WIDTH
+        document.rule((x, block.y - 6), (x, block.y - 1), pdf.INK)
+        document.rule((x, block.bottom + 1), (x, block.bottom + 6), pdf.INK)
+    for row in range(rows + 1):
+        y = block.y + row * _CARD_HEIGHT
+        document.rule((block.x - 6, y), (block.x - 1, y), pdf.INK)
+        document.rule((block.right + 1, y), (block.right + 6, y), pdf.INK)
+        # Where four cards meet, a small cross guides the scissors once the edges are gone.
+        for column in range(1, _ACROSS):
+            x = block.x + column * _CARD_WIDTH
+            document.rule((x - 1, y), (x + 1, y), pdf.MUTED, 0.1)
+            document.rule((x, y - 1), (x, y + 1), pdf.MUTED, 0.1)
+
+
+def _card(document: Document, card: Card, cut: Box, code: str) -> None:
+    face = cut.inset(2.5)
+    document.rectangle(face, fill=pdf.CREAM, outline=pdf.FELT, radius=3, thickness=0.5)
+    band = Box(face.x, face.y, face.width, 11.5)
+    _band(document, band, 3)
+    title = Box(band.x + 3.5, band.y, 15, band.height)
+    document.text(card.label or str(card.number), title, 18, pdf.CREAM, middle=True)
+    if card.label:
+        note = Box(band.x + 15, band.y + 1, 21, band.height - 2)
+        document.text(_misprint(card), note, 6.5, pdf.GOLD, middle=True)
+    _cairn(document, band.right - 8, band.bottom - 1.8)
+    pitch = (face.height - band.height - 6) / MOTIFS_PER_CARD
+    for index, motif in enumerate(card.motifs):
+        row = Box(face.x + 3.5, band.bottom + 1 + index * pitch, face.width - 7, pitch)
+        _die(document, Box(row.x, row.y + (pitch - 5.6) / 2, 5.6, 5.6), index + 1)
+        _motif(document, motif, Box(row.x + 8, row.y + 0.4, row.width - 8, pitch - 0.8))
+        document.rule((row.x, row.bottom), (row.right, row.bottom))
+    foot = Box(face.x + 3.5, face.bottom - 4.6, face.width - 7, 4)
+    document.text(code, foot, 6, pdf.MUTED, align="right", middle=True)
+    if card.origin is Origin.INVENTED:
+        document.text(_("invented"), foot, 6, pdf.MUTED, middle=True)
+
+
+def _band(document: Document, band: Box, radius: float) -> None:
+    """A heading that is rounded at the top only."""
+    document.rectangle(band, fill=pdf.FELT, radius=radius)
+    document.rectangle(
+        Box(band.x, band.y + radius, band.width, band.height - radius), fill=pdf.FELT
+    )
+
+
+def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> None:
+    """Three balanced pebbles."""
+    stones = ((9.0, 3.3, 3, pdf.SAND), (6.6, 2.8, -7, pdf.TERRACOTTA), (4.0, 2.2, 10, pdf.GOLD))
+    for width, height, degrees, colour in stones:
+        box = Box(x - width * scale / 2, ground - height * scale, width * scale, height * scale)
+        document.ellipse(box, colour, degrees=degrees)
+        ground -= (height - 0.15) * scale
+
+
+def _die(document: Document, box: Box, number: int) -> None:
+    document.rectangle(box, fill=pdf.WHITE, outline=pdf.FELT, radius=1.1, thickness=0.25)
+    step, pip = box.width * 0.26, box.width * 0.19
+    for place in _PIPS[number]:
+        row, column = divmod(int(place), 3)
+        x = box.x + box.width / 2 + (column - 1) * step - pip / 2
+        y = box.y + box.height / 2 + (row - 1) * step - pip / 2
+        document.ellipse(Box(x, y, pip, pip), pdf.INK)
+
+
+def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None:
+    """The word, and under it in small type whatever else the Master should know."""
+    note = motif_notes(motif)
+    if not note:
+        document.text(motif.text, box, size, middle=True)
+        return
+    split = box.height * 0.6
+    word = Box(box.x, box.y, box.width, split)
+    fitted, lines = document.fit(motif.text, word, size)
+    # The word sits on its note rather than floating in the middle of its own share.
+    drop = split - len(lines) * line_height(fitted)
+    document.text(motif.text, Box(box.x, box.y + drop, box.width, split - drop), fitted)
+    below = Box(box.x, box.y + split - 0.2, box.width, box.height - split + 0.2)
+    document.text(note, below, max(6, size * 0.56), pdf.WALNUT)
+
+
+def _misprint(card: Card) -> str:
+    return _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
+
+
+def _sheet_page(
+    document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
+) -> None:
+    area = document.page.inset(_MARGIN)
+    _cairn(document, area.x + 6, area.y + 12, 1.35)
+    document.text(name, Box(area.x + 15, area.y, area.width - 66, 8), 18, pdf.FELT, middle=True)
+    advice = _("The screen must show the same deck code as this sheet.")
+    document.text(advice, Box(area.x + 15, area.y + 8, area.width - 66, 4), 8, pdf.MUTED)
+    badge = Box(area.right - 48, area.y + 1, 48, 10.5)
+    document.rectangle(badge, fill=pdf.GOLD, radius=2.5)
+    label = _("Deck code {code}").format(code=code)
+    document.text(label, badge.inset(2), 13, align="centre", middle=True)
+    gap = 2.0
+    grid = Box(area.x, area.y + 15, area.width, area.height - 20)
+    width = (grid.width + gap) / _SHEET_ACROSS
+    height = (grid.height + gap) / _SHEET_DOWN
+    for index, card in enumerate(cards):
+        row, column = divmod(index, _SHEET_ACROSS)
+        box = Box(grid.x + column * width, grid.y + row * height, width - gap, height - gap)
+        _sheet_card(document, card, box)
+    footer = Box(area.x, area.bottom - 3.5, area.width, 3.5)
+    if any(card.origin is Origin.INVENTED for card in cards):
+        note = _("* Invented for this game by a language model, and not the publisher's.")
+        document.text(note, Box(footer.x, footer.y, 150, footer.height), 7, pdf.MUTED)
+    document.text(folio, footer, 7, pdf.MUTED, align="right")
+
+
+def _sheet_card(document: Document, card: Card, box: Box) -> None:
+    """Headed by its number, not its label, since that is what the screen calls it."""
+    document.rectangle(box, outline=pdf.FELT, radius=1.8, thickness=0.25)
+    band = Box(box.x, box.y, box.width, 5.6)
+    _band(document, band, 1.8)
+    title = f"{card.number}{'*' if card.origin is Origin.INVENTED else ''}"
+    inside = Box(band.x + 2, band.y, band.width - 4, band.height)
+    document.text(title, inside, 11, pdf.CREAM, middle=True)
+    if card.label:
+        document.text(card_misprint(card), inside, 7, pdf.GOLD, align="right", middle=True)
+    pitch = (box.height - band.height - 1) / MOTIFS_PER_CARD
+    for index, motif in enumerate(card.motifs):
+        row = Box(box.x + 0.4, band.bottom + 0.3 + index * pitch, box.width - 0.8, pitch)
+        if index % 2:
+            document.rectangle(row, fill=pdf.CREAM)
+        place = Box(row.x + 1.6, row.y, 3, pitch)
+        document.text(str(index + 1), place, 8.5, pdf.TERRACOTTA, middle=True)
+        _motif(document, motif, Box(row.x + 5.2, row.y, row.width - 6, pitch), 9.5)
