@@ -77,7 +77,8 @@ def close_pairs(
     rows = 1 << 14
 
     def cells(points: Points) -> Ints:
-        return (points.real / reach).astype(np.int64) * rows + (points.imag / reach).astype(int)
+        column, row = (points.real / reach).astype(int), (points.imag / reach).astype(int)
+        return np.asarray(column * rows + row)
 
     wanted, offered = cells(these), cells(those)
     if layers is not None:

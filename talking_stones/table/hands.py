@@ -32,6 +32,9 @@ class Tool(Enum):
     GROUP = auto()
 
 
+HAND_TOOLS = (Tool.SWEEP, Tool.PUT_BACK)  # Those that the size of the hand matters to.
+
+
 class Hands:
     """Points are in table units. Any call is safe at any time: one out of turn does nothing."""
 

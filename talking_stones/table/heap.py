@@ -142,8 +142,8 @@ class Heap:
         width, height = stones.size
         margin = min(self.extent + stones.radius, width / 2, height / 2)
         unit = grid(0j, 1 + 1j, 1 / 10).ravel()
-        sites = (1 + 1j) * margin + unit.real * (width - 2 * margin)
-        sites += 1j * unit.imag * (height - 2 * margin)
+        inside = unit.real * (width - 2 * margin) + 1j * unit.imag * (height - 2 * margin)
+        sites: Points = np.asarray(inside + complex(margin, margin))
         taken = stones.at[stones.placed]
         cost = self._crowding(sites, taken) * 10.0
         if stroke is not None:

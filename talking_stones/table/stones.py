@@ -14,6 +14,7 @@ from talking_stones.table.geometry import Floats, Ints, Mask, Points
 from talking_stones.table.picture import LOOKS, RELATIVE_SIZES, Picture, Pose
 
 FLIGHT_SECONDS = 0.26
+HELD_LIFT = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +152,9 @@ class Stones:
 
     def scene(self) -> Scene:
         if not self.flying:
-            return Scene(self.ids, self.at, self.angle, self.layer, self.held * 0.5)
+            return Scene(
+                self.ids, self.at, self.angle, self.layer, np.where(self.held, HELD_LIFT, 0)
+            )
         progress = np.maximum(self._progress, 0)
         to_go = 1 - progress * progress * (3 - 2 * progress)
         turn = (self._origin_angle - self.angle + math.pi) % math.tau - math.pi
@@ -160,5 +163,5 @@ class Stones:
             self.at + (self._origin - self.at) * to_go,
             self.angle + turn * to_go,
             np.where(progress < 0.5, self._origin_layer, self.layer),
-            np.maximum(self._arc * 4 * progress * (1 - progress), self.held * 0.5),
+            np.maximum(self._arc * 4 * progress * (1 - progress), self.held * HELD_LIFT),
         )

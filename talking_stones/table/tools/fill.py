@@ -4,7 +4,16 @@ import math
 
 import numpy as np
 
-from talking_stones.table.geometry import Floats, Ints, Mask, Points, bounds, close_pairs, grid, in_outline
+from talking_stones.table.geometry import (
+    Floats,
+    Ints,
+    Mask,
+    Points,
+    bounds,
+    close_pairs,
+    grid,
+    in_outline,
+)
 from talking_stones.table.piling import room_at, settle
 from talking_stones.table.table import Table
 from talking_stones.table.tools.gesture import Gesture, Notice
@@ -62,9 +71,8 @@ class Fill(Gesture):
             if region is not None:
                 for _ in range(round(2 * ball)):
                     region = _grown(region) & (room > 0)
-                return (
-                    coarse[region][:, None] + self._pitch * np.array([0, 1, 1j, 1 + 1j])
-                ).ravel()
+                quarters = self._pitch * np.array([0, 1, 1j, 1 + 1j])
+                return np.asarray(coarse[region][:, None] + quarters).ravel()
         self.notice = Notice.OUTLINE_OPEN
         return np.empty(0, dtype=np.complex128)
 

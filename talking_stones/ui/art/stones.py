@@ -136,10 +136,7 @@ def render_picture(
     scale = min(size[0] / max((high - low).real, least), size[1] / max((high - low).imag, least))
     zoom = 2 if picture.radius * scale < SMALLEST_SHARP_RADIUS else 1
     large = (size[0] * zoom, size[1] * zoom)
-    if backdrop:
-        surface = felt(large).copy()
-    else:
-        surface = pygame.Surface(large, pygame.SRCALPHA)
+    surface = felt(large).copy() if backdrop else pygame.Surface(large, pygame.SRCALPHA)
     origin = (complex(*size) - (low + high) * scale) / 2
     StonePainter(picture.radius, scale * zoom, origin * zoom).stamps(scene).draw(surface)
     return pygame.transform.smoothscale(surface, size) if zoom > 1 else surface
