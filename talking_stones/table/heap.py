@@ -75,7 +75,6 @@ class Heap:
         self._stones.in_heap[rows] = True
         crowded = self._crowding(np.array([self.centre]), self._stones.at[self._stones.placed])
         self.stack(self._best_site() if crowded[0] else self.centre)
-        settle(self._stones)
 
     def make_way(self, points: Points) -> None:
         """Move aside if stones are about to be laid at these points."""
@@ -83,7 +82,6 @@ class Heap:
         berth = BERTH * stones.radius
         if self.count and room_at(stones, points, self.rows, berth).min(initial=berth) < berth:
             self.stack(self._best_site(points))
-            settle(stones)
 
     def leave_picture(self) -> None:
         """Move aside if the picture has grown around the heap, which would look like part of it."""
@@ -92,7 +90,6 @@ class Heap:
             site = np.array([self._best_site()])
             if not self._amid(site, placed)[0] and not self._crowding(site, placed)[0]:
                 self.stack(complex(site[0]))
-                settle(self._stones)
 
     def stack(self, centre: complex) -> None:
         """Build the heap at `centre`. Stones that already lie in one of its slots stay."""
@@ -112,6 +109,7 @@ class Heap:
         spread = min(0.25, 0.004 * len(movers))
         stones.send(movers[~own], slots[~own], layers[~own], spread=spread)
         self.centre = centre
+        settle(stones)
 
     def _slots(self, centre: complex, count: int) -> tuple[Points, Ints]:
         """The first slots that are on the table and clear of the picture."""

@@ -65,14 +65,14 @@ def overlaps(stones: Stones, rows: Ints, share: float = CORE) -> tuple[Ints, Int
 
 
 def settle(stones: Stones, arrivals: Ints | None = None) -> None:
-    """Let the picture's stones sink straight down onto whatever is under them.
+    """Let stones sink straight down onto whatever is under them.
 
     `arrivals` come down on top of the rest, keeping their own order. Nothing moves sideways.
     """
     rank = stones.layer.copy()
     if arrivals is not None:
         rank[arrivals] += LAYERS
-    rows = np.flatnonzero(~stones.in_heap & (rank > 0))
+    rows = np.flatnonzero(rank > 0)
     upper, lower = overlaps(stones, rows)
     beneath = rank[lower] < rank[upper]
     upper, lower = upper[beneath], lower[beneath]
