@@ -4,6 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from talking_stones.decks.choices import Choices, Notice, Option, Question
@@ -24,6 +25,7 @@ _MARKS = (
 )
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"<?xml", b"<!doctype", b"<html")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
+_FEW = 4
 _LINE_ENDS = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # What Western words do not have: three accents in a row, a capital with an accent after a small
 # letter, a rare sign beside a letter, or a quotation mark inside a word.
@@ -72,12 +74,21 @@ def decode(data: bytes, choices: Choices) -> Decoded:
     decoded = Decoded(_decode_as(data, encoding)) if encoding else _decode_narrow(data, choices)
     # DOS tools end a file with Ctrl-Z, and joining files leaves byte-order marks inside.
     text = _LINE_ENDS.sub("\n", decoded.text.rstrip("\x00\x1a").replace("\ufeff", ""))
-    if _CONTROLS.search(text):
-        raise not_a_list()
+    _refuse_controls(text)
     if "\ufffd" in text:
         cause = _("A letter was lost here when the file was saved. Type it again.")
         raise DeckProblem(cause, text.count("\n", 0, text.index("\ufffd")) + 1)
     return replace(decoded, text=text)
+
+
+def _refuse_controls(text: str) -> None:
+    """Many control characters make a binary file. A few are a fault in a list."""
+    found = list(islice(_CONTROLS.finditer(text), _FEW + 1))
+    if len(found) > _FEW:
+        raise not_a_list()
+    if found:
+        cause = _("There is an invisible control character here. Type the line again.")
+        raise DeckProblem(cause, text.count("\n", 0, found[0].start()) + 1)
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -105,8 +116,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
 def _decode_narrow(data: bytes, choices: Choices) -> Decoded:
     with suppress(UnicodeDecodeError):
         return _unscrambled(data.decode())
-    if _CONTROLS.search(data.rstrip(b"\x00\x1a").decode("latin-1")):
-        raise not_a_list()
+    _refuse_controls(data.rstrip(b"\x00\x1a").decode("latin-1"))
     # Line by line, since a list that grew on two computers can have both encodings.
     lines, example = [], ""
     for number, raw in enumerate(data.removeprefix(codecs.BOM_UTF8).splitlines(), 1):

@@ -40,9 +40,13 @@ _Step = Node | None  # A word, the start of a collection, or None for a collecti
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _NUMBER_SIGN = re.compile(r" +#\d[^#]*")
-_JSON_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[\[\]{}\n]|[^\s,:\[\]{}"]+')
-# A string, which stays, or one of the comments and trailing commas that people add by hand.
-_JSON_LIBERTIES = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
+_JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+# The comments and trailing commas that people add by hand. A string matches first, and stays.
+_JSON_LIBERTIES = (
+    re.compile(rf"({_JSON_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)"),
+    re.compile(rf"({_JSON_STRING})|,(?=\s*+[\]}}])"),
+)
 
 
 class Malformed(DeckProblem):
@@ -53,6 +57,8 @@ def parse_yaml(text: str) -> Node:
     try:
         return _build(_yaml_steps(text))
     except yaml.MarkedYAMLError as error:
+        if "nesting" in (error.problem or ""):  # libyaml's own limit, met while it looks ahead.
+            raise too_deep(error.problem_mark.line + 1 if error.problem_mark else 1) from None
         # An unclosed quote or bracket is noticed far below the line that needs mending.
         unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
@@ -68,7 +74,8 @@ def parse_yaml(text: str) -> Node:
 
 def parse_json(text: str) -> Node:
     """One JSON value, or several in a row as in a JSON Lines file."""
-    text = _JSON_LIBERTIES.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    for liberty in _JSON_LIBERTIES:
+        text = liberty.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     decoder = json.JSONDecoder(parse_int=str)
     blank = re.compile(r"\s*")
     try:

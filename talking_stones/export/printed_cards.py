@@ -1,7 +1,7 @@
 """A deck on paper: cards to cut out, or the compact sheet that the Master holds in paper mode."""
 
-from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property
 
 from talking_stones.decks.wording import card_misprint, motif_notes
 from talking_stones.export import pdf
@@ -22,24 +22,33 @@ class Layout(StrEnum):
     SHEET = "sheet"
 
 
+class Printout:
+    """Made a page at a time, so that a window can show the progress."""
+
+    def __init__(self, deck: Deck, layout: Layout, paper: Paper) -> None:
+        self._name, self._code, self._paper = deck.name, deck.code, paper
+        self._draw = _cut_out_page if layout is Layout.CARDS else _sheet_page
+        size = _ACROSS * _DOWN if layout is Layout.CARDS else _SHEET_ACROSS * _SHEET_DOWN
+        self.pages = [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
+
+    @cached_property
+    def _document(self) -> Document:
+        return Document(self._name, self._paper)
+
+    def draw_page(self, index: int) -> None:
+        self._document.new_page()
+        folio = _("Page {number} of {count}").format(number=index + 1, count=len(self.pages))
+        self._draw(self._document, self._name, self._code, self.pages[index], folio)
+
+    def to_bytes(self) -> bytes:
+        return self._document.to_bytes()
+
+
 def printed_cards(deck: Deck, layout: Layout, paper: Paper) -> bytes:
-    document = Document(deck.name, paper)
-    for _progress in draw_pages(document, deck, layout):
-        pass
-    return document.to_bytes()
-
-
-def draw_pages(document: Document, deck: Deck, layout: Layout) -> Iterator[float]:
-    """Draw one page at each step, and yield the share that is done."""
-    a_page = _ACROSS * _DOWN if layout is Layout.CARDS else _SHEET_ACROSS * _SHEET_DOWN
-    pages = [deck.cards[start : start + a_page] for start in range(0, len(deck.cards), a_page)]
-    draw = _cut_out_page if layout is Layout.CARDS else _sheet_page
-    code = deck.code
-    for number, cards in enumerate(pages, 1):
-        document.new_page()
-        folio = _("Page {number} of {count}").format(number=number, count=len(pages))
-        draw(document, deck.name, code, cards, folio)
-        yield number / len(pages)
+    printout = Printout(deck, layout, paper)
+    for index in range(len(printout.pages)):
+        printout.draw_page(index)
+    return printout.to_bytes()
 
 
 def _cut_out_page(

@@ -16,7 +16,7 @@ from talking_stones.storage.home import Home
 ANNEX = "annex"
 EASY = "easy"
 
-_BUILT_IN = {ANNEX: decks.annex, EASY: decks.easy_deck}
+BUILT_IN = {ANNEX: decks.annex, EASY: decks.easy_deck}
 _SUFFIX = ".yaml"
 
 
@@ -32,7 +32,7 @@ class Entry:
 
     @property
     def built_in(self) -> bool:
-        return self.id in _BUILT_IN
+        return self.id in BUILT_IN
 
 
 class Shelf:
@@ -56,11 +56,11 @@ class Shelf:
         except OSError:
             names = []
         visible = (name for name in names if not name.startswith("."))
-        return [*_BUILT_IN, *sorted(visible, key=lambda name: Path(name).stem.casefold())]
+        return [*BUILT_IN, *sorted(visible, key=lambda name: Path(name).stem.casefold())]
 
     def load(self, deck_id: str, language: str = "en") -> Deck:
-        if deck_id in _BUILT_IN:
-            return _BUILT_IN[deck_id](language)
+        if deck_id in BUILT_IN:
+            return BUILT_IN[deck_id](language)
         source = decks.Source.from_file(self._path(deck_id))
         return _read(source)
 
@@ -87,7 +87,7 @@ class Shelf:
 
     def save(self, deck_id: str, deck: Deck) -> str:
         """Store a changed deck, and return its id: a new one, if it was a built-in deck."""
-        if deck_id in _BUILT_IN:
+        if deck_id in BUILT_IN:
             return self.add(deck)
         data, path = decks.dump_deck(deck), self._path(deck_id)
         with self._writing():
@@ -97,7 +97,7 @@ class Shelf:
         return deck_id
 
     def delete(self, deck_id: str) -> None:
-        if deck_id in _BUILT_IN:
+        if deck_id in BUILT_IN:
             raise Problem(_("A built-in deck cannot be deleted."))
         with self._writing():
             self._path(deck_id).unlink(missing_ok=True)

@@ -9,6 +9,7 @@ from talking_stones.decks.limits import MAX_ROWS
 from talking_stones.decks.lists.findings import Findings
 
 _COMMENT = re.compile(r'"?(#(?![\d,;\t|]|"[,;\t])|//|<!--)')
+_HASHTAG = re.compile(r'"?#\w')
 _END_COMMENT = re.compile(r"[ \t](#|//) ")
 _RULE = re.compile(r"[-=_*~+|:─—.` \t]{3,}")
 _BULLET = re.compile(r"(?:[-*+–—>] *\s|[•◦▪▫‣⁃·●○■□☐☑✓✔→・\uf0b7]\s*|\[[ xX]?\]\s+){1,3}")
@@ -55,6 +56,8 @@ def _without_comments(text: str, findings: Findings) -> list[Line]:
         bare = raw.strip()
         if not bare or _COMMENT.match(bare):
             after_gap = after_gap or not bare
+            if _HASHTAG.match(bare):
+                findings.left_out.append(bare)
         elif _RULE.fullmatch(bare):
             if _underlines(bare, number, lines):
                 findings.left_out.append(lines.pop().text)
@@ -118,7 +121,8 @@ def _is_heading(line: Line, below: list[Line], bulleted: bool) -> bool:
         return True
     if not below:
         return bulleted and not line.marked and text.endswith((".", "!", "?"))
-    if _BOLD.fullmatch(text) and not _BOLD.fullmatch(below[0].text) and not line.marked:
+    opens_block = not line.marked and (line.after_gap or line.number == 1)
+    if opens_block and _BOLD.fullmatch(text) and not _BOLD.fullmatch(below[0].text):
         return True
     if below[0].marked:
         return (bulleted and not line.marked) or (line.marked and below[0].indent > line.indent + 1)

@@ -111,7 +111,8 @@ def _section_entries(node: Fields, findings: Findings) -> list[Entry]:
         for key in node.values
         if key not in chosen and role(key) is None and key.casefold() not in _NAME_KEYS
     ]
-    records = [s for key in wanted if isinstance(s := sections[key], Fields) and _is_record(s)]
+    mappings = (section for key in wanted if isinstance(section := sections[key], Fields))
+    records = [section for section in mappings if _is_record(section) or _is_flat(section)]
     if len(records) == len(wanted) > 1:
         table = _as_table(records)
         roles = set(map(role, table[0].cells.values()))

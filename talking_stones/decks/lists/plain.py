@@ -17,6 +17,7 @@ from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 _WHOLE_LINES = SEPARATORS["line"]
 # Where two are as common as each other, the earlier is less likely to be part of a phrase.
 _CANDIDATES = "\t;|·,/"
+_DOUBTFUL = {",": "comma", ";": "semicolon"}
 _OTHER_SCRIPTS = re.compile("[，、；،؛]| [•·] ")
 _DECLARED = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
 _PROTECTED = re.compile(r'"[^"]{0,500}"|\([^()]{0,80}\)|(?<=\d),(?=\d{3}\b)(?<!,\d,)')
@@ -58,12 +59,10 @@ def _find_separator(lines: list[Line], findings: Findings) -> str:
     if uses[best] and uses[best] * 2 >= len(lines):
         return best
     crowded = [line for line, text in zip(lines, bare, strict=True) if signs[best] in text]
-    if crowded and best not in ",/":
-        if best == "·" and not any(_OTHER_SCRIPTS.search(line.text) for line in crowded):
-            return _WHOLE_LINES
+    if crowded and best in _DOUBTFUL:
+        _settle(best, crowded, findings)
+    elif (crowded and best == "\t") or any(_OTHER_SCRIPTS.search(line.text) for line in crowded):
         return best
-    if crowded and best == ",":
-        _settle_commas(crowded, findings)
     elif len(lines) < 3 and lines and len(lines[-1].text.split()) >= MOTIFS_PER_CARD:
         cause = _("A card needs six motifs, and only spaces separate the words here.")
         split = replace(findings.choices, separator="space")
@@ -72,16 +71,19 @@ def _find_separator(lines: list[Line], findings: Findings) -> str:
     return _WHOLE_LINES
 
 
-def _settle_commas(crowded: list[Line], findings: Findings) -> None:
+def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
     """A few lines have commas: "Paris, France" is one motif, but "cat, dog, hen" may be three."""
-    choices = findings.choices
-    split = Option(_("Split at commas"), "--separator comma", replace(choices, separator="comma"))
-    keep = Option(_("One motif a line"), "--separator line", replace(choices, separator="line"))
-    for line in crowded:
-        if line.text.strip(", ").count(",") > 1:
+
+    def option(label: str, name: str) -> Option:
+        return Option(label, f"--separator {name}", replace(findings.choices, separator=name))
+
+    split = option(_("Split at “{sign}”").format(sign=sign), _DOUBTFUL[sign])
+    inner = [line for line in crowded if sign in line.text.strip(f"{sign} ")]
+    for line in inner:
+        if line.text.strip(f"{sign} ").count(sign) > 1:
             cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
-            raise Question(cause, [split, keep], line.number)
-    if inner := [line for line in crowded if "," in line.text.strip(", ")]:
+            raise Question(cause, [split, option(_("One motif a line"), "line")], line.number)
+    if inner:
         notice = _("“{text}” was kept as one motif.").format(text=excerpt(inner[0].text))
         findings.notices.append(Notice(notice, split))
 
@@ -104,7 +106,7 @@ def _without_title(lines: list[Line], findings: Findings) -> list[Line]:
 
 def _cells(text: str, separator: str) -> dict[int, str]:
     if separator == _WHOLE_LINES:
-        parts = _split(text.strip().strip(","), separator)
+        parts = _split(text.strip().strip(",;"), separator)
     elif separator == "·":
         parts = _rejoin_brackets(re.split("[·,]", _OTHER_SCRIPTS.sub("·", text)), ",")
     elif separator == "/":

@@ -33,18 +33,16 @@ def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[E
     if not rows:
         return []
     header, body = _split_header(rows, findings, layout)
-    roles = {column: role(name) for column, name in header.items()}
+    if not body:
+        return []
     chosen = _motif_columns(header, body, findings, layout)
     if not header and findings.choices.column is not None and findings.choices.header is None:
         findings.doubt_header(body[0].text)
-
-    def note(row: Row, wanted: Role) -> str:
-        columns = notes.get(wanted, ()) if len(chosen) == 1 else ()
-        return next((row.cells[c] for c in columns if c in row.cells and c not in chosen), "")
-
-    notes = {kind: [c for c in roles if roles[c] is kind][:1] for kind in (Role.HINT, Role.ALSO)}
+    # Notes can only belong to a row's motif if the row has just one.
+    notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
+    hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
     return [
-        Entry(row.line, text, note(row, Role.HINT), note(row, Role.ALSO))
+        Entry(row.line, text, row.cells.get(hint, ""), row.cells.get(also, ""))
         for row in body
         for column, text in row.cells.items()
         if column in chosen
@@ -65,6 +63,8 @@ def _split_header(
     start = _count_titles(rows, layout)
     titles, (first, *rest) = rows[:start], rows[start:]
     findings.left_out += [row.text for row in titles]
+    if not rest and _has(Role.WORDS, first) and len(first.cells) < MOTIFS_PER_CARD:
+        return first.cells, []
     if not rest or not (findings.choices.header or _is_header(first, rest, layout)):
         return {}, rows[start:]
     if len(first.cells) == 1 or not _has(Role.WORDS, first):
@@ -144,29 +144,44 @@ def _is_categories(texts: list[str]) -> bool:
 def _motif_columns(
     header: dict[int, str], body: list[Row], findings: Findings, layout: Layout
 ) -> set[int]:
-    columns = _columns(body)
-    wanted = findings.choices.column
+    columns, wanted = _columns(body), findings.choices.column
+    roles = {column: role(header.get(column, "")) for column in (*header, *columns)}
+    claimed = [column for column in header if roles[column] is Role.WORDS]
+    if wanted is None and len(claimed) == 1 < len(header):
+        wanted = claimed[0]
     if wanted is not None and wanted != ALL:
         if wanted not in columns:
             raise DeckProblem(_("Column {number} has no words in it.").format(number=wanted))
         return {wanted}
-    if len(body) > 1 or len(columns) == MOTIFS_PER_CARD + 1:
-        worded = {c: texts for c, texts in columns.items() if not _is_numbers(texts)}
-        # In running text a number is a motif like any other, unless it opens every line.
-        if layout is Layout.GRID or columns.keys() - worded.keys() == {1}:
-            columns = worded or columns
-    if wanted == ALL or len(columns) < 2:
+    columns = _without_numbering(columns, len(body), layout)
+    notes_only = all(roles[column] in (Role.HINT, Role.ALSO) for column in columns)
+    if wanted == ALL or (len(columns) == 1 and not notes_only):
         return set(columns)
     for claim in (Role.WORDS, Role.MAYBE_WORDS):
-        named = {column for column in columns if role(header.get(column, "")) is claim}
+        named = {column for column in columns if roles[column] is claim}
         if len(named) in (1, MOTIFS_PER_CARD):
             return named
-    plain = {c: texts for c, texts in columns.items() if role(header.get(c, "")) is None}
-    if len(plain) == 1 and not _is_categories(*plain.values()):
-        return set(plain)
+    unexplained = [column for column in columns if roles[column] is None]
+    if len(unexplained) == 1 and not _is_categories(columns[unexplained[0]]):
+        return set(unexplained)
     if _all_are_motifs(header, body, columns, layout):
         return set(columns)
     raise _which_column(header, columns, body[0].line, findings)
+
+
+def _without_numbering(columns: _Columns, rows: int, layout: Layout) -> _Columns:
+    """Numbers that count the rows or grade the words are not motifs. A stray "007" is one."""
+    if len(columns) == MOTIFS_PER_CARD and not _is_numbers(next(iter(columns.values()))):
+        return columns
+    if rows == 1 and len(columns) != MOTIFS_PER_CARD + 1:
+        return columns
+    worded = {
+        column: texts
+        for column, texts in columns.items()
+        if not (_is_numbers(texts) and len(texts) * 2 > rows)
+        or (column > 1 and (rows == 1 or layout is Layout.RUNNING_TEXT))
+    }
+    return worded or columns
 
 
 def _all_are_motifs(

@@ -37,22 +37,25 @@ def workbook_entries(data: bytes, findings: Findings) -> list[Entry]:
     except Exception:  # Damage surfaces in openpyxl, zipfile or the XML parser as any error at all.
         cause = _("This workbook is damaged. Open it and save it again, or save it as CSV.")
         raise DeckProblem(cause) from None
-    entries = [entry for rows in _choose(sheets, findings) for entry in _entries(rows, findings)]
+    return [entry for rows in _choose(sheets, findings) for entry in _entries(rows, findings)]
+
+
+def _entries(rows: list[Row], findings: Findings) -> list[Entry]:
+    if any(len(row.cells) > 1 for row in rows):
+        return _without_errors(table_entries(rows, findings, Layout.GRID))
+    # One column is a typed list, or a CSV file that Excel failed to split.
+    lines = [""] * rows[-1].line
+    for entry in _without_errors([Entry(row.line, row.text) for row in rows]):
+        lines[entry.line - 1] = entry.text
+    return text_entries("\n".join(lines), findings)
+
+
+def _without_errors(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         if _ERROR.fullmatch(entry.text):
             cause = _("A formula gives the error {text}. Type the word instead.")
             raise DeckProblem(cause.format(text=entry.text), entry.line)
     return entries
-
-
-def _entries(rows: list[Row], findings: Findings) -> list[Entry]:
-    if any(len(row.cells) > 1 for row in rows):
-        return table_entries(rows, findings, Layout.GRID)
-    # One column is a typed list, or a CSV file that Excel failed to split.
-    lines = [""] * rows[-1].line
-    for row in rows:
-        lines[row.line - 1] = f'"{row.text}"' if _ERROR.fullmatch(row.text) else row.text
-    return text_entries("\n".join(lines), findings)
 
 
 def _check_archive(data: bytes) -> None:

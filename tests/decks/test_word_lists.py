@@ -1,0 +1,325 @@
+"""Word lists as people really save them."""
+
+import codecs
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
+from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS
+from talking_stones.rules.stones.cards import Motif
+
+WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
+MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
+
+
+def reading(content, name="list.txt", **choices):
+    data = content.encode() if isinstance(content, str) else content
+    return read(Source(name, data), Choices(**choices))
+
+
+def motifs(result):
+    found = [motif for card in result.deck.cards for motif in card.motifs]
+    return found[: len(found) - result.topped_up]
+
+
+def words(content, name="list.txt", **choices):
+    return [motif.text for motif in motifs(reading(content, name, **choices))]
+
+
+def refusal(content, name="list.txt", **choices):
+    with pytest.raises(DeckProblem) as caught:
+        reading(content, name, **choices)
+    return caught.value
+
+
+def each(form, items=WORDS):
+    return "".join(form.format(word, n=n) + "\n" for n, word in enumerate(items, 1))
+
+
+LINES = each("{}")
+
+PLAIN = {
+    "one a line": LINES,
+    "Windows line ends": LINES.replace("\n", "\r\n"),
+    "old Mac line ends": LINES.replace("\n", "\r"),
+    "double spaced": each("{}\n"),
+    "padded": each("  {}\u00a0\t"),
+    "comments": "# ours\n// theirs\n" + each("{}  # a good one"),
+    "dashes": each("- {}"),
+    "tight dashes": each("-{}"),
+    "bullets from a word processor": each("•\t{}"),
+    "check boxes": each("- [ ] {}"),
+    "numbered": each("{n}. {}"),
+    "numbered with brackets": each("({n}) {}"),
+    "numbered without a stop": each("{n} {}"),
+    "numbered with tabs": each("{n}.\t{}"),
+    "numbered and bold": each("{n}. **{}**"),
+    "quoted with trailing commas": each('"{}",'),
+    "title": "Holiday Favourites\n\n" + LINES,
+    "underlined title": "ours\n====\n" + LINES,
+    "header": "Motifs\n" + LINES,
+    "one word in bold": "Word\n" + LINES.replace("hot dog", "**hot dog**"),
+    "sections": "Food:\n" + each("{}", WORDS[:3]) + "\n[Things]\n" + each("{}", WORDS[3:]),
+    "nested bullets": "- Food\n"
+    + each("  - {}", WORDS[:3])
+    + "- Toys\n"
+    + each("  - {}", WORDS[3:]),
+    "indented": "Food\n" + each("    {}", WORDS[:3]) + "Toys\n" + each("    {}", WORDS[3:]),
+    "a message": "Here you are!\n\n" + each("- {}") + "\nHave fun.",
+    "a fenced block": f"Try these\n```json\n{json.dumps(WORDS)}\n```\nEnjoy",
+    "commas": ", ".join(WORDS),
+    "a sentence": ", ".join(WORDS[:5]) + ", and bœuf.",
+    "wrapped commas": ", ".join(WORDS[:4]) + ",\n" + ", ".join(WORDS[4:]),
+    "labelled lines": f"Food: {', '.join(WORDS[:3])}\nToys: {', '.join(WORDS[3:])}",
+    "semicolons": "; ".join(WORDS),
+    "tabs": "\t".join(WORDS),
+    "bars": " | ".join(WORDS),
+    "slashes": " / ".join(WORDS),
+    "Japanese commas": "、".join(WORDS),
+    "Arabic commas": "، ".join(WORDS),
+    "like the annex": "- 9: " + " · ".join(f"{n} {w}" for n, w in enumerate(WORDS, 1)),
+    "invisible marks": each("\u200b{}\u200e"),
+    "decomposed accents": LINES.replace("ê", "e\u0302"),
+    "pasted JSON": json.dumps(WORDS),
+    "pasted YAML": "name: Ours\nwords:\n" + each("  - {}"),
+    "a Python list": repr(WORDS),
+}
+
+TABLES = {
+    "header": "Category,Word\n" + each("toy,{}"),
+    "German header": "Nr;Begriff;Stufe\n" + each("{n};{};leicht"),
+    "tabs": "level\tmotif\n" + each("1\t{}"),
+    "title rows": "Our summer,,\n,,\nid,word,level\n" + each("{n},{},easy"),
+    "declared separator": "sep=;\nword;note\n" + each("{};a, b, c"),
+    "all quoted": '"word","note"\n' + each('"{}","x, y"'),
+    "line break in a cell": "word,note\n" + each('{},"two\nlines"'),
+    "repeated header": "word,level\n" + each("{},1\nword,level"),
+    "sum at the foot": "word,level\n" + each("{},1") + "Total,6\n",
+    "numbers beside the words": each("{n},{}"),
+    "unknown header over numbers": "Ding,Punkte\n" + each("{},{n}"),
+    "empty columns": each(",{},,"),
+    "a card a row": ",".join(WORDS),
+    "a card a row, with a header": "Card,1,2,3,4,5,6\n1," + ",".join(WORDS),
+    "six motif columns": each("Motif {n}").replace("\n", ";") + "\n" + ";".join(WORDS),
+    "Markdown": "| # | Word |\n|---|---|\n" + each("| {n} | {} |"),
+    "aligned with spaces": "word       level\n" + each("{:10} easy"),
+}
+
+NESTED = {
+    "list.json": json.dumps(WORDS),
+    "object.json": json.dumps({"title": "x", "authors": ["Ada"], "words": WORDS}, indent=2),
+    "records.json": json.dumps([{"word": w, "tags": ["a"], "level": None} for w in WORDS]),
+    "keyed.json": json.dumps({w: {"level": 1} for w in WORDS}),
+    "numbered.json": json.dumps(dict(enumerate(WORDS))),
+    "rows.json": json.dumps([["word", "level"], *([w, 1] for w in WORDS)]),
+    "cards.json": json.dumps({"cards": [WORDS]}),
+    "deep.json": json.dumps({"data": {"food": WORDS[:3], "toys": [[WORDS[3]], WORDS[4:]]}}),
+    "by hand.json": "[ // ours\n" + each('"{}",') + "/* done */ ]",
+    "lines.jsonl": each('{{"text": "{}"}}'),
+    "list.yaml": each("- {}"),
+    "flow.yml": f"[{', '.join(WORDS)}]",
+    "categories.yaml": "food:\n" + each("- {}", WORDS[:3]) + "toys:\n" + each("- {}", WORDS[3:]),
+    "documents.yaml": each("- {}", WORDS[:3]) + "---\n" + each("- {}", WORDS[3:]),
+    "no dashes.yaml": LINES,
+    "no brackets.yaml": "words: " + ", ".join(WORDS),
+    "block.yaml": "words: |\n" + each("  {}"),
+}
+
+
+@pytest.mark.parametrize("kind", PLAIN)
+def test_typed_lists(kind):
+    assert words(PLAIN[kind]) == WORDS
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_tables(kind):
+    assert words(TABLES[kind], "list.csv") == WORDS
+
+
+@pytest.mark.parametrize("name", NESTED)
+def test_yaml_and_json_lists(name):
+    assert words(NESTED[name], name) == WORDS
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "windows-1252"]
+)
+def test_encodings(encoding):
+    assert words(LINES.encode(encoding)) == WORDS
+
+
+def test_a_list_that_grew_in_two_encodings():
+    data = codecs.BOM_UTF8 + each("{}", WORDS[:3]).encode() + each("{}", WORDS[3:]).encode("cp1252")
+    assert words(data) == WORDS
+
+
+def test_scrambled_accents_are_repaired():
+    assert words(LINES.encode().decode("cp1252")) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("windows-1251", "кот дом лес мяч сыр жук"),
+        ("windows-1250", "żaba łódź słoń wąż kot dom"),
+        ("mac-roman", "fusée château éléphant chat lit mur"),
+        ("cp850", "fusée château éléphant chat lit mur"),
+        ("gb18030", "熊猫 月亮 太阳 火车 飞机 大象"),
+    ],
+)
+def test_an_older_encoding_is_asked_about(encoding, text):
+    data = each("{}", text.split()).encode(encoding)
+    question = refusal(data)
+    assert f"--encoding {encoding}" in str(question)
+    assert words(data, encoding=encoding) == text.split()
+
+
+AWKWARD = [
+    "no", "null", "12:30", "007", "1e3", "2026-13-45", "101 Dalmatians", "No #1 fan", "AC/DC",
+    "Star Wars: A New Hope", "R&D <lab>", "%s {0}", "3.14", "-5", "1. FC Köln", "C#", "col·legi",
+    'the "Jaws" shark', "rock 'n' roll", "word", "10,000 steps", "#1 dad",
+]  # fmt: skip
+
+
+def test_words_stay_words():
+    assert words(each("{}", AWKWARD)) == AWKWARD
+    assert words(json.dumps(AWKWARD), "list.json") == AWKWARD
+    assert words(each("- {}", AWKWARD[:11]), "list.yaml") == AWKWARD[:11]
+
+
+def test_a_number_among_six_columns_is_a_motif():
+    assert words("owl,007,tent,rake,harp,sock\ncat,42,hen,fox,ant,bee")[1::6] == ["007", "42"]
+
+
+def test_duplicates_are_dropped_and_counted():
+    result = reading(LINES + "CANOE\n big  ben\n")
+    assert [motif.text for motif in motifs(result)] == WORDS
+    assert result.duplicates == 2
+    assert result.notices[0].text == "2 duplicates were dropped: CANOE, big ben"
+
+
+@pytest.mark.parametrize("extra", range(1, 6))
+def test_a_short_last_card_is_topped_up(extra):
+    last = reading(LINES + each("{}", MORE[:extra])).deck.cards[-1]
+    assert [motif.text for motif in last.motifs] == MORE[:extra] + WORDS[: 6 - extra]
+
+
+def test_hints_come_from_brackets_or_a_column():
+    found = motifs(reading("bat (small, furry), bat (for cricket), " + ", ".join(MORE)))
+    assert found[:2] == [Motif("bat", "small, furry"), Motif("bat", "for cricket")]
+    found = motifs(reading("word,hint,also\ntorch,electric,flashlight\n" + each("{},,")))
+    assert found[:2] == [Motif("torch", "electric", "flashlight"), Motif("hot dog")]
+
+
+def test_columns_without_names_are_asked_about():
+    table = "".join(f"{word},{other}\n" for word, other in zip(WORDS, MORE, strict=True))
+    question = refusal(table)
+    assert isinstance(question, Question)
+    assert "--column 2    Column 2: owl, drum, tent…" in str(question)
+    assert [option.choices.column for option in question.options] == [1, 2, ALL]
+    assert words(table, column=2) == MORE
+    assert len(words(table, column=ALL)) == 12
+
+
+def test_categories_are_never_taken_for_motifs():
+    assert isinstance(refusal(each("{}, toy, easy")), Question)
+    assert isinstance(refusal(each("{0},toy,{0}s,a{n},b{n},c{n}")), Question)
+    assert isinstance(refusal(each("{}: a toy"), "list.yaml"), Question)
+    assert isinstance(refusal("id,hint\n" + each("{n},{}")), Question)
+    assert "Column 1 has no words" in str(refusal("word,hint\n" + each(",{}")))
+
+
+def test_a_few_commas_are_pointed_out_or_asked_about():
+    kept = reading(LINES + "Paris, France\n")
+    assert motifs(kept)[-1].text == "Paris, France"
+    assert kept.notices[0].instead.flag == "--separator comma"
+    assert refusal(LINES + "owl, drum, tent\n").line == 7
+    assert words(LINES + "owl, drum, tent\n", separator="comma") == WORDS + MORE[:3]
+
+
+def test_spaces_separate_only_when_the_player_says_so():
+    assert "--separator space" in str(refusal(" ".join(MORE)))
+    assert words(" ".join(MORE), separator="space") == MORE
+
+
+def test_a_guess_about_the_first_line_can_be_overruled():
+    (notice,) = reading("Word\n" + LINES).notices
+    assert notice.instead.choices == Choices(header=False)
+    assert words("Word\n" + LINES, header=False) == ["Word", *WORDS]
+    assert words("ours\n" + LINES, header=True) == WORDS
+
+
+def test_characters_without_a_font_are_named():
+    assert "U+10FFFD" in reading(LINES.replace("canoe", "canoe\U0010fffd")).notices[0].text
+    assert not reading(each("{}", ["ёж", "ήλιος", "قمر", "שמש", "Việt", "çay"])).notices
+
+
+BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.txt", "", "a.txt: A card needs six motifs, and none were found"),
+        ("a.csv", "word,level\n", "none were found"),
+        ("a.txt", "owl\ndrum\nOWL", "six motifs, and only 2 were found"),
+        ("a.txt", LINES + "x" * 61, "line 7: “xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…” has 61 characters"),
+        ("a.json", '[\n"owl",\n"' + "x" * 61 + '"]', "line 3"),
+        ("a.json", '[\n"owl"\n"drum"]', "line 3: This is not valid JSON"),
+        ("a.yaml", '- owl\n- "drum\n- tent\n', "line 2: This is not valid YAML"),
+        ("a.yaml", "a: [x]\nb: [y]\na: [z]", "line 3: “a” is already given on line 1"),
+        ("a.yaml", BOMB, "line 1: YAML anchors, aliases and tags are not allowed"),
+        ("a.yaml", "- !!python/object:os.system x", "tags are not allowed"),
+        ("a.yaml", "[" * 100_000, "nested more than 20 deep"),
+        ("a.json", "[" * 100_000, "nested more than 20 deep"),
+        ("a.txt", b"x" * (MAX_BYTES + 1), "at most 2 MB"),
+        ("a.txt", "x\n" * (MAX_MOTIFS + 1), "at most 50000 motifs"),
+        ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a word list"),
+        ("a.txt", "{\\rtf1\\ansi owl\\par", "not a word list"),
+        ("a.txt", LINES + "o\0wl\n", "line 7: There is an invisible control character"),
+        ("a.txt", LINES + "fus\ufffde\n", "line 7: A letter was lost"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_refusals_name_the_place_and_the_cause(name, content, message):
+    assert message in str(refusal(content, name))
+
+
+SCRAPS = st.sampled_from(
+    [*'\n\n\n,,;\t|"\'[]{}:#-()*&/\\', ": ", "- ", "  ", "1. ", "word", "cards", "motifs",
+     "format: 1", "```", "，", " · ", "é", "²", "7", "sep=", *MORE]
+)  # fmt: skip
+NAMES = st.sampled_from(["a.txt", "a.csv", "a.yaml", "a.json", "a.xlsx"])
+CHOICES = st.builds(
+    Choices,
+    column=st.sampled_from([None, None, ALL, 1, 2]),
+    header=st.sampled_from([None, None, True, False]),
+    separator=st.sampled_from([None, None, None, "comma", "space", "line"]),
+)
+
+
+@settings(max_examples=600)
+@given(st.binary() | st.lists(SCRAPS, min_size=5).map("".join).map(str.encode), NAMES, CHOICES)
+def test_any_bytes_give_a_deck_or_a_clear_refusal(data, name, choices):
+    try:
+        deck = read(Source(name, data), choices).deck
+    except DeckProblem as problem:
+        assert str(problem).startswith(name)
+        assert problem.cause.endswith((".", "?"))
+    else:
+        assert all(0 < len(motif.text) <= 60 for card in deck.cards for motif in card.motifs)
+
+
+@given(
+    st.lists(
+        st.from_regex(r"q[a-zà-öа-я]{2,9}( [a-z]{2,9})?", fullmatch=True), min_size=6, unique=True
+    ),
+    st.sampled_from(["\n", "\r\n", ", ", ",", ";", "\t", "\n\n", "\n- "]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_no_word_is_lost(listed, separator, encoding):
+    start = "- " if "-" in separator else ""
+    assert words((start + separator.join(listed)).encode(encoding)) == listed
