@@ -44,6 +44,8 @@ class Hands:
         self.gesture: Gesture | None = None
         self.selection: Selection | None = None
         self.notice: Notice | None = None
+        # The kind of gesture just ended, if it moved or chose any stones.
+        self.last_deed: type[Gesture] | None = None
         self._tool = Tool.STONES
         self._hand_size = HAND_SIZES[1]
         self._before = table.picture()
@@ -92,8 +94,10 @@ class Hands:
         self.selection = (
             Selection(self.table.stones, gesture.chosen) if len(gesture.chosen) else None
         )
-        if gesture.has_effect(self._before):
+        changed = gesture.has_effect(self._before)
+        if changed:
             self._remember(self._before)
+        self.last_deed = gesture.kind if changed or self.selection else None
 
     def cancel(self) -> None:
         """Abandon the gesture under way, as if it had never begun."""
@@ -162,7 +166,7 @@ class Hands:
     def _prepare(self) -> None:
         self.release()
         self.table.calm()
-        self.notice = None
+        self.notice = self.last_deed = None
 
     def _forget_stale(self) -> None:
         """Forget a gesture or a selection whose stones the table has since replaced."""

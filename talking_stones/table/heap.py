@@ -65,6 +65,10 @@ class Heap:
         rows = self.rows
         return rows[np.argsort(-self._outwardness(rows), kind="stable")[:count]]
 
+    def next_stone(self) -> int | None:
+        rows = self.rows
+        return int(rows[self._outwardness(rows).argmax()]) if len(rows) else None
+
     def take(self, count: int) -> Ints:
         rows = self.outermost(count)
         self._stones.in_heap[rows] = False

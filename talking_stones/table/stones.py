@@ -35,6 +35,12 @@ class Scene:
     layer: Ints
     lift: Floats
 
+    def same_as(self, other: "Scene") -> bool:
+        return self.ids is other.ids and all(
+            (getattr(self, name) == getattr(other, name)).all()
+            for name in ("at", "angle", "layer", "lift")
+        )
+
 
 class Stones:
     def __init__(self, picture: Picture) -> None:
@@ -152,9 +158,8 @@ class Stones:
 
     def scene(self) -> Scene:
         if not self.flying:
-            return Scene(
-                self.ids, self.at, self.angle, self.layer, np.where(self.held, HELD_LIFT, 0)
-            )
+            lift = np.where(self.held, HELD_LIFT, 0)
+            return Scene(self.ids, self.at.copy(), self.angle.copy(), self.layer.copy(), lift)
         progress = np.maximum(self._progress, 0)
         to_go = 1 - progress * progress * (3 - 2 * progress)
         turn = (self._origin_angle - self.angle + math.pi) % math.tau - math.pi

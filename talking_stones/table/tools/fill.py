@@ -42,7 +42,7 @@ class Fill(Gesture):
 
     def release(self) -> None:
         spots = self._inside_stroke(self._outline) if self._outline else self._around_tap()
-        if len(spots) and self.next_stone() is not None:
+        if len(spots) and self.heap_has_stones():
             self.table.heap.make_way(spots[::7])
             self._cover(spots)
             settle(self.stones)

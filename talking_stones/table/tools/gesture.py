@@ -33,6 +33,10 @@ class Gesture:
         self.chosen: Ints = np.empty(0, dtype=np.int64)
         self.lasso: list[complex] = []
 
+    @property
+    def kind(self) -> "type[Gesture]":
+        return type(self)
+
     def move(self, point: complex) -> None:
         """The pointer is now here."""
 
@@ -49,13 +53,11 @@ class Gesture:
     def strayed(self, point: complex) -> bool:
         return abs(point - self.start) > TREMOR * self.stones.radius
 
-    def next_stone(self) -> int | None:
-        """The stone that the heap would give next, if it has one."""
-        rows = self.table.heap.outermost(1)
-        if len(rows):
-            return int(rows[0])
-        self.notice = Notice.HEAP_EMPTY
-        return None
+    def heap_has_stones(self) -> bool:
+        """If it has none, the player is told."""
+        if not self.table.heap.count:
+            self.notice = Notice.HEAP_EMPTY
+        return self.table.heap.count > 0
 
     def lay(self, row: int, spot: complex, layer: int = 0) -> None:
         """Fly a stone from the heap into the picture."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from talking_stones.table.piling import CORE, settle
 from talking_stones.table.table import Table
-from talking_stones.table.tools.gesture import Gesture
+from talking_stones.table.tools.gesture import Gesture, Notice
 
 # Lengths are in mean stone radii.
 STEP = 0.2
@@ -29,6 +29,7 @@ class Line(Gesture):
         # The stones of the current run, with their places along the path.
         self._run: list[tuple[int, float]] = []
         table.heap.make_way(np.array([start]))
+        self._upcoming = table.heap.next_stone()
         self._visit(0)
 
     def move(self, point: complex) -> None:
@@ -55,8 +56,9 @@ class Line(Gesture):
             self._visit(self._visited)
 
     def _visit(self, place: int) -> None:
-        row = self.next_stone()
+        row = self._upcoming
         if row is None:
+            self.notice = Notice.HEAP_EMPTY
             return
         stones, point = self.stones, self.path[place]
         if self._blocked(row, point):
@@ -87,10 +89,11 @@ class Line(Gesture):
         self.lay(row, self._point(place), layer)
         self._align(row, place)
         self._run.append((row, place))
+        self._upcoming = self.table.heap.next_stone()
 
     def _end_run(self, place: int) -> None:
         """Make the run reach exactly to this place, with one more stone if that fits better."""
-        row = self.next_stone()
+        row = self._upcoming
         if not self._run or row is None or place <= self._run[-1][1]:
             return
         slack = self._slack(row, self.path[place])

@@ -11,28 +11,33 @@ LEAVES_MOUND = 2.5  # Stone radii.
 class LineOrMound(Gesture):
     def __init__(self, table: Table, start: complex, hold_seconds: float) -> None:
         super().__init__(table, start)
-        self.doing: Gesture = Line(table, start)
+        self._doing: Gesture = Line(table, start)
         # Only a pause at the very start pours: one at a corner is someone thinking.
         self._until_pouring: float | None = hold_seconds
 
+    @property
+    def kind(self) -> type[Gesture]:
+        return self._doing.kind
+
     def move(self, point: complex) -> None:
-        if isinstance(self.doing, Pour):
+        if isinstance(self._doing, Pour):
             if abs(point - self.start) < LEAVES_MOUND * self.stones.radius:
                 return
-            self.doing = Line(self.table, self.start)
+            self._doing = Line(self.table, self.start)
         if self.strayed(point):
             self._until_pouring = None
         if self._until_pouring is None:
-            self.doing.move(point)
+            self._doing.move(point)
 
     def step(self, seconds: float) -> None:
-        self.doing.step(seconds)
+        self._doing.step(seconds)
+        self.notice = self._doing.notice
         if self._until_pouring is not None:
             self._until_pouring -= seconds
             if self._until_pouring <= 0:
                 self._until_pouring = None
-                self.doing = Pour(self.table, self.start)
+                self._doing = Pour(self.table, self.start)
 
     def release(self) -> None:
-        self.doing.release()
-        self.notice = self.doing.notice
+        self._doing.release()
+        self.notice = self._doing.notice

@@ -37,7 +37,7 @@ class Pour(Gesture):
         self.table.heap.leave_picture()
 
     def _drop(self, point: complex) -> None:
-        if self.next_stone() is None:
+        if not self.heap_has_stones():
             return
         heap = self.table.heap
         row = int(heap.take(1)[0])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from talking_stones.ui.art.stones import StonePainter
 from talking_stones.ui.kit.layout import Box, Point
 
 
@@ -22,6 +23,10 @@ class Placement:
 
     def to_screen(self, point: complex) -> Point:
         return self.box.x + point.real * self.zoom, self.box.y + point.imag * self.zoom
+
+    def painter(self, stone_radius: float, pixels_a_unit: float) -> StonePainter:
+        origin = complex(self.box.x, self.box.y) * pixels_a_unit
+        return StonePainter(stone_radius, self.zoom * pixels_a_unit, origin)
 
     def box_between(self, low: complex, high: complex) -> Box:
         size = (high - low) * self.zoom

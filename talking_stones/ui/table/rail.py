@@ -36,6 +36,7 @@ HINTS = {
     Tool.GROUP: N_("Circle some stones, then move, rotate or copy them."),
 }
 SIZE_NAMES = (N_("One finger"), N_("One hand"), N_("Both hands"))
+UNDO_KEYS = ("z", "ctrl+z", "backspace")
 SPACE = 5
 SIZE_BUTTON = 46
 
@@ -93,7 +94,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         _("Undo (Z)"),
         partial(view.perform, hands.undo),
         icon=icons.UNDO,
-        keys=("z", "ctrl+z", "backspace"),
+        keys=UNDO_KEYS,
         why_not=frozen
         or (None if hands.can_undo or hands.gesture else _("There is nothing to undo.")),
     )

@@ -1,0 +1,65 @@
+"""The rules and the rulebook's tips, in a few illustrated pages."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
+
+import pygame
+
+from talking_stones.i18n import _
+from talking_stones.table.strokes import Stroke, enact
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.controls import pager
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.how_to_play_pages import CHAPTERS, Topic
+from talking_stones.ui.screens.practice import PracticeScreen
+
+_picture = cache(enact)
+
+
+class HowToPlayScreen(Screen):
+    _page = 0
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page, chapter = Page(area), CHAPTERS[self._page]
+        yield from page.heading(_("How to play"), self.back)
+        title, body = page.body.cut_top(46, 10)
+        yield Label(title, _(chapter.title), theme.HEADING + 2)
+        for topic, box in zip(chapter.topics, body.columns(3), strict=True):
+            yield from _topic(topic, box)
+        yield from pager(page.foot, self._page, len(CHAPTERS), self._turn_to)
+        onward = partial(Button, page.foot.cut_right(320)[0], keys=("return", "space"))
+        if self._page + 1 < len(CHAPTERS):
+            yield onward(_("Next"), partial(self._turn_to, self._page + 1), Style.PRIMARY)
+        else:
+            yield onward(_("Practice table"), self._practise, Style.PRIMARY, icon=icons.PEBBLE)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _practise(self) -> None:
+        self.app.push(PracticeScreen(self.app))
+
+
+def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
+    yield Panel(box)
+    words, upper = box.inset(20, theme.GAP).cut_bottom(136, 4)
+    heading, picture = upper.cut_bottom(44, 4)
+    yield Drawing(picture, partial(_illustrate, topic.strokes))
+    yield Label(heading, _(topic.heading), 28, theme.GOLD)
+    yield Label(words, _(topic.words), vertical=Align.START)
+
+
+def _illustrate(strokes: tuple[Stroke, ...], canvas: Canvas, box: Box) -> None:
+    canvas.sprite(_illustration(strokes, canvas.pixels(box).size), box.centre)
+
+
+@lru_cache(maxsize=3)
+def _illustration(strokes: tuple[Stroke, ...], size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(_picture(strokes), size, crop=True, backdrop=False)

@@ -1,0 +1,76 @@
+"""Shape eight motifs in the real app, at a person's pace, and save each as a PNG.
+
+python tools/sketches.py DIR
+"""
+
+import argparse
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from driver import Driver
+
+from talking_stones.table.hands import Tool
+from talking_stones.table.sketches import SKETCHES
+from talking_stones.table.strokes import Stroke
+from talking_stones.ui.screens.practice import PracticeScreen
+from talking_stones.ui.table.rail import NAMES
+from talking_stones.ui.table.view import TableView
+
+UNITS_A_SECOND = 700 * 720 / 1080  # 700 pixels a second in a window 1080 pixels high.
+BETWEEN_STROKES = 0.3
+TO_CHANGE_TOOL = 1.0
+
+
+def table_view(play: Driver) -> TableView:
+    return next(widget for widget in play.app.router.widgets if isinstance(widget, TableView))
+
+
+def shape(play: Driver, strokes: Iterable[Stroke], haste: float = 1) -> float:
+    """Make strokes on whatever table is showing. Return how many seconds of game time it took."""
+    began = play.seconds
+    for stroke in strokes:
+        if stroke.tool is not table_view(play).hands.tool:
+            play.wait(TO_CHANGE_TOOL / haste)
+            play.click(NAMES[stroke.tool])
+        view = table_view(play)
+        path = [view.placement.to_screen(point) for point in stroke.points(view.hands)]
+        play.move(path[0])
+        if stroke.hold:
+            play.down(path[0])
+            play.wait(stroke.hold)
+            play.up(path[0])
+        else:
+            play.drag(path, UNITS_A_SECOND * haste)
+        play.wait(BETWEEN_STROKES)
+    return play.seconds - began
+
+
+def free_play(play: Driver) -> None:
+    """From the title to an empty practice table."""
+    play.app.push(PracticeScreen(play.app))
+    play.frame()
+    play.click("Skip the lesson")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Shape eight motifs and save them as PNG files.")
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    for seed, (motif, strokes) in enumerate(SKETCHES.items()):
+        with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), seed) as play:
+            free_play(play)
+            seconds = shape(play, strokes)
+            play.wait(1.5)
+            view = table_view(play)
+            felt = play.surface.subsurface(play.app.window.canvas.pixels(view.box))
+            pygame.image.save(felt, folder / f"{motif.replace(' ', '-')}.png")
+            stones = view.table.count - view.table.heap_count
+            tools = ", ".join(NAMES[tool] for tool in Tool if any(s.tool is tool for s in strokes))
+            print(f"{motif:12}{seconds:5.1f} s{stones:5} stones   {tools}")
+
+
+if __name__ == "__main__":
+    main()

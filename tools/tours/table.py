@@ -1,0 +1,31 @@
+"""How to play, and the practice table from its lesson to free play."""
+
+from collections.abc import Callable
+
+from driver import Driver
+from sketches import shape
+
+from talking_stones.ui.screens.how_to_play_pages import CHAPTERS
+from talking_stones.ui.screens.practice_lessons import LESSONS
+
+
+def tour(play: Driver, shot: Callable[[str], None]) -> None:
+    play.click("How to play")
+    for number in range(1, len(CHAPTERS) + 1):
+        play.wait(0.2)
+        shot(f"how-to-play-{number}")
+        play.press("return")
+    play.wait(0.2)
+    for number, lesson in enumerate(LESSONS, 1):
+        shot(f"practice-lesson-{number}")
+        if lesson.guide:
+            shape(play, [lesson.guide], haste=6)
+        else:
+            play.press("z")
+    play.click("Give me an idea")
+    play.wait(0.5)
+    shot("practice-free")
+    play.click("Back")
+    shot("practice-leave")
+    play.click("Leave")
+    play.click("Back")
