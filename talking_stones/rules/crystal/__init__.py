@@ -19,7 +19,16 @@ from talking_stones.rules.crystal.actions import (
 )
 from talking_stones.rules.crystal.conflict import biddable, must_follow, pips_to_beat
 from talking_stones.rules.crystal.game import apply, replay, start, why_not
-from talking_stones.rules.crystal.pieces import SIZES, Piece, Pieces, kinds, minus, total_pips
+from talking_stones.rules.crystal.moves import tidy_text
+from talking_stones.rules.crystal.pieces import (
+    SIZES,
+    Piece,
+    Pieces,
+    holds,
+    kinds,
+    minus,
+    total_pips,
+)
 from talking_stones.rules.crystal.reasons import CrystalReason
 from talking_stones.rules.crystal.setup import (
     TURNS_IN_A_STASH,
@@ -72,6 +81,7 @@ __all__ = [
     "Turn",
     "apply",
     "biddable",
+    "holds",
     "kinds",
     "minus",
     "must_follow",
@@ -80,6 +90,7 @@ __all__ = [
     "start",
     "stashes_last",
     "suggested_rounds",
+    "tidy_text",
     "total_pips",
     "why_not",
 ]

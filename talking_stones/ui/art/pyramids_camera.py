@@ -21,7 +21,7 @@ _FLATTENING: NDArray[np.float64] = np.array([(1, 0), (0, DEPTH), (0, -RISE)])
 
 _BORDER = 0.25
 _HEADROOM = 0.95
-_CLOSEST = (3.4, 2.4)
+_CLOSEST = (4.0, 2.7)
 
 
 def flatten(points: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -1,0 +1,103 @@
+"""The storybook as a PDF: a cover, then each Tableau beside its part of the story."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from talking_stones.export import pdf
+from talking_stones.export.chapters import (
+    Chapter,
+    Paragraph,
+    authors,
+    book_title,
+    chapters,
+    epigraph,
+)
+from talking_stones.export.pdf import Box, Document, Paper, line_height
+from talking_stones.i18n import long_date
+from talking_stones.rules.crystal import State
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PICTURE_PIXELS = (1280, 1000)
+
+_MARGIN = 18
+_PICTURE_WIDTH = 122
+_GUTTER = 12
+_CAPTION, _TEXT = 9.5, 13.0
+_PARAGRAPH_GAP = 4.5
+
+
+def storybook_pdf(
+    state: State,
+    day: datetime,
+    cover: "Image",
+    pictures: Sequence["Image"],
+    paper: Paper = Paper.A4,
+) -> bytes:
+    """`pictures` holds one for each chapter."""
+    book = Document(book_title(), paper, landscape=True)
+    _cover(book, state, day, cover)
+    for chapter, picture in zip(chapters(state), pictures, strict=True):
+        _chapter(book, chapter, picture)
+    return book.to_bytes()
+
+
+def _cover(book: Document, state: State, day: datetime, picture: "Image") -> None:
+    book.new_page()
+    page = book.page.inset(_MARGIN)
+
+    def band(top: float, height: float) -> Box:
+        return Box(page.x, page.y + top, page.width, height)
+
+    book.text(book_title(), band(0, 20), 38, pdf.FELT, align="centre")
+    book.text(epigraph(), band(20, 12), 13, pdf.TERRACOTTA, align="centre")
+    book.image(picture, band(34, 106))
+    book.text(authors(state), band(145, 17), 16, align="centre", middle=True)
+    book.text(long_date(day), band(164, 8), 12, pdf.MUTED, align="centre")
+
+
+def _chapter(book: Document, chapter: Chapter, picture: "Image") -> None:
+    column = _open_page(book, chapter, picture)
+    y = column.y
+    for paragraph in chapter.paragraphs:
+        for line, size, colour in _lines(book, paragraph, column.width):
+            # A caption needs room for a line under it, so that it is never left alone.
+            if y + line_height(size) + line_height(_TEXT) * (size == _CAPTION) > column.bottom:
+                y = _open_page(book, chapter, picture).y
+            book.write_line(line, column.x, y, size, colour)
+            y += line_height(size)
+        if not paragraph.text:  # It was only spoken: leave a line for a pen.
+            book.rule((column.x, y + 1), (column.right, y + 1))
+        y += _PARAGRAPH_GAP
+
+
+def _lines(
+    book: Document, paragraph: Paragraph, width: float
+) -> Iterator[tuple[str, float, pdf.Colour]]:
+    for line in book.wrap(paragraph.caption, width, _CAPTION):
+        yield line, _CAPTION, pdf.TERRACOTTA
+    for line in book.wrap(paragraph.text, width, _TEXT) or [""]:
+        yield line, _TEXT, pdf.INK
+
+
+def _open_page(book: Document, chapter: Chapter, picture: "Image") -> Box:
+    """Start a page with the Tableau on its left, and return the column left for the story."""
+    book.new_page()
+    page = book.page.inset(_MARGIN)
+    book.text(chapter.title, Box(page.x, page.y, page.width, 13), 26, pdf.FELT)
+    book.rule((page.x, page.y + 15), (page.right, page.y + 15), pdf.GOLD, 0.6)
+    frame = Box(
+        page.x, page.y + 23, _PICTURE_WIDTH, _PICTURE_WIDTH * picture.height / picture.width
+    )
+    book.image(picture, frame)
+    book.text(
+        chapter.credits,
+        Box(page.x, frame.bottom + 4, frame.width, 18),
+        11,
+        pdf.MUTED,
+        align="centre",
+    )
+    left = frame.right + _GUTTER
+    return Box(left, frame.y, page.right - left, page.bottom - frame.y)

@@ -1,0 +1,34 @@
+"""How a game of The Crystal in My Pocket is stored, unfinished or in the gallery."""
+
+from dataclasses import dataclass
+
+from talking_stones.rules.crystal import Action, Pieces, Setup
+from talking_stones.storage.documents import Format, tag_by_class_name
+from talking_stones.storage.saves import SaveFormat
+from talking_stones.table.tableau import Tableau
+
+tag_by_class_name(Action)
+
+
+@dataclass(frozen=True)
+class Progress:
+    actions: tuple[Action, ...] = ()
+    tableaus: tuple[Tableau, ...] = (Tableau(),)
+    """One for each turn begun."""
+    draft: str = ""
+    """What has been typed toward the next passage."""
+    picked: Pieces = ()
+    """What has been chosen toward the next bid or share."""
+
+
+@dataclass(frozen=True)
+class Story:
+    setup: Setup
+    progress: Progress
+
+
+SETUP = Format("talking-stones/crystal-setup", 1, Setup, zipped=True)
+PROGRESS = Format("talking-stones/crystal-progress", 1, Progress, zipped=True)
+SAVE = SaveFormat(SETUP, PROGRESS)
+STORY = Format("talking-stones/crystal-story", 1, Story, zipped=True)
+STORY_FILE = "story.json.gz"

@@ -1,0 +1,154 @@
+"""The controls under the mat: the Builder's tools, the place to write, and the way on."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from talking_stones.i18n import _
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase
+from talking_stones.table import tableau_gestures as hand
+from talking_stones.table.tableau import Tableau
+from talking_stones.ui.kit import icons as kit_icons
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.crystal import icons
+from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.mat import Workbench
+
+SPOKEN_PHASES = (
+    Phase.TELLING,
+    Phase.ADDING_SENTENCE,
+    Phase.POSING_PROBLEM,
+    Phase.BIDDING,
+    Phase.RESOLVING,
+    Phase.CLOSING,
+)
+_BUTTONS = 224
+
+
+class _Tool(NamedTuple):
+    label: str
+    icon: str
+    action: Callable[[], object]
+    hint: str | None = None
+    why_not: str | None = None
+
+
+def dock(game: Game, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
+    phase = game.state.phase
+    if phase is Phase.BUILDING:
+        box, tools = box.cut_right(170, 12)
+        yield from _tools(game, tools, bench)
+    elif phase in SPOKEN_PHASES:
+        box, writing = box.cut_right(_BUTTONS)
+        yield field.at(writing)
+    ways = _ways_on(game)
+    for rank, ((label, action), place) in enumerate(
+        zip(ways, box.centred(380).rows(len(ways), 10), strict=True)
+    ):
+        yield Button(
+            place.centred(height=72),
+            label,
+            partial(game.perform, action),
+            Style.QUIET if rank else Style.PRIMARY,
+            keys=() if rank else ("return", "space", "ctrl+return"),
+            why_not=game.why_not(action),
+            name="decline" if rank else "go on",
+        )
+
+
+def _ways_on(game: Game) -> list[tuple[str, Action]]:
+    """The usual way first."""
+    draft, picked = game.now.progress.draft, game.now.progress.picked
+    told: list[tuple[str, Action]] = [(_("It is told"), crystal.Narrate(draft))]
+    ways: dict[Phase, list[tuple[str, Action]]] = {
+        Phase.OPENING: [(_("Begin the story"), crystal.SpeakOpening())],
+        Phase.BUILDING: [(_("It is built"), crystal.FinishTableau())],
+        Phase.TELLING: told,
+        Phase.OFFERING_SENTENCE: [(_("No extra sentence"), crystal.Decline())],
+        Phase.ADDING_SENTENCE: told,
+        Phase.POSING_PROBLEM: [
+            (_("Pose the problem"), crystal.PoseProblem(next(iter(picked), None), draft))
+        ],
+        Phase.BIDDING: [(_("Bid"), crystal.Bid(picked, draft)), (_("Give in"), crystal.Decline())],
+        Phase.RESOLVING: told,
+        Phase.SHARING: [(_("Keep these"), crystal.TakeShare(picked))],
+        Phase.CLOSING: [*told, (_("Nothing to add"), crystal.Decline())],
+    }
+    return ways.get(game.state.phase, [])
+
+
+def _tools(game: Game, box: Box, bench: Workbench) -> Iterator[Widget]:
+    number = bench.chosen or 0
+    tableau, take_back = game.now.tableau, crystal.TakeBack(number)
+    pile = tableau.pile_of(number)
+
+    def choose() -> None:
+        bench.choose_next()
+        game.app.focus(bench.name)
+
+    def doing(gesture: Callable[[Tableau, int], Tableau]) -> Callable[[], None]:
+        return lambda: game.arrange(lambda tableau: gesture(tableau, number))
+
+    alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
+    lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
+    posture = (_("Stand up"), icons.STAND_UP) if pile.lying else (_("Lay flat"), icons.LAY_FLAT)
+    tools = [
+        _Tool(
+            _("Choose"), icons.CHOOSE, choose, _("Choose the next pyramid. The arrow keys move it.")
+        ),
+        _Tool(
+            *posture, doing(hand.tip), _("A flat pyramid points where you drag its gold handle.")
+        ),
+        _Tool(_("Turn left"), icons.TURN_LEFT, partial(bench.turn, -1)),
+        _Tool(_("Turn right"), icons.TURN_RIGHT, partial(bench.turn, 1)),
+        _Tool(
+            _("Stack"),
+            icons.STACK,
+            doing(_stack_on_nearest),
+            _("Put it on the nearest pile."),
+            alone,
+        ),
+        _Tool(
+            _("Slip under"),
+            icons.NEST,
+            doing(hand.sink),
+            _("Slip it inside the pyramid below it."),
+            lowest,
+        ),
+        _Tool(
+            _("Take back"),
+            kit_icons.ARROW,
+            partial(game.perform, take_back),
+            _("Return it to its stash."),
+            game.why_not(take_back),
+        ),
+    ]
+    unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None
+    for key, (tool, place) in enumerate(zip(tools, box.columns(len(tools), 5), strict=True), 1):
+        yield Button(
+            place,
+            tool.label,
+            tool.action,
+            Style.QUIET,
+            icon=tool.icon,
+            stacked=True,
+            size=theme.TINY + 1,
+            keys=(str(key),),
+            keycap=str(key),
+            hint=tool.hint,
+            why_not=None if tool.action is choose else unchosen or tool.why_not,
+            name=f"tool {key}",
+        )
+
+
+def _stack_on_nearest(tableau: Tableau, number: int) -> Tableau:
+    own = tableau.pile_of(number)
+    others = (pile for pile in tableau.piles if pile != own)
+    nearest = min(others, key=lambda pile: math.dist((pile.x, pile.y), (own.x, own.y)))
+    return hand.stack(tableau, number, nearest.pyramids[0].number)

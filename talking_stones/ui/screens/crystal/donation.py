@@ -1,0 +1,61 @@
+"""Giving a pyramid to one side of the conflict."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.i18n import _
+from talking_stones.rules.crystal import Donate, Piece
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.pieces import Offer, heap
+from talking_stones.ui.screens.dialogs import Dialog
+
+
+def _recipients(game: Game, donor: int) -> list[int]:
+    teller = game.state.turn.teller
+    return [seat for seat in (teller, game.state.opponent(teller)) if seat != donor]
+
+
+def why_not_donate(game: Game, donor: int) -> str | None:
+    """For a donor who has a pyramid."""
+    return game.why_not(Donate(donor, _recipients(game, donor)[0], game.state.stashes[donor][0]))
+
+
+class DonationDialog(Dialog):
+    width, height = 900.0, 440.0
+
+    def __init__(self, game: Game, donor: int, piece: Piece | None = None) -> None:
+        super().__init__(game.app)
+        self._game, self._donor = game, donor
+        self._piece = piece or game.state.stashes[donor][0]
+
+    def title(self) -> str:
+        return _("{name} donates a pyramid").format(name=self._game.state.names[self._donor])
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        state = self._game.state
+        advice, pyramids, sides, foot = body.stack(36, 116, 66, 48, gap=18)
+        yield Label(advice, _("Choose the pyramid, and then who gets it."))
+        yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
+        recipients = _recipients(self._game, self._donor)
+        for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
+            words = (
+                _("To {name}, the Teller")
+                if seat == state.turn.teller
+                else _("To {name}, the Shadow")
+            )
+            label, give = words.format(name=state.names[seat]), partial(self._give, seat)
+            yield Button(box, label, give, badge=seat, name=f"to {seat}")
+        yield Button(foot.centred(220), _("Cancel"), self.back, Style.QUIET, size=theme.SMALL + 2)
+
+    def _offer(self, piece: Piece) -> Offer:
+        return Offer(partial(setattr, self, "_piece", piece), lit=piece == self._piece)
+
+    def _give(self, recipient: int) -> None:
+        self.app.pop()
+        self._game.perform(Donate(self._donor, recipient, self._piece))

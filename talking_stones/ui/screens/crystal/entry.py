@@ -1,0 +1,58 @@
+"""The ways into the game, from setup, Continue and the gallery."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
+from talking_stones.rules import crystal
+from talking_stones.rules.refusal import Refusal
+from talking_stones.storage.crystal import SAVE, SETUP, STORY, STORY_FILE, Progress
+from talking_stones.storage.gallery import Evening
+from talking_stones.storage.occasion import GameName, Occasion
+from talking_stones.storage.saves import Save
+from talking_stones.ui.app import App
+from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.moment import Moment
+from talking_stones.ui.screens.crystal.pictures import picture
+from talking_stones.ui.screens.crystal.playing import CrystalScreen
+from talking_stones.ui.screens.crystal.storybook import StorybookScreen
+
+
+def begin(app: App, names: Sequence[str], first_builder: int, rounds: int) -> None:
+    """Raises `Refusal`."""
+    setup = crystal.Setup(tuple(names), rounds, first_builder)
+    moment = Moment(crystal.start(setup), Progress())
+    occasion = Occasion(GameName.CRYSTAL, app.now(), setup.names)
+    save = Save.begin(app.store, occasion, SETUP, setup)
+    app.go_home(CrystalScreen(Game(app, save, occasion, moment)))
+
+
+def resume(app: App, save: Save) -> None:
+    """Raises `Problem`."""
+    occasion = save.occasion()
+    game = Game(app, save, occasion, save.load(SAVE, Moment.revive))
+    if game.state.phase is crystal.Phase.OVER:  # It was cut off on its way to the gallery.
+        game.close()
+        app.go_home(StorybookScreen.of_evening(app, game.evening, occasion, game.now))
+    else:
+        app.go_home(CrystalScreen(game))
+
+
+def cover(evening: Evening, size_px: tuple[int, int]) -> pygame.Surface:
+    """Its first Tableau. Raises `Problem`."""
+    return picture(_read(evening).progress.tableaus[0], size_px)
+
+
+def show_evening(app: App, evening: Evening) -> None:
+    """Raises `Problem`."""
+    app.push(StorybookScreen.of_evening(app, evening, evening.occasion(), _read(evening)))
+
+
+def _read(evening: Evening) -> Moment:
+    story = evening.read(STORY_FILE, STORY)
+    try:
+        return Moment.revive(story.setup, story.progress)
+    except (Refusal, ValueError) as error:
+        raise Problem(_("The file {file} is damaged.").format(file=STORY_FILE)) from error

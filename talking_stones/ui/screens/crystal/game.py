@@ -1,0 +1,95 @@
+"""A game in play: its moments, their undo, and their way to the disk."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from talking_stones.i18n import _, explain
+from talking_stones.problem import Problem
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase, Pieces, State
+from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
+from talking_stones.storage.gallery import Evening
+from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.saves import Save
+from talking_stones.table.tableau import Tableau
+from talking_stones.table.tableau_gestures import NoRoom
+from talking_stones.table.tableau_history import History
+from talking_stones.ui.app import App
+from talking_stones.ui.screens.crystal.moment import Moment
+
+
+class Game:
+    def __init__(self, app: App, save: Save, occasion: Occasion, moment: Moment) -> None:
+        self.app, self.occasion = app, occasion
+        self.history = History(moment)
+        self.evening = Evening(app.store, save.folder.name)
+        self.on_change: Callable[[Moment], object] = lambda before: None
+        self._save = save
+        save.record(PROGRESS, moment.progress)
+
+    @property
+    def now(self) -> Moment:
+        return self.history.now
+
+    @property
+    def state(self) -> State:
+        return self.now.state
+
+    def why_not(self, action: Action) -> str | None:
+        refusal = crystal.why_not(self.state, action)
+        return explain(refusal) if refusal else None
+
+    def perform(self, action: Action) -> None:
+        if self.now.is_amended_by(action):
+            self._amend(self.now.after(action))
+        else:
+            self._step(lambda: self.history.push(self.now.after(action)))
+
+    def arrange(self, gesture: Callable[[Tableau], Tableau]) -> None:
+        self._step(lambda: self.history.push(self.now.arranged(gesture(self.now.tableau))))
+
+    def undo(self) -> None:
+        self._step(self.history.undo)
+
+    def redo(self) -> None:
+        self._step(self.history.redo)
+
+    def type(self, draft: str) -> None:
+        self._amend(self.now.with_draft(draft))
+
+    def pick(self, pieces: Pieces) -> None:
+        self.app.sound.click(0.3)
+        self._amend(self.now.with_picked(pieces))
+
+    def close(self) -> None:
+        """A finished game's save goes only once its story is safely in the gallery."""
+        self._shelve()
+        self._save.close()
+        with suppress(Problem):
+            if (
+                self.state.phase is Phase.OVER
+                and self.evening.read(STORY_FILE, STORY) == self.now.story
+            ):
+                self._save.delete()
+
+    def _amend(self, moment: Moment) -> None:
+        self.history.now = moment
+        self._save.record(PROGRESS, moment.progress)
+
+    def _step(self, change: Callable[[], None]) -> None:
+        before = self.now
+        try:
+            change()
+        except NoRoom:
+            self.app.notify(_("There is no room for that on the mat, or on that pile."))
+            return
+        self._save.record(PROGRESS, self.now.progress, confirm=True)
+        if len(self.state.story) != len(before.state.story):
+            self._shelve()
+        self.app.refresh()
+        self.on_change(before)
+
+    def _shelve(self) -> None:
+        if self.state.story:
+            self.evening.introduce(self.occasion)
+            self.evening.write(STORY_FILE, STORY, self.now.story)

@@ -1,0 +1,80 @@
+"""Flows a chapter's paragraphs onto as many leaves of the storybook as they need."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from talking_stones.export.chapters import Chapter, Paragraph
+from talking_stones.i18n import _
+from talking_stones.ui.kit import icons, text, theme
+from talking_stones.ui.kit.buttons import Pressable
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.marks import draw_badge
+
+_SIZE = theme.SMALL + 2
+_CAPTION = 26
+_PADDING = 5
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """As much of a paragraph as its leaf holds."""
+
+    paragraph: Paragraph
+    lines: Sequence[str]
+    box: Box
+
+
+@dataclass
+class Leaf:
+    chapter: Chapter
+    excerpts: list[Excerpt] = field(default_factory=list)
+
+
+def leaves_of(chapter: Chapter, column: Box, canvas: Canvas) -> list[Leaf]:
+    pixels = canvas.font_pixels(_SIZE)
+    step = pixels * text.LINE_SPACING / canvas.scale
+    room = (column.width - 4 * _PADDING) * canvas.scale - 2
+    around = _CAPTION + 2 * _PADDING
+    leaves, y = [Leaf(chapter)], column.y
+    for paragraph in chapter.paragraphs:
+        words = paragraph.text
+        lines = [words[start:end] for start, end in text.wrap(words, pixels, room)]
+        while lines:
+            fitting = int((column.bottom - y - around) / step)
+            if fitting < min(len(lines), 3) and leaves[-1].excerpts:
+                leaves.append(Leaf(chapter))
+                y = column.y
+                continue
+            here, lines = lines[: max(1, fitting)], lines[max(1, fitting) :]
+            box = Box(column.x, y, column.width, around + len(here) * step)
+            leaves[-1].excerpts.append(Excerpt(paragraph, here, box))
+            y = box.bottom
+    return leaves
+
+
+@dataclass(eq=False)
+class ExcerptButton(Pressable):
+    excerpt: Excerpt
+
+    def draw(self, canvas: Canvas) -> None:
+        paragraph = self.excerpt.paragraph
+        heading, words = self.box.inset(2 * _PADDING, _PADDING).cut_top(_CAPTION, 0)
+        if self.hovered or self.focused:
+            canvas.rounded(self.box, theme.PARCHMENT, 10)
+        if self.focused:
+            canvas.rounded(self.box, theme.INK, 10, outline=2.5)
+        if self.takes_pointer:
+            pencil, heading = heading.cut_right(20, 4)
+            canvas.icon(icons.PENCIL, pencil, theme.FADED_INK, 1.8)
+        badge, heading = heading.cut_left(20, 7)
+        draw_badge(canvas, badge, paragraph.seat)
+        canvas.text(paragraph.caption, heading, theme.TINY + 2, theme.TERRACOTTA, Align.START)
+        if paragraph.text:
+            canvas.text(
+                "\n".join(self.excerpt.lines), words, _SIZE, theme.INK, Align.START, Align.START
+            )
+        else:
+            canvas.text(
+                _("This was told aloud."), words, theme.TINY + 2, theme.FADED_INK, Align.START
+            )

@@ -1,0 +1,83 @@
+"""The rules and the mat, kept in step."""
+
+from dataclasses import dataclass, replace
+
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase, Pieces, Setup, State
+from talking_stones.storage.crystal import Progress, Story
+from talking_stones.table import tableau_gestures as hand
+from talking_stones.table.tableau import Tableau
+
+_ENDS_A_DRAFT = (crystal.Narrate, crystal.PoseProblem, crystal.Bid, crystal.Decline)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that one Undo brings back."""
+
+    state: State
+    progress: Progress
+
+    @classmethod
+    def revive(cls, setup: Setup, progress: Progress) -> "Moment":
+        """Raises `Refusal` or `ValueError` unless the record makes sense from end to end."""
+        moment = cls(crystal.replay(setup, progress.actions), progress)
+        ruled = [[part.piece for part in turn.tableau] for turn in moment.state.turns]
+        built = [
+            [crystal.Piece(p.colour, p.pips) for p in each.pyramids] for each in progress.tableaus
+        ]
+        if ruled != built or not crystal.holds(moment.to_pick_from, progress.picked):
+            raise ValueError("the pyramids do not match the record")
+        crystal.tidy_text(progress.draft)
+        return moment
+
+    @property
+    def story(self) -> Story:
+        return Story(self.state.setup, self.progress)
+
+    @property
+    def tableau(self) -> Tableau:
+        return self.progress.tableaus[-1]
+
+    @property
+    def to_pick_from(self) -> Pieces:
+        state = self.state
+        return state.pool if state.phase is Phase.SHARING else state.stashes[state.actor]
+
+    def arranged(self, tableau: Tableau) -> "Moment":
+        tableaus = (*self.progress.tableaus[:-1], tableau)
+        return Moment(self.state, replace(self.progress, tableaus=tableaus))
+
+    def with_draft(self, draft: str) -> "Moment":
+        return Moment(self.state, replace(self.progress, draft=draft))
+
+    def with_picked(self, picked: Pieces) -> "Moment":
+        return Moment(self.state, replace(self.progress, picked=tuple(sorted(picked))))
+
+    def after(self, action: Action) -> "Moment":
+        """Raises `Refusal`, or `NoRoom` if the mat cannot take a new pyramid."""
+        state, before = crystal.apply(self.state, action), self.progress
+        actions = before.actions[:-1] if self.is_amended_by(action) else before.actions
+        draft = "" if isinstance(action, _ENDS_A_DRAFT) else before.draft
+        moment = Moment(state, Progress((*actions, action), self._tableaus(state, action), draft))
+        same_call = (state.phase, state.actor) == (self.state.phase, self.state.actor)
+        if same_call and crystal.holds(moment.to_pick_from, before.picked):
+            return moment.with_picked(before.picked)
+        return moment
+
+    def is_amended_by(self, action: Action) -> bool:
+        """Typing into one passage is one action, however many keys it takes."""
+        match self.progress.actions[-1:], action:
+            case (crystal.Rewrite(earlier),), crystal.Rewrite(later):
+                return earlier == later
+        return False
+
+    def _tableaus(self, state: State, action: Action) -> tuple[Tableau, ...]:
+        if len(state.turns) > len(self.state.turns):
+            return (*self.progress.tableaus, Tableau())
+        tableau = self.tableau
+        if isinstance(action, crystal.TakeBack):
+            tableau = hand.remove(tableau, action.index)
+        for part in state.turn.tableau[len(tableau.pyramids) :]:
+            tableau = hand.add(tableau, part.piece.colour, part.piece.pips)
+        return (*self.progress.tableaus[:-1], tableau)

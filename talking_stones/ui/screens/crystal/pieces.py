@@ -1,0 +1,89 @@
+"""Heaps of pyramids as rows of buttons: one for each kind, with its count."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from talking_stones.rules.crystal import Piece, Pieces
+from talking_stones.ui.art.pyramids import draw_pyramid
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+
+_CELL_ASPECT = 0.92
+_SMALLEST_CELL = 26
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a click on a pyramid does just now."""
+
+    action: Callable[[], object]
+    why_not: str | None = None
+    lit: bool = True
+    """It is what the prompt asks for, and not merely allowed."""
+
+
+Offers = Callable[[Piece], Offer | None]
+
+
+def no_offers(piece: Piece) -> None:
+    """For a heap that is only looked at."""
+
+
+def draw_piece(canvas: Canvas, box: Box, piece: Piece, opacity: int = 255) -> None:
+    """To one scale for all sizes, at which the largest fills `box`."""
+    scale = min(box.height / 1.84, box.width / 1.12)
+    x, y = box.centre[0], box.centre[1] + scale * 0.54
+    foot = (x * canvas.scale, y * canvas.scale)
+    draw_pyramid(
+        canvas.surface, piece.colour, piece.pips, foot, max(2, round(scale * canvas.scale)), opacity
+    )
+
+
+@dataclass(eq=False)
+class PieceButton(Pressable):
+    piece: Piece
+    count: int
+    offer: Offer | None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.takes_pointer = self.takes_focus = self.offer is not None
+
+    @property
+    def lit(self) -> bool:
+        return self.offer is not None and self.offer.lit and self.why_not is None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lit:
+            canvas.rounded(self.box, theme.faded(theme.GOLD, 0.3 if self.hovered else 0.12), 9)
+            canvas.rounded(self.box, theme.GOLD, 9, outline=2)
+        elif self.hovered and self.why_not is None:
+            canvas.rounded(self.box, theme.GLAZE, 9)
+        body = self.box.inset(1, 3).moved(-self.box.width * 0.07, 0)
+        draw_piece(canvas, body, self.piece, 110 if self.why_not else 255)
+        if self.count > 1:
+            size = min(theme.BODY, max(theme.TINY - 2, self.box.width * 0.36))
+            corner = Box(self.box.x, self.box.y + 1, self.box.width - 4, size * 1.3)
+            canvas.text(f"×{self.count}", corner, size, theme.CREAM, Align.END)
+        if self.focused:
+            draw_focus(canvas, self.box.inset(2), 7)
+
+
+def heap(
+    box: Box, name: str, pieces: Pieces, offers: Offers = no_offers, align: Align = Align.START
+) -> Iterator[Widget]:
+    """A heap of very many kinds takes a second row."""
+    counted = sorted(Counter(pieces).items())
+    rows = 2 if len(counted) * _SMALLEST_CELL > box.width else 1
+    across = max(1, -(-len(counted) // rows))
+    width = min(box.width, across * (box.height / rows * _CELL_ASPECT + 3))
+    used = Box(box.x + (box.width - width) * align.value, box.y, width, box.height)
+    for (piece, count), cell in zip(counted, used.grid(across, rows, 3), strict=False):
+        offer = offers(piece)
+        label = f"{name}: {piece.colour}/{piece.pips}"
+        action, why_not = (offer.action, offer.why_not) if offer else (lambda: None, None)
+        yield PieceButton(cell, label, action, piece, count, offer, why_not=why_not)

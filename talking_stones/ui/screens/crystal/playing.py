@@ -1,0 +1,186 @@
+"""The table during a game. The phase decides what is on it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.export.chapters import caption, epigraph
+from talking_stones.i18n import _
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Phase
+from talking_stones.ui.art.furniture import Rail
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.layout import Box, Point
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.crystal import seats
+from talking_stones.ui.screens.crystal.dock import dock
+from talking_stones.ui.screens.crystal.flights import Flights, Place, Spot
+from talking_stones.ui.screens.crystal.frame import Frame
+from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.mat import Showcase, Workbench
+from talking_stones.ui.screens.crystal.moment import Moment
+from talking_stones.ui.screens.crystal.pictures import draw_close_up, grove
+from talking_stones.ui.screens.crystal.pieces import heap
+from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES, conflict
+from talking_stones.ui.screens.crystal.prompts import banner
+from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
+from talking_stones.ui.screens.crystal.shelf import shelf
+from talking_stones.ui.screens.crystal.storybook import StorybookScreen
+from talking_stones.ui.screens.pause import Entry, PauseMenu
+
+
+class CrystalScreen(Screen):
+    settle = 0.3
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.app)
+        self.game = game
+        game.on_change = self._changed
+        self._bench = Workbench(game.arrange)
+        self._showcase = Showcase()
+        self._flights = Flights()
+        self._field = TextField(
+            "draft",
+            game.now.progress.draft,
+            limit=crystal.MAX_TEXT_LENGTH,
+            multiline=True,
+            size=theme.SMALL,
+            on_change=game.type,
+        )
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        game, frame = self.game, Frame.of(area, self.game.state.phase)
+        self._field.placeholder = _(
+            "Say it aloud. If you like, also type it here for the storybook."
+        )
+        yield from self._table(
+            frame, self._bench if game.state.phase is Phase.BUILDING else self._showcase
+        )
+        yield from dock(game, frame.dock, self._field, self._bench)
+        yield from shelf(game, frame.shelf, self._open_book)
+        yield self._flights.at(area)
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        frame = Frame.of(area, self.game.state.phase)
+        yield from self._table(frame, Showcase())
+        yield from (
+            w for w in shelf(self.game, frame.shelf, self._open_book) if not isinstance(w, Button)
+        )
+
+    def _table(self, frame: Frame, mat: Showcase) -> Iterator[Widget]:
+        game = self.game
+        yield from (Rail(frame.shelf), Rail(frame.seats))
+        yield from banner(game.state, frame.banner)
+        match game.state.phase:
+            case Phase.OPENING:
+                yield from self._opening(frame.stage)
+            case Phase.CHOOSING_SHADOW:
+                yield from self._candidates(frame.stage)
+            case Phase.GIVING:
+                yield from self._gifts(frame.stage)
+            case _:
+                yield from self._tableau(frame.stage, mat)
+        if game.state.phase in CONFLICT_PHASES:
+            yield from conflict(game, frame.conflict)
+        yield from seats.stashes(game, frame.stashes)
+
+    def _opening(self, stage: Box) -> Iterator[Widget]:
+        words, picture = stage.cut_top(170, 0)
+        yield Label(words.inset(theme.MARGIN, 10), epigraph(), 40)
+        yield Drawing(picture, partial(draw_close_up, tableau=grove(len(self.game.state.seats))))
+
+    def _candidates(self, stage: Box) -> Iterator[Widget]:
+        game, state = self.game, self.game.state
+        others = [seat for seat in state.seats if seat != state.actor]
+        for seat, box in zip(others, stage.flow(len(others), 2, 370, 84), strict=True):
+            choice, key = crystal.ChooseShadow(seat), str(seat + 1)
+            yield Button(
+                box,
+                state.names[seat],
+                partial(game.perform, choice),
+                badge=seat,
+                size=30,
+                keys=(key,),
+                keycap=key,
+                why_not=game.why_not(choice),
+                name=f"shadow {seat}",
+            )
+
+    def _gifts(self, stage: Box) -> Iterator[Widget]:
+        game, seat = self.game, self.game.state.actor
+        stash = game.state.stashes[seat]
+        allowed = tuple(piece for piece in stash if not game.why_not(crystal.Give(seat, piece)))
+        yield from heap(
+            stage.centred(height=220),
+            "gift",
+            allowed,
+            partial(seats.offer, game, seat),
+            Align.MIDDLE,
+        )
+
+    def _tableau(self, stage: Box, mat: Showcase) -> Iterator[Widget]:
+        """Beside it, what was last said, if somebody typed it."""
+        state = self.game.state
+        last = state.story[-1] if state.story else None
+        if last and last.text and last.turn == len(state.turns) - 1:
+            note, stage = stage.cut_right(stage.width * 0.36, 12)
+            heading, words = note.inset(theme.GAP, 12).cut_top(26, 4)
+            yield Panel(note)
+            yield Label(heading, caption(state, last), theme.TINY + 2, theme.GOLD, Align.START)
+            yield Label(words, last.text, theme.SMALL + 2, align=Align.START, vertical=Align.START)
+        yield mat.showing(self.game.now.tableau, stage)
+
+    def _changed(self, before: Moment) -> None:
+        now, state = self.game.now, self.game.state
+        if self._field.value != now.progress.draft:
+            self._field.value = now.progress.draft
+        if state.phase is Phase.OVER:
+            self.app.sound.play(Cue.FANFARE)
+            self.app.go_home(
+                StorybookScreen.of_evening(self.app, self.game.evening, self.game.occasion, now)
+            )
+            return
+        if (state.phase, state.actor) != (before.state.phase, before.state.actor):
+            self.age = 0  # The second half of a double click must not answer the next question.
+        if len(state.turns) > len(before.state.turns):
+            self.app.sound.play(Cue.CHIME)
+        elif state.stashes != before.state.stashes or now.tableau != before.tableau:
+            self.app.sound.click(0.6)
+        if not self.app.settings.reduced_motion:
+            self._flights.launch(before.state, state, self._point_of)
+
+    def _point_of(self, place: Place) -> Point:
+        frame = Frame.of(self.app.window.canvas.area, self.game.state.phase)
+        if isinstance(place, int):
+            return seats.places(self.game.state, frame.stashes)[place].at(0.3, 0.6)
+        return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
+
+    def _open_book(self, turn: int | None = None) -> None:
+        game = self.game
+        self.app.push(
+            StorybookScreen(self.app, game.occasion, lambda: game.now, game.perform, turn)
+        )
+
+    def key(self, key: Key) -> bool:
+        """After a click on a pyramid the arrow keys move it, though the mat shows no focus."""
+        building = self.game.state.phase is Phase.BUILDING
+        return building and self.app.router.focused is None and self._bench.key(key)
+
+    def back(self) -> None:
+        self.app.push(PauseMenu(self.app, self._pause_entries))
+
+    def _pause_entries(self) -> list[Entry]:
+        untold = None if self.game.state.story else _("Nothing has been told yet.")
+        return [
+            Entry(_("The story so far"), icons.PICTURE, self._open_book, untold),
+            Entry(_("How to play"), icons.BOOK, lambda: self.app.push(RulesSheet(self.app))),
+        ]
+
+    def close(self) -> None:
+        self.game.close()

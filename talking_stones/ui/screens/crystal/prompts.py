@@ -1,0 +1,111 @@
+"""Who acts and what they may do, in one sentence, with a smaller line of advice."""
+
+from collections.abc import Iterator
+
+from talking_stones.i18n import N_, _
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Phase, State
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.widget import Widget
+
+_USUAL = {
+    Phase.OPENING: (
+        N_("{name}, you are the first Builder: read these words aloud."),
+        N_("You will all make up one story together, with pyramids to inspire you."),
+    ),
+    Phase.CHOOSING_SHADOW: (
+        N_("{name}, you are the Teller: choose a Shadow to bring trouble into your story."),
+        N_("Then everyone but the Builder gives one of their smallest pyramids."),
+    ),
+    Phase.GIVING: (
+        N_("{name}, choose which of your smallest pyramids to give to the Builder."),
+        N_("It will stay in the Tableau for good."),
+    ),
+    Phase.BUILDING: (
+        N_("{name}, arrange the pyramids into a Tableau, any way you like."),
+        N_("Drag one onto another to stack or nest them. {teller} may add some too."),
+    ),
+    Phase.TELLING: (
+        N_("{name}, look at the Tableau and tell aloud the piece of story that you see in it."),
+        N_("A few sentences will do. Colours, sizes, what touches what: anything may inspire you."),
+    ),
+    Phase.OFFERING_SENTENCE: (
+        N_("Anyone but {name} may add one sentence, at the price of one pyramid."),
+        N_("Be the first to click a pyramid in your own stash. It goes to the Teller."),
+    ),
+    Phase.ADDING_SENTENCE: (
+        N_("{name}, add your one sentence to the story."),
+        N_("It must not contradict anything that has been told."),
+    ),
+    Phase.POSING_PROBLEM: (
+        N_("{name}, you are the Shadow: describe a problem, and stake one pyramid on it."),
+        N_("Click any pyramid in your stash. The Teller then has to answer it or give in."),
+    ),
+    Phase.RESOLVING: (
+        N_("{name}, yours was the last bid: tell how the conflict turns out."),
+        N_("Then you keep half of the pool, rounded up."),
+    ),
+    Phase.SHARING: (
+        N_("{name}, click the pyramids of the pool that you want to keep."),
+        N_("You keep half, rounded up, and the other side gets the rest."),
+    ),
+    Phase.CLOSING: (
+        N_("{name}, the last turn is over: you may tie up the loose ends of the story."),
+        N_("Then the storybook opens."),
+    ),
+}
+_MUST_ADD = (
+    N_("{name}, you are the Builder: click at least one pyramid in your stash to add it."),
+    N_("The gifts are on the mat already. {teller} may add some too."),
+)
+_NOTHING_TO_STAKE = (
+    N_("{name}, you are the Shadow: describe a problem for the next Teller to pick up."),
+    N_("You have no pyramid left, so there is no bidding this turn."),
+)
+_RAN_OUT = N_("The game ends here, because two or more stashes are empty.")
+_TELLER_BIDS = N_("{name}, bid and tell an attempt to solve the problem, or give in.")
+_SHADOW_BIDS = N_("{name}, bid and tell how that attempt goes wrong, or give in.")
+
+
+def banner(state: State, box: Box) -> Iterator[Widget]:
+    names = {"name": state.names[state.actor], "teller": state.names[state.turn.teller]}
+    sentence, advice = (_(words).format(**names, least=_least(state)) for words in _wording(state))
+    yield Panel(box)
+    words = box.inset(theme.GAP, 8)
+    if state.phase is not Phase.OFFERING_SENTENCE:
+        badge, words = words.cut_left(52, 14)
+        yield Drawing(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
+    below, above = words.cut_bottom(27, 0)
+    yield Label(above, sentence, 27, align=Align.START, name="prompt")
+    yield Label(below, advice, theme.SMALL, theme.GOLD, Align.START)
+
+
+def _least(state: State) -> int:
+    return crystal.pips_to_beat(state) + 1 if state.stakes else 0
+
+
+def _wording(state: State) -> tuple[str, str]:
+    match state.phase:
+        case Phase.BUILDING if crystal.why_not(state, crystal.FinishTableau()):
+            return _MUST_ADD
+        case Phase.POSING_PROBLEM if not state.stashes[state.actor]:
+            return _NOTHING_TO_STAKE
+        case Phase.BIDDING:
+            return _TELLER_BIDS if state.actor == state.turn.teller else _SHADOW_BIDS, _bid_advice(
+                state
+            )
+        case Phase.CLOSING if len(state.turns) < state.setup.turns:
+            return _USUAL[Phase.CLOSING][0], _RAN_OUT
+    return _USUAL[state.phase]
+
+
+def _bid_advice(state: State) -> str:
+    if crystal.must_follow(state):
+        return N_("Bid one pyramid in the colour of the last bid. Keep the outcome for later.")
+    if crystal.biddable(state):
+        return N_("Bid {least} pips or more, all in one colour. Keep the outcome for later.")
+    return N_("Your stash holds no legal bid, but anyone may donate a pyramid to help.")

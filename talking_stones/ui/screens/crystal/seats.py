@@ -1,0 +1,113 @@
+"""Every player's stash, and what a click on it means in each phase."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.i18n import _
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase, Piece, State
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.crystal import icons
+from talking_stones.ui.screens.crystal.donation import DonationDialog, why_not_donate
+from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.pieces import Offer, heap
+
+_TALLEST = 124
+_GAP = 5
+_HEADER = 27
+
+
+def places(state: State, column: Box) -> list[Box]:
+    count = len(state.seats)
+    return column.centred(height=count * (_TALLEST + _GAP)).rows(count, _GAP)
+
+
+def stashes(game: Game, column: Box) -> Iterator[Widget]:
+    """Clockwise from whoever acts, so that Tab reaches their stash first."""
+    state, picked = game.state, game.now.progress.picked
+    boxes = places(state, column)
+    for seat in (*state.seats[state.actor :], *state.seats[: state.actor]):
+        yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
+        row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
+        stash = state.stashes[seat]
+        if seat == state.actor and state.phase is not Phase.SHARING:
+            stash = crystal.minus(stash, picked)
+        if not state.stashes[seat]:
+            yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
+            continue
+        donate, pyramids = row.cut_right(66, 4) if state.phase is Phase.BIDDING else (None, row)
+        yield from heap(pyramids, f"stash {seat}", stash, partial(offer, game, seat))
+        if donate:
+            yield _donate_button(game, seat, donate.centred(height=50))
+
+
+def offer(game: Game, seat: int, piece: Piece) -> Offer | None:
+    state = game.state
+    acts = seat == state.actor
+    match state.phase:
+        case Phase.GIVING if acts:
+            return _to_perform(game, crystal.Give(seat, piece))
+        case Phase.BUILDING if not game.why_not(crystal.AddPiece(seat, piece)):
+            return _to_perform(game, crystal.AddPiece(seat, piece))
+        case Phase.OFFERING_SENTENCE:
+            return _to_perform(game, crystal.BuySentence(seat, piece))
+        case Phase.POSING_PROBLEM if acts:
+            return Offer(partial(game.pick, (piece,)))
+        case Phase.BIDDING if acts:
+            return _to_bid(game, piece)
+        case Phase.BIDDING if not why_not_donate(game, seat):
+            return Offer(lambda: game.app.push(DonationDialog(game, seat, piece)), lit=False)
+    return None
+
+
+def _to_perform(game: Game, action: Action) -> Offer:
+    return Offer(partial(game.perform, action), game.why_not(action))
+
+
+def _to_bid(game: Game, piece: Piece) -> Offer:
+    """A pyramid joins those picked where the rules let it, and otherwise takes their place."""
+    state, picked = game.state, game.now.progress.picked
+    joins = not crystal.must_follow(state) and all(p.colour == piece.colour for p in picked)
+    why_not = None if piece in crystal.biddable(state) else game.why_not(crystal.Bid((piece,)))
+    return Offer(partial(game.pick, (*picked, piece) if joins else (piece,)), why_not)
+
+
+def _donate_button(game: Game, seat: int, box: Box) -> Button:
+    return Button(
+        box,
+        _("Donate"),
+        lambda: game.app.push(DonationDialog(game, seat)),
+        Style.QUIET,
+        icon=icons.GIFT,
+        stacked=True,
+        size=theme.TINY,
+        name=f"donate {seat}",
+        keys=(str(seat + 1),),
+        why_not=why_not_donate(game, seat),
+    )
+
+
+def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:
+    canvas.rounded(box, theme.SHEET, 12)
+    if seat == state.actor and state.phase is not Phase.OFFERING_SENTENCE:
+        canvas.rounded(box, theme.GOLD, 12, outline=3)
+    badge, header = box.inset(9, 5).cut_top(_HEADER - 2)[0].cut_left(_HEADER - 3, 7)
+    draw_badge(canvas, badge, seat)
+    turn = state.turn
+    for holder, role, colour in (
+        (turn.shadow, _("Shadow"), theme.SALMON),
+        (turn.teller, _("Teller"), theme.GOLD),
+        (turn.builder, _("Builder"), theme.MIST),
+    ):
+        if holder == seat:
+            words = canvas.fit(role, Box(0, 0, 64, header.height), theme.TINY).width / canvas.scale
+            chip, header = header.cut_right(words + 14, 4)
+            canvas.rounded(chip.inset(0, 2), colour, 10)
+            canvas.text(role, chip.inset(5, 0), theme.TINY, theme.INK)
+    canvas.text(state.names[seat], header, theme.SMALL + 1, align=Align.START)
