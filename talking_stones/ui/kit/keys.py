@@ -27,7 +27,7 @@ class Key:
 
     @property
     def activates(self) -> bool:
-        return self.name in ("space", "return") and not self.repeat
+        return self.name in ("space", "return") and not (self.repeat or self.command)
 
 
 class Keyboard:
