@@ -1,5 +1,6 @@
 """The storybook as a PDF: a cover, then each Tableau beside its part of the story."""
 
+import io
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -20,13 +21,13 @@ from talking_stones.rules.crystal import State
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PICTURE_PIXELS = (1280, 1000)
+PICTURE_PIXELS = (1200, 1200)
 
 _MARGIN = 18
 _PICTURE_WIDTH = 122
 _GUTTER = 12
-_CAPTION, _TEXT = 9.5, 13.0
-_PARAGRAPH_GAP = 4.5
+_CAPTION, _TEXT = 10.5, 14.5
+_PARAGRAPH_GAP = 5.5
 
 
 def storybook_pdf(
@@ -44,6 +45,13 @@ def storybook_pdf(
     return book.to_bytes()
 
 
+def _jpeg(picture: "Image") -> bytes:
+    """The felt's weave would cost megabytes a page if it were kept exactly."""
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=90, subsampling=0)
+    return file.getvalue()
+
+
 def _cover(book: Document, state: State, day: datetime, picture: "Image") -> None:
     book.new_page()
     page = book.page.inset(_MARGIN)
@@ -53,7 +61,7 @@ def _cover(book: Document, state: State, day: datetime, picture: "Image") -> Non
 
     book.text(book_title(), band(0, 20), 38, pdf.FELT, align="centre")
     book.text(epigraph(), band(20, 12), 13, pdf.TERRACOTTA, align="centre")
-    book.image(picture, band(34, 106))
+    book.image(_jpeg(picture), band(34, 106))
     book.text(authors(state), band(145, 17), 16, align="centre", middle=True)
     book.text(long_date(day), band(164, 8), 12, pdf.MUTED, align="centre")
 
@@ -91,7 +99,7 @@ def _open_page(book: Document, chapter: Chapter, picture: "Image") -> Box:
     frame = Box(
         page.x, page.y + 23, _PICTURE_WIDTH, _PICTURE_WIDTH * picture.height / picture.width
     )
-    book.image(picture, frame)
+    book.image(_jpeg(picture), frame)
     book.text(
         chapter.credits,
         Box(page.x, frame.bottom + 4, frame.width, 18),

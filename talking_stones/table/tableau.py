@@ -6,7 +6,7 @@ Lengths are in inches from the middle of the mat: x to the right, y toward the p
 from dataclasses import dataclass
 
 MAT_WIDTH = 8.0
-MAT_DEPTH = 5.6
+MAT_DEPTH = 6.4
 COLOURS = 8
 TALLEST_PILE = 9
 RESTING_ANGLE = 20

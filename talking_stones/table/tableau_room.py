@@ -13,7 +13,7 @@ TOUCHING = 0.002
 """An overlap no deeper than this is only a touch."""
 
 _SHOVES = 12
-_SEARCH_STEP = 0.25
+_SEARCH_STEP = 0.33
 _OFF_CENTRE = Vec2d(1.3e-6, 0.7e-6)
 """pymunk finds no depth between two shapes whose centres are exactly the same."""
 

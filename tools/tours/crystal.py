@@ -7,7 +7,6 @@ from driver import Driver
 from talking_stones.rules.crystal import Phase, Piece, State
 from talking_stones.table.tableau_solids import corners
 from talking_stones.ui.kit.layout import Point
-from talking_stones.ui.screens.crystal.entry import begin
 from talking_stones.ui.screens.crystal.playing import CrystalScreen
 
 Shot = Callable[[str], None]
@@ -48,9 +47,15 @@ def say(play: Driver, text: str) -> None:
     play.type(text)
 
 
-def start(play: Driver) -> None:
-    begin(play.app, NAMES, 0, 1)
-    play.frame()
+def set_up(play: Driver, shot: Shot) -> None:
+    play.click("The Crystal in My Pocket")
+    for seat, name in enumerate(NAMES, 1):
+        if not play.has(f"name {seat}"):
+            play.click("Add a player")
+        play.fill(f"name {seat}", name)
+    play.click("rounds -")
+    shot("crystal-setup")
+    play.click("Start")
 
 
 def build_first_tableau(play: Driver, shot: Shot) -> None:
@@ -71,6 +76,7 @@ def build_first_tableau(play: Driver, shot: Shot) -> None:
     put(play, 6, 0.3, 0.7)
     play.click("tool 2")
     play.press("3", "3", "3")
+    play.move(grip(play, 1))
     shot("crystal-building")
     play.click("go on")
 
@@ -104,8 +110,7 @@ def tell_first_turn(play: Driver, shot: Shot) -> None:
     click_piece(play, 2, Piece(2, 3))
     say(play, "The mountain only snored.")
     play.click("go on")
-    click_piece(play, 1, Piece(0, 3))
-    play.move(play.find("go on").box.centre)
+    play.move(play.find("stash 1: 0/3").box.centre)
     shot("crystal-bid-refused")
     click_piece(play, 1, Piece(1, 2))
     click_piece(play, 1, Piece(1, 3))
@@ -132,7 +137,7 @@ def hurry(play: Driver) -> None:
         play.click("decline")
     else:
         if now.phase in (Phase.BUILDING, Phase.POSING_PROBLEM) and stash:
-            click_piece(play, now.actor, stash[-1])
+            click_piece(play, now.actor, max(stash, key=lambda piece: piece.pips))
         for piece in now.pool[: now.share] if now.phase is Phase.SHARING else ():
             click_piece(play, "pool", piece)
         play.click("go on")
@@ -148,7 +153,7 @@ def tour(play: Driver, shot: Shot) -> None:
         play.wait(0.75, step=0.25)
         shot(name)
 
-    start(play)
+    set_up(play, at_rest)
     build_first_tableau(play, at_rest)
     tell_first_turn(play, at_rest)
     hurry_to(play, Phase.GIVING)

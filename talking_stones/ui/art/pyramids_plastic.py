@@ -117,7 +117,7 @@ def _walls_far_to_near(pile: Pile) -> list[_Wall]:
 def _tint(pyramid: Pyramid) -> Field:
     """Light that has been through plastic is a purer colour than the paint of a badge."""
     paint = np.array(SEAT_COLOURS[pyramid.colour][:3], np.float32) / 255
-    pure: Field = (paint / paint.max()) ** 1.5
+    pure: Field = (paint / paint.max()) ** 1.7
     return pure
 
 
@@ -134,7 +134,7 @@ def _thickness(patch: _Patch, scale: int) -> Field:
 def _shade_inside(patch: _Patch, wall: _Wall, scale: int) -> None:
     tint = _tint(wall.pyramid)
     lit = 0.74 + 0.26 * float(-wall.normal @ _TO_LAMP)
-    patch.coat(tint * lit, 0.5 + 0.3 * patch.height)
+    patch.coat(tint * lit, 0.58 + 0.25 * patch.height)
     patch.coat(tint, _thickness(patch, scale) * 0.55)
     patch.coat(tint * 0.4 + 0.6, _ramp(_line(scale) - patch.pixels_from_rim) * 0.45)
 

@@ -18,7 +18,7 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
 from talking_stones.ui.screens.crystal.game import Game
-from talking_stones.ui.screens.crystal.mat import Workbench
+from talking_stones.ui.screens.crystal.workbench import Workbench
 
 SPOKEN_PHASES = (
     Phase.TELLING,
@@ -57,9 +57,18 @@ def dock(game: Game, box: Box, field: TextField, bench: Workbench) -> Iterator[W
             partial(game.perform, action),
             Style.QUIET if rank else Style.PRIMARY,
             keys=() if rank else ("return", "space", "ctrl+return"),
-            why_not=game.why_not(action),
+            why_not=game.why_not(action) or _would_lose_words(game, action),
             name="decline" if rank else "go on",
         )
+
+
+def _would_lose_words(game: Game, action: Action) -> str | None:
+    """Declining the closure may end the game, and then there is no Undo."""
+    declines = game.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
+    typed = game.now.progress.draft.strip()
+    return (
+        _("An ending has been typed. Keep it, or erase it first.") if declines and typed else None
+    )
 
 
 def _ways_on(game: Game) -> list[tuple[str, Action]]:
@@ -102,9 +111,7 @@ def _tools(game: Game, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Choose"), icons.CHOOSE, choose, _("Choose the next pyramid. The arrow keys move it.")
         ),
-        _Tool(
-            *posture, doing(hand.tip), _("A flat pyramid points where you drag its gold handle.")
-        ),
+        _Tool(*posture, doing(hand.tip), _("Drag its gold handle to point it.")),
         _Tool(_("Turn left"), icons.TURN_LEFT, partial(bench.turn, -1)),
         _Tool(_("Turn right"), icons.TURN_RIGHT, partial(bench.turn, 1)),
         _Tool(
@@ -115,7 +122,7 @@ def _tools(game: Game, box: Box, bench: Workbench) -> Iterator[Widget]:
             alone,
         ),
         _Tool(
-            _("Slip under"),
+            _("Tuck in"),
             icons.NEST,
             doing(hand.sink),
             _("Slip it inside the pyramid below it."),

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules import crystal
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.crystal import SAVE, SETUP, STORY, STORY_FILE, Progress
+from talking_stones.storage.documents import damaged
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
@@ -55,4 +54,4 @@ def _read(evening: Evening) -> Moment:
     try:
         return Moment.revive(story.setup, story.progress)
     except (Refusal, ValueError) as error:
-        raise Problem(_("The file {file} is damaged.").format(file=STORY_FILE)) from error
+        raise damaged(evening.folder / STORY_FILE) from error

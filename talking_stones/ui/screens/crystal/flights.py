@@ -54,6 +54,9 @@ class Flights(Widget):
         for rank, ((piece, start), (_same, end)) in enumerate(zip(left, came, strict=True)):
             self._flights.append(_Flight(piece, point_of(start), point_of(end), -rank * _STAGGER))
 
+    def land(self) -> None:
+        self._flights.clear()
+
     def update(self, seconds: float) -> None:
         for flight in self._flights:
             flight.age += seconds

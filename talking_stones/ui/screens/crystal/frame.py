@@ -12,6 +12,7 @@ from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES
 class Frame:
     shelf: Box
     seats: Box
+    felt: Box
     banner: Box
     stage: Box
     conflict: Box
@@ -25,7 +26,7 @@ class Frame:
         dock, stage = rest.cut_bottom(116 if phase in SPOKEN_PHASES else 84, 12)
         conflict, above = stage.cut_bottom(118, 12)
         return cls(
-            shelf, seats, banner, above if phase in CONFLICT_PHASES else stage, conflict, dock
+            shelf, seats, felt, banner, above if phase in CONFLICT_PHASES else stage, conflict, dock
         )
 
     @property

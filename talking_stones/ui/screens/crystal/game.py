@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from talking_stones.i18n import _, explain
 from talking_stones.problem import Problem
@@ -48,11 +49,16 @@ class Game:
     def arrange(self, gesture: Callable[[Tableau], Tableau]) -> None:
         self._step(lambda: self.history.push(self.now.arranged(gesture(self.now.tableau))))
 
+    def adjust(self, gesture: Callable[[Tableau], Tableau]) -> None:
+        """Arrange as part of the last step, so that one Undo takes back both."""
+        with suppress(NoRoom):
+            self._amend(self.now.arranged(gesture(self.now.tableau)))
+
     def undo(self) -> None:
-        self._step(self.history.undo)
+        self._step(partial(self._travel, self.history.undo))
 
     def redo(self) -> None:
-        self._step(self.history.redo)
+        self._step(partial(self._travel, self.history.redo))
 
     def type(self, draft: str) -> None:
         self._amend(self.now.with_draft(draft))
@@ -71,6 +77,13 @@ class Game:
                 and self.evening.read(STORY_FILE, STORY) == self.now.story
             ):
                 self._save.delete()
+
+    def _travel(self, move: Callable[[], None]) -> None:
+        """Undoing a donation must not undo what the bidder has typed since."""
+        before = self.now
+        move()
+        if self.now.call == before.call:
+            self.history.now = self.now.with_draft(before.progress.draft)
 
     def _amend(self, moment: Moment) -> None:
         self.history.now = moment

@@ -40,6 +40,11 @@ class Moment:
         return self.progress.tableaus[-1]
 
     @property
+    def call(self) -> tuple[Phase, int]:
+        """What is being asked, and of whom."""
+        return self.state.phase, self.state.actor
+
+    @property
     def to_pick_from(self) -> Pieces:
         state = self.state
         return state.pool if state.phase is Phase.SHARING else state.stashes[state.actor]
@@ -60,8 +65,7 @@ class Moment:
         actions = before.actions[:-1] if self.is_amended_by(action) else before.actions
         draft = "" if isinstance(action, _ENDS_A_DRAFT) else before.draft
         moment = Moment(state, Progress((*actions, action), self._tableaus(state, action), draft))
-        same_call = (state.phase, state.actor) == (self.state.phase, self.state.actor)
-        if same_call and crystal.holds(moment.to_pick_from, before.picked):
+        if moment.call == self.call and crystal.holds(moment.to_pick_from, before.picked):
             return moment.with_picked(before.picked)
         return moment
 

@@ -1,19 +1,24 @@
 """Heaps of pyramids as rows of buttons: one for each kind, with its count."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+
+import pygame
 
 from talking_stones.rules.crystal import Piece, Pieces
 from talking_stones.ui.art.pyramids import draw_pyramid
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 
+_CARRIED_SIZE = 150
 _CELL_ASPECT = 0.92
-_SMALLEST_CELL = 26
+_NARROWEST = 0.36
+"""With cells narrower than this for their height, two rows show larger pyramids than one."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,14 @@ class Offer:
     why_not: str | None = None
     lit: bool = True
     """It is what the prompt asks for, and not merely allowed."""
+
+
+@dataclass(frozen=True)
+class Drop:
+    """Dragging a lit pyramid into `zone` does what a click does, and `then` hears where it fell."""
+
+    zone: Box
+    then: Callable[[Point], object]
 
 
 Offers = Callable[[Piece], Offer | None]
@@ -48,6 +61,9 @@ class PieceButton(Pressable):
     piece: Piece
     count: int
     offer: Offer | None
+    drop: Drop | None = None
+    _carried: Box | None = None
+    _painted: Box | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -57,16 +73,40 @@ class PieceButton(Pressable):
     def lit(self) -> bool:
         return self.offer is not None and self.offer.lit and self.why_not is None
 
+    def move(self, point: Point) -> None:
+        if self.pressed and self.lit and self.drop:
+            self._carried = None if self.box.holds(point) else Box.around(point, _CARRIED_SIZE)
+            self.bleed = math.dist(point, self.box.centre) + _CARRIED_SIZE
+
+    def release(self, point: Point) -> None:
+        self.cancel()
+        if self.lit and self.drop and self.drop.zone.holds(point):
+            self.activate()
+            self.drop.then(point)
+        else:
+            super().release(point)
+
+    def cancel(self) -> None:
+        self._carried, self.bleed = None, Pressable.bleed
+
+    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
+        if self._carried == self._painted:
+            return super().damage(canvas)
+        boxes, self._painted = (self._painted, self._carried), self._carried
+        return [canvas.pixels(box.inset(-4)) for box in boxes if box]
+
     def draw(self, canvas: Canvas) -> None:
+        if self._carried:
+            draw_piece(canvas, self._carried, self.piece)
         if self.lit:
             canvas.rounded(self.box, theme.faded(theme.GOLD, 0.3 if self.hovered else 0.12), 9)
             canvas.rounded(self.box, theme.GOLD, 9, outline=2)
-        elif self.hovered and self.why_not is None:
-            canvas.rounded(self.box, theme.GLAZE, 9)
+        else:
+            canvas.rounded(self.box, theme.faded(theme.WHITE, 0.16 if self.hovered else 0.05), 9)
         body = self.box.inset(1, 3).moved(-self.box.width * 0.07, 0)
         draw_piece(canvas, body, self.piece, 110 if self.why_not else 255)
         if self.count > 1:
-            size = min(theme.BODY, max(theme.TINY - 2, self.box.width * 0.36))
+            size = min(theme.BODY, max(theme.TINY - 2, self.box.width * 0.28))
             corner = Box(self.box.x, self.box.y + 1, self.box.width - 4, size * 1.3)
             canvas.text(f"×{self.count}", corner, size, theme.CREAM, Align.END)
         if self.focused:
@@ -74,16 +114,25 @@ class PieceButton(Pressable):
 
 
 def heap(
-    box: Box, name: str, pieces: Pieces, offers: Offers = no_offers, align: Align = Align.START
+    box: Box,
+    name: str,
+    pieces: Pieces,
+    offers: Offers = no_offers,
+    align: Align = Align.START,
+    *,
+    picked: Pieces = (),
+    drop: Drop | None = None,
 ) -> Iterator[Widget]:
-    """A heap of very many kinds takes a second row."""
-    counted = sorted(Counter(pieces).items())
-    rows = 2 if len(counted) * _SMALLEST_CELL > box.width else 1
+    """Those `picked` are left out but keep their cell, so that nothing shifts under the pointer."""
+    counted = Counter(sorted(pieces))
+    counted.subtract(picked)
+    rows = 2 if box.width / max(1, len(counted)) < box.height * _NARROWEST else 1
     across = max(1, -(-len(counted) // rows))
-    width = min(box.width, across * (box.height / rows * _CELL_ASPECT + 3))
+    width = min(box.width, across * (box.height * _CELL_ASPECT + 3))
     used = Box(box.x + (box.width - width) * align.value, box.y, width, box.height)
-    for (piece, count), cell in zip(counted, used.grid(across, rows, 3), strict=False):
-        offer = offers(piece)
-        label = f"{name}: {piece.colour}/{piece.pips}"
-        action, why_not = (offer.action, offer.why_not) if offer else (lambda: None, None)
-        yield PieceButton(cell, label, action, piece, count, offer, why_not=why_not)
+    for (piece, count), cell in zip(counted.items(), used.grid(across, rows, 3), strict=False):
+        if count:
+            offer = offers(piece)
+            label = f"{name}: {piece.colour}/{piece.pips}"
+            action, why_not = (offer.action, offer.why_not) if offer else (lambda: None, None)
+            yield PieceButton(cell, label, action, piece, count, offer, drop, why_not=why_not)

@@ -7,6 +7,7 @@ from talking_stones.export.chapters import caption, epigraph
 from talking_stones.i18n import _
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
+from talking_stones.table import tableau_gestures as hand
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
@@ -23,16 +24,20 @@ from talking_stones.ui.screens.crystal.dock import dock
 from talking_stones.ui.screens.crystal.flights import Flights, Place, Spot
 from talking_stones.ui.screens.crystal.frame import Frame
 from talking_stones.ui.screens.crystal.game import Game
-from talking_stones.ui.screens.crystal.mat import Showcase, Workbench
 from talking_stones.ui.screens.crystal.moment import Moment
 from talking_stones.ui.screens.crystal.pictures import draw_close_up, grove
-from talking_stones.ui.screens.crystal.pieces import heap
+from talking_stones.ui.screens.crystal.pieces import Drop, heap
 from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES, conflict
 from talking_stones.ui.screens.crystal.prompts import banner
 from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.screens.crystal.shelf import shelf
+from talking_stones.ui.screens.crystal.showcase import Showcase
 from talking_stones.ui.screens.crystal.storybook import StorybookScreen
+from talking_stones.ui.screens.crystal.workbench import Workbench
 from talking_stones.ui.screens.pause import Entry, PauseMenu
+
+_GRIP_HEIGHT = 44
+"""How far above its foot a dragged pyramid is held."""
 
 
 class CrystalScreen(Screen):
@@ -50,7 +55,7 @@ class CrystalScreen(Screen):
             game.now.progress.draft,
             limit=crystal.MAX_TEXT_LENGTH,
             multiline=True,
-            size=theme.SMALL,
+            size=theme.SMALL + 2,
             on_change=game.type,
         )
 
@@ -88,11 +93,11 @@ class CrystalScreen(Screen):
                 yield from self._tableau(frame.stage, mat)
         if game.state.phase in CONFLICT_PHASES:
             yield from conflict(game, frame.conflict)
-        yield from seats.stashes(game, frame.stashes)
+        yield from seats.stashes(game, frame.stashes, Drop(frame.felt, self._dropped))
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
-        yield Label(words.inset(theme.MARGIN, 10), epigraph(), 40)
+        yield Label(words.inset(theme.MARGIN, 10), epigraph(), 36)
         yield Drawing(picture, partial(draw_close_up, tableau=grove(len(self.game.state.seats))))
 
     def _candidates(self, stage: Box) -> Iterator[Widget]:
@@ -125,16 +130,24 @@ class CrystalScreen(Screen):
         )
 
     def _tableau(self, stage: Box, mat: Showcase) -> Iterator[Widget]:
-        """Beside it, what was last said, if somebody typed it."""
+        """Beside it, the last thing that somebody typed this turn."""
         state = self.game.state
-        last = state.story[-1] if state.story else None
-        if last and last.text and last.turn == len(state.turns) - 1:
+        last = next((passage for passage in reversed(state.story) if passage.text), None)
+        if last and last.turn == len(state.turns) - 1:
             note, stage = stage.cut_right(stage.width * 0.36, 12)
             heading, words = note.inset(theme.GAP, 12).cut_top(26, 4)
             yield Panel(note)
             yield Label(heading, caption(state, last), theme.TINY + 2, theme.GOLD, Align.START)
             yield Label(words, last.text, theme.SMALL + 2, align=Align.START, vertical=Align.START)
         yield mat.showing(self.game.now.tableau, stage)
+
+    def _dropped(self, point: Point) -> None:
+        """A pyramid dragged from a stash onto the mat stands where it was let go."""
+        self._flights.land()
+        shown, now = self._bench.tableau.pyramids, self.game.now.tableau.pyramids
+        if self._bench in self.app.router.widgets and len(now) > len(shown):
+            spot = self._bench.spot_under((point[0], point[1] + _GRIP_HEIGHT))
+            self.game.adjust(lambda tableau: hand.move(tableau, len(shown), spot))
 
     def _changed(self, before: Moment) -> None:
         now, state = self.game.now, self.game.state
@@ -146,7 +159,7 @@ class CrystalScreen(Screen):
                 StorybookScreen.of_evening(self.app, self.game.evening, self.game.occasion, now)
             )
             return
-        if (state.phase, state.actor) != (before.state.phase, before.state.actor):
+        if now.call != before.call:
             self.age = 0  # The second half of a double click must not answer the next question.
         if len(state.turns) > len(before.state.turns):
             self.app.sound.play(Cue.CHIME)

@@ -5,14 +5,14 @@ from functools import partial
 
 from talking_stones.i18n import _, ngettext
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Phase, Piece, Pieces
+from talking_stones.rules.crystal import Phase, Piece, Pieces, State
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal.game import Game
-from talking_stones.ui.screens.crystal.pieces import Offer, Offers, heap, no_offers
+from talking_stones.ui.screens.crystal.pieces import Offer, heap
 
 CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
 
@@ -20,21 +20,29 @@ CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.S
 def conflict(game: Game, strip: Box) -> Iterator[Widget]:
     state, picked = game.state, game.now.progress.picked
     pool, last, hand = strip.columns(3, 10)
+    yield from _tray(pool, _("The pool"))
     if state.phase is Phase.SHARING:
-        yield from _tray(
-            pool, "pool", _("The pool"), crystal.minus(state.pool, picked), partial(_to_keep, game)
+        yield from heap(
+            _row(pool), "pool", state.pool, partial(_to_keep, game), Align.MIDDLE, picked=picked
         )
-        title = _("You keep {count} of {share}").format(count=len(picked), share=state.share)
     else:
-        yield from _tray(pool, "pool", _("The pool"), state.pool)
-        pips = crystal.total_pips(picked)
-        title = ngettext("Your bid: {pips} pip", "Your bid: {pips} pips", pips).format(pips=pips)
+        yield from heap(_row(pool), "pool", state.pool, align=Align.MIDDLE)
     if state.stakes:
         pips = crystal.pips_to_beat(state)
-        words = ngettext("Last bid: {pips} pip", "Last bid: {pips} pips", pips).format(pips=pips)
-        yield from _tray(last, "last bid", words, state.stakes[-1].pieces)
-    if state.phase is not Phase.RESOLVING and game.now.to_pick_from:
-        yield from _tray(hand, "picked", title, picked, partial(_to_put_back, game))
+        words = ngettext("Last bid: {pips} pip", "Last bid: {pips} pips", pips)
+        yield from _tray(last, words.format(pips=pips))
+        yield from heap(_row(last), "last bid", state.stakes[-1].pieces, align=Align.MIDDLE)
+    else:
+        yield from _tray(last, _("No bid yet"))
+    yield from _tray(hand, _picked_title(state, picked), theme.GOLD)
+    yield from heap(_row(hand), "picked", picked, partial(_to_put_back, game), Align.MIDDLE)
+
+
+def _picked_title(state: State, picked: Pieces) -> str:
+    if state.phase in (Phase.RESOLVING, Phase.SHARING):
+        return _("Your share: {count} of {share}").format(count=len(picked), share=state.share)
+    pips = crystal.total_pips(picked)
+    return ngettext("Your bid: {pips} pip", "Your bid: {pips} pips", pips).format(pips=pips)
 
 
 def _to_keep(game: Game, piece: Piece) -> Offer:
@@ -49,10 +57,10 @@ def _to_put_back(game: Game, piece: Piece) -> Offer:
     return Offer(partial(game.pick, crystal.minus(game.now.progress.picked, (piece,))), lit=False)
 
 
-def _tray(
-    box: Box, name: str, title: str, pieces: Pieces, offers: Offers = no_offers
-) -> Iterator[Widget]:
-    heading, row = box.inset(10, 6).cut_top(30, 2)
+def _tray(box: Box, title: str, colour: theme.Colour = theme.CREAM) -> Iterator[Widget]:
     yield Panel(box, radius=theme.RADIUS)
-    yield Label(heading, title, theme.SMALL + 2, theme.GOLD if name == "picked" else theme.CREAM)
-    yield from heap(row, name, pieces, offers, Align.MIDDLE)
+    yield Label(box.inset(10, 5).cut_top(31)[0], title, theme.BODY, colour)
+
+
+def _row(tray: Box) -> Box:
+    return tray.inset(8, 7).cut_top(31, 0)[1]

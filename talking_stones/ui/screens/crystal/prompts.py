@@ -26,7 +26,7 @@ _USUAL = {
         N_("It will stay in the Tableau for good."),
     ),
     Phase.BUILDING: (
-        N_("{name}, arrange the pyramids into a Tableau, any way you like."),
+        N_("{name}, arrange the pyramids any way you like: that is your Tableau."),
         N_("Drag one onto another to stack or nest them. {teller} may add some too."),
     ),
     Phase.TELLING: (
@@ -67,7 +67,7 @@ _NOTHING_TO_STAKE = (
     N_("You have no pyramid left, so there is no bidding this turn."),
 )
 _RAN_OUT = N_("The game ends here, because two or more stashes are empty.")
-_TELLER_BIDS = N_("{name}, bid and tell an attempt to solve the problem, or give in.")
+_TELLER_BIDS = N_("{name}, bid and tell how the problem might be solved, or give in.")
 _SHADOW_BIDS = N_("{name}, bid and tell how that attempt goes wrong, or give in.")
 
 

@@ -16,7 +16,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
 from talking_stones.ui.screens.crystal.donation import DonationDialog, why_not_donate
 from talking_stones.ui.screens.crystal.game import Game
-from talking_stones.ui.screens.crystal.pieces import Offer, heap
+from talking_stones.ui.screens.crystal.pieces import Drop, Offer, heap
 
 _TALLEST = 124
 _GAP = 5
@@ -28,7 +28,7 @@ def places(state: State, column: Box) -> list[Box]:
     return column.centred(height=count * (_TALLEST + _GAP)).rows(count, _GAP)
 
 
-def stashes(game: Game, column: Box) -> Iterator[Widget]:
+def stashes(game: Game, column: Box, drop: Drop) -> Iterator[Widget]:
     """Clockwise from whoever acts, so that Tab reaches their stash first."""
     state, picked = game.state, game.now.progress.picked
     boxes = places(state, column)
@@ -36,13 +36,14 @@ def stashes(game: Game, column: Box) -> Iterator[Widget]:
         yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
         row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
         stash = state.stashes[seat]
-        if seat == state.actor and state.phase is not Phase.SHARING:
-            stash = crystal.minus(stash, picked)
-        if not state.stashes[seat]:
+        staked = picked if seat == state.actor and state.phase is not Phase.SHARING else ()
+        if not stash:
             yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
             continue
         donate, pyramids = row.cut_right(66, 4) if state.phase is Phase.BIDDING else (None, row)
-        yield from heap(pyramids, f"stash {seat}", stash, partial(offer, game, seat))
+        yield from heap(
+            pyramids, f"stash {seat}", stash, partial(offer, game, seat), picked=staked, drop=drop
+        )
         if donate:
             yield _donate_button(game, seat, donate.centred(height=50))
 
@@ -99,15 +100,21 @@ def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:
         canvas.rounded(box, theme.GOLD, 12, outline=3)
     badge, header = box.inset(9, 5).cut_top(_HEADER - 2)[0].cut_left(_HEADER - 3, 7)
     draw_badge(canvas, badge, seat)
-    turn = state.turn
-    for holder, role, colour in (
-        (turn.shadow, _("Shadow"), theme.SALMON),
-        (turn.teller, _("Teller"), theme.GOLD),
-        (turn.builder, _("Builder"), theme.MIST),
-    ):
-        if holder == seat:
-            words = canvas.fit(role, Box(0, 0, 64, header.height), theme.TINY).width / canvas.scale
-            chip, header = header.cut_right(words + 14, 4)
-            canvas.rounded(chip.inset(0, 2), colour, 10)
-            canvas.text(role, chip.inset(5, 0), theme.TINY, theme.INK)
+    if role := _role(state, seat):
+        title, colour = role
+        words = canvas.fit(title, Box(0, 0, 78, header.height), theme.TINY).width / canvas.scale
+        chip, header = header.cut_right(words + 14, 4)
+        canvas.rounded(chip.inset(0, 2), colour, 10)
+        canvas.text(title, chip.inset(5, 0), theme.TINY, theme.INK)
     canvas.text(state.names[seat], header, theme.SMALL + 1, align=Align.START)
+
+
+def _role(state: State, seat: int) -> tuple[str, theme.Colour] | None:
+    """A Builder who is the Shadow too is called what matters at this point."""
+    turn = state.turn
+    builds = seat == turn.builder and state.phase in (Phase.GIVING, Phase.BUILDING, Phase.CLOSING)
+    if seat == turn.shadow and not builds:
+        return _("Shadow"), theme.SALMON
+    if seat == turn.teller:
+        return _("Teller"), theme.GOLD
+    return (_("Builder"), theme.MIST) if seat == turn.builder else None

@@ -18,7 +18,7 @@ from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.table.icons import REDO, UNDO
 
 _GAP = 5
-_IN_ONE_COLUMN = 11
+_IN_ONE_COLUMN = 16
 
 
 @dataclass(eq=False)

@@ -1,14 +1,13 @@
-"""A Tableau to look into and, for the Builder, to arrange."""
+"""The mat while the Builder arranges it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
-from talking_stones.rules.crystal import Piece
 from talking_stones.table import tableau_gestures as hand
 from talking_stones.table.tableau import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
 from talking_stones.table.tableau_solids import corners
@@ -22,7 +21,7 @@ from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
 from talking_stones.ui.screens.crystal.pictures import draw_mat
-from talking_stones.ui.screens.crystal.pieces import draw_piece
+from talking_stones.ui.screens.crystal.showcase import Showcase
 
 Gesture = Callable[[Tableau], Tableau]
 
@@ -33,92 +32,6 @@ _SLACK = 5
 """A press that moves less than this is a click."""
 _STACKING_REACH = 0.27
 _HANDLE = 17
-
-
-class Showcase(Widget):
-    """A Tableau from close by. The pile that is pointed at is shown taken apart."""
-
-    takes_pointer = True
-    takes_focus = True
-
-    def __init__(self) -> None:
-        super().__init__(Box(), name="mat")
-        self.tableau = Tableau()
-        self.chosen: int | None = None
-        self._pointed: int | None = None
-        self._camera, self._scale = Camera((0, 0), 1), 1.0
-
-    def showing(self, tableau: Tableau, box: Box) -> Widget:
-        if tableau.pyramids != self.tableau.pyramids:
-            self.chosen = self._pointed = None
-        self.tableau = tableau
-        return self.at(box)
-
-    def point_of(self, x: float, y: float, z: float = 0) -> Point:
-        across, down = self._camera.pixel(x, y, z)
-        return across / self._scale, down / self._scale
-
-    def choose_next(self) -> None:
-        if pyramids := [p.number for pile in self.tableau.piles for p in pile.pyramids]:
-            place = -1 if self.chosen is None else pyramids.index(self.chosen)
-            self.chosen, self.changed = pyramids[(place + 1) % len(pyramids)], True
-
-    def prepare(self, canvas: Canvas) -> None:
-        self._scale = canvas.scale
-        self._camera = self._aim(canvas.pixels(self.box))
-
-    def _aim(self, area: pygame.Rect) -> Camera:
-        return Camera.close_up(self.tableau, area)
-
-    def _pixel(self, point: Point) -> Point:
-        return point[0] * self._scale, point[1] * self._scale
-
-    def move(self, point: Point) -> None:
-        pointed = self._camera.pick(self.tableau, self._pixel(point))
-        self.changed |= pointed != self._pointed
-        self._pointed = pointed
-
-    def press(self, point: Point) -> None:
-        self.chosen = self._camera.pick(self.tableau, self._pixel(point))
-        self.acted = True
-
-    def key(self, key: Key) -> bool:
-        if key.name == "space":
-            self.choose_next()
-            self.acted = True
-        return key.name == "space"
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_mat(canvas, self.box)
-        with canvas.clipped(self.box):
-            draw_tableau(canvas.surface, self.tableau, self._camera)
-        self._draw_inspection(canvas, self.tableau)
-        if self.focused:
-            draw_focus(canvas, self.box, 22)
-
-    def _draw_inspection(self, canvas: Canvas, tableau: Tableau) -> None:
-        pointed = self._pointed if self.hovered and not self.pressed else None
-        for number, colour in ((pointed, theme.CREAM), (self.chosen, theme.GOLD)):
-            if number is not None:
-                pile = tableau.pile_of(number)
-                _trace(canvas, self._camera.outline(pile, pile.level_of(number)), colour)
-        number = self.chosen if pointed is None else pointed
-        if number is not None and len(tableau.pile_of(number).pyramids) > 1:
-            self._draw_apart(canvas, tableau.pile_of(number), number)
-
-    def _draw_apart(self, canvas: Canvas, pile: Pile, number: int) -> None:
-        """Lowest first, in the top corner that is farther from the pile."""
-        room = self.box.inset(12).cut_top(76)[0]
-        width = min(room.width, 50 * len(pile.pyramids) + 12)
-        on_left = self.point_of(pile.x, pile.y)[0] > self.box.centre[0]
-        card = (room.cut_left if on_left else room.cut_right)(width)[0]
-        canvas.rounded(card, theme.PANEL)
-        for pyramid, cell in zip(
-            pile.pyramids, card.inset(6).columns(len(pile.pyramids), 0), strict=True
-        ):
-            if pyramid.number == number:
-                canvas.rounded(cell, theme.GOLD, 9, outline=2)
-            draw_piece(canvas, cell.inset(3), Piece(pyramid.colour, pyramid.pips))
 
 
 @dataclass
@@ -141,7 +54,11 @@ class Workbench(Showcase):
     def showing(self, tableau: Tableau, box: Box) -> Widget:
         if tableau != self.tableau:
             self._drag = None  # A key changed the Tableau under the hand.
-        return super().showing(tableau, box)
+        earlier = self.tableau.pyramids
+        super().showing(tableau, box)
+        if earlier and tableau.pyramids[:-1] == earlier:
+            self.chosen = len(earlier)
+        return self
 
     def turn(self, steps: int) -> None:
         if (number := self.chosen) is not None:
@@ -200,7 +117,7 @@ class Workbench(Showcase):
         return True
 
     def _pointing(self, number: int, point: Point) -> Gesture:
-        pile, (x, y) = self.tableau.pile_of(number), self._camera.spot(self._pixel(point))
+        pile, (x, y) = self.tableau.pile_of(number), self.spot_under(point)
         angle = round(math.degrees(math.atan2(y - pile.y, x - pile.x)))
         return lambda tableau: hand.point(tableau, number, angle)
 
@@ -215,9 +132,7 @@ class Workbench(Showcase):
         reach = _STACKING_REACH * self._camera.scale / self._scale
         if near and self._distance_to_axis(near, point) < reach:
             return lambda tableau: hand.stack(tableau, number, near.pyramids[0].number)
-        return lambda tableau: hand.move(
-            tableau, number, self._camera.spot(self._pixel((foot.x, foot.y)))
-        )
+        return lambda tableau: hand.move(tableau, number, self.spot_under((foot.x, foot.y)))
 
     def _distance_to_axis(self, pile: Pile, point: Point) -> float:
         """To the line from the middle of the pile's base most of the way to its tip."""
@@ -241,9 +156,3 @@ class Workbench(Showcase):
         if handle := self.handle(tableau):
             canvas.disc(handle, _HANDLE, theme.GOLD)
             canvas.icon(icons.TURN_RIGHT, Box.around(handle, _HANDLE * 1.3), theme.INK, 2.8)
-
-
-def _trace(canvas: Canvas, outline: Sequence[Point], colour: theme.Colour) -> None:
-    width = max(2, round(2.5 * canvas.scale))
-    for start, end in zip(outline, (*outline[1:], outline[0]), strict=True):
-        pygame.draw.aaline(canvas.surface, colour, start, end, width)

@@ -1,0 +1,364 @@
+"""The Crystal in My Pocket through the real app, by input events."""
+
+import math
+from dataclasses import replace
+
+import pygame
+import pytest
+from pypdf import PdfReader
+from tours import crystal as tour
+from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
+
+from talking_stones.problem import Problem
+from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Bid, Donate, Part, Phase, Piece
+from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
+from talking_stones.storage.gallery import evenings
+from talking_stones.storage.saves import unfinished
+from talking_stones.table.tableau import Tableau
+from talking_stones.ui.kit import clipboard
+from talking_stones.ui.screens.crystal import entry
+from talking_stones.ui.screens.crystal.pieces import PieceButton
+from talking_stones.ui.screens.crystal.storybook import StorybookScreen
+
+LONG_NAMES = tuple(f"Wilhelmina Maximow {letter}" for letter in "ABCDEFGH")
+
+
+def no_shot(name):
+    pass
+
+
+def begin(play, names=("Ada", "Ben", "Cy"), rounds=1):
+    entry.begin(play.app, names, 0, rounds)
+    play.frame()
+    return play
+
+
+def resume(play):
+    play.click("Continue")
+    return play
+
+
+def now(play):
+    return play.app.screens[1].game.now
+
+
+def sizes(play):
+    return sorted([pyramid.pips for pyramid in pile.pyramids] for pile in now(play).tableau.piles)
+
+
+def lit(play):
+    return {w.piece for w in play.app.router.widgets if isinstance(w, PieceButton) and w.lit}
+
+
+def tab_to(play, name):
+    for _press in play.app.router.widgets:
+        if getattr(play.app.router.focused, "name", None) == name:
+            return
+        play.press("tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def export(play):
+    play.click("Save as PDF")
+    play.wait_until(lambda: play.app.screen.path)
+    return PdfReader(play.app.screen.path)
+
+
+@pytest.fixture
+def game(launch):
+    return begin(launch(reduced_motion=True))
+
+
+@pytest.fixture
+def building(game):
+    """Two small gifts, and the Builder's large pyramid, which is number 2."""
+    hurry_to(game, Phase.BUILDING)
+    click_piece(game, 0, Piece(0, 3))
+    return game
+
+
+@pytest.fixture
+def bidding(game):
+    """Ada, the Shadow, has opened with a red 3, and Ben is to bid."""
+    hurry_to(game, Phase.BIDDING)
+    return game
+
+
+def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
+    tour.tour(play, no_shot)
+    assert unfinished(play.app.store) == []
+    (evening,) = evenings(play.app.store)
+    actions = evening.read(STORY_FILE, STORY).progress.actions
+    assert sum(isinstance(action, Bid) for action in actions) == 3
+    assert Donate(0, 1, Piece(0, 3)) in actions
+
+    play.click("Gallery")
+    play.click("evening 1")
+    assert play.sees("everyone wins")
+    play.press("page down")
+    assert play.sees("She took her goat") and play.sees("Grandpa Luc adds a sentence")
+    cover, first, *_, last = pages = export(play).pages
+    assert len(pages) == 5 and all(len(page.images) == 1 for page in pages)
+    assert "Zoë, Ben, Amara and Grandpa Luc" in cover.extract_text()
+    assert "The mountain only snored." in first.extract_text()
+    assert "shone green ever since" in last.extract_text()
+
+
+def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
+    play = begin(launch(reduced_motion=True))
+    seen = set()
+
+    def interrupt():
+        nonlocal play
+        if play.has("draft"):
+            say(play, "Déjà\nvu ")
+        before, texts = now(play), play.texts()
+        # The spare is left out of it: the newest file must hold everything without a goodbye.
+        play.app.store.writer.wait()
+        assert (
+            PROGRESS.read(unfinished(play.app.store)[0].folder / "progress.json.gz")
+            == before.progress
+        )
+        play = resume(launch())
+        assert (now(play), play.texts()) == (before, texts)
+        assert not play.has("draft") or play.find("draft").value == "Déjà\nvu "
+        seen.add(state(play).phase)
+
+    while seen != set(Phase) - {Phase.OVER}:
+        phase = state(play).phase
+        if phase in seen:
+            hurry(play)
+        elif phase is Phase.BIDDING:
+            click_piece(play, 1, Piece(1, 3))
+            click_piece(play, 1, Piece(1, 1))
+            interrupt()
+            play.click("go on")
+        elif phase is Phase.OFFERING_SENTENCE:
+            interrupt()
+            click_piece(play, 2, Piece(2, 1))
+        else:
+            interrupt()
+    assert state(play).story[0].text == "Déjà\nvu"
+
+
+def test_setup_warns_when_the_stashes_cannot_last(play):
+    play.click("The Crystal in My Pocket")
+    for _round in range(3):
+        play.click("rounds +")
+    assert play.sees("15 turns") and not play.sees("cannot last")
+    play.click("rounds +")
+    assert play.sees("cannot last")
+
+
+class TestBuilding:
+    def test_dropping_on_a_pyramid_stacks_or_nests_and_undo_takes_it_apart(self, building):
+        carry(building, 0, grip(building, 2))
+        assert sizes(building) == [[1], [3, 1]]
+        building.press("z")
+        assert sizes(building) == [[1], [1], [3]]
+        carry(building, 2, grip(building, 0))
+        assert sizes(building) == [[1], [1, 3]]
+
+    def test_a_nested_pyramid_can_be_pointed_at_and_carries_its_cover(self, building):
+        carry(building, 2, grip(building, 0))
+        put(building, 0, -2, -1)
+        pile = now(building).tableau.pile_of(2)
+        assert building.find("mat").chosen == 0
+        assert (pile.x, pile.y) == pytest.approx((-2, -1), abs=0.15)
+
+    def test_a_flat_pyramid_points_where_its_handle_is_dragged(self, building):
+        put(building, 2, 0, 0)
+        building.click("tool 2")
+        mat = building.find("mat")
+        building.drag([mat.handle(mat.tableau), mat.point_of(-2, -2)], speed=9000)
+        pile = now(building).tableau.pile_of(2)
+        assert pile.lying and pile.angle == pytest.approx(225, abs=4)
+
+    def test_a_pyramid_dragged_from_a_stash_stands_where_it_falls(self, building):
+        target = building.find("mat").point_of(-2, -1, 0.56)
+        building.drag([building.find("stash 1: 1/2").box.centre, target], speed=9000)
+        pile = now(building).tableau.pile_of(3)
+        assert (pile.x, pile.y) == pytest.approx((-2, -1), abs=0.2)
+        building.press("z")
+        assert sizes(building) == [[1], [1], [3]]
+
+    def test_a_click_moves_nothing(self, building):
+        before = now(building)
+        building.click(grip(building, 1))
+        assert now(building) == before
+
+    def test_a_drag_that_is_interrupted_is_dropped(self, building):
+        before = now(building)
+        building.down(grip(building, 2))
+        building.move(building.find("mat").point_of(2, -2))
+        building.post(pygame.WINDOWFOCUSLOST)
+        building.frame()
+        building.up((600, 300))
+        assert now(building) == before
+
+    def test_undo_during_a_drag_does_not_bring_the_pyramid_back(self, building):
+        building.down(grip(building, 2))
+        building.move((600, 300))
+        building.press("z")
+        building.up((600, 300))
+        assert sizes(building) == [[1], [1]]
+
+    def test_an_addition_goes_back_but_a_gift_says_why_not(self, building):
+        building.click(grip(building, 0))
+        assert building.find("tool 7").why_not == "A gift has to stay in the Tableau."
+        building.click(grip(building, 2))
+        building.click("tool 7")
+        assert len(state(building).stashes[0]) == 15
+        assert "Ada" in building.find("go on").why_not
+        building.press("z")
+        assert sizes(building) == [[1], [1], [3]]
+
+
+class TestConflict:
+    def test_only_legal_bids_are_lit_and_the_others_say_why(self, bidding):
+        click_piece(bidding, 1, Piece(1, 3))
+        assert bidding.find("go on").why_not == "In another colour, a bid needs 4 pips or more."
+        bidding.click("donate 0")
+        bidding.click("to 1")
+        assert lit(bidding) == {Piece(0, 1)}
+        assert "must bid that colour" in bidding.find("stash 1: 1/3").why_not
+        click_piece(bidding, 1, Piece(0, 1))
+        bidding.click("go on")
+        assert state(bidding).pool == (Piece(0, 1), Piece(0, 3))
+
+    def test_a_bystander_donates_from_their_stash_and_then_has_to_wait(self, bidding):
+        say(bidding, "Half a thought")
+        click_piece(bidding, 2, Piece(2, 2))
+        bidding.click("to 1")
+        assert Piece(2, 2) in state(bidding).stashes[1]
+        assert (
+            bidding.find("donate 2").why_not == "Cy can give again when Ben is next asked to bid."
+        )
+        assert bidding.find("draft").value == "Half a thought"
+
+    def test_a_double_click_answers_only_one_question(self, bidding):
+        point = bidding.find("go on").box.at(0.5, 0.95)
+        bidding.click("decline")
+        bidding.down(point)
+        bidding.up(point)
+        assert state(bidding).phase is Phase.RESOLVING
+
+
+class TestWriting:
+    def test_too_long_a_paste_is_refused_with_a_message(self, game):
+        hurry_to(game, Phase.TELLING)
+        say(game, "Once")
+        clipboard.copy("a" * MAX_TEXT_LENGTH)
+        game.press("ctrl+v")
+        assert now(game).progress.draft == "Once"
+        assert str(MAX_TEXT_LENGTH) in game.find("draft").tip
+
+    def test_undo_brings_the_words_back_into_the_field(self, game):
+        hurry_to(game, Phase.TELLING)
+        say(game, "Once")
+        game.press("ctrl+return")
+        game.click("Undo (Z)")
+        assert game.find("draft").value == "Once"
+
+    def test_undoing_a_donation_keeps_what_was_typed_since(self, bidding):
+        bidding.click("donate 2")
+        bidding.click("to 1")
+        say(bidding, "Once")
+        bidding.click("Undo (Z)")
+        assert (state(bidding).waiting_donors, bidding.find("draft").value) == ((), "Once")
+
+    def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, game):
+        hurry_to(game, Phase.CLOSING)
+        say(game, "The end")
+        game.click("decline")
+        assert now(game).progress.draft == "The end"
+
+    def test_an_earlier_tableau_opens_and_can_be_written_up(self, bidding):
+        before = len(now(bidding).progress.actions)
+        bidding.click("tableau 1")
+        bidding.click("passage 0")
+        for letter in "Once":
+            bidding.type(letter)
+        bidding.press("escape")
+        assert bidding.sees("Once")
+        assert (state(bidding).story[0].part, state(bidding).story[0].text) == (
+            Part.FRAGMENT,
+            "Once",
+        )
+        assert len(now(bidding).progress.actions) == before + 1
+
+    def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(self, game):
+        words = [f"w{number}" for number in range(60)]
+        hurry_to(game, Phase.TELLING)
+        say(game, "\n".join(words))
+        game.click("go on")
+        game.click("tableau 1")
+        shown = game.texts()
+        while not game.find("page +").why_not:
+            game.click("page +")
+            shown += game.texts()
+            assert game.clipped() == []
+        assert [word for word in " ".join(shown).split() if word in words] == words
+        printed = " ".join(page.extract_text() for page in export(game).pages)
+        assert [word for word in printed.split() if word in words] == words
+
+
+def test_a_turn_can_be_played_by_keyboard_alone(game):
+    game.press("return", "3")
+    tab_to(game, "stash 0: 0/3")
+    game.press("space", "1")  # The new pyramid is chosen, and the next one is the first.
+    start = now(game).tableau.pile_of(0)
+    game.press("up", "up", "up", "up")
+    moved = now(game).tableau.pile_of(0)
+    assert math.dist((start.x, start.y), (moved.x, moved.y)) == pytest.approx(1)
+    game.press("5", "6", "2", "4")
+    assert now(game).tableau.pile_of(0).lying and len(now(game).tableau.piles) == 2
+    game.press("return", "return", "return")
+    tab_to(game, "stash 2: 2/1")
+    game.press("space", "ctrl+return", "1")
+    tab_to(game, "to 1")
+    game.press("return")
+    tab_to(game, "decline")
+    game.press("return", "return")
+    assert len(state(game).turns) == 2 and Piece(0, 1) in state(game).stashes[1]
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_eight_long_names_fit_in_every_phase_and_on_the_tv(launch, larger_text):
+    play = begin(launch(larger_text=larger_text, reduced_motion=True), LONG_NAMES)
+    play.app.tv.open(play.app.window)
+    while len(state(play).turns) < 2:
+        hurry(play)
+        assert play.clipped() == []
+        assert any(LONG_NAMES[7] == words for words, _ in play.writing(play.app.tv.widgets))
+
+
+class TestDamage:
+    @pytest.mark.parametrize(
+        "damage",
+        [
+            {"tableaus": (Tableau(),)},
+            {"tableaus": ()},
+            {"picked": (Piece(7, 3),)},
+            {"draft": "\0"},
+            {"actions": (Bid(()),)},
+        ],
+    )
+    def test_a_story_that_makes_no_sense_is_a_problem_and_not_a_crash(self, bidding, damage):
+        (evening,) = evenings(bidding.app.store)
+        story = evening.read(STORY_FILE, STORY)
+        evening.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
+        with pytest.raises(Problem, match="damaged"):
+            entry.cover(evening, (160, 100))
+
+    def test_a_story_that_cannot_reach_the_gallery_keeps_its_save(self, launch):
+        play = begin(launch(reduced_motion=True))
+        gallery = play.app.store.home.gallery
+        gallery.write_text("in the way")
+        hurry_to(play, Phase.CLOSING)
+        play.click("go on")
+        assert len(unfinished(play.app.store)) == 1
+        gallery.unlink()
+        play = resume(launch())
+        assert isinstance(play.app.screen, StorybookScreen)
+        assert (len(evenings(play.app.store)), unfinished(play.app.store)) == (1, [])
