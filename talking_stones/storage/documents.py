@@ -25,6 +25,10 @@ class Unreadable(Problem):
     """A stored file that is damaged, or too new for this version."""
 
 
+def damaged(path: Path) -> Unreadable:
+    return Unreadable(_("The file {file} is damaged.").format(file=path.name))
+
+
 def _exactly(value: Any, kind: type) -> Any:
     """cattrs would turn 3 into "3" and "no" into True; a stored file has no such excuse."""
     if kind is float and type(value) is int:
@@ -77,7 +81,7 @@ class Format(Generic[T]):
                 raise Unreadable(_("The file {file} is too large.").format(file=path.name))
             return self._parse(json.loads(data), path)
         except _DAMAGE as error:
-            raise Unreadable(_("The file {file} is damaged.").format(file=path.name)) from error
+            raise damaged(path) from error
 
     def _parse(self, document: Any, path: Path) -> T:
         if document["format"] != self.name or _exactly(document["version"], int) < 1:

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
-from talking_stones.storage.documents import Format, Unreadable
+from talking_stones.storage.documents import Format, Unreadable, damaged
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.store import Store
@@ -87,15 +87,15 @@ class Save:
 
     def _read(self, name: str, read: Callable[[Path], T]) -> T:
         """The file, or else its spare. What cannot be read is set aside."""
-        damaged: dict[Path, str] = {}
+        faults: dict[Path, str] = {}
         try:
             for path in filter(Path.exists, (self.folder / name, _backup(self.folder / name))):
                 try:
                     value = read(path)
                 except (Unreadable, Refusal, ValueError) as error:
-                    damaged[path] = _describe(path, error)
+                    faults[path] = str(error if isinstance(error, Unreadable) else damaged(path))
                     continue
-                for bad, cause in damaged.items():
+                for bad, cause in faults.items():
                     self._keep_damaged(bad, cause)
                 return value
         except OSError as error:
@@ -105,7 +105,7 @@ class Save:
         kept = self.folder
         with suppress(OSError):
             kept = set_aside(self.folder)
-        cause = next(iter(damaged.values()), _("The file {file} is missing.").format(file=name))
+        cause = next(iter(faults.values()), _("The file {file} is missing.").format(file=name))
         message = _("{cause} The saved game has been set aside, unchanged, in {folder}")
         raise Problem(message.format(cause=cause, folder=kept))
 
@@ -142,9 +142,3 @@ class Save:
             (self.folder / _PROGRESS).unlink(missing_ok=True)
         self.close()
         shutil.rmtree(self.folder, ignore_errors=True)
-
-
-def _describe(path: Path, error: Exception) -> str:
-    if isinstance(error, Unreadable):
-        return str(error)
-    return _("The file {file} is damaged.").format(file=path.name)

@@ -1,13 +1,15 @@
 """What the game remembers from one evening to the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, check_rounds
-from talking_stones.rules.stones import Choosing, Player
+from talking_stones.rules.stones import Card, Choosing, Player
 from talking_stones.rules.stones.setup import DEFAULT_CHILD_SECONDS, DEFAULT_SECONDS, check_seconds
 from talking_stones.storage.documents import Format
 
 LOUDEST = 10
+_MOST_CARDS_REMEMBERED = 10_000
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,13 @@ class Settings:
         seats_fit = len(self.players) <= MAX_PLAYERS and 0 <= self.youngest < MAX_PLAYERS
         if not (names_fit and seats_fit and 0 <= self.volume <= LOUDEST):
             raise ValueError("a setting is out of range")
+
+    def after_seeing(self, card: Card, deck: Sequence[Card]) -> tuple[str, ...]:
+        """The new `seen_cards`. Once a whole deck has been seen, it counts as fresh again."""
+        seen = dict.fromkeys((*self.seen_cards, card.key))
+        keys = {other.key for other in deck}
+        forgotten = keys - {card.key} if keys <= seen.keys() else set()
+        return tuple(key for key in seen if key not in forgotten)[-_MOST_CARDS_REMEMBERED:]
 
     @property
     def loudness(self) -> float:

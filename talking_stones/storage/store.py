@@ -20,6 +20,8 @@ class Store:
         self.settings = Settings()
         self.unconfirmed = False
         """An action is on its way to the disk."""
+        self.remembers_cards = True
+        """Cards seen on earlier evenings come last."""
         self._warnings: list[str] = []
         self._may_write_settings = True
         try:
@@ -54,3 +56,11 @@ class Store:
             message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
             warnings.append(message.format(folder=self.home.root, cause=error.strerror or error))
         return warnings
+
+
+def remembered_language(home: Home) -> str | None:
+    """A look at the settings that changes nothing, even if they are damaged."""
+    try:
+        return SETTINGS.read(home.settings).language
+    except (OSError, Unreadable):
+        return None

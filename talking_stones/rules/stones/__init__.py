@@ -24,6 +24,7 @@ from talking_stones.rules.stones.actions import (
 from talking_stones.rules.stones.cards import Card, Deck, Motif, Origin
 from talking_stones.rules.stones.drawing import draw, free_cards, name_card
 from talking_stones.rules.stones.engine import apply, replay, why_not
+from talking_stones.rules.stones.guests import rematch
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.setup import Choosing, Player, Setup, default_rounds
@@ -72,6 +73,7 @@ __all__ = [
     "free_cards",
     "name_card",
     "pass_is_free",
+    "rematch",
     "replay",
     "room_view",
     "sand_runs",

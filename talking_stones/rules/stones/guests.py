@@ -6,6 +6,7 @@ from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_PLAYERS, check_names, tidy_name
 from talking_stones.rules.stones.actions import Join, Leave
 from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.setup import Player, Setup
 from talking_stones.rules.stones.state import Phase, Seat, State
 from talking_stones.rules.stones.turns import call_next
 
@@ -47,3 +48,10 @@ def leave(state: State, action: Leave) -> State:
 def _check_between_turns(state: State) -> None:
     if state.phase is not Phase.HANDOVER:
         raise Refusal(Why.BETWEEN_TURNS)
+
+
+def rematch(state: State) -> Setup:
+    """The same game again, for those who are at the table now."""
+    seats = sorted(state.present)
+    players = tuple(Player(state.seats[seat].name, state.seats[seat].child) for seat in seats)
+    return replace(state.setup, players=players, youngest=seats.index(state.present[0]))

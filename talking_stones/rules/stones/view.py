@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones.drawing import free_cards
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.setup import Choosing
 from talking_stones.rules.stones.state import Attempt, Phase, Seat, State
@@ -17,7 +16,6 @@ class RoomView:
     rounds: int
     turns_left: int
     pile: int
-    cards_left: int
     sand: int
     full_sand: int
     sand_runs: bool
@@ -27,6 +25,10 @@ class RoomView:
     """Known to the room only where the Master named it or reads it from paper."""
     shown: Attempt | None
     winners: tuple[int, ...]
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.sand // 1000)
 
 
 def room_view(state: State) -> RoomView:
@@ -40,7 +42,6 @@ def room_view(state: State) -> RoomView:
         rounds=state.rounds,
         turns_left=state.turns_left,
         pile=state.pile,
-        cards_left=len(free_cards(state)),
         sand=turn.sand if turn else state.full_sand,
         full_sand=state.full_sand,
         sand_runs=sand_runs(state),

@@ -1,0 +1,31 @@
+"""Pictures and time-lapses as files."""
+
+import io
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# GIF counts in hundredths of a second, and this is eight of them.
+FRAMES_PER_SECOND = 12.5
+_LAST_FRAME_MILLISECONDS = 3000
+
+
+def png(image: "Image") -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG")
+    return data.getvalue()
+
+
+def gif(frames: Sequence["Image"], frames_per_second: float = FRAMES_PER_SECOND) -> bytes:
+    """Loops, resting on the last frame."""
+    from PIL import Image
+
+    # One palette and no dithering: the felt then stays the same, and is stored only once.
+    palette = frames[-1].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    durations = [*[round(1000 / frames_per_second)] * len(rest), _LAST_FRAME_MILLISECONDS]
+    data = io.BytesIO()
+    first.save(data, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return data.getvalue()

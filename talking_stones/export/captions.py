@@ -1,0 +1,79 @@
+"""What is said about an evening and its pictures, on screen and on paper alike."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+
+from talking_stones.i18n import N_, _, join_names, ngettext
+from talking_stones.rules.stones import Outcome
+from talking_stones.storage.album import Album, Caption
+
+
+class Feat(Enum):
+    FASTEST = N_("Fastest guess")
+    SHARPEST = N_("Sharpest eye")
+    SCULPTOR = N_("Finest sculptor")
+
+
+@dataclass(frozen=True)
+class Honour:
+    feat: Feat
+    who: str
+    detail: str
+
+
+def credit(caption: Caption) -> str:
+    if caption.guesser is not None:
+        sentence = _("By {master}, guessed by {guesser} in {seconds} s")
+    elif caption.outcome is Outcome.PASSED:
+        sentence = _("By {master}, passed after {seconds} s")
+    elif caption.outcome is Outcome.FOULED:
+        sentence = _("By {master}, stopped by a foul after {seconds} s")
+    else:
+        sentence = _("By {master}, still a mystery after {seconds} s")
+    return sentence.format(
+        master=caption.master, guesser=caption.guesser, seconds=_seconds(caption)
+    )
+
+
+def verdict(album: Album) -> str:
+    winners = [score.name for score in album.scores if score.won]
+    if not winners:
+        return _("The game is not finished")
+    if len(winners) == len(album.scores):
+        return _("Everyone shares the win!")
+    sentence = ngettext("{names} wins!", "{names} share the win!", len(winners))
+    return sentence.format(names=join_names(winners))
+
+
+def honours(album: Album) -> list[Honour]:
+    guessed = [caption for caption in album.captions if caption.guesser is not None]
+    if not guessed:
+        return []
+    fastest = min(guessed, key=lambda caption: caption.milliseconds)
+    speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
+    guesser, guesses = _leader([caption.guesser or "" for caption in guessed])
+    master, pictures = _leader([caption.master for caption in guessed])
+    right = ngettext("{count} right guess", "{count} right guesses", guesses)
+    read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
+    return [
+        Honour(Feat.FASTEST, fastest.guesser or "", speed),
+        Honour(Feat.SHARPEST, guesser, right.format(count=guesses)),
+        Honour(Feat.SCULPTOR, master, read.format(count=pictures)),
+    ]
+
+
+def _seconds(caption: Caption) -> int:
+    return max(1, round(caption.milliseconds / 1000))
+
+
+def _leader(names: list[str]) -> tuple[str, int]:
+    """Who stands most often in the list, and how often. A tie names two, or counts the rest."""
+    counts = Counter(names)
+    most = max(counts.values())
+    leaders = [name for name, count in counts.items() if count == most]
+    if len(leaders) <= 2:
+        return join_names(leaders), most
+    others = len(leaders) - 1
+    crowd = ngettext("{name} and {count} other", "{name} and {count} others", others)
+    return crowd.format(name=leaders[0], count=others), most

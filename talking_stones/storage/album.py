@@ -1,0 +1,71 @@
+"""An evening of Talking Stones in the gallery: a caption and a film for each attempt."""
+
+from dataclasses import dataclass
+
+from talking_stones.rules.stones import Outcome, State
+from talking_stones.storage.documents import Format, damaged
+from talking_stones.storage.film import FILM, Film
+from talking_stones.storage.gallery import Evening
+
+
+@dataclass(frozen=True)
+class Caption:
+    motif: str
+    master: str
+    guesser: str | None
+    outcome: Outcome
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    stones: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Album:
+    captions: tuple[Caption, ...]
+    scores: tuple[Score, ...]
+
+    @classmethod
+    def of(cls, state: State) -> "Album":
+        names = [seat.name for seat in state.seats]
+        captions = tuple(
+            Caption(
+                attempt.motif.text,
+                names[attempt.master],
+                None if attempt.guesser is None else names[attempt.guesser],
+                attempt.outcome,
+                attempt.milliseconds,
+            )
+            for attempt in state.attempts
+        )
+        scores = tuple(
+            Score(seat.name, seat.stones, index in state.winners)
+            for index, seat in enumerate(state.seats)
+        )
+        return cls(captions, scores)
+
+
+ALBUM = Format("talking-stones/album", 1, Album)
+ALBUM_FILE = "album.json"
+
+
+def _film_file(attempt: int) -> str:
+    return f"picture-{attempt + 1:03}.json.gz"
+
+
+def write_film(evening: Evening, attempt: int, film: Film) -> None:
+    evening.write(_film_file(attempt), FILM, film)
+
+
+def read_film(evening: Evening, attempt: int) -> Film:
+    """Raises `Problem`."""
+    film = evening.read(_film_file(attempt), FILM)
+    try:
+        film.check()
+    except ValueError as error:
+        raise damaged(evening.folder / _film_file(attempt)) from error
+    return film

@@ -1,0 +1,19 @@
+"""What is written down after an unexpected error."""
+
+import platform
+from datetime import datetime
+from pathlib import Path
+
+from talking_stones import __version__
+from talking_stones.storage.files import unused_path, write_atomically
+from talking_stones.storage.home import Home
+
+
+def write_crash_log(home: Home, report: str, now: datetime) -> Path:
+    """Raises OSError."""
+    path = unused_path(home.logs, f"error-{now:%Y%m%d-%H%M%S}", ".log")
+    system = (
+        f"Talking Stones {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    )
+    write_atomically(path, f"{system}\n\n{report}".encode(errors="backslashreplace"))
+    return path

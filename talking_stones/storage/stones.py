@@ -1,0 +1,24 @@
+"""A saved game of Talking Stones: its setup, its record, and the stones as they lie."""
+
+from dataclasses import dataclass
+
+from talking_stones.rules.stones import Action, Setup
+from talking_stones.storage.documents import Format, tag_by_class_name
+from talking_stones.storage.film import Film
+from talking_stones.storage.saves import SaveFormat
+from talking_stones.table.picture import Picture
+
+tag_by_class_name(Action)
+
+
+@dataclass(frozen=True)
+class Progress:
+    actions: tuple[Action, ...]
+    table: Picture
+    film: Film
+
+
+SAVE = SaveFormat(
+    Format("talking-stones/stones-setup", 1, Setup, zipped=True),
+    Format("talking-stones/stones-progress", 1, Progress, zipped=True),
+)
