@@ -66,6 +66,11 @@ class App:
     def go_home(self, *then: Screen) -> None:
         self._restack([self.screens[0], *then])
 
+    def restart(self, *screens: Screen) -> None:
+        """Begin again after an error, without another word to the widgets that were showing."""
+        self.router = Router()
+        self._restack(list(screens))
+
     def _restack(self, screens: list[Screen]) -> None:
         self.router.adopt(())
         earlier, self.screens = self.screens, screens
@@ -73,7 +78,8 @@ class App:
             if screen not in screens:
                 screen.close()
         self.screen.age = 0
-        if _ground(earlier) is not _ground(screens) and not self.settings.reduced_motion:
+        new_ground = _ground(earlier) is not _ground(screens)
+        if new_ground and self.screen.fades_in and not self.settings.reduced_motion:
             self.floating.fade_in()
         self.refresh()
 

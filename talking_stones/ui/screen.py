@@ -17,6 +17,7 @@ class Screen:
 
     overlay = False
     """It floats over the screen beneath, which shows through but stands still."""
+    fades_in = True
     settle = 0.0
     """For these first seconds it takes no press, so that a double click cannot fall through."""
 

@@ -37,6 +37,24 @@ class Switch(Pressable):
             draw_focus(canvas, self.box.inset(-4, 2))
 
 
+@dataclass(eq=False)
+class Tick(Pressable):
+    """A box to tick, under a heading that names it. A round one is one choice of several."""
+
+    on: bool
+    round: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        box, radius = self.box.centred(34, 34), 17 if self.round else 8
+        canvas.rounded(box, theme.GOLD if self.on else theme.GLAZE, radius)
+        if self.on:
+            canvas.icon(icons.CHECK, box.inset(6), theme.INK, 3.4)
+        else:
+            canvas.rounded(box, theme.CREAM if self.hovered else theme.HAIRLINE, radius, outline=2)
+        if self.focused:
+            draw_focus(canvas, box, radius)
+
+
 def stepper(
     box: Box,
     label: str,
@@ -45,6 +63,7 @@ def stepper(
     on_change: Callable[[T], object],
     show: Callable[[T], str] = str,
     *,
+    name: str = "",
     width: float = 220,
     size: float = theme.BODY,
 ) -> Iterator[Widget]:
@@ -54,7 +73,7 @@ def stepper(
     index = values.index(value)
     yield from _arrows(
         control.centred(height=44),
-        label,
+        name or label,
         show(value),
         (index, len(values)),
         lambda chosen: on_change(values[chosen]),

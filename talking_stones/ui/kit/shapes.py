@@ -76,7 +76,9 @@ def draw_svg(body: str, grid: tuple[float, float], size: tuple[int, int]) -> pyg
     width, height = max(1, size[0]), max(1, size[1])
     stretch = f"scale({width / grid[0]} {height / grid[1]})"
     document = f'<svg width="{width}" height="{height}"><g transform="{stretch}">{body}</g></svg>'
-    return pygame.image.load(io.BytesIO(document.encode()), "drawing.svg")
+    loaded = pygame.image.load(io.BytesIO(document.encode()), "drawing.svg")
+    # In the window's own byte order it blits several times faster.
+    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
 
 
 cached_svg = lru_cache(maxsize=160)(draw_svg)

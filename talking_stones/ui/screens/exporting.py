@@ -1,5 +1,6 @@
 """Making a file to keep, with progress shown and the window still alive."""
 
+import io
 import os
 import subprocess
 import sys
@@ -35,6 +36,13 @@ def to_image(surface: pygame.Surface) -> "Image":
     from PIL import Image
 
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def to_jpeg(surface: pygame.Surface) -> bytes:
+    """For a PDF, which holds a JPEG as it is."""
+    data = io.BytesIO()
+    to_image(surface).save(data, "JPEG", quality=88)
+    return data.getvalue()
 
 
 class Export(Dialog, Generic[T]):

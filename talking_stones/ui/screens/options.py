@@ -1,6 +1,10 @@
 """Rows of options, as the settings and the setup lay them out."""
 
+from functools import partial
+
+from talking_stones.i18n import _
 from talking_stones.storage.store import Store
+from talking_stones.ui.app import App
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
@@ -17,3 +21,8 @@ def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
 def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
     on: bool = getattr(store.settings, setting)
     return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
+
+
+def tv_switch(app: App, box: Box) -> Switch:
+    toggle = app.close_tv if app.tv.window else partial(app.tv.open, app.window)
+    return Switch(box, _("Second window for a TV"), toggle, app.tv.window is not None)

@@ -14,7 +14,7 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.options import section, setting_switch
+from talking_stones.ui.screens.options import section, setting_switch, tv_switch
 from talking_stones.ui.system import system_language
 
 
@@ -38,16 +38,29 @@ class SettingsScreen(Screen):
         codes = [None, *i18n.languages()]
         language = settings.language if settings.language in codes else None
         yield from stepper(
-            rows[0], _("Language"), codes, language, self._speak, _language_name, width=290
+            rows[0],
+            _("Language"),
+            codes,
+            language,
+            self._speak,
+            _language_name,
+            name="language",
+            width=290,
         )
         levels = range(LOUDEST + 1)
         yield from stepper(
-            rows[1], _("Volume"), levels, settings.volume, self._sound, _volume_name, width=290
+            rows[1],
+            _("Volume"),
+            levels,
+            settings.volume,
+            self._sound,
+            _volume_name,
+            name="volume",
+            width=290,
         )
         window = app.window
         yield Switch(rows[2], _("Full screen (F11)"), window.toggle_full_screen, window.full_screen)
-        toggle_tv = app.close_tv if app.tv.window else partial(app.tv.open, window)
-        yield Switch(rows[3], _("Second window for a TV"), toggle_tv, app.tv.window is not None)
+        yield tv_switch(app, rows[3])
 
     def _easier(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Easier to see and use"), 4)

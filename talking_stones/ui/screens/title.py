@@ -1,16 +1,100 @@
-"""The first screen."""
+"""The first screen. What lies behind each button is imported when it is pressed, to start fast."""
 
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 from talking_stones.i18n import _
-from talking_stones.ui.kit.buttons import Button
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.saves import unfinished
+from talking_stones.ui.art import logo
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.dialogs import attempt
 from talking_stones.ui.screens.settings import SettingsScreen
 
 
 class TitleScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
-        box = area.centred(300, 56)
-        yield Button(box, _("Settings"), lambda: self.app.push(SettingsScreen(self.app)))
+        menu, emblem = area.inset(56, 24).centred(1300).cut_right(440, 40)
+        yield from _emblem(emblem)
+        can_continue = bool(unfinished(self.app.store))
+        play, *rows = menu.stack(96, *[62] * can_continue, 0, 62, 62, 0, 56, 56, gap=14)
+        *resume, _gap, practice, crystal, _gap, upper, lower = rows
+        setup = partial(self._set_up, GameName.STONES)
+        yield Button(
+            play, _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=("return",)
+        )
+        for box in resume:
+            yield Button(box, _("Continue"), self._continue, icon=icons.AGAIN, size=26)
+        yield Button(practice, _("Practice table"), self._practice, icon=icons.PEBBLE, size=26)
+        setup = partial(self._set_up, GameName.CRYSTAL)
+        yield Button(crystal, _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
+        lesser = (
+            (_("How to play"), icons.BOOK, self._how_to_play),
+            (_("Gallery"), icons.PICTURE, self._gallery),
+            (_("Cards"), icons.CARDS, self._cards),
+            (_("Settings"), icons.SLIDERS, lambda: self.app.push(SettingsScreen(self.app))),
+        )
+        cells = (*upper.columns(2, 14), *lower.columns(2, 14))
+        for (label, icon, action), box in zip(lesser, cells, strict=True):
+            yield Button(box, label, action, Style.QUIET, icon=icon, size=22)
+        yield IconButton(
+            Box(area.right - 64, 16, 48, 48), _("Quit"), self.app.quit, icon=icons.DOOR
+        )
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        return _emblem(area.inset(theme.MARGIN))
+
+    def _set_up(self, game: GameName) -> None:
+        from talking_stones.ui.screens.setup.plan import Plan
+        from talking_stones.ui.screens.setup.screen import SetupScreen
+
+        self.app.push(SetupScreen(Plan(self.app, game)))
+
+    def _continue(self) -> None:
+        from talking_stones.ui.screens import games
+        from talking_stones.ui.screens.saved_games import SavedGames
+
+        saves = unfinished(self.app.store)
+        if len(saves) == 1:
+            attempt(self.app, games.resume, self.app, saves[0])
+        else:
+            self.app.push(SavedGames(self.app))
+
+    def _practice(self) -> None:
+        from talking_stones.ui.screens.practice import PracticeScreen
+
+        self.app.push(PracticeScreen(self.app))
+
+    def _how_to_play(self) -> None:
+        from talking_stones.ui.screens.how_to_play import HowToPlayScreen
+
+        self.app.push(HowToPlayScreen(self.app))
+
+    def _gallery(self) -> None:
+        from talking_stones.ui.screens.gallery.shelf import GalleryScreen
+
+        self.app.push(GalleryScreen(self.app))
+
+    def _cards(self) -> None:
+        from talking_stones.ui.screens.cards import CardsScreen
+
+        self.app.push(CardsScreen(self.app))
+
+    def dropped(self, path: Path) -> None:
+        from talking_stones.ui.screens.cards import import_dropped
+
+        import_dropped(self.app, path)
+
+
+def _emblem(box: Box) -> Iterator[Widget]:
+    yield Drawing(box, logo.draw_logo)
+    yield Label(logo.bubble(box), _("Talking Stones"), 116)
+    whole = box.fitted(logo.ASPECT)
+    motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.54, 110)
+    yield Label(motto, _("One shapes the pebbles.\nEveryone else shouts."), 30, theme.GOLD)

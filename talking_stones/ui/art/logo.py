@@ -1,0 +1,52 @@
+"""The game's emblem: a heap of stones, talking."""
+
+import cmath
+import math
+from dataclasses import replace
+from functools import cache, lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+
+from talking_stones.table.picture import Picture, Pose
+from talking_stones.table.table import Table
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.layout import Box
+
+_WIDTH, _HEIGHT = 860, 800
+ASPECT = _WIDTH / _HEIGHT
+_HEAP = 70
+
+
+def draw_logo(canvas: Canvas, box: Box) -> None:
+    """The speech bubble is left empty: see `bubble`."""
+    canvas.sprite(_rendered(canvas.pixels(box.fitted(ASPECT)).size), box.centre)
+
+
+def bubble(box: Box) -> Box:
+    """Where words fit inside the logo that is drawn in `box`."""
+    whole = box.fitted(ASPECT)
+    return Box.around(whole.at(0.5, 0.325), whole.width * 0.72, whole.height * 0.44)
+
+
+@lru_cache(maxsize=2)
+def _rendered(size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(_picture(), size, backdrop=False)
+
+
+@cache
+def _picture() -> Picture:
+    heap = Table(_HEAP, Random(4), (400, 400)).picture().poses
+    poses = [replace(pose, x=pose.x - 45, y=pose.y + 470) for pose in heap]
+    turns = np.linspace(math.radians(112), math.radians(112 + 327), 200)
+    across, down = np.cos(turns), np.sin(turns)
+    oval = 400 * np.sign(across) * abs(across) ** 0.62 + 228j * np.sign(down) * abs(down) ** 0.72
+    path = np.concatenate([[305 + 612j], oval + 430 + 260j, [305 + 612j]])
+    along = np.concatenate([[0], np.cumsum(abs(np.diff(path)))])
+    stops = np.linspace(0, along[-1], round(along[-1] / 35), endpoint=False)[:-1]
+    places, ahead = np.interp(stops, along, path), np.interp(stops + 5, along, path)
+    for index, (place, after) in enumerate(zip(places, ahead, strict=True)):
+        poses.append(Pose(_HEAP + index, place.real, place.imag, cmath.phase(after - place)))
+    return Picture(_WIDTH, _HEIGHT, tuple(poses))

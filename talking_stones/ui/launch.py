@@ -1,0 +1,110 @@
+"""Opens the window, goes where the command line asks, and is the last defence against errors."""
+
+import sys
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+import pygame
+
+from talking_stones import i18n
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
+from talking_stones.rules.stones import Deck, Player
+from talking_stones.storage.crash_log import write_crash_log
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.saves import unfinished
+from talking_stones.storage.store import Store
+from talking_stones.ui.app import App
+from talking_stones.ui.art.pebbles import pebble
+from talking_stones.ui.kit.window import Window
+from talking_stones.ui.screens.dialogs import Message, attempt
+from talking_stones.ui.screens.title import TitleScreen
+from talking_stones.ui.system import start_pygame, system_language
+
+_MOST_ERRORS = 3
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command line asked for, already checked."""
+
+    players: tuple[str, ...] = ()
+    game: GameName | None = None
+    rounds: int | None = None
+    seconds: int | None = None
+    deck: Deck | None = None
+    resume: bool = False
+    fullscreen: bool = False
+    language: str | None = None
+
+
+def open_app(request: Request, store: Store, rng: Random) -> App:
+    """Raises `Problem`."""
+    start_pygame()
+    i18n.set_language(request.language or store.settings.language or system_language())
+    try:
+        window = Window(_("Talking Stones"))
+    except pygame.error as error:
+        raise Problem(_("The window could not be opened: {cause}").format(cause=error)) from error
+    window.native.set_icon(pebble(9, 30))
+    if request.fullscreen:
+        window.toggle_full_screen()
+    app = App(window, store, rng)
+    app.push(TitleScreen(app))
+    attempt(app, _follow, app, request)
+    return app
+
+
+def _follow(app: App, request: Request) -> None:
+    if request.resume:
+        from talking_stones.ui.screens import games
+
+        games.resume(app, unfinished(app.store)[0])
+    elif request.players or request.game or request.rounds or request.seconds or request.deck:
+        from talking_stones.ui.screens.setup.plan import Plan
+        from talking_stones.ui.screens.setup.screen import SetupScreen
+
+        plan = Plan(
+            app, request.game or GameName.STONES, request.rounds, request.seconds, request.deck
+        )
+        if request.players:
+            plan.start([Player(name) for name in request.players], first=0)
+            if warning := plan.warning(len(request.players)):
+                app.notify(warning)
+        else:
+            app.push(SetupScreen(plan))
+
+
+def run(app: App) -> int:
+    """Play until the window is closed, and return the exit status."""
+    errors = 0
+    while app.running and errors < _MOST_ERRORS:
+        try:
+            app.run()
+        except KeyboardInterrupt:
+            break
+        except Exception:
+            errors += 1
+            _recover(app, traceback.format_exc())
+    app.close()
+    return 1 if errors else 0
+
+
+def _recover(app: App, report: str) -> None:
+    """Save what can be saved, say where the details are, and carry on from the title."""
+    while app.screens:
+        # A screen that has just failed may fail again, and must not stop the others saving.
+        with suppress(Exception):
+            app.screens.pop().close()
+    try:
+        log = write_crash_log(app.store.home, report, app.now())
+        news = _("Your game is saved, and Continue brings it back. The details are in {file}")
+        news = news.format(file=log)
+    except OSError:
+        news = _("The details could not be written down: {cause}").format(
+            cause=report.splitlines()[-1]
+        )
+    print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
+    app.restart(TitleScreen(app), Message(app, _("Something went wrong"), news))

@@ -1,0 +1,1 @@
+"""Past evenings and their pictures."""

@@ -1,0 +1,104 @@
+"""The pictures of one evening of Talking Stones."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import pygame
+
+from talking_stones.export.album import PHOTO_SIZE, album_pdf
+from talking_stones.export.captions import credit, verdict
+from talking_stones.i18n import _, long_date
+from talking_stones.problem import Problem
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, read_film
+from talking_stones.storage.gallery import Evening
+from talking_stones.storage.occasion import Occasion
+from talking_stones.ui.app import App
+from talking_stones.ui.art.felt import felt
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.exporting import Export, to_jpeg
+from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.gallery.picture import PictureScreen
+from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile
+
+_ACROSS, _DOWN = 4, 2
+
+
+def still(evening: Evening, attempt: int, size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(read_film(evening, attempt).still(), size, crop=True)
+
+
+def cover(evening: Evening, size: tuple[int, int]) -> pygame.Surface:
+    """The first picture that someone could recognise."""
+    captions = evening.read(ALBUM_FILE, ALBUM).captions
+    guessed = (index for index, caption in enumerate(captions) if caption.guesser is not None)
+    return still(evening, next(guessed, 0), size)
+
+
+def show_evening(app: App, evening: Evening) -> None:
+    """Raises `Problem`."""
+    app.push(EveningScreen(app, evening, evening.occasion(), evening.read(ALBUM_FILE, ALBUM)))
+
+
+class Pictures:
+    """Makes the tiles for an evening's pictures."""
+
+    def __init__(self, app: App, evening: Evening, *, credited: bool = False) -> None:
+        self._app, self._evening, self._credited = app, evening, credited
+        self._darkroom = Darkroom()
+
+    def tiles(self, album: Album, attempts: Sequence[int], cells: list[Box]) -> Iterator[Widget]:
+        for attempt, cell in zip(attempts, cells, strict=False):
+            caption = album.captions[attempt]
+            yield Tile(
+                cell,
+                caption.motif,
+                partial(self._open, album, attempt),
+                self._darkroom,
+                attempt,
+                partial(still, self._evening, attempt),
+                credit(caption) if self._credited else "",
+                name=f"picture {attempt + 1}",
+            )
+
+    def _open(self, album: Album, attempt: int) -> None:
+        self._app.push(PictureScreen(self._app, self._evening, album, attempt))
+
+
+class EveningScreen(Screen):
+    def __init__(self, app: App, evening: Evening, occasion: Occasion, album: Album) -> None:
+        super().__init__(app)
+        self._evening, self._occasion, self._album = evening, occasion, album
+        self._pictures = Pictures(app, evening, credited=True)
+        self._page = 0
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame, album = Page(area), self._album
+        yield from frame.heading(long_date(self._occasion.started), self.back)
+        shown, page, pages = paginate(range(len(album.captions)), self._page, _ACROSS * _DOWN)
+        yield from self._pictures.tiles(album, shown, frame.body.grid(_ACROSS, _DOWN))
+        left, middle, right = frame.foot.columns(3)
+        yield Label(left, verdict(album), theme.BODY, theme.GOLD, Align.START)
+        yield from pager(middle, page, pages, partial(setattr, self, "_page"))
+        yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)
+
+    def _export(self) -> None:
+        steps = [partial(self._photo, attempt) for attempt in range(len(self._album.captions))]
+        stem = f"{_('Talking Stones')} {self._occasion.started:%Y-%m-%d}"
+        encode = partial(album_pdf, self._occasion, self._album)
+        self.app.push(Export(self.app, stem, ".pdf", steps, encode))
+
+    def _photo(self, attempt: int) -> bytes:
+        try:
+            return to_jpeg(still(self._evening, attempt, PHOTO_SIZE))
+        except Problem as problem:
+            # One damaged picture must not cost the whole album.
+            self.app.notify(str(problem))
+            return to_jpeg(felt(PHOTO_SIZE))

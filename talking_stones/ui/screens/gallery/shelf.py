@@ -1,0 +1,66 @@
+"""The list of past evenings, of both games."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.i18n import _, join_names, long_date
+from talking_stones.problem import Problem
+from talking_stones.storage.gallery import Evening, evenings
+from talking_stones.ui.app import App
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import IconButton
+from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.labels import Icon, Label
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens import games
+from talking_stones.ui.screens.dialogs import Question, attempt
+from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile
+
+_ACROSS, _DOWN = 3, 2
+
+
+class GalleryScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._evenings = evenings(app.store)
+        self._darkroom = Darkroom()
+        self._page = 0
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame = Page(area)
+        yield from frame.heading(_("Gallery"), self.back)
+        if not self._evenings:
+            icon, words = frame.body.centred(700).stack(130, 100)
+            yield Icon(icon, icons.PICTURE, theme.GOLD, 1.3)
+            yield Label(words, _("Every picture and story that you make is kept here."), 30)
+        shown, page, pages = paginate(self._evenings, self._page, _ACROSS * _DOWN)
+        for place, cell in enumerate(frame.body.grid(_ACROSS, _DOWN, 20)[: len(shown)]):
+            yield from self._tile(cell, shown[place], place + 1)
+        yield from pager(frame.foot, page, pages, partial(setattr, self, "_page"))
+
+    def _tile(self, cell: Box, evening: Evening, place: int) -> Iterator[Widget]:
+        try:
+            occasion = evening.occasion()
+            label, note = long_date(occasion.started), join_names(occasion.players)
+        except Problem as problem:
+            label, note = evening.name, str(problem)
+        show = partial(attempt, self.app, games.show_evening, self.app, evening)
+        paint = partial(games.cover, evening)
+        yield Tile(
+            cell, label, show, self._darkroom, evening.name, paint, note, name=f"evening {place}"
+        )
+        corner = Box(cell.right - 56, cell.y + 14, 42, 42)
+        ask = partial(self._ask, evening, label)
+        yield IconButton(corner, _("Delete"), ask, icon=icons.BIN, name=f"delete {place}")
+
+    def _ask(self, evening: Evening, date: str) -> None:
+        warning = _("Everything from this game on {date} will be gone for good.").format(date=date)
+        delete = partial(attempt, self.app, self._delete, evening)
+        self.app.push(Question(self.app, _("Delete this evening?"), warning, _("Delete"), delete))
+
+    def _delete(self, evening: Evening) -> None:
+        evening.delete()
+        self._evenings.remove(evening)

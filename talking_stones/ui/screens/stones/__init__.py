@@ -1,0 +1,1 @@
+"""Talking Stones, from the first hand-over to the winner."""

@@ -1,0 +1,156 @@
+"""Holds a game of Talking Stones together: it lies under the scenes, and picks the right one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.i18n import _
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Phase, Setup
+from talking_stones.storage.occasion import GameName, Occasion
+from talking_stones.storage.saves import Save
+from talking_stones.storage.stones import SAVE
+from talking_stones.ui.app import App
+from talking_stones.ui.kit import icons
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.pause import Entry, PauseMenu
+from talking_stones.ui.screens.stones.corrections import Corrections
+from talking_stones.ui.screens.stones.curtain import Curtain
+from talking_stones.ui.screens.stones.end import End
+from talking_stones.ui.screens.stones.guests import Guests
+from talking_stones.ui.screens.stones.handover import Handover
+from talking_stones.ui.screens.stones.judging import Fouled, WhoSaidIt
+from talking_stones.ui.screens.stones.reveal import Reveal
+from talking_stones.ui.screens.stones.room import room
+from talking_stones.ui.screens.stones.scene import Scene
+from talking_stones.ui.screens.stones.session import Session
+from talking_stones.ui.screens.stones.shaping import Shaping
+from talking_stones.ui.screens.stones.things import WARNING_SECONDS
+from talking_stones.ui.table.placement import table_size_for
+
+_SCENES: dict[Phase, type[Scene]] = {
+    Phase.HANDOVER: Handover,
+    Phase.CLAIMED: WhoSaidIt,
+    Phase.TIME_UP: WhoSaidIt,
+    Phase.GUESSED: Reveal,
+    Phase.TURN_OVER: Reveal,
+    Phase.FOULED: Fouled,
+    Phase.GAME_OVER: End,
+}
+_CUES = {
+    Phase.GUESSED: Cue.SUCCESS,
+    Phase.TIME_UP: Cue.STOP,
+    Phase.FOULED: Cue.FOUL,
+    Phase.GAME_OVER: Cue.FANFARE,
+}
+
+
+def begin(app: App, setup: Setup) -> None:
+    occasion = Occasion(GameName.STONES, app.now(), tuple(player.name for player in setup.players))
+    save = Save.begin(app.store, occasion, SAVE.setup, setup)
+    session = Session(app.store, app.rng, occasion, save, setup)
+    session.keep(confirm=True)
+    Game(app, session).open()
+
+
+def resume(app: App, save: Save) -> None:
+    """Raises `Problem`."""
+    session = save.load(SAVE, partial(Session, app.store, app.rng, save.occasion(), save))
+    game = Game(app, session)
+    game.open()
+    game.pause()
+
+
+class Game(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.shaping: Shaping | None = None
+        """Kept for as long as its table, so that a peek does not cost the undo history."""
+
+    @property
+    def needs_curtain(self) -> bool:
+        return not (self.session.state.setup.on_paper or self.app.tv.window)
+
+    def open(self) -> None:
+        self.app.go_home(self, self._scene())
+
+    def show(self, scene: Scene) -> None:
+        self.app.go_home(self, scene)
+
+    def _scene(self) -> Scene:
+        phase = self.session.state.phase
+        if phase is Phase.READY and self.needs_curtain:
+            return Curtain(self)
+        return _SCENES[phase](self) if phase in _SCENES else self.table_scene()
+
+    def table_scene(self) -> Shaping:
+        if self.shaping is None or self.shaping.table is not self.session.table:
+            self.shaping = Shaping(self, self.shaping)
+        return self.shaping
+
+    def peek(self) -> None:
+        self.show(Curtain(self))
+
+    def do(self, action: Action) -> None:
+        """Take an action that is known to be legal, and show what follows."""
+        self.session.table_size = table_size_for(TableFrame.of(self.app.window.canvas.area).felt)
+        self.session.do(action)
+        self._announce()
+
+    def _announce(self) -> None:
+        if cue := _CUES.get(self.session.state.phase):
+            self.app.sound.play(cue)
+        self.show(self._scene())
+
+    def tick(self, seconds: float, *, curtain_down: bool = False) -> None:
+        before = self.session.view
+        self.session.tick(seconds, curtain_down=curtain_down)
+        after = self.session.view
+        if after.phase is not before.phase:
+            self._announce()
+        elif after.seconds_left != before.seconds_left and after.seconds_left <= WARNING_SECONDS:
+            self.app.sound.play(Cue.TICK if after.sand else Cue.STOP)
+            if not after.sand:
+                self.app.refresh()
+
+    def pause(self) -> None:
+        self.app.push(PauseMenu(self.app, self._menu))
+        self.session.keep()
+
+    def _menu(self) -> list[Entry]:
+        app, session, finish = self.app, self.session, rules.FinishAfterRound()
+        someone_new = session.state.phase is Phase.HANDOVER
+        return [
+            Entry(
+                _("Correct a point"),
+                icons.PENCIL,
+                lambda: app.push(Corrections(app, session)),
+                Corrections.why_not(session),
+            ),
+            Entry(
+                _("Join or leave"),
+                icons.PEOPLE,
+                lambda: app.push(Guests(self)),
+                None if someone_new else _(rules.Why.BETWEEN_TURNS.value),
+            ),
+            Entry(_("Finish after this round"), icons.FLAG, self._finish, session.why_not(finish)),
+        ]
+
+    def _finish(self) -> None:
+        self.session.do(rules.FinishAfterRound())
+        self.app.pop()
+        self.app.notify(_("The game will end after this round."))
+
+    def rematch(self) -> None:
+        self.app.go_home()
+        begin(self.app, rules.rematch(self.session.state))
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        return room(area, lambda: self.session.view, self.session.table)
+
+    def close(self) -> None:
+        self.session.close()

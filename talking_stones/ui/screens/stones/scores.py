@@ -1,0 +1,82 @@
+"""Everyone's hoard: as a strip along the table's edge, or as large cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from talking_stones.rules.stones import RoomView, Seat
+from talking_stones.ui.art.hoard import draw_pile, draw_row
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.widget import Widget
+
+
+@dataclass(eq=False)
+class Chip(Widget):
+    seat: Seat
+    marked: bool
+    on_the_way: int = 0
+    """Stones that are still flying here, and are not counted yet."""
+    bleed = 2.0
+
+    def draw(self, canvas: Canvas) -> None:
+        seat, stones = self.seat, self.seat.stones - self.on_the_way
+        canvas.rounded(self.box, theme.PANEL, 10)
+        if self.marked:
+            canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
+        name, below = self.box.inset(7, 0).cut_top(self.box.height * 0.54, -3)
+        canvas.text(seat.name, name.moved(0, 1), theme.BODY + 2, theme.CREAM, Align.START)
+        badge, rest = below.cut_bottom(3, 0)[1].cut_left(below.height - 3, 4)
+        count, row = rest.cut_right(34, 0)
+        draw_badge(canvas, badge, seat.badge)
+        draw_row(canvas, row, seat.badge, stones)
+        canvas.text(str(stones), count.inset(0, -5), theme.BODY + 2, theme.GOLD, Align.END)
+
+
+def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
+    """By seat."""
+    present = [index for index, seat in enumerate(view.seats) if seat.present]
+    boxes = rail.inset(4, 4).spread(len(present), 300, gap=4)
+    return {
+        index: Chip(box, view.seats[index], index == view.master)
+        for index, box in zip(present, boxes, strict=True)
+    }
+
+
+@dataclass(eq=False)
+class HoardCard(Widget):
+    seat: Seat
+    marked: bool
+    crowned: bool = False
+    bleed = 26.0
+
+    def draw(self, canvas: Canvas) -> None:
+        seat = self.seat
+        canvas.rounded(self.box, theme.PANEL, 16)
+        edge, width = (theme.GOLD, 3) if self.marked else (theme.HAIRLINE, 1)
+        canvas.rounded(self.box, edge, 16, outline=width)
+        name, rest = self.box.inset(8, 8).cut_top(42, 0)
+        canvas.text(seat.name, name, theme.BODY + 2)
+        foot, pile = rest.cut_bottom(40, 0)
+        draw_pile(canvas, pile, seat.badge, seat.stones)
+        if not seat.stones:
+            canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
+        badge, count = foot.centred(82).cut_left(30, 4)
+        draw_badge(canvas, badge, seat.badge)
+        canvas.text(str(seat.stones), count, theme.HEADING, theme.GOLD)
+        if self.crowned:
+            crown = Box.around((self.box.centre[0], self.box.y - 6), 34)
+            canvas.disc(crown.centre, 18, theme.GOLD)
+            canvas.icon(icons.CROWN, crown.inset(5), theme.INK)
+
+
+def hoard_cards(box: Box, view: RoomView) -> Iterator[HoardCard]:
+    """Those at the table in seat order, or at the end everyone by rank."""
+    if view.winners:
+        order = sorted(range(len(view.seats)), key=lambda index: -view.seats[index].stones)
+    else:
+        order = [index for index, seat in enumerate(view.seats) if seat.present]
+    for index, cell in zip(order, box.spread(len(order), 220, gap=8), strict=True):
+        won = index in view.winners
+        yield HoardCard(cell, view.seats[index], won if view.winners else index == view.master, won)

@@ -1,0 +1,102 @@
+"""A game in progress: the rules' state, the stones, and keeping both safe on disk."""
+
+from random import Random
+
+from talking_stones.i18n import explain
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Elapse, Phase, RoomView, Setup, State
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, write_film
+from talking_stones.storage.film import Camera
+from talking_stones.storage.gallery import Evening
+from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.saves import Save
+from talking_stones.storage.stones import SAVE, Progress
+from talking_stones.storage.store import Store
+from talking_stones.table.table import Table
+
+SECONDS_BETWEEN_SAVES = 2.0
+SECONDS_BETWEEN_SHOTS = 0.2
+
+
+class Session:
+    def __init__(
+        self,
+        store: Store,
+        rng: Random,
+        occasion: Occasion,
+        save: Save,
+        setup: Setup,
+        progress: Progress | None = None,
+    ) -> None:
+        """Raises `Refusal` or `ValueError` if `progress` does not follow from `setup`."""
+        self._rng, self._save = rng, save
+        self.occasion = occasion
+        self.evening = Evening(store, save.folder.name)
+        self.record: list[Action] = list(progress.actions) if progress else []
+        self.state: State = rules.replay(setup, self.record)
+        self.table = Table.from_picture(progress.table, rng) if progress else Table(0, rng)
+        self.table_size = self.table.size
+        """The size of the next fresh table, which follows the shape of the window."""
+        self._camera = Camera(self.table.picture(), progress.film if progress else None)
+        self._camera.film.check()
+        self._spare_milliseconds = self._since_save = self._since_shot = 0.0
+
+    @property
+    def view(self) -> RoomView:
+        return rules.room_view(self.state)
+
+    def why_not(self, action: Action) -> str | None:
+        refusal = rules.why_not(self.state, action)
+        return explain(refusal) if refusal else None
+
+    def do(self, action: Action) -> None:
+        """Raises `Refusal`."""
+        before, self.state = self.state, rules.apply(self.state, action)
+        self.record.append(action)
+        if len(self.state.attempts) > len(before.attempts):
+            self._camera.shoot(self.table.picture())
+            write_film(self.evening, len(before.attempts), self._camera.film)
+        if self.state.attempts and Album.of(self.state) != Album.of(before):
+            self.evening.introduce(self.occasion)
+            self.evening.write(ALBUM_FILE, ALBUM, Album.of(self.state))
+        if self.state.phase is Phase.READY:
+            self.table = Table(self.state.pile, self._rng, self.table_size)
+            self._camera = Camera(self.table.picture())
+        elif self.state.pile != before.pile:
+            self.table.set_count(self.state.pile)
+        if self.state.phase is not Phase.GAME_OVER:
+            # The first touch is in the middle of a stroke, which must not wait for the disk.
+            self.keep(confirm=not isinstance(action, rules.Touch))
+        elif before.phase is not Phase.GAME_OVER:
+            self._save.delete()
+
+    def tick(self, seconds: float, *, curtain_down: bool = False) -> None:
+        if not rules.sand_runs(self.state, curtain_down=curtain_down):
+            return
+        phase = self.state.phase
+        milliseconds, self._spare_milliseconds = divmod(
+            self._spare_milliseconds + seconds * 1000, 1
+        )
+        self.state = rules.apply(self.state, Elapse(int(milliseconds)))
+        # One entry for a whole stretch of sand keeps the record short.
+        if isinstance(last := self.record[-1], Elapse):
+            self.record[-1] = Elapse(last.milliseconds + int(milliseconds))
+        else:
+            self.record.append(Elapse(int(milliseconds)))
+        self._since_save += seconds
+        self._since_shot += seconds
+        if self._since_shot >= SECONDS_BETWEEN_SHOTS:
+            self._since_shot = 0
+            self._camera.shoot(self.table.picture())
+        if self._since_save >= SECONDS_BETWEEN_SAVES or self.state.phase is not phase:
+            self.keep()
+
+    def keep(self, *, confirm: bool = False) -> None:
+        if self.state.phase is not Phase.GAME_OVER:
+            self._since_save = 0
+            progress = Progress(tuple(self.record), self.table.picture(), self._camera.film)
+            self._save.record(SAVE.progress, progress, confirm=confirm)
+
+    def close(self) -> None:
+        self.keep()
+        self._save.close()

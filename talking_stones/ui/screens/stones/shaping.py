@@ -1,0 +1,181 @@
+"""The Master shapes the stones while the sand runs."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from talking_stones.i18n import _
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Phase, Turn
+from talking_stones.ui.art import card
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.stones.scene import Scene
+from talking_stones.ui.screens.stones.scores import chips
+from talking_stones.ui.screens.stones.things import Countdown, Die, Hourglass
+from talking_stones.ui.table.rail import tool_rail
+from talking_stones.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from talking_stones.ui.screens.stones.game import Game
+
+
+class Shaping(Scene):
+    # Long enough that a double click on the last screen does not turn the hourglass.
+    settle = 0.25
+
+    def __init__(self, game: "Game", earlier: "Shaping | None") -> None:
+        super().__init__(game)
+        self.table = self.session.table
+        self.view = TableView(Box(), self.table, self.app.sound, on_touch=self._touch)
+        if earlier:
+            self.view.hands.hand_size = earlier.view.hands.hand_size
+        self._sheet_code = self.session.state.setup.deck.code if self._on_paper else ""
+        self._showed_card = False
+
+    @property
+    def _on_paper(self) -> bool:
+        return self.session.state.setup.on_paper
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame, settings, turn = TableFrame.of(area), self.app.settings, self.session.state.turn
+        assert turn is not None
+        self.view.click_to_draw = settings.click_to_draw
+        self.view.reduced_motion = settings.reduced_motion
+        yield self.view.at(frame.felt)
+        yield from frame.rails()
+        yield from self._side(frame.side.inset(9, 10), turn)
+        yield from tool_rail(self.view, frame.tools.inset(6, 8))
+        # With a TV the laptop is the Master's own, until a menu invites the others to look.
+        self._showed_card = not (self.game.needs_curtain or self._on_paper)
+        if self._showed_card and self.app.screen is self:
+            yield from _card_strip(frame.seats.inset(6, 5), turn)
+        else:
+            yield from chips(frame.seats, self.session.view).values()
+        yield from self._on_the_felt(frame.felt.inset(theme.GAP))
+
+    def _side(self, rail: Box, turn: Turn) -> Iterator[Widget]:
+        top, rest = rail.cut_top(46, 6)
+        got_it, rest = rest.cut_bottom(124, 12)
+        calls, rest = rest.cut_bottom(174, 8)
+        things, glass = rest.cut_bottom(62, 4)
+        pile, die = things.columns(2, 0)
+        yield Hourglass(
+            glass.centred(height=230), lambda: self.session.view, self.app.settings.reduced_motion
+        )
+        yield Drawing(pile, card.draw_pile)
+        if turn.begun or turn.finished or self.game.needs_curtain:
+            yield Die(die.fitted(1), turn.roll)
+        else:
+            yield Die(die.fitted(1), turn.roll, self.animation_age)
+        yield self.button(
+            got_it,
+            _("Got it!"),
+            rules.GotIt(),
+            Style.PRIMARY,
+            icon=icons.CHECK,
+            stacked=True,
+            size=28,
+            keys=("space",),
+            keycap=_("Space"),
+        )
+        peek, passing, foul = calls.rows(3, 6)
+        small: dict[str, Any] = {"size": theme.TINY + 2, "stacked": True}
+        yield Button(
+            peek,
+            _("Peek"),
+            self.game.peek,
+            Style.QUIET,
+            icon=icons.EYE,
+            keys=("k",),
+            keycap="K",
+            hint=_("Read your motif again"),
+            why_not=None if self.game.needs_curtain else _("Your motif is in front of you."),
+            **small,
+        )
+        free = rules.pass_is_free(self.session.state)
+        price = (
+            _("Go on to the next motif, for free") if free else _("Pay a stone for the next motif")
+        )
+        options = small | {"icon": icons.SKIP, "keys": ("n",), "keycap": "N", "hint": price}
+        yield self.button(passing, _("Pass"), rules.PassMotif(), Style.QUIET, **options)
+        call = _("The Stone Master spoke, pointed or made letters")
+        options = small | {"icon": icons.FLAG, "keys": ("x",), "keycap": "X", "hint": call}
+        yield self.button(foul, _("Foul"), rules.CallFoul(), Style.QUIET, **options)
+        yield self.pause_button(top)
+
+    def _on_the_felt(self, felt: Box) -> Iterator[Widget]:
+        view = self.session.view
+        top = felt.cut_top(48)[0]
+        if self._on_paper:
+            where = _("Card {card}, motif {motif}").format(
+                card=view.card_number, motif=view.motif_number
+            )
+            sign = top.centred(520)
+            code, words = sign.inset(theme.GAP, 2).cut_right(140)
+            yield Panel(sign)
+            yield Label(words, where, 30, theme.GOLD)
+            yield Label(code, _("sheet {code}").format(code=self._sheet_code), theme.SMALL)
+        if view.seats[view.master].child:
+            sign = top.cut_left(230)[0].centred(height=40)
+            yield Panel(sign)
+            yield Label(sign.inset(10, 2), _("Arrows are allowed"), theme.BODY)
+        yield Countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
+        if view.phase is Phase.READY:
+            yield from self._invitation(felt)
+
+    def _invitation(self, felt: Box) -> Iterator[Widget]:
+        view = self.session.view
+        call = (
+            _("Eyes open! {name} is the Stone Master.")
+            if self.game.needs_curtain
+            else _("{name} is the Stone Master.")
+        )
+        heading = felt.cut_top(56 if self._on_paper or view.seats[view.master].child else 20, 0)[1]
+        yield Label(heading.cut_top(60)[0], call.format(name=view.seats[view.master].name), 40)
+        foot, rest = felt.cut_bottom(46, 8)
+        how, start = rest.cut_bottom(76)[0].rows(2, 0)
+        advice = _("Drag a stone to move it. Drag on the felt for a line. Hold still for a mound.")
+        yield Label(how, advice, theme.BODY)
+        if not view.sand_runs:
+            yield Label(start, _("The sand runs from your first touch."), theme.BODY, theme.MIST)
+        if self.session.why_not(rules.PassTurn()) is None:
+            label = _("Pass my turn, for a stone")
+            yield self.button(foot.centred(360), label, rules.PassTurn(), size=theme.SMALL + 1)
+
+    def _touch(self) -> None:
+        if self.session.state.phase is Phase.READY:
+            self.session.do(rules.Touch())
+
+    def act(self, action: Action) -> None:
+        self.view.let_go()
+        super().act(action)
+
+    def back(self) -> None:
+        self.view.let_go()
+        super().back()
+
+    def interrupt(self) -> None:
+        self.view.let_go()
+        if self._showed_card and self.game.needs_curtain:
+            self.game.peek()
+        else:
+            super().interrupt()
+
+    def close(self) -> None:
+        self.view.let_go()
+
+
+def _card_strip(rail: Box, turn: Turn) -> Iterator[Widget]:
+    yield Panel(rail, theme.CREAM, radius=10)
+    left, unit = rail.x + 4, (rail.width - 8) / 6.8
+    for number in range(1, 7):
+        marked = number == turn.motif_number
+        box = Box(left, rail.y, unit * (1.8 if marked else 1), rail.height)
+        motif = turn.card.motif(number)
+        yield Drawing(box, partial(card.draw_motif, number=number, motif=motif, marked=marked))
+        left = box.right

@@ -1,0 +1,163 @@
+"""The things that lie beside the felt and move: the hourglass, the die, won stones."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from talking_stones.rules.stones import RoomView
+from talking_stones.ui.art import hourglass
+from talking_stones.ui.art.die import draw_die
+from talking_stones.ui.art.hoard import draw_stone
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
+from talking_stones.ui.kit.layout import Box, Point
+from talking_stones.ui.kit.widget import Widget
+
+WARNING_SECONDS = 10
+TUMBLE_SECONDS = 0.8
+FLIGHT_SECONDS = 0.9
+_TURN_SECONDS = 0.4
+_LEVELS = 120
+_GRAINS_A_SECOND = 15
+
+
+@dataclass(eq=False)
+class Hourglass(Widget):
+    """With the time left beneath it. It repaints only when a level or a grain has moved."""
+
+    view: Callable[[], RoomView]
+    still: bool = False
+    bleed = 30.0
+
+    def __post_init__(self) -> None:
+        self._now = self.view()
+        self._drawn: tuple[object, ...] = ()
+        self._grain = 0
+        self._dirty: list[Box] = []
+
+    @property
+    def _glass(self) -> Box:
+        return self.box.cut_bottom(self.box.height * 0.22, 0)[1].fitted(hourglass.ASPECT)
+
+    @property
+    def _left(self) -> float:
+        return math.ceil(_LEVELS * self._now.sand / self._now.full_sand) / _LEVELS
+
+    @property
+    def _urgent(self) -> bool:
+        return self._now.seconds_left <= WARNING_SECONDS
+
+    @property
+    def _tilt(self) -> float:
+        """It is turned over at the first touch."""
+        gone = (self._now.full_sand - self._now.sand) / 1000
+        turning = self._now.sand_runs and gone < _TURN_SECONDS and not self.still
+        return 180 * (1 - ease_in_out(gone / _TURN_SECONDS)) if turning else 0
+
+    @property
+    def _stream(self) -> Box:
+        glass = self._glass
+        fall = (hourglass.mound_top(self._left) / hourglass.GRID[1] - 0.5) * glass.height
+        return Box(glass.centre[0] - glass.width / 90, glass.centre[1], glass.width / 45, fall)
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._now = now = self.view()
+        looks = (self._left, now.seconds_left, now.sand_runs, self._tilt)
+        grain = 0 if self.still else now.sand * _GRAINS_A_SECOND // 1000
+        if looks != self._drawn:
+            was_tilted = bool(self._drawn and self._drawn[-1])
+            self._dirty.append(self.box.inset(-self.bleed if self._tilt or was_tilted else 0))
+        elif grain != self._grain:
+            self._dirty.append(self._stream.inset(-2))
+        self._drawn, self._grain = looks, grain
+
+    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
+        dirty, self._dirty = self._dirty, []
+        return [canvas.pixels(box) for box in dirty]
+
+    def draw(self, canvas: Canvas) -> None:
+        image = hourglass.hourglass(
+            canvas.pixels(self._glass).size, self._left, urgent=self._urgent
+        )
+        if self._tilt:
+            image = pygame.transform.rotozoom(image, self._tilt, 1)
+        elif self._now.sand_runs:
+            for index, grain in enumerate(self._stream.rows(9, 0)):
+                colour = hourglass.LAST_SAND if self._urgent else hourglass.SAND
+                canvas.fill(grain, theme.faded(colour, 1 if (index + self._grain) % 3 else 0.4))
+        canvas.sprite(image, self._glass.centre)
+        clock = self.box.cut_bottom(self.box.height * 0.22, 0)[0]
+        if self._urgent:
+            canvas.rounded(clock.centred(clock.height * 2.4).inset(0, 2), theme.TERRACOTTA, 12)
+        minutes, seconds = divmod(self._now.seconds_left, 60)
+        canvas.text(f"{minutes}:{seconds:02}", clock, clock.height * 0.76)
+
+
+@dataclass(eq=False)
+class Countdown(Widget):
+    """The last seconds, large enough for the back of the room."""
+
+    view: Callable[[], RoomView]
+    _shown: int | None = None
+
+    def prepare(self, canvas: Canvas) -> None:
+        now = self.view()
+        shown = now.seconds_left if now.sand_runs and now.seconds_left <= WARNING_SECONDS else None
+        self.changed, self._shown = shown != self._shown, shown
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shown is not None:
+            canvas.disc(self.box.centre, self.box.width / 2, theme.TERRACOTTA)
+            canvas.disc(self.box.centre, self.box.width / 2, theme.CREAM, outline=3)
+            canvas.text(str(self._shown), self.box, self.box.height * 0.6)
+
+
+@dataclass(eq=False)
+class Die(Widget):
+    """It tumbles in from the left for the first moments of `age`, and then shows `face`."""
+
+    face: int
+    age: Callable[[], float] = lambda: TUMBLE_SECONDS
+    _progress: float = 1.0
+
+    def prepare(self, canvas: Canvas) -> None:
+        progress = min(1, self.age() / TUMBLE_SECONDS)
+        self.bleed = self.box.width * 0.6
+        self.changed, self._progress = progress != self._progress, progress
+
+    def draw(self, canvas: Canvas) -> None:
+        to_go = 1 - ease_out(self._progress)
+        face = (self.face - 1 + 5 * round(9 * to_go)) % 6 + 1
+        hop = abs(math.sin(to_go * 9)) * to_go
+        box = self.box.moved(-to_go * self.bleed, -hop * self.bleed * 0.6)
+        draw_die(canvas, box, face, -8 - 15 * round(to_go * 36))
+
+
+@dataclass(eq=False)
+class FlyingStone(Widget):
+    """On its way to `goal` for the first moments of `age`."""
+
+    stone: int
+    start: Point
+    goal: Point
+    age: Callable[[], float]
+    _painted: Box | None = None
+
+    def prepare(self, canvas: Canvas) -> None:
+        progress = ease_in_out(self.age() / FLIGHT_SECONDS)
+        height = math.sin(math.pi * progress)
+        x, y = between(self.start, self.goal, progress)
+        self._painted, self.box = (
+            self.box,
+            Box.around((x, y - 70 * height), 22 + round(26 * height)),
+        )
+
+    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
+        boxes = filter(None, (self._painted, self.box))
+        return [canvas.pixels(box.inset(-self.bleed)) for box in boxes]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_stone(canvas, self.box.centre, self.box.width / 2, self.stone)

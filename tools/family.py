@@ -1,0 +1,73 @@
+"""The moves of a game of Talking Stones, as a family makes them with mouse and keys."""
+
+from collections.abc import Sequence
+
+import pygame
+from driver import Driver
+
+from talking_stones.ui.kit.layout import Point
+from talking_stones.ui.screens.stones.game import Game
+from talking_stones.ui.screens.stones.session import Session
+from talking_stones.ui.table.view import TableView
+
+NAMES = ("Zoë", "Ben", "Grandma Rose")
+LONG_NAMES = (
+    "Maximiliana-Rosalind", "Bartholomew Woodward", "Анастасия Андреевна", "Grand-père Théophile",
+    "Κωνσταντίνος Παππάς", "عبد الرحمن الهاشمي", "Wilhelmina von Mauer", "Nguyễn Thị Hồng Ngọc",
+)  # fmt: skip
+
+
+def session(play: Driver) -> Session:
+    return next(screen.session for screen in play.app.screens if isinstance(screen, Game))
+
+
+def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None:
+    """From the title to a filled-in setup screen."""
+    play.click(game)
+    for number, name in enumerate(names, start=1):
+        if not play.has(f"name {number}"):
+            play.click("Add a player")
+        play.fill(f"name {number}", name)
+
+
+def start(play: Driver, names: Sequence[str] = NAMES, rounds: int | None = None) -> None:
+    seat(play, names)
+    if rounds:
+        while play.find("rounds -").why_not is None:
+            play.click("rounds -")
+        for _more in range(rounds - 1):
+            play.click("rounds +")
+    play.click("Start")
+
+
+def read_card(play: Driver) -> None:
+    """Hold Space at the curtain, if there is one."""
+    if play.has("Hold to read"):
+        play.settle()
+        play.post_key(pygame.KEYDOWN, "space")
+        play.wait(0.75, step=0.25)
+        play.post_key(pygame.KEYUP, "space")
+        play.frame()
+
+
+def to_the_table(play: Driver) -> None:
+    play.click("Draw a card")
+    read_card(play)
+
+
+def on_felt(play: Driver, across: float, down: float) -> Point:
+    felt = next(widget for widget in play.app.router.widgets if isinstance(widget, TableView))
+    return felt.placement.box.at(across, down)
+
+
+def scribble(play: Driver) -> None:
+    play.drag([on_felt(play, 0.1, 0.3), on_felt(play, 0.3, 0.35)], speed=4000)
+
+
+def guess(play: Driver, guesser: int) -> None:
+    """`guesser` counts from 1, like the number keys."""
+    play.press("space", str(guesser))
+
+
+def run_out_the_sand(play: Driver, leaving: float = 0) -> None:
+    play.wait(session(play).view.sand / 1000 - leaving + 0.01, step=0.25)

@@ -1,0 +1,51 @@
+"""The other ways to play Talking Stones: naming a number, on paper, and with a TV."""
+
+from collections.abc import Callable
+
+import family
+from driver import Driver
+from sketches import shape
+
+from talking_stones.table.sketches import SKETCHES
+
+
+def tour(play: Driver, shot: Callable[[str], None]) -> None:
+    family.seat(play)
+    play.click("More options")
+    play.click("choosing +")
+    play.click("on_paper")
+    play.click("Done")
+    play.click("Start")
+    play.type("27")
+    shot("handover-naming")
+    play.press("return")
+    play.wait(1)
+    shot("paper-mode")
+    play.press("escape")
+    play.click("Save and leave")
+
+    play.click("Play")
+    play.click("More options")
+    play.click("on_paper")
+    play.click("Second window for a TV")
+    play.click("Done")
+    play.click("Start")
+    shot("tv-handover")
+    play.type("5")
+    play.press("return")
+    shape(play, SKETCHES["umbrella"], haste=8)
+    shot("tv-shaping")
+    family.guess(play, 3)
+    play.wait(1)
+    shot("tv-guessed")
+    play.press("escape")
+    play.click("Settings")
+    for switch in ("Second window for a TV", "larger_text", "high_contrast"):
+        play.click(switch)
+    play.press("escape")
+    shot("larger-text-high-contrast")
+    play.click("Save and leave")
+    shot("title-continue")
+    play.click("Continue")
+    shot("unfinished-games")
+    play.press("escape")
