@@ -14,7 +14,6 @@ from driver import Driver
 from talking_stones.table.hands import Tool
 from talking_stones.table.sketches import SKETCHES
 from talking_stones.table.strokes import Stroke
-from talking_stones.ui.screens.practice import PracticeScreen
 from talking_stones.ui.table.rail import NAMES
 from talking_stones.ui.table.view import TableView
 
@@ -49,8 +48,7 @@ def shape(play: Driver, strokes: Iterable[Stroke], haste: float = 1) -> float:
 
 def free_play(play: Driver) -> None:
     """From the title to an empty practice table."""
-    play.app.push(PracticeScreen(play.app))
-    play.frame()
+    play.click("Practice table")
     play.click("Skip the lesson")
 
 

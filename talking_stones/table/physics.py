@@ -16,8 +16,10 @@ from talking_stones.table.piling import CORE, overlaps, resting_spot, settle, su
 from talking_stones.table.stones import Stones
 
 FELT_DRAG = 22.0  # Speed falls by a factor of e this many times a second.
-GRIP = 0.8  # How much of its supporters' speed an upper stone takes on in a frame.
+GRIP = 0.9  # How much of its supporters' speed an upper stone takes on at each check.
 MOST_SUBSTEPS = 4
+SUPPORT_SECONDS = 0.03  # Checking supports every other frame looks the same, at half the cost.
+WAKING_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 SETTLING_SECONDS = 0.7
 # In mean stone radii, and radii a second.
@@ -39,7 +41,8 @@ class Physics:
     def __init__(self, stones: Stones, start: complex, hand_radius: float) -> None:
         self._stones = stones
         self._space = pymunk.Space()
-        self._space.iterations = 5
+        self._space.use_spatial_hash(2.2 * stones.radius, 10 * len(stones) + 100)
+        self._space.iterations = 4
         self._space.damping = math.exp(-FELT_DRAG)
         self._space.collision_slop = stones.radius / 8
         self._space.collision_bias = 0.7**60
@@ -52,7 +55,7 @@ class Physics:
         self._space.add(self._hand, self._palm)
         self.hand_at = self.target = start
         self._since_release: float | None = None
-        self._since_motion = 0.0
+        self._since_motion = self._since_support = 0.0
 
         self._shapes: dict[int, pymunk.Circle] = {}
         self._bodies: dict[int, pymunk.Body] = {}
@@ -80,7 +83,7 @@ class Physics:
             self._since_release += seconds
             if self._palm.space and abs(self.target - self.hand_at) < 1:
                 self._space.remove(self._hand, self._palm)
-        stride = 0.4 * self._palm.radius
+        stride = 0.5 * self._palm.radius
         travel = self.target - self.hand_at
         if abs(travel) > MOST_SUBSTEPS * stride:
             travel *= MOST_SUBSTEPS * stride / abs(travel)
@@ -92,7 +95,10 @@ class Physics:
         self.hand_at += travel
         self._read(seconds)
         self._restrain()
-        self._apply_support(seconds)
+        self._since_support += seconds
+        if self._since_support >= SUPPORT_SECONDS:
+            self._apply_support(self._since_support)
+            self._since_support = 0.0
         busy = abs(travel) > 0.01 or self._moved.any()
         self._since_motion = 0.0 if busy else self._since_motion + seconds
 
@@ -130,22 +136,28 @@ class Physics:
         if not self._dormant.any():
             return
         stones = self._stones
-        hand = np.array([self.hand_at, self.hand_at + travel])
-        near = in_box(stones.at, *bounds(hand, self._palm.radius + 3 * stones.radius))
+        rows = np.flatnonzero(self._dormant)
+        from_hand = np.abs(stones.at[rows] - self.hand_at - travel) - self._palm.radius
+        near = touched = from_hand < 2 * stones.radius
         if self._moved.any():
-            near |= in_box(stones.at, *bounds(stones.at[self._moved], 4 * stones.radius))
-        for row in np.flatnonzero(near & self._dormant).tolist():
-            radius = CORE * float(stones.radii[row])
-            # Pebbles are not wheels: a large moment keeps them from spinning like tops.
-            body = self._bodies[row] = pymunk.Body(1, 8 * radius**2)
-            body.position = (stones.at[row].real, stones.at[row].imag)
-            body.angle = stones.angle[row]
-            shape = self._shapes[row] = pymunk.Circle(body, radius)
-            shape.friction = 0.5
-            shape.filter = _FILTERS[stones.layer[row]]
-            self._space.add(body, shape)
-            self._row_of_body[body.id] = row
-        self._dormant &= ~near
+            near = near | in_box(
+                stones.at[rows], *bounds(stones.at[self._moved], 4 * stones.radius)
+            )
+        quota = max(np.count_nonzero(touched), math.ceil(WAKING_SHARE * len(stones)))
+        for row in rows[near][from_hand[near].argsort()[:quota]].tolist():
+            self._wake(row)
+
+    def _wake(self, row: int) -> None:
+        stones = self._stones
+        radius, at = CORE * float(stones.radii[row]), complex(stones.at[row])
+        # Pebbles are not wheels: a large moment keeps them from spinning like tops.
+        body = self._bodies[row] = pymunk.Body(1, 8 * radius**2)
+        body.position, body.angle = (at.real, at.imag), float(stones.angle[row])
+        shape = self._shapes[row] = pymunk.Circle(body, radius)
+        shape.friction, shape.filter = 0.5, _FILTERS[stones.layer[row]]
+        self._space.add(body, shape)
+        self._row_of_body[body.id] = row
+        self._dormant[row] = False
 
     def _read(self, seconds: float) -> None:
         stones = self._stones
@@ -154,7 +166,7 @@ class Physics:
         pymunk.batch.get_space_bodies(self._space, _MOTION, _BUFFER)
         pymunk.batch.get_space_bodies(self._space, _FIELDS.ANGLE, _BUFFER)
         bodies = np.frombuffer(_BUFFER.int_buf(), dtype=np.uintp).tolist()
-        rows = np.array([self._row_of_body.get(body, -1) for body in bodies], dtype=np.int64)
+        rows = np.fromiter(map(self._row_of_body.__getitem__, bodies), np.int64, len(bodies))
         numbers, is_stone = np.frombuffer(_BUFFER.float_buf()), rows >= 0
         at, velocity = numbers[: 4 * len(rows)].view(np.complex128).reshape(-1, 2)[is_stone].T
         angle, rows = numbers[4 * len(rows) :][is_stone], rows[is_stone]

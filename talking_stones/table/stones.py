@@ -6,7 +6,7 @@ Its flight is only how it is shown, so two stones can never be promised the same
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -55,6 +55,8 @@ class Stones:
         self.radii: Floats = np.array(RELATIVE_SIZES)[self.ids % LOOKS] * self.radius
         self.held: Mask = np.zeros(len(poses), dtype=np.bool_)
         self.impacts: deque[Impact] = deque(maxlen=32)
+        self._picture = picture
+        self._pictured: Floats | float = math.nan
         self._origin = self.at.copy()
         self._origin_angle = self.angle.copy()
         self._origin_layer = self.layer.copy()
@@ -66,6 +68,7 @@ class Stones:
         return len(self.ids)
 
     def picture(self) -> Picture:
+        """Only the poses of stones that have moved since the last picture are made anew."""
         columns = (
             self.ids,
             self.at.real.round(2).clip(0, self.size[0]),
@@ -74,8 +77,15 @@ class Stones:
             self.layer,
             self.in_heap,
         )
-        poses = tuple(map(Pose, *(column.tolist() for column in columns)))
-        return Picture(*self.size, poses, self.radius)
+        numbers = np.array(columns)
+        moved = np.flatnonzero((numbers != self._pictured).any(axis=0))
+        if len(moved):
+            poses = list(self._picture.poses)
+            fresh = map(Pose, *(column[moved].tolist() for column in columns))
+            for row, pose in zip(moved.tolist(), fresh, strict=True):
+                poses[row] = pose
+            self._picture, self._pictured = replace(self._picture, poses=tuple(poses)), numbers
+        return self._picture
 
     @property
     def placed(self) -> Ints:
@@ -120,12 +130,14 @@ class Stones:
         With an `arc` of 0 they glide instead, and make no sound.
         """
         rows = np.atleast_1d(rows)
-        shown = self.scene()
-        self._origin[rows] = shown.at[rows]
-        self._origin_angle[rows] = shown.angle[rows]
-        self._origin_layer[rows] = shown.layer[rows]
-        self._arc[rows] = np.where(shown.lift[rows] > 0, np.maximum(arc, self._arc[rows]), arc)
-        self._progress[rows] = -np.linspace(0, spread / FLIGHT_SECONDS, len(rows))
+        if (self._progress[rows] < 1).any():
+            shown = self.scene()
+            self._leave(rows, shown.at[rows], shown.angle[rows], shown.layer[rows])
+            self._arc[rows] = np.maximum(arc, self._arc[rows] * (self._progress[rows] < 1))
+        else:
+            self._leave(rows, self.at[rows], self.angle[rows], self.layer[rows])
+            self._arc[rows] = arc
+        self._progress[rows] = -spread / FLIGHT_SECONDS * np.arange(len(rows)) / max(len(rows), 1)
         self.at[rows] = to
         self.layer[rows] = layer
 
@@ -134,11 +146,12 @@ class Stones:
         _, rows, old = np.intersect1d(self.ids, earlier.ids, return_indices=True)
         moved = np.abs(self.at[rows] - earlier.at[old]) > 0.1
         rows, old = rows[moved], old[moved]
-        self._origin[rows] = earlier.at[old]
-        self._origin_angle[rows] = earlier.angle[old]
-        self._origin_layer[rows] = earlier.layer[old]
+        self._leave(rows, earlier.at[old], earlier.angle[old], earlier.layer[old])
         self._arc[rows] = 1 - self.in_heap[rows] / 2
         self._progress[rows] = 0
+
+    def _leave(self, rows: Ints, at: Points, angle: Floats, layer: Ints) -> None:
+        self._origin[rows], self._origin_angle[rows], self._origin_layer[rows] = at, angle, layer
 
     def fly(self, seconds: float) -> None:
         under_way = self._progress < 1

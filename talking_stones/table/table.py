@@ -78,7 +78,8 @@ class Table:
     def step(self, seconds: float) -> None:
         if seconds <= 0 or self.at_rest:
             return
-        self.stones.fly(seconds)
+        if self.stones.flying:
+            self.stones.fly(seconds)
         # After a stall the sweep skips ahead: catching up in full would cause the next stall.
         steps = min(math.ceil(seconds / LONGEST_STEP), 4)
         for _ in range(steps):
@@ -116,7 +117,7 @@ class Table:
         fresh = list(islice(unused, max(count - self.count, 0)))
         self.rng.shuffle(fresh)
         poses = [pose for pose in picture.poses if pose.stone not in gone]
-        poses += [Pose(stone, 0, 0, _heap_angle(stone), 0, True) for stone in fresh]
+        poses += [Pose(stone, 0, 0, heap_angle(stone), 0, True) for stone in fresh]
         self.restore(replace(picture, poses=tuple(poses)))
         self.heap.centre = centre
         if fresh:
@@ -124,6 +125,6 @@ class Table:
             self.stones.land()
 
 
-def _heap_angle(stone: int) -> float:
+def heap_angle(stone: int) -> float:
     """Stones that look alike lie one of two ways in a new heap, so it needs few new sprites."""
     return (stone % LOOKS * GOLDEN_ANGLE + stone // LOOKS % 2 * 2) % math.tau

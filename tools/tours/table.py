@@ -12,7 +12,7 @@ from talking_stones.ui.screens.practice_lessons import LESSONS
 def tour(play: Driver, shot: Callable[[str], None]) -> None:
     play.click("How to play")
     for number in range(1, len(CHAPTERS) + 1):
-        play.wait(0.2)
+        play.wait(0.3)
         shot(f"how-to-play-{number}")
         play.press("return")
     play.wait(0.2)

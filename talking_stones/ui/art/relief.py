@@ -7,14 +7,13 @@ from talking_stones.table.stones import Scene
 
 CELL = 1.25  # In stone radii.
 BORDER = 4
-FLAT = 0.86  # The exposure of a stone alone on the felt, from 0 in the dark to 1.
 
 
 def exposure(scene: Scene, radius: float) -> Floats:
-    """Summits and slopes facing the lamp are bright; buried stones and far slopes are dark."""
+    """1 on the open felt, more on summits and lit slopes, less when buried or on the far slope."""
     raised = (scene.layer > 0) & (scene.lift == 0)
     if not raised.any():
-        return np.full(len(scene.ids), FLAT)
+        return np.ones(len(scene.ids))
     x, y = scene.at.real / (CELL * radius), scene.at.imag / (CELL * radius)
     column, row = (x - x.min()).astype(int) + BORDER, (y - y.min()).astype(int) + BORDER
     stride = int(column.max()) + BORDER + 1
@@ -28,5 +27,5 @@ def exposure(scene: Scene, radius: float) -> Floats:
     here = depth[cell]
     toward_lamp = depth[cell - stride - 1] - depth[cell + stride + 1]
     buried = np.maximum(here * 1.15 - scene.layer, 0)
-    light = FLAT + 0.05 * np.minimum(scene.layer, 3) - 0.42 * buried - 0.2 * toward_lamp
-    return np.where(scene.lift > 0, FLAT, light.clip(0, 1))
+    light = 1 + 0.06 * np.minimum(scene.layer, 3) - 0.5 * buried - 0.24 * toward_lamp
+    return np.where(scene.lift > 0, 1, np.maximum(light, 0))

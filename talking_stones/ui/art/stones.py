@@ -45,7 +45,10 @@ class Stamps:
         edges = np.concatenate([self.numbers[:4, changed], earlier.numbers[:4, changed]], axis=1)
         if not edges.size:
             return None
-        (left, top), (right, bottom) = edges[:2].min(axis=1).tolist(), edges[2:].max(axis=1).tolist()
+        (left, top), (right, bottom) = (
+            edges[:2].min(axis=1).tolist(),
+            edges[2:].max(axis=1).tolist(),
+        )
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -98,7 +101,9 @@ class StonePainter:
         """Angles and shades in steps. A stone keeps one until well past it, or it would flicker."""
         shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, SHADES - 1)
         exact = np.array([scene.angle * (ANGLES / math.tau), shade])
-        self._steps = np.where(np.abs(exact - self._steps) < STEADINESS, self._steps, np.rint(exact))
+        self._steps = np.where(
+            np.abs(exact - self._steps) < STEADINESS, self._steps, np.rint(exact)
+        )
         return self._steps.astype(np.int64)
 
     def _use(self, codes: Ints) -> None:

@@ -1,12 +1,13 @@
 """The rules and the rulebook's tips, in a few illustrated pages."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 import pygame
 
 from talking_stones.i18n import _
-from talking_stones.table.strokes import Stroke, enact
+from talking_stones.table.picture import Picture
+from talking_stones.table.strokes import enact
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -20,7 +21,8 @@ from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.how_to_play_pages import CHAPTERS, Topic
 from talking_stones.ui.screens.practice import PracticeScreen
 
-_picture = cache(enact)
+# Laying out a picture takes several frames' time, so they are made one a frame, and kept.
+_pictures: dict[Topic, Picture] = {}
 
 
 class HowToPlayScreen(Screen):
@@ -40,6 +42,13 @@ class HowToPlayScreen(Screen):
         else:
             yield onward(_("Practice table"), self._practise, Style.PRIMARY, icon=icons.PEBBLE)
 
+    def update(self, seconds: float) -> None:
+        showing = CHAPTERS[self._page].topics
+        coming = CHAPTERS[(self._page + 1) % len(CHAPTERS)].topics
+        if topic := next((t for t in showing + coming if t not in _pictures), None):
+            _pictures[topic] = enact(topic.strokes)
+            self.app.refresh()
+
     def _turn_to(self, page: int) -> None:
         self._page = page
 
@@ -51,15 +60,16 @@ def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
     yield Panel(box)
     words, upper = box.inset(20, theme.GAP).cut_bottom(136, 4)
     heading, picture = upper.cut_bottom(44, 4)
-    yield Drawing(picture, partial(_illustrate, topic.strokes))
+    if topic in _pictures:
+        yield Drawing(picture, partial(_illustrate, topic))
     yield Label(heading, _(topic.heading), 28, theme.GOLD)
     yield Label(words, _(topic.words), vertical=Align.START)
 
 
-def _illustrate(strokes: tuple[Stroke, ...], canvas: Canvas, box: Box) -> None:
-    canvas.sprite(_illustration(strokes, canvas.pixels(box).size), box.centre)
+def _illustrate(topic: Topic, canvas: Canvas, box: Box) -> None:
+    canvas.sprite(_illustration(topic, canvas.pixels(box).size), box.centre)
 
 
 @lru_cache(maxsize=3)
-def _illustration(strokes: tuple[Stroke, ...], size: tuple[int, int]) -> pygame.Surface:
-    return render_picture(_picture(strokes), size, crop=True, backdrop=False)
+def _illustration(topic: Topic, size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(_pictures[topic], size, crop=True, backdrop=False)

@@ -55,7 +55,7 @@ class PracticeScreen(Screen):
         frame = TableFrame.of(area)
         yield self.view.at(frame.felt)
         yield from frame.rails()
-        tools = list(tool_rail(self.view, frame.tools.inset(6, 8)))
+        tools = list(tool_rail(self.view, frame.tools))
         yield from tools
         yield from self._side(frame.side.inset(10))
         strip = frame.seats.inset(theme.MARGIN, 5)

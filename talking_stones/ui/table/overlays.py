@@ -3,7 +3,9 @@
 Each overlay is a value: the view repaints its box when it differs from last frame's.
 """
 
+import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 import pygame
@@ -15,6 +17,7 @@ from talking_stones.table.tools.group import Handle
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.layout import Box, Point
+from talking_stones.ui.kit.shapes import draw_svg, svg_colour
 from talking_stones.ui.table import icons
 
 NOTICES = {
@@ -73,15 +76,24 @@ class Cursor:
 
     @property
     def box(self) -> Box:
-        return Box.around(self.centre, 2 * self.radius + 6)
+        return Box.around(self.centre, 2 * self.radius + 8)
 
     def draw(self, canvas: Canvas) -> None:
-        ink, cream = (
-            theme.faded(theme.INK, 0.7 * self.opacity),
-            theme.faded(theme.CREAM, self.opacity),
-        )
-        canvas.disc(self.centre, self.radius + 1.5, ink, outline=5)
-        canvas.disc(self.centre, self.radius, cream, outline=2)
+        ring = _ring(round(self.radius * canvas.scale), canvas.scale, self.opacity)
+        canvas.sprite(ring, self.centre)
+
+
+@lru_cache(maxsize=12)
+def _ring(radius: int, scale: float, opacity: float) -> pygame.Surface:
+    """Cream edged with ink, which shows on the felt and on stones alike."""
+    half = radius + math.ceil(2.5 * scale)
+    circle = f'<circle cx="{half}" cy="{half}" r="{radius}" fill="none" opacity="{opacity}"'
+    pens = ((theme.INK, 4.5), (theme.CREAM, 2))
+    body = "".join(
+        f'{circle} stroke="{svg_colour(colour)}" stroke-width="{width * scale}"/>'
+        for colour, width in pens
+    )
+    return draw_svg(body, (2 * half, 2 * half), (2 * half, 2 * half))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Where a table lies in a box on the screen."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from talking_stones.ui.art.stones import StonePainter
 from talking_stones.ui.kit.layout import Box, Point
@@ -14,6 +15,7 @@ class Placement:
     zoom: float
 
     @classmethod
+    @lru_cache(maxsize=4)
     def of(cls, table_size: tuple[float, float], within: Box) -> "Placement":
         box = within.fitted(table_size[0] / table_size[1])
         return cls(box, box.height / table_size[1])

@@ -58,7 +58,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     """Put these after the view: the choice of hand size opens over the felt."""
     hands = view.hands
     frozen = _("The stones cannot be moved now.") if view.frozen else None
-    history, upper = box.cut_bottom(44, SPACE)
+    history, upper = box.centred(76).inset(0, 8).centred(height=720).cut_bottom(44, SPACE)
     *tool_boxes, gather = upper.rows(len(Tool) + 1, SPACE)
     for number, (tool, place) in enumerate(zip(Tool, tool_boxes, strict=True), 1):
         chosen = tool is hands.tool

@@ -130,7 +130,9 @@ class TableView(TableDisplay):
             self.sound.click(loudest.strength, loudest.across)
 
     def under_stones(self) -> Iterator[Overlay]:
-        yield self._trimmings.under_stones(self.placement)
+        # How much is left of the heap is not settled until a sweep is.
+        if not self.table.physics:
+            yield self._trimmings.under_stones(self.placement)
 
     def over_stones(self) -> Iterator[Overlay]:
         if not self._frozen:

@@ -1,0 +1,106 @@
+"""Every sprite that a stone or a shadow can need, made when first asked for and known by a number.
+
+Numbers let a whole table's sprites be chosen, and compared with the last frame's, as one array.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from talking_stones.table.geometry import Ints
+from talking_stones.table.picture import LOOKS, RELATIVE_SIZES
+from talking_stones.ui.art.bounded import Bounded
+from talking_stones.ui.art.pebbles import lit_pebble
+
+ANGLES = 24
+SHADES = 8
+FULL_LIGHT = 6  # The shade of a stone alone on the felt. The one above it is for summits.
+DARKEST = 0.42
+GLARE = (16, 14, 10, 0)
+SHADOW = (4, 12, 18)
+# Shadows differ with height up to this layer. The next height is that of a stone in the air.
+SHADOW_LAYERS = 4
+AIRBORNE = SHADOW_LAYERS + 1
+SHADOW_SIZES = 3
+SIZE_STEP = 1.03  # Nearby scales share their sprites.
+
+_SIZE_CLASS = (np.argsort(RELATIVE_SIZES).argsort() * SHADOW_SIZES) // LOOKS
+_FIRST_SHADOW = LOOKS * ANGLES * SHADES
+_CODES = _FIRST_SHADOW + SHADOW_SIZES * (AIRBORNE + 1)
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    edges: tuple[int, int, int, int]
+    """Left, top, right and bottom, from the middle of the stone."""
+
+
+_sprites: Bounded[int, Sprite] = Bounded(megabytes=36)
+
+
+class SpriteSet:
+    """The numbers of the sprites for stones of one mean radius."""
+
+    def __init__(self, radius_px: float) -> None:
+        self._first = round(math.log(max(radius_px, 1.0), SIZE_STEP)) * _CODES
+
+    def stones(self, look: Ints, turn: Ints, shade: Ints) -> Ints:
+        return np.asarray(self._first + (look * ANGLES + turn % ANGLES) * SHADES + shade)
+
+    def shadows(self, look: Ints, height: Ints) -> Ints:
+        return self._first + _FIRST_SHADOW + height * SHADOW_SIZES + _SIZE_CLASS[look]
+
+
+def sprite(code: int) -> Sprite:
+    if known := _sprites.get(code):
+        return known
+    size_step, which = divmod(code, _CODES)
+    radius = SIZE_STEP**size_step
+    turned, shade = divmod(which, SHADES)
+    look, turn = divmod(turned, ANGLES)
+    if which >= _FIRST_SHADOW:
+        made = _trimmed(_shadow(*divmod(which - _FIRST_SHADOW, SHADOW_SIZES), radius))
+    elif shade == FULL_LIGHT:
+        made = _trimmed(lit_pebble(look, radius * RELATIVE_SIZES[look], turn * math.tau / ANGLES))
+    else:
+        image, edges = sprite(code - shade + FULL_LIGHT)
+        made = Sprite(_shaded(image, shade), edges)
+    return _sprites.keep(code, made, 4 * made.image.width * made.image.height)
+
+
+def _trimmed(image: pygame.Surface) -> Sprite:
+    """Cut off the clear margin, to a width in eights: blitting goes eight pixels at a time."""
+    seen = image.get_bounding_rect(min_alpha=10)
+    trimmed = pygame.Surface((-(-seen.width // 8) * 8, seen.height), pygame.SRCALPHA)
+    trimmed.blit(image, (0, 0), seen, pygame.BLEND_RGBA_MAX)
+    seen.move_ip(-(image.width // 2), -(image.height // 2))
+    return Sprite(trimmed, (seen.left, seen.top, seen.right, seen.bottom))
+
+
+def _shaded(lit: pygame.Surface, shade: int) -> pygame.Surface:
+    image = lit.copy()
+    if shade > FULL_LIGHT:
+        image.fill(GLARE, special_flags=pygame.BLEND_RGBA_ADD)
+    else:
+        light = DARKEST + (1 - DARKEST) * shade / FULL_LIGHT
+        # Red fades faster than blue, because what light is left comes from the felt.
+        tint = [round(255 * light**power) for power in (1.04, 1.0, 0.9, 0)]
+        image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def _shadow(height: int, size_class: int, radius: float) -> pygame.Surface:
+    """The higher the stone, the softer and paler its shadow."""
+    size = 0.88 + 0.09 * size_class
+    blur, opacity = (
+        (0.5, 0.34) if height == AIRBORNE else (0.3 + 0.08 * height, 0.64 - 0.05 * height)
+    )
+    half = math.ceil((size + blur) * radius)
+    axis = (np.arange(-half, half) + 0.5) / radius
+    inside = np.clip((size + blur - np.hypot(axis[:, None], axis)) / (2 * blur), 0, 1)
+    image = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    image.fill(SHADOW)
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * opacity * inside * inside * (3 - 2 * inside)
+    return image

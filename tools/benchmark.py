@@ -1,0 +1,216 @@
+"""Measure the real shaping screen under a continuous sweep. docs/performance.md has the method.
+
+python tools/benchmark.py [--json]
+"""
+
+import argparse
+import cmath
+import json
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+from driver import FRAME, Driver
+from sketches import shape, table_view
+from yardsticks import Baseline, Floor
+
+from talking_stones import decks
+from talking_stones.rules.stones import Player, Setup
+from talking_stones.table.hands import Tool
+from talking_stones.table.sketches import SKETCHES
+from talking_stones.table.table import Table
+from talking_stones.ui.screens.stones.curtain import GLANCE_SECONDS
+from talking_stones.ui.screens.stones.game import begin
+from talking_stones.ui.screens.stones.shaping import Shaping
+
+FULL_HD = (1920, 1080)
+RETINA = (2880, 1800)
+ROUND_FRAMES = 120
+STRETCH_FRAMES = 30
+ROSETTE_REACH = 330.0  # Table units.
+TOP_SPEED = 1500 / 1080  # Window heights a second.
+TARGETS = {
+    "sweep_vs_floor": ("at most", 2.5),
+    "p99_vs_floor": ("at most", 5),
+    "baseline_vs_sweep": ("at least", 6),
+    "retina_vs_floor": ("at most", 2.5),
+    "tenfold_cost": ("at most", 10),
+    "startup_vs_imports": ("at most", 2),
+    "peak_mb": ("at most", 200),
+}
+
+JUST_THE_LIBRARIES = """
+import os, numpy, platformdirs, pygame, pymunk, yaml
+pygame.display.init()
+window = pygame.Window(size=(1024, 600))
+window.get_surface()
+window.flip()
+os._exit(0)
+"""
+UP_TO_THE_TITLE = """
+import os
+from talking_stones import cli
+from talking_stones.ui.app import App
+App.run = lambda app: (app.frame(0), os._exit(0))
+cli.main([])
+raise SystemExit("the title screen was never drawn")
+"""
+
+Timings = defaultdict[str, list[float]]
+
+
+@contextmanager
+def shaping(size: tuple[int, int]) -> Iterator[Driver]:
+    """A game at its shaping screen."""
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), size) as play:
+        players = tuple(map(Player, ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")))
+        begin(play.app, Setup(players, decks.annex("en"), rounds=1))
+        play.frame()
+        play.click("Draw a card")
+        play.click("Hold to read")
+        play.wait(GLANCE_SECONDS + 0.5, step=0.25)
+        yield play
+
+
+def timed(samples: list[float], work: Callable[[], object]) -> None:
+    began = time.perf_counter()
+    work()
+    samples.append(1000 * (time.perf_counter() - began))
+
+
+def sweep(
+    play: Driver, timings: Timings, name: str, seed: int, stones: int = 300
+) -> Iterator[list[complex]]:
+    """Sweep a rosette through a fresh heap, and pause after each stretch for the yardsticks."""
+    view = table_view(play)
+    table = Table(stones, Random(seed), view.table.size, 17 * math.sqrt(300 / stones))
+    assert isinstance(play.app.screen, Shaping)
+    play.app.screen.session.table = table  # So that it is filmed and saved, as in any game.
+    view.show(table)
+    if view.hands.tool is not Tool.SWEEP:
+        play.click("Sweep")
+    pace = TOP_SPEED * play.app.window.canvas.area.height / view.placement.zoom / ROSETTE_REACH
+    middle = complex(*view.table.size) / 2
+    phases = (pace * FRAME * frame for frame in range(ROUND_FRAMES + 1))
+    path = [middle + cmath.rect(ROSETTE_REACH * math.cos(at), seed + at / 4) for at in phases]
+    play.down(view.placement.to_screen(path[0]))
+    for first in range(1, len(path), STRETCH_FRAMES):
+        stretch = path[first : first + STRETCH_FRAMES]
+        for point in stretch:
+            timed(timings[name], partial(play.move, view.placement.to_screen(point)))
+        yield stretch
+    play.up(view.placement.to_screen(path[-1]))
+
+
+def yardstick_setup(play: Driver) -> tuple[tuple[int, int], float]:
+    return play.surface.size, table_view(play).placement.zoom * play.app.window.canvas.scale
+
+
+def measure_frames(timings: Timings) -> None:
+    with shaping(FULL_HD) as play:
+        view = table_view(play)
+        heap = view.table.picture()
+        floor = Floor(heap, *yardstick_setup(play))
+        baseline = Baseline(heap, *yardstick_setup(play), view.hands.hand_size)
+        for seed in range(6):
+            for stretch in sweep(play, timings, "sweep", seed):
+                for _point in stretch:
+                    timed(timings["floor"], floor.frame)
+                for point in stretch[::6]:
+                    baseline.sweep_to((point.real, point.imag))
+                    timed(timings["baseline"], baseline.frame)
+            if seed % 3 == 1:
+                list(sweep(play, timings, "tenfold", seed, stones=3000))
+    with shaping(RETINA) as play:
+        floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
+        for seed in range(3):
+            for stretch in sweep(play, timings, "retina", seed):
+                for _point in stretch:
+                    timed(timings["retina_floor"], floor.frame)
+
+
+def measure_startup(timings: Timings) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "TALKING_STONES_HOME": home}
+        for _ in range(3):
+            for name, program in (("imports", JUST_THE_LIBRARIES), ("startup", UP_TO_THE_TITLE)):
+                command = [sys.executable, "-c", program]
+                timed(timings[name], partial(subprocess.run, command, env=environment, check=True))
+
+
+def play_for_memory() -> float | None:
+    """The peak megabytes of this process after sweeping and sketching. Windows cannot say."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    with shaping(FULL_HD) as play:
+        for motif in ("sailboat", "locomotive"):
+            shape(play, SKETCHES[motif], haste=8)
+            play.click("Gather")
+        for seed in range(3):
+            list(sweep(play, defaultdict(list), "sweep", seed))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure() -> dict[str, object]:
+    # Memory is measured first, and in a process of its own that holds no yardsticks.
+    peak = json.loads(subprocess.check_output([sys.executable, __file__, "--memory-only"]))
+    timings: Timings = defaultdict(list)
+    measure_startup(timings)
+    measure_frames(timings)
+    ms = {name: median(samples) for name, samples in timings.items()}
+    ms["sweep_p99"] = quantiles(timings["sweep"], n=100)[-1]
+    ratios = {
+        "sweep_vs_floor": ms["sweep"] / ms["floor"],
+        "p99_vs_floor": ms["sweep_p99"] / ms["floor"],
+        "baseline_vs_sweep": ms["baseline"] / ms["sweep"],
+        "retina_vs_floor": ms["retina"] / ms["retina_floor"],
+        "tenfold_cost": ms["tenfold"] / ms["sweep"],
+        "startup_vs_imports": ms["startup"] / ms["imports"],
+    }
+    return {
+        **{name: round(ratio, 2) for name, ratio in ratios.items()},
+        "peak_mb": peak and round(peak),
+        "milliseconds": {name: round(value, 2) for name, value in ms.items()},
+    }
+
+
+def report(figures: dict[str, object]) -> str:
+    lines = []
+    for name, (bound, target) in TARGETS.items():
+        value = figures[name]
+        met = isinstance(value, int | float) and (
+            value <= target if bound == "at most" else value >= target
+        )
+        lines.append(f"{name:20}{value!s:>7}   {bound} {target:<5}{'' if met else 'MISSED'}")
+    return "\n".join([*lines, f"milliseconds: {figures['milliseconds']}"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the speed and memory of the table.")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument("--memory-only", action="store_true", help="print only the peak megabytes")
+    options = parser.parse_args()
+    if options.memory_only:
+        print(json.dumps(play_for_memory()))
+    else:
+        figures = measure()
+        print(json.dumps(figures, indent=2) if options.json else report(figures))
+
+
+if __name__ == "__main__":
+    main()
