@@ -54,6 +54,7 @@ def set_up(play: Driver, shot: Shot) -> None:
             play.click("Add a player")
         play.fill(f"name {seat}", name)
     play.click("rounds -")
+    play.move(play.find("Start").box.centre)
     shot("crystal-setup")
     play.click("Start")
 

@@ -135,7 +135,7 @@ class StorybookScreen(Screen):
 
     def _cover(self, paper: Box) -> Iterator[Widget]:
         state = self._moment().state
-        title, epigraph, authors, day, verdict = paper.stack(70, 100, 110, 30, 50)
+        title, epigraph, authors, day, verdict = paper.stack(64, 90, 160, 28, 44, gap=10)
         yield Label(title, words.book_title(), theme.TITLE, theme.INK)
         yield Label(epigraph, words.epigraph(), theme.BODY, theme.TERRACOTTA)
         yield Label(authors, words.authors(state), theme.BODY, theme.INK)
