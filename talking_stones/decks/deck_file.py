@@ -24,10 +24,16 @@ def is_deck_file(tree: Node) -> bool:
         return False
     cards, version = tree.values.get("cards"), tree.values.get("format")
     if isinstance(version, Word) and version.text.isdecimal():
-        return cards is not None or version.text != str(FORMAT) or len(tree.values) <= 2
-    return isinstance(cards, Items) and any(
-        isinstance(card, Fields) and "motifs" in card.values for card in cards.items
-    )
+        # Only a list of words that borrows our first line is let through.
+        others = [node for key, node in tree.values.items() if key not in ("format", "name")]
+        unusual = version.text != str(FORMAT) or not others or any(map(_has_cards, others))
+        return cards is not None or unusual
+    return _has_cards(cards)
+
+
+def _has_cards(node: Node | None) -> bool:
+    entries = node.items if isinstance(node, Items) else []
+    return any(isinstance(entry, Fields) and "motifs" in entry.values for entry in entries)
 
 
 def load_deck(tree: Node, default_name: str) -> Deck:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 
 from talking_stones.decks.built_in import data_file, translation
@@ -25,6 +25,7 @@ class _Filter:
         return any(self.avoid.search(self.allow.sub("", _plain(name))) for name in names)
 
 
+@lru_cache(maxsize=4)
 def family_friendly(deck: Deck, language: str = "en") -> Deck:
     """`deck` with spares in `language` for its unsuitable motifs. Numbers and keys are kept.
 

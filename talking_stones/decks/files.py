@@ -26,7 +26,7 @@ _MARKS = (
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"<?xml", b"<!doctype", b"<html")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 _FEW = 4
-_LINE_ENDS = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # What Western words do not have: three accents in a row, a capital with an accent after a small
 # letter, a rare sign beside a letter, or a quotation mark inside a word.
 _NOT_WESTERN = re.compile(
@@ -75,10 +75,19 @@ def decode(data: bytes, choices: Choices) -> Decoded:
     # DOS tools end a file with Ctrl-Z, and joining files leaves byte-order marks inside.
     text = _LINE_ENDS.sub("\n", decoded.text.rstrip("\x00\x1a").replace("\ufeff", ""))
     _refuse_controls(text)
+    return replace(decoded, text=text)
+
+
+def mended(text: str) -> Decoded:
+    """Turn "fusÃ©e" back into "fusée". A spreadsheet does that to a UTF-8 file that it resaves."""
     if "\ufffd" in text:
         cause = _("A letter was lost here when the file was saved. Type it again.")
         raise DeckProblem(cause, text.count("\n", 0, text.index("\ufffd")) + 1)
-    return replace(decoded, text=text)
+    with suppress(UnicodeError):
+        if (repaired := text.encode(_WESTERN).decode("utf-8-sig")) != text:
+            notice = _("Accents that another program had scrambled were repaired.")
+            return Decoded(repaired, Notice(notice))
+    return Decoded(text)
 
 
 def _refuse_controls(text: str) -> None:
@@ -115,7 +124,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
 
 def _decode_narrow(data: bytes, choices: Choices) -> Decoded:
     with suppress(UnicodeDecodeError):
-        return _unscrambled(data.decode())
+        return Decoded(data.decode())
     _refuse_controls(data.rstrip(b"\x00\x1a").decode("latin-1"))
     # Line by line, since a list that grew on two computers can have both encodings.
     lines, example = [], ""
@@ -129,17 +138,6 @@ def _decode_narrow(data: bytes, choices: Choices) -> Decoded:
                 raise _which_encoding(data, raw, number, choices) from None
     notice = _("The file is not in UTF-8 and was read as Western European. Check “{text}”.")
     return Decoded("\n".join(lines), Notice(notice.format(text=excerpt(example))))
-
-
-def _unscrambled(text: str) -> Decoded:
-    """Turn "fusÃ©e" back into "fusée". A spreadsheet does that to a UTF-8 file that it resaves."""
-    if not text.isascii():
-        with suppress(UnicodeError):
-            repaired = text.removeprefix("\ufeff").encode(_WESTERN).decode()
-            if not repaired.isascii():
-                notice = Notice(_("Accents that another program had scrambled were repaired."))
-                return Decoded(repaired, notice)
-    return Decoded(text)
 
 
 def _which_encoding(data: bytes, sample: bytes, line: int, choices: Choices) -> DeckProblem:

@@ -9,7 +9,7 @@ from talking_stones.decks.choices import Choices, Notice
 from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.deck_file import is_deck_file, load_deck
 from talking_stones.decks.faults import in_source, too_many_motifs
-from talking_stones.decks.files import check_size, decode, read_bytes
+from talking_stones.decks.files import Decoded, check_size, decode, mended, read_bytes
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH, MAX_MOTIFS
 from talking_stones.decks.lists import workbook
 from talking_stones.decks.lists.findings import Entry, Findings, examples
@@ -65,9 +65,7 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
         check_size(source.data)
         if source.data.startswith(workbook.SIGNATURE):
             return _from_entries(workbook.workbook_entries(source.data, findings), name, findings)
-        decoded = decode(source.data, findings.choices)
-        findings.notices += filter(None, [decoded.notice])
-        text = _without_chat(decoded.text, findings)
+        text = _text(source.data, findings)
         tree = _tree(text, PurePath(source.name).suffix.lower())
         if tree is None or isinstance(tree, Word):
             return _from_entries(text_entries(text, findings), name, findings)
@@ -95,6 +93,14 @@ def font_notices(deck: Deck) -> list[Notice]:
 
 def _deck_name(text: str) -> str:
     return tidy(tidy(text)[:MAX_MOTIF_LENGTH]) or _("My cards")
+
+
+def _text(data: bytes, findings: Findings) -> str:
+    decoded = decode(data, findings.choices)
+    # A deck file must come back exactly as it was written.
+    repaired = Decoded(decoded.text) if _OUR_FORMAT.search(decoded.text) else mended(decoded.text)
+    findings.notices += filter(None, (decoded.notice, repaired.notice))
+    return _without_chat(repaired.text, findings)
 
 
 def _without_chat(text: str, findings: Findings) -> str:

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from talking_stones.decks.faults import DeckProblem, excerpt, too_deep
-from talking_stones.decks.limits import MAX_NESTING
+from talking_stones.decks.faults import DeckProblem, excerpt, too_deep, too_many_motifs
+from talking_stones.decks.limits import MAX_NESTING, MAX_ROWS
 from talking_stones.i18n import _
 
 
@@ -41,7 +41,7 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _NUMBER_SIGN = re.compile(r" +#\d[^#]*")
 _JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}]|\n+|[^\s,:\[\]{}"]+')
 # The comments and trailing commas that people add by hand. A string matches first, and stays.
 _JSON_LIBERTIES = (
     re.compile(rf"({_JSON_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)"),
@@ -129,8 +129,8 @@ def _json_steps(text: str) -> Iterator[_Step]:
     line = 1
     for match in _JSON_TOKEN.finditer(text):
         token = match.group()
-        if token == "\n":
-            line += 1
+        if token[0] == "\n":
+            line += len(token)
         elif token in ("[", "{"):
             yield Items(line) if token == "[" else Fields(line)
         elif token in ("]", "}"):
@@ -161,6 +161,8 @@ def _build(steps: Iterator[_Step]) -> Node:
             key = _new_key(parent, step)
         else:
             parent.values[key.text], parent.key_lines[key.text], key = step, key.line, None
+        if len(parent.items if isinstance(parent, Items) else parent.values) > MAX_ROWS:
+            raise too_many_motifs(step.line)
         if not isinstance(step, Word):
             unfinished.append(step)
             if len(unfinished) > MAX_NESTING + 1:

@@ -94,6 +94,7 @@ TABLES = {
     "tabs": "level\tmotif\n" + each("1\t{}"),
     "title rows": "Our summer,,\n,,\nid,word,level\n" + each("{n},{},easy"),
     "declared separator": "sep=;\nword;note\n" + each("{};a, b, c"),
+    "a vague header": "Name,Who,Notes\n" + each("{},Ada,note {n}"),
     "all quoted": '"word","note"\n' + each('"{}","x, y"'),
     "line break in a cell": "word,note\n" + each('{},"two\nlines"'),
     "repeated header": "word,level\n" + each("{},1\nword,level"),
@@ -232,6 +233,11 @@ def test_categories_are_never_taken_for_motifs():
     assert "Column 1 has no words" in str(refusal("word,hint\n" + each(",{}")))
 
 
+@pytest.mark.parametrize("header", ["Name,Suggestion", "English,Welsh", "Word,Mot"])
+def test_rival_columns_are_asked_about(header):
+    assert isinstance(refusal(f"{header}\n" + each("{0},{0}s")), Question)
+
+
 def test_a_few_commas_are_pointed_out_or_asked_about():
     kept = reading(LINES + "Paris, France\n")
     assert motifs(kept)[-1].text == "Paris, France"
@@ -277,6 +283,8 @@ BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30
         ("a.json", "[" * 100_000, "nested more than 20 deep"),
         ("a.txt", b"x" * (MAX_BYTES + 1), "at most 2 MB"),
         ("a.txt", "x\n" * (MAX_MOTIFS + 1), "at most 50000 motifs"),
+        ("a.csv", "x," * 1_000_000, "at most 50000 motifs"),
+        ("a.txt", "-" * 1_000_000 + "x", "line 1: “-----"),
         ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a word list"),
         ("a.txt", "{\\rtf1\\ansi owl\\par", "not a word list"),
         ("a.txt", LINES + "o\0wl\n", "line 7: There is an invisible control character"),

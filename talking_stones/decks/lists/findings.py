@@ -40,7 +40,7 @@ class Findings:
 
     def skip_header(self, text: str) -> None:
         notice = _("“{text}” was taken as a heading, not as a motif.").format(text=excerpt(text))
-        keep = Option(_("Keep it"), "--no-header", replace(self.choices, header=False))
+        keep = Option(_("It is no heading"), "--no-header", replace(self.choices, header=False))
         self.notices.append(Notice(notice, keep))
 
     def doubt_header(self, text: str) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
 
 
 class Role(Enum):
@@ -11,6 +12,8 @@ class Role(Enum):
     """Holds the words when nothing else claims to, but could be a motif itself."""
     HINT = auto()
     ALSO = auto()
+    LANGUAGE = auto()
+    """Marks a header, but says nothing of which column is wanted."""
     OTHER = auto()
 
 
@@ -27,10 +30,14 @@ _NAMES = {
     ),
     Role.HINT: "hint, hints, clue, meaning, indice, sens, hinweis, bedeutung, pista, significado",
     Role.ALSO: "also, alternative, synonym, aussi, synonyme, auch, tambien, sinonimo",
+    Role.LANGUAGE: (
+        "english, french, german, spanish, anglais, francais, allemand, espagnol, englisch,"
+        "franzosisch, deutsch, spanisch, ingles, frances, aleman, espanol"
+    ),
     Role.OTHER: (
         "#, no, nr, id, number, card, category, categories, level, difficulty, theme, topic, type,"
         "tags, note, notes, comment, comments, description, language, languages, author, authors,"
-        "players, date, meta, metadata, settings, version, english, french, german, spanish,"
+        "players, date, meta, metadata, settings, version,"
         "numero, carte, categorie, niveau, difficulte, remarque, nummer, karte, kategorie, stufe,"
         "schwierigkeit, thema, notiz, carta, categoria, nivel, dificultad, tema, nota"
     ),
@@ -44,6 +51,7 @@ _TITLE = re.compile(
 _LONGEST = 40
 
 
+@lru_cache(maxsize=1024)
 def role(heading: str) -> Role | None:
     """What a column called `heading` holds. "Motif 3" and "WORDS (easy)" count as "words"."""
     if len(heading) > _LONGEST:

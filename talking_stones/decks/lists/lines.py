@@ -19,7 +19,7 @@ _NUMBERING = re.compile(
     r"|[a-z]\)\s|[①-⑳])\s*(?=\S)"
 )
 _BARE_NUMBER = re.compile(r"#?(\d{1,5}) +(?=\S)")
-_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;]*\]|={2,}.*={2,}|-{2,}.*-{2,}")
+_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;]*\]|==.*==|--.*--")
 _BOLD = re.compile(r"\*\*[^*]+\*\*:?")
 _QUOTED_SPAN = 10
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from talking_stones.decks.choices import SEPARATORS, Notice, Option, Question
 from talking_stones.decks.faults import excerpt, too_many_motifs
-from talking_stones.decks.limits import MAX_CELLS, MAX_MOTIFS
+from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
 from talking_stones.decks.lists.findings import Entry, Findings, Row
 from talking_stones.decks.lists.headings import role, sounds_like_title
 from talking_stones.decks.lists.lines import Line, content_lines
@@ -37,14 +37,16 @@ def text_entries(text: str, findings: Findings) -> list[Entry]:
         separator = SEPARATORS[findings.choices.separator]
     else:
         separator = declared[1] if declared else _find_separator(lines, findings)
-    if sum(line.text.count(separator) for line in lines) > MAX_CELLS:
+    signs = "·•,，、；،؛" if separator == "·" else separator
+    counts = [sum(map(line.text.count, signs)) for line in lines]
+    if sum(counts) > MAX_CELLS or max(counts, default=0) > MAX_ROWS:
         raise too_many_motifs()
     if separator == _WHOLE_LINES:
         lines = _without_title(lines, findings)
     rows = [Row(line.number, _cells(line.text, separator)) for line in lines]
     if not _is_running_text(lines, separator):
         return table_entries(rows, findings, Layout.GRID)
-    if sum(len(row.cells) for row in rows) > 2 * MAX_MOTIFS:
+    if sum(len(row.cells) for row in rows) > 3 * MAX_ROWS:
         raise too_many_motifs()
     rows = _without_labels([_without_places(row) for row in rows if row.cells], findings)
     return table_entries(list(map(_without_and, rows)), findings, Layout.RUNNING_TEXT)

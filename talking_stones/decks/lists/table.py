@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
 
-from talking_stones.decks.choices import ALL, Option, Question
+from talking_stones.decks.choices import ALL, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.lists.findings import Entry, Findings, Row, examples
 from talking_stones.decks.lists.headings import Role, role, sounds_like_title
@@ -38,6 +38,9 @@ def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[E
     chosen = _motif_columns(header, body, findings, layout)
     if not header and findings.choices.column is not None and findings.choices.header is None:
         findings.doubt_header(body[0].text)
+    if len(chosen) == 1 < len(header) and (name := header.get(min(chosen))):
+        text = _("The motifs come from the column “{name}”.").format(name=excerpt(name))
+        findings.notices.append(Notice(text))
     # Notes can only belong to a row's motif if the row has just one.
     notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
     hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
@@ -157,13 +160,16 @@ def _motif_columns(
     notes_only = all(roles[column] in (Role.HINT, Role.ALSO) for column in columns)
     if wanted == ALL or (len(columns) == 1 and not notes_only):
         return set(columns)
-    for claim in (Role.WORDS, Role.MAYBE_WORDS):
-        named = {column for column in columns if roles[column] is claim}
-        if len(named) in (1, MOTIFS_PER_CARD):
-            return named
-    unexplained = [column for column in columns if roles[column] is None]
-    if len(unexplained) == 1 and not _is_categories(columns[unexplained[0]]):
-        return set(unexplained)
+    if len(claimed) == MOTIFS_PER_CARD:
+        return set(claimed)
+    # A named column wins only if no rival could hold the words: "Name" may be the players'.
+    varied = [
+        column
+        for column, texts in columns.items()
+        if not _is_categories(texts) and roles[column] not in (Role.HINT, Role.ALSO, Role.OTHER)
+    ]
+    if len(varied) == 1 and any(roles.values()):
+        return set(varied)
     if _all_are_motifs(header, body, columns, layout):
         return set(columns)
     raise _which_column(header, columns, body[0].line, findings)

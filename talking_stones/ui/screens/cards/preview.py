@@ -99,7 +99,7 @@ class ImportPreview(Screen):
         size, field = naming.cut_right(150)
         yield self._name.at(field)
         yield Label(size, deck_size(deck), colour=theme.GOLD)
-        notices = reading.notices or (Notice(_("Every line was understood.")),)
+        notices = reading.notices or (Notice(_("The list was read just as it stands.")),)
         rows = rest.rows(max(_NOTICES_A_PAGE, len(notices)), 6)
         for notice, row in zip(notices, rows, strict=False):
             yield from self._notice(row, notice)
@@ -115,6 +115,8 @@ class ImportPreview(Screen):
         yield from pager(turner, self._page, pages, partial(setattr, self, "_page"))
 
     def _notice(self, row: Box, notice: Notice) -> Iterator[Widget]:
+        bullet, row = row.cut_left(10, 12)
+        yield Drawing(bullet, lambda canvas, box: canvas.disc(box.centre, 4, theme.GOLD))
         words = row.cut_right(170, 10)[1] if notice.instead else row
         yield Label(words, notice.text, theme.SMALL + 1, align=Align.START)
         if option := notice.instead:

@@ -41,6 +41,8 @@ class _Phase(Enum):
 class SecretWords(Screen):
     """A word is on the screen only while it is being typed. After that it is a pebble."""
 
+    settle = 0.3
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._phase = _Phase.HANDING_OVER
@@ -73,10 +75,7 @@ class SecretWords(Screen):
     def _handing_over(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:
         heading = _("Pass the laptop on") if self._bag else _("Who goes first?")
         yield Label(title, heading, theme.TITLE, theme.GOLD)
-        text = _(
-            "Everyone adds a few words while the others look away. "
-            "The words are shuffled into a new deck."
-        )
+        text = _("Everyone adds a few words for a new deck, while the others look away.")
         yield Label(advice, text, colour=theme.MIST)
         yield Button(
             action.centred(420, 68),
@@ -129,6 +128,7 @@ class SecretWords(Screen):
         self._add()
         self._bag += self._mine
         self._mine, self._phase = [], _Phase.HANDING_OVER
+        self.age = 0  # As good as a new screen: a double click must not end everyone's turn.
 
     def _store(self) -> None:
         words = self.app.rng.sample(self._bag, len(self._bag))

@@ -145,7 +145,7 @@ class CardsScreen(Screen):
             app.push(Message(app, _("This deck's file is damaged."), entry.problem or ""))
             return
         browse = partial(app.push, DeckScreen(OpenDeck(app, entry.id, entry.deck)))
-        warning = _("Whoever sees these cards will know the motifs. Is anyone else looking?")
+        warning = _("Whoever sees these cards will know the motifs before the game.")
         app.push(Question(app, _("Spoilers ahead"), warning, _("Show the cards"), browse))
 
     def _ask_to_delete(self, entry: Entry) -> None:

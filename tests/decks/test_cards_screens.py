@@ -1,0 +1,258 @@
+"""The Cards screens, through the real app."""
+
+import pygame
+import pytest
+from driver import Driver
+from pypdf import PdfReader
+
+from talking_stones import decks
+from talking_stones.decks.dealing import deal
+from talking_stones.rules.stones.cards import Deck, Motif, Origin
+from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.ui.screens.cards import CardsScreen
+
+SIX = ["owl", "drum", "crêpe", "rake", "harp", "sock"]
+
+
+@pytest.fixture
+def play(home):
+    with Driver(home, reduced_motion=True) as driver:
+        driver.click("Cards")
+        yield driver
+
+
+def own_decks():
+    return [entry.deck for entry in Shelf().entries() if not entry.built_in]
+
+
+def words(deck):
+    return [motif.text for card in deck.cards for motif in card.motifs]
+
+
+def shelve(play, name="Ours", listed=SIX):
+    deck_id = Shelf().add(Deck(name, deal(map(Motif, listed)).cards))
+    play.app.refresh()
+    play.frame()
+    return deck_id
+
+
+def drop(play, path, text):
+    path.write_text(text, encoding="utf-8")
+    play.post(pygame.DROPFILE, file=str(path))
+    play.frame()
+
+
+def tab_to(play, name):
+    for _stop in range(40):
+        if play.app.router.focused is play.find(name):
+            return play.press("return")
+        play.press("tab")
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def enter(play, listed):
+    for word in listed:
+        play.type(word)
+        play.press("return")
+
+
+def test_choosing_decks_always_leaves_one(play):
+    play.click("choose annex")
+    assert play.app.settings.decks == (ANNEX,)
+    play.click("choose easy")
+    assert play.sees(f"{75 + len(decks.easy_deck().cards)} cards")
+    play.click("choose annex")
+    assert play.app.settings.decks == (EASY,)
+    assert play.sees(decks.easy_deck().code)
+
+
+def test_cards_show_only_after_the_warning(play):
+    play.click("open annex")
+    assert not play.sees("bow tie")
+    play.press("return")
+    assert isinstance(play.app.screen, CardsScreen)
+    play.click("open annex")
+    play.click("Show the cards")
+    assert play.sees("bow tie")
+    play.press("page down")
+    assert play.sees("backpack")
+
+
+def test_a_deck_is_written_with_the_keyboard_alone(play):
+    tab_to(play, "Write cards")
+    enter(play, ["../<b>"])
+    enter(play, SIX[:5])
+    play.press("ctrl+s")
+    assert own_decks() == []
+    enter(play, SIX[5:])
+    tab_to(play, "Save and write another")
+    enter(play, "uvwxyz")
+    play.press("return")
+    (deck,) = own_decks()
+    assert (deck.name, words(deck)) == ("../<b>", [*SIX, *"uvwxyz"])
+    assert play.sees("In play: 77 cards")
+
+
+def test_editing_a_built_in_deck_makes_one_copy_and_plays_that(play):
+    play.click("open annex")
+    play.click("Show the cards")
+    for field, text in (("motif 1", "gargoyle"), ("hint 1", "on a roof")):
+        play.click("card")
+        play.fill(field, text)
+        play.click("save")
+    (copy,) = own_decks()
+    assert copy.cards[0].motif(1) == Motif("gargoyle", "on a roof")
+    assert (copy.cards[0].origin, copy.cards[1:]) == (Origin.OWN, decks.annex().cards[1:])
+    assert Shelf().deck_in_play(play.app.settings.decks) == copy
+
+
+def test_renaming_and_deleting_ask_first(play):
+    deck_id = shelve(play, listed=[*SIX, *"uvwxyz"])
+    play.click(f"open {deck_id}")
+    play.click("Show the cards")
+    play.click("Rename")
+    enter(play, ["Theirs"])
+    play.click("card")
+    play.type("s")
+    play.press("escape")
+    assert play.sees("Leave without saving?")
+    play.click("Cancel")
+    play.click("Delete this card")
+    play.click("Delete")
+    assert [(deck.name, words(deck)) for deck in own_decks()] == [("Theirs", list("uvwxyz"))]
+    play.press("escape")
+    play.click(f"delete {deck_id}")
+    play.press("return")
+    assert own_decks()
+    play.click(f"delete {deck_id}")
+    play.click("Delete")
+    assert own_decks() == []
+
+
+def test_a_file_dropped_on_the_title_is_asked_about_and_previewed(play, tmp_path):
+    play.press("escape")
+    drop(play, tmp_path / "Pairs.csv", "".join(f"{word},{word}s\n" for word in SIX))
+    play.click("--column 1")
+    play.press("escape")
+    play.click("--column 2")
+    assert play.sees("crêpes")
+    assert own_decks() == []
+    play.press("return")
+    assert [words(deck) for deck in own_decks()] == [[f"{word}s" for word in SIX]]
+    assert play.app.settings.decks == (ANNEX, "Pairs.yaml")
+    assert isinstance(play.app.screen, CardsScreen)
+
+
+def test_pasting_and_overruling_a_guess(play):
+    pygame.scrap.put_text("\n".join(["Word", *SIX[:5], "tent"]))
+    play.press("ctrl+v")
+    play.click("It is no heading")
+    play.fill("deck name", "Mine")
+    play.click("Keep this deck")
+    (deck,) = own_decks()
+    assert (deck.name, words(deck)[:2]) == ("Mine", ["Word", "owl"])
+
+
+def test_the_file_list(play, tmp_path):
+    (folder := tmp_path / "lists" / "school").mkdir(parents=True)
+    (folder / "photo.jpg").touch()
+    (folder / "short.txt").write_text("owl")
+    play.click("Open a word list")
+    play.fill("address", str(tmp_path / "nowhere"))
+    play.press("return")
+    assert play.sees("no such file")
+    play.press("return")
+    play.fill("address", str(folder.parent))
+    play.press("return")
+    play.click("file")
+    assert play.sees("short.txt") and not play.sees("photo.jpg")
+    play.click("file")
+    assert play.sees("short.txt: A card needs six motifs")
+
+
+def add_secretly(play, listed):
+    play.click("Add my words")
+    enter(play, listed)
+    after_typing = pygame.image.tobytes(play.surface, "RGB")
+    play.click("I have finished")
+    return after_typing, pygame.image.tobytes(play.surface, "RGB")
+
+
+def test_secret_words_leave_no_trace_on_the_screen(play):
+    frames = []
+    for listed in (SIX[:3], ["hot-air balloon", "x", "x"]):
+        play.click("Secret words")
+        frames.append(add_secretly(play, listed))
+        play.press("escape")
+        play.click("Leave")
+    assert frames[0] == frames[1]
+    assert own_decks() == []
+
+
+def test_secret_words_become_one_shuffled_deck(play):
+    play.click("Secret words")
+    add_secretly(play, SIX[:3])
+    assert play.find("Make the deck").why_not
+    add_secretly(play, ["OWL", *SIX[3:]])
+    play.click("Make the deck")
+    (deck,) = own_decks()
+    assert sorted(map(str.lower, words(deck))) == sorted(SIX)
+    assert words(deck) != SIX
+
+
+def test_secret_words_outlast_a_closed_window(play):
+    play.click("Secret words")
+    add_secretly(play, SIX)
+    play.close()
+    assert [sorted(words(deck)) for deck in own_decks()] == [sorted(SIX)]
+
+
+def test_a_damaged_deck_is_explained_and_can_be_switched_off(play):
+    deck_id = shelve(play)
+    play.click(f"choose {deck_id}")
+    (Shelf().folder / deck_id).write_text("format: 1\ncards:\n- motifs: [a]\n")
+    play.click(f"open {deck_id}")
+    play.press("escape")
+    assert play.sees("A deck in play is damaged")
+    play.click(f"open {deck_id}")
+    assert play.sees("line 3, card 1")
+    play.press("escape")
+    play.click(f"choose {deck_id}")
+    assert play.sees("In play: 75 cards")
+
+
+def test_a_deck_that_cannot_be_saved_stays_on_the_screen(play, home, tmp_path):
+    home.mkdir(exist_ok=True)
+    (home / "decks").touch()
+    drop(play, tmp_path / "six.txt", "\n".join(SIX))
+    play.click("Keep this deck")
+    assert play.sees("cannot be changed")
+    play.press("return")
+    assert play.sees("crêpe")
+
+
+def test_long_names_and_motifs_fit(play):
+    long = [
+        "a very long motif that goes on and on for sixty characters",
+        "Donaudampfschifffahrtskapitän",
+        "彩虹" * 12,
+    ]
+    for number in range(8):
+        deck_id = shelve(play, f"{number} {long[0]}", [*long, *SIX[:3]])
+    assert play.clipped() == []
+    play.click(f"open {deck_id}")
+    play.click("Show the cards")
+    assert play.clipped() == []
+
+
+def test_the_printed_sheet_has_the_code_on_the_screen(play, home):
+    play.click("printed_only")
+    play.click("family_filter")
+    code = decks.prepare([decks.annex()], printed_only=True, family=True).code
+    assert play.sees(f"38 cards, deck code {code}")
+    play.click("Print")
+    play.click("Compact sheet")
+    play.wait_until(lambda: play.sees("Saved"))
+    text = PdfReader(home / "exports" / "Motif annex (sheet).pdf").pages[0].extract_text()
+    assert code in text
+    assert "gallows" not in text
