@@ -21,6 +21,8 @@ from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.files import write_atomically
+from talking_stones.storage.home import Home
+from talking_stones.storage.store import Store
 
 _PREVIEW_CARDS = 3
 _INTERRUPTED = 130
@@ -29,7 +31,9 @@ _INTERRUPTED = 130
 def main(argv: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A console has the letters it has. A file or a pipe can take them all.
+            is_fixed = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_fixed else "utf-8", errors="backslashreplace")
     try:
         arguments = _parser().parse_args(argv)
         if arguments.language:
@@ -99,10 +103,24 @@ def _print(arguments: argparse.Namespace) -> None:
 
 
 def _deck_in_play(arguments: argparse.Namespace) -> Deck:
+    if arguments.in_play:
+        return _as_the_game_has_it(arguments)
     return decks.prepare(
         [_read(name, arguments) for name in arguments.files or [ANNEX]],
         printed_only=arguments.printed_only,
         family=arguments.family,
+        language=i18n.language(),
+    )
+
+
+def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
+    if arguments.files or arguments.family or arguments.printed_only:
+        raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
+    settings = Store(Home.find()).settings
+    return Shelf().deck_in_play(
+        settings.decks,
+        printed_only=settings.printed_only,
+        family=settings.family_filter,
         language=i18n.language(),
     )
 
@@ -229,6 +247,7 @@ def _add_deck_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help=_("a deck or word list, “annex” (the default), “easy”, or - for input"),
     )
+    parser.add_argument("--in-play", action="store_true", help=_("the decks chosen in the game"))
     parser.add_argument("--family", action="store_true", help=_("apply the family filter"))
     parser.add_argument("--printed-only", action="store_true", help=_("leave out invented cards"))
 

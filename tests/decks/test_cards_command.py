@@ -12,7 +12,9 @@ from pypdf import PdfReader
 from talking_stones import decks
 from talking_stones.cards_cli import main
 from talking_stones.export.pdf import Box, Document, Paper, line_height
-from talking_stones.storage.decks import ANNEX, Shelf
+from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.storage.home import Home
+from talking_stones.storage.store import Store
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
@@ -59,6 +61,14 @@ def test_json_has_the_fixed_fields_and_can_be_read_back(run):
 def test_options_give_the_same_deck_code_as_the_game(run):
     deck = Shelf().deck_in_play([ANNEX], printed_only=True, family=True)
     assert deck.code in run("check", "--printed-only", "--family")[1]
+
+
+def test_in_play_follows_the_game_s_settings(run):
+    store = Store(Home.find())
+    store.change_settings(decks=(EASY, ANNEX), family_filter=True)
+    store.writer.wait()
+    assert Shelf().deck_in_play([ANNEX, EASY], family=True).code in run("check", "--in-play")[1]
+    assert run("check", "--in-play", "easy")[0] == 1
 
 
 def test_check_counts_on_one_stream_and_warns_on_the_other(run, six):

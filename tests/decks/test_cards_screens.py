@@ -146,7 +146,7 @@ def test_a_file_dropped_on_the_title_is_asked_about_and_previewed(play, tmp_path
 def test_pasting_and_overruling_a_guess(play):
     pygame.scrap.put_text("\n".join(["Word", *SIX[:5], "tent"]))
     play.press("ctrl+v")
-    play.click("It is no heading")
+    play.click("Not a heading")
     play.fill("deck name", "Mine")
     play.click("Keep this deck")
     (deck,) = own_decks()

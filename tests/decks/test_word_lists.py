@@ -68,6 +68,10 @@ PLAIN = {
     + "- Toys\n"
     + each("  - {}", WORDS[3:]),
     "indented": "Food\n" + each("    {}", WORDS[:3]) + "Toys\n" + each("    {}", WORDS[3:]),
+    "titled blocks": "FOOD\n" + each("{}", WORDS[:3]) + "\nToys\n" + each("{}", WORDS[3:]),
+    "card by card": "Card 1\n" + LINES,
+    "a forgotten bullet": each("- {}").replace("- yo-yo", "yo-yo"),
+    "numbered on one line": each("{n}. {}").replace("\n", " "),
     "a message": "Here you are!\n\n" + each("- {}") + "\nHave fun.",
     "a fenced block": f"Try these\n```json\n{json.dumps(WORDS)}\n```\nEnjoy",
     "commas": ", ".join(WORDS),
@@ -118,6 +122,9 @@ NESTED = {
     "rows.json": json.dumps([["word", "level"], *([w, 1] for w in WORDS)]),
     "cards.json": json.dumps({"cards": [WORDS]}),
     "deep.json": json.dumps({"data": {"food": WORDS[:3], "toys": [[WORDS[3]], WORDS[4:]]}}),
+    "groups.json": json.dumps(
+        {"categories": {"food": WORDS[:3]}, "more": WORDS[3:], "tags": ["x"]}
+    ),
     "by hand.json": "[ // ours\n" + each('"{}",') + "/* done */ ]",
     "lines.jsonl": each('{{"text": "{}"}}'),
     "list.yaml": each("- {}"),
@@ -195,6 +202,19 @@ def test_a_number_among_six_columns_is_a_motif():
     assert words("owl,007,tent,rake,harp,sock\ncat,42,hen,fox,ant,bee")[1::6] == ["007", "42"]
 
 
+@pytest.mark.parametrize("first", ["owl,word,tent,rake,harp,sock", "note,card,date,owl,harp,sock"])
+def test_a_card_with_a_word_like_a_heading_is_still_a_card(first):
+    assert words(f"{first}\n{','.join(WORDS)}") == first.split(",") + WORDS
+
+
+@pytest.mark.parametrize("form", ["{0} - a {0}s", "{0}: a {0}s", "{0}, a {0}s"])
+def test_a_remark_on_every_line_is_asked_about(form):
+    flags = [option.flag for option in refusal(each(form)).options]
+    assert flags == ["--column 1", "--column 2", "--column all", "--separator line"]
+    assert words(each(form), column=1) == WORDS
+    assert words(each(form), separator="line") == each(form).splitlines()
+
+
 def test_duplicates_are_dropped_and_counted():
     result = reading(LINES + "CANOE\n big  ben\n")
     assert [motif.text for motif in motifs(result)] == WORDS
@@ -219,8 +239,8 @@ def test_columns_without_names_are_asked_about():
     table = "".join(f"{word},{other}\n" for word, other in zip(WORDS, MORE, strict=True))
     question = refusal(table)
     assert isinstance(question, Question)
-    assert "--column 2    Column 2: owl, drum, tent…" in str(question)
-    assert [option.choices.column for option in question.options] == [1, 2, ALL]
+    assert "--column 2 Column 2: owl, drum, tent…" in " ".join(str(question).split())
+    assert [option.choices.column for option in question.options] == [1, 2, ALL, None]
     assert words(table, column=2) == MORE
     assert len(words(table, column=ALL)) == 12
 

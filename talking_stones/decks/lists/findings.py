@@ -40,12 +40,12 @@ class Findings:
 
     def skip_header(self, text: str) -> None:
         notice = _("“{text}” was taken as a heading, not as a motif.").format(text=excerpt(text))
-        keep = Option(_("It is no heading"), "--no-header", replace(self.choices, header=False))
+        keep = Option(_("Not a heading"), "--no-header", replace(self.choices, header=False))
         self.notices.append(Notice(notice, keep))
 
     def doubt_header(self, text: str) -> None:
         notice = _("The first row, “{text}”, was taken as motifs.").format(text=excerpt(text))
-        skip = Option(_("It is a heading"), "--header", replace(self.choices, header=True))
+        skip = Option(_("Skip this row"), "--header", replace(self.choices, header=True))
         self.notices.append(Notice(notice, skip))
 
     def all_notices(self) -> list[Notice]:

@@ -19,7 +19,7 @@ _NUMBERING = re.compile(
     r"|[a-z]\)\s|[①-⑳])\s*(?=\S)"
 )
 _BARE_NUMBER = re.compile(r"#?(\d{1,5}) +(?=\S)")
-_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;]*\]|==.*==|--.*--")
+_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;]*\]|==.*==|--.*--|(?i:card|carte|karte|carta) \d+")
 _BOLD = re.compile(r"\*\*[^*]+\*\*:?")
 _QUOTED_SPAN = 10
 
@@ -37,9 +37,9 @@ class Line:
 def content_lines(text: str, findings: Findings) -> list[Line]:
     lines = _without_marks(_without_comments(text, findings))
     bulleted = sum(line.marked for line in lines) * 2 >= len(lines)
-    kept = []
+    kept, block_titles = [], _block_titles(lines)
     for index, line in enumerate(lines):
-        if _is_heading(line, lines[index + 1 : index + 3], bulleted):
+        if index in block_titles or _is_heading(line, lines[index + 1 : index + 3], bulleted):
             findings.left_out.append(line.text)
         else:
             kept.append(line)
@@ -115,6 +115,22 @@ def _strip(lines: list[Line], mark: re.Pattern[str], at_least: int) -> list[Line
     ]
 
 
+def _block_titles(lines: list[Line]) -> set[int]:
+    """Where every block opens with a line in more capitals than the next, those are its titles."""
+    starts = [index for index, line in enumerate(lines) if line.after_gap or not index]
+    blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+
+    def is_titled(block: list[Line]) -> bool:
+        if len(block) < 3 or re.search("[,;\t|]", block[0].text):
+            return False
+        title, first = block[0].text, block[1].text
+        return (title.isupper() and not first.isupper()) or (
+            title[:1].isupper() and first.islower()
+        )
+
+    return set(starts) if len(blocks) > 1 and all(map(is_titled, blocks)) else set()
+
+
 def _is_heading(line: Line, below: list[Line], bulleted: bool) -> bool:
     text = line.text.strip()
     if _SECTION.fullmatch(text):
@@ -125,6 +141,8 @@ def _is_heading(line: Line, below: list[Line], bulleted: bool) -> bool:
     if opens_block and _BOLD.fullmatch(text) and not _BOLD.fullmatch(below[0].text):
         return True
     if below[0].marked:
-        return (bulleted and not line.marked) or (line.marked and below[0].indent > line.indent + 1)
+        if line.marked:
+            return below[0].indent > line.indent + 1
+        return bulleted and (opens_block or text[:1].isupper())
     children = len(below) == 2 and below[0].indent == below[1].indent > line.indent + 1
     return children and not re.search("[,;\t|]", text)

@@ -102,15 +102,11 @@ def _section_entries(node: Fields, findings: Findings) -> list[Entry]:
     sections = {key: value for key, value in node.values.items() if not isinstance(value, Word)}
     wanted = (
         [key for key in sections if role(key) is Role.WORDS]
-        or [key for key in sections if role(key) is not Role.OTHER]
+        or [key for key in sections if role(key) is not Role.OTHER or not _is_flat(sections[key])]
         or list(sections)
     )
     chosen = set(wanted)
-    findings.left_out += [
-        key
-        for key in node.values
-        if key not in chosen and role(key) is None and key.casefold() not in _NAME_KEYS
-    ]
+    findings.left_out += [key for key in sections if key not in chosen]
     mappings = (section for key in wanted if isinstance(section := sections[key], Fields))
     records = [section for section in mappings if _is_record(section) or _is_flat(section)]
     if len(records) == len(wanted) > 1:

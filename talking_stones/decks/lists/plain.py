@@ -1,27 +1,25 @@
-"""Plain text, CSV and TSV: finding the separator and cutting the lines into cells."""
+"""Plain text, CSV and TSV: cutting the lines into cells."""
 
 import csv
 import re
-from dataclasses import replace
 
-from talking_stones.decks.choices import SEPARATORS, Notice, Option, Question
-from talking_stones.decks.faults import excerpt, too_many_motifs
+from talking_stones.decks.choices import SEPARATORS, Question
+from talking_stones.decks.faults import too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
 from talking_stones.decks.lists.findings import Entry, Findings, Row
 from talking_stones.decks.lists.headings import role, sounds_like_title
 from talking_stones.decks.lists.lines import Line, content_lines
+from talking_stones.decks.lists.separators import (
+    OTHER_SCRIPTS,
+    WHOLE_LINES,
+    find_separator,
+    separating,
+    with_plain_separators,
+)
 from talking_stones.decks.lists.table import Layout, table_entries
 from talking_stones.i18n import _
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 
-_WHOLE_LINES = SEPARATORS["line"]
-# Where two are as common as each other, the earlier is less likely to be part of a phrase.
-_CANDIDATES = "\t;|·,/"
-_DOUBTFUL = {",": "comma", ";": "semicolon"}
-_OTHER_SCRIPTS = re.compile("[，、；،؛]| [•·] ")
 _DECLARED = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
-_PROTECTED = re.compile(r'"[^"]{0,500}"|\([^()]{0,80}\)|(?<=\d),(?=\d{3}\b)(?<!,\d,)')
-_ALIGNED = re.compile(r"(?<=\S) {2,}")
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(?=\S)")
 _PLACE = re.compile(r"(\d{1,2})[.):]? +(?=\S)")
 _LAST_OF_SEVERAL = re.compile(r"(?:and|et|und|y) (?=\S)")
@@ -31,17 +29,28 @@ _WRAPPED = re.compile(r"""["“„«]\s?([^"“”«»]+?)\s?["”“»]|'([^']+
 def text_entries(text: str, findings: Findings) -> list[Entry]:
     declared = _DECLARED.match(text)
     lines = content_lines(text[declared.end() :] if declared else text, findings)
-    if len(lines) > 2 and all(_ALIGNED.search(line.text) for line in lines):
-        lines = [replace(line, text=_ALIGNED.sub("\t", line.text)) for line in lines]
     if findings.choices.separator:
-        separator = SEPARATORS[findings.choices.separator]
-    else:
-        separator = declared[1] if declared else _find_separator(lines, findings)
+        return _entries(lines, SEPARATORS[findings.choices.separator], findings)
+    if declared:
+        return _entries(lines, declared[1], findings)
+    lines = with_plain_separators(lines)
+    separator = find_separator(lines, findings)
+    try:
+        return _entries(lines, separator, findings)
+    except Question as question:
+        # What looks like columns may be phrases, such as "Paris, France" on every line.
+        if any(line.text.count(separator) > 1 for line in lines):
+            raise
+        options = [*question.options, separating(_("One motif a line"), "line", findings)]
+        raise Question(question.cause, options, question.line) from None
+
+
+def _entries(lines: list[Line], separator: str, findings: Findings) -> list[Entry]:
     signs = "·•,，、；،؛" if separator == "·" else separator
     counts = [sum(map(line.text.count, signs)) for line in lines]
     if sum(counts) > MAX_CELLS or max(counts, default=0) > MAX_ROWS:
         raise too_many_motifs()
-    if separator == _WHOLE_LINES:
+    if separator == WHOLE_LINES:
         lines = _without_title(lines, findings)
     rows = [Row(line.number, _cells(line.text, separator)) for line in lines]
     if not _is_running_text(lines, separator):
@@ -50,44 +59,6 @@ def text_entries(text: str, findings: Findings) -> list[Entry]:
         raise too_many_motifs()
     rows = _without_labels([_without_places(row) for row in rows if row.cells], findings)
     return table_entries(list(map(_without_and, rows)), findings, Layout.RUNNING_TEXT)
-
-
-def _find_separator(lines: list[Line], findings: Findings) -> str:
-    bare = [_OTHER_SCRIPTS.sub("·", _PROTECTED.sub("x", line.text)).strip() for line in lines]
-    # A slash or a dot only separates with room around it: "AC/DC" and "col·legi" are words.
-    signs = {sign: " / " if sign == "/" else sign for sign in _CANDIDATES}
-    uses = {sign: sum(spelt in text for text in bare) for sign, spelt in signs.items()}
-    best = max(uses, key=uses.__getitem__)
-    if uses[best] and uses[best] * 2 >= len(lines):
-        return best
-    crowded = [line for line, text in zip(lines, bare, strict=True) if signs[best] in text]
-    if crowded and best in _DOUBTFUL:
-        _settle(best, crowded, findings)
-    elif (crowded and best == "\t") or any(_OTHER_SCRIPTS.search(line.text) for line in crowded):
-        return best
-    elif len(lines) < 3 and lines and len(lines[-1].text.split()) >= MOTIFS_PER_CARD:
-        cause = _("A card needs six motifs, and only spaces separate the words here.")
-        split = replace(findings.choices, separator="space")
-        option = Option(_("Make each word a motif"), "--separator space", split)
-        raise Question(cause, [option], lines[-1].number)
-    return _WHOLE_LINES
-
-
-def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
-    """A few lines have commas: "Paris, France" is one motif, but "cat, dog, hen" may be three."""
-
-    def option(label: str, name: str) -> Option:
-        return Option(label, f"--separator {name}", replace(findings.choices, separator=name))
-
-    split = option(_("Split at “{sign}”").format(sign=sign), _DOUBTFUL[sign])
-    inner = [line for line in crowded if sign in line.text.strip(f"{sign} ")]
-    for line in inner:
-        if line.text.strip(f"{sign} ").count(sign) > 1:
-            cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
-            raise Question(cause, [split, option(_("One motif a line"), "line")], line.number)
-    if inner:
-        notice = _("“{text}” was kept as one motif.").format(text=excerpt(inner[0].text))
-        findings.notices.append(Notice(notice, split))
 
 
 def _without_title(lines: list[Line], findings: Findings) -> list[Line]:
@@ -99,7 +70,11 @@ def _without_title(lines: list[Line], findings: Findings) -> list[Line]:
     first = title[0].text
     in_lower_case = sum(line.text[:1].islower() for line in rest) * 2 > len(rest)
     stands_out = all(line.text[:1].isupper() for line in title) and (in_lower_case or " " in first)
-    if len(gaps) * 3 > len(rest) or not (stands_out or sounds_like_title(first)):
+    if len(gaps) * 3 > len(rest):
+        return lines
+    if not (stands_out or sounds_like_title(first)):
+        if gaps == [1]:
+            findings.doubt_header(first)
         return lines
     findings.skip_header(first)
     findings.left_out += [line.text for line in title[1:]]
@@ -107,10 +82,10 @@ def _without_title(lines: list[Line], findings: Findings) -> list[Line]:
 
 
 def _cells(text: str, separator: str) -> dict[int, str]:
-    if separator == _WHOLE_LINES:
+    if separator == WHOLE_LINES:
         parts = _split(text.strip().strip(",;"), separator)
     elif separator == "·":
-        parts = _rejoin_brackets(re.split("[·,]", _OTHER_SCRIPTS.sub("·", text)), ",")
+        parts = _rejoin_brackets(re.split("[·,]", OTHER_SCRIPTS.sub("·", text)), ",")
     elif separator == "/":
         parts = text.split(" / ")
     else:
@@ -121,7 +96,7 @@ def _cells(text: str, separator: str) -> dict[int, str]:
 
 def _split(text: str, separator: str) -> list[str]:
     if '"' in text:
-        delimiter = "\x1f" if separator == _WHOLE_LINES else separator
+        delimiter = "\x1f" if separator == WHOLE_LINES else separator
         try:
             spaced = delimiter != " "
             return next(

@@ -87,16 +87,21 @@ def _count_titles(rows: list[Row], layout: Layout) -> int:
         # Far down a single column, "word" is more likely a motif than a header.
         if _has(Role.WORDS, row) and len(row.cells) >= usual_width:
             above = rows[:index]
-            if usual_width == 1 and all(title.text[0].isupper() for title in above) and index < 3:
+            apart = row.line > rows[0].line + index or all(" " in title.text for title in above)
+            if usual_width == 1 and apart and index < 4 and _are_capitalised(above):
                 return index
             if all(len(title.cells) < len(row.cells) for title in above):
                 return index
     if usual_width == 1:
         return 0
     count = next((i for i, row in enumerate(opening) if len(row.cells) > 1), len(opening))
-    if layout is Layout.RUNNING_TEXT and not all(row.text[0].isupper() for row in rows[:count]):
+    if layout is Layout.RUNNING_TEXT and not _are_capitalised(rows[:count]):
         return 0
     return count
+
+
+def _are_capitalised(rows: list[Row]) -> bool:
+    return all(row.text[0].isupper() for row in rows)
 
 
 def _has(wanted: Role, row: Row) -> bool:
@@ -109,15 +114,20 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
         is_name = role(names[0]) is Role.MAYBE_WORDS and names[0][0].isupper()
         return is_name or _has(Role.WORDS, first) or sounds_like_title(names[0])
     known = sum(role(name) is not None for name in names)
-    if known * 2 >= len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
+    if known == len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
         return True
     if layout is Layout.RUNNING_TEXT and len(names) != len(rest[0].cells):
         return False
+    # Six across is most likely a card, on which "word" or "date" is a motif like any other.
+    if len(names) == MOTIFS_PER_CARD:
+        named = known > 1 and _has(Role.WORDS, first)
+    else:
+        named = known * 2 >= len(names) or _has(Role.WORDS, first)
     columns = _columns(rest)
     below = [text for texts in columns.values() for text in texts]
     in_lower_case = sum(text[0].islower() for text in below) > len(below) * 0.7
     return (
-        _has(Role.WORDS, first)
+        named
         or (len(rest) > 1 and in_lower_case and all(name[0].isupper() for name in names))
         or any(_heads(name, columns.get(column, [])) for column, name in first.cells.items())
     )
