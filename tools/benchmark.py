@@ -135,7 +135,7 @@ def measure_frames(timings: Timings) -> None:
                 list(sweep(play, timings, "tenfold", seed, stones=3000))
     with shaping(RETINA) as play:
         floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
-        for seed in range(3):
+        for seed in range(2):
             for stretch in sweep(play, timings, "retina", seed):
                 for _point in stretch:
                     timed(timings["retina_floor"], floor.frame)
@@ -144,10 +144,13 @@ def measure_frames(timings: Timings) -> None:
 def measure_startup(timings: Timings) -> None:
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "TALKING_STONES_HOME": home}
+        # An installed game is compiled, as its libraries are; the first run sees to that.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        start = partial(subprocess.run, env=environment, check=True)
+        start([sys.executable, "-c", UP_TO_THE_TITLE])
         for _ in range(3):
             for name, program in (("imports", JUST_THE_LIBRARIES), ("startup", UP_TO_THE_TITLE)):
-                command = [sys.executable, "-c", program]
-                timed(timings[name], partial(subprocess.run, command, env=environment, check=True))
+                timed(timings[name], partial(start, [sys.executable, "-c", program]))
 
 
 def play_for_memory() -> float | None:

@@ -16,14 +16,14 @@ from talking_stones.table.piling import CORE, overlaps, resting_spot, settle, su
 from talking_stones.table.stones import Stones
 
 FELT_DRAG = 22.0  # Speed falls by a factor of e this many times a second.
-GRIP = 0.9  # How much of its supporters' speed an upper stone takes on at each check.
+GRIP = 1.2  # An upper stone's speed over its supporters': the drag takes the extra off again.
 MOST_SUBSTEPS = 4
 SUPPORT_SECONDS = 0.03  # Checking supports every other frame looks the same, at half the cost.
-WAKING_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
+WAKING_SHARE = 0.03  # Making bodies is slow, so it is spread over frames as far as is safe.
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 SETTLING_SECONDS = 0.7
 # In mean stone radii, and radii a second.
-SLIDING_SPEED = 11.0
+SLIDING_SPEED = 10.0
 TOP_SPEED = 60.0
 STILL_SPEED = 0.6
 LEAVES_HEAP = 1.5
@@ -209,9 +209,11 @@ class Physics:
         self._sliding_for[rows] = np.where(tipping, self._sliding_for[rows] + seconds, 0)
         sliding = tipping & (self._sliding_for[rows] < PATIENCE_SECONDS)
         own = self._velocity[rows]
-        wanted = held.mean(self._velocity) + sliding * held.lean * SLIDING_SPEED * stones.radius
-        pulled = np.abs(wanted) > np.abs(own) + 2 * STILL_SPEED * stones.radius
-        self._set_velocities(rows[pulled], (own + GRIP * (wanted - own))[pulled])
+        wanted = (
+            GRIP * held.mean(self._velocity) + sliding * held.lean * SLIDING_SPEED * stones.radius
+        )
+        pulled = np.abs(wanted) > np.abs(own) + 3 * STILL_SPEED * stones.radius
+        self._set_velocities(rows[pulled], wanted[pulled])
 
     def _set_velocities(self, rows: Ints, velocities: Points) -> None:
         self._velocity[rows] = velocities

@@ -14,6 +14,8 @@ CORE = 0.88
 REACH = 2 * CORE * max(RELATIVE_SIZES)
 # A stone tips when the mean direction away from its supporters is longer than this.
 TIPPING = 0.62
+# A stone on the felt rolls this many radii further for each neighbour to nestle against.
+NESTLING = 0.3
 
 _TRIAL_SPOTS = sunflower(420) / np.sqrt(420)
 
@@ -106,22 +108,24 @@ def resting_spot(
     for reach in np.array([2.5, 4.5, 8, 14]) * stones.radius:
         spots = near + _TRIAL_SPOTS * reach * np.exp(1j * row)
         spots = spots.real.clip(low.real, high.real) + 1j * spots.imag.clip(low.imag, high.imag)
-        layer, firm = _landings(stones, row, spots, among)
-        cost = np.abs(spots - near) + layer * climb * stones.radius
+        layer, firm, beside = _landings(stones, row, spots, among)
+        cost = np.abs(spots - near) + (layer * climb + NESTLING * (2 - beside)) * stones.radius
         if firm.any():
             best = np.where(firm, cost, np.inf).argmin()
             fallback = (complex(spots[best]), int(layer[best]))
-            if cost[best] <= reach:
+            if cost[best] <= reach + NESTLING * stones.radius:
                 break
     return fallback
 
 
-def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Ints, Mask]:
-    """The layer that a stone would land on at each spot, and whether it would stay there."""
+def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Ints, Mask, Ints]:
+    """For each spot: a stone's layer there, whether it stays, and its neighbours, up to two."""
     index, spot = close_pairs(stones.at[among], spots, REACH * stones.radius)
     other = among[index]
     away = spots[spot] - stones.at[other]
-    touching = np.abs(away) < CORE * (stones.radii[row] + stones.radii[other])
+    apart = np.abs(away) / (stones.radii[row] + stones.radii[other])
+    touching, close = apart < CORE, (apart >= CORE) & (apart < 1) & (stones.layer[other] == 0)
+    neighbours = np.bincount(spot[close], minlength=len(spots))
     spot, other, away = spot[touching], other[touching], away[touching]
     layer = np.zeros(len(spots), dtype=np.int64)
     np.maximum.at(layer, spot, stones.layer[other] + 1)
@@ -129,4 +133,5 @@ def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Int
     spot, other, away = spot[bearing], other[bearing], away[bearing]
     count = np.bincount(spot, minlength=len(spots))
     held = Support(spot, other, count, _mean_by(spot, away / (np.abs(away) + 1e-9), count))
-    return layer, (layer == 0) | (held.stable & (layer < LAYERS))
+    firm = (layer == 0) | (held.stable & (layer < LAYERS))
+    return layer, firm, np.where(layer == 0, np.minimum(neighbours, 2), 2)

@@ -54,6 +54,7 @@ class Stones:
         self.in_heap: Mask = np.array([pose.in_heap for pose in poses], dtype=np.bool_)
         self.radii: Floats = np.array(RELATIVE_SIZES)[self.ids % LOOKS] * self.radius
         self.held: Mask = np.zeros(len(poses), dtype=np.bool_)
+        self.flying = False
         self.impacts: deque[Impact] = deque(maxlen=32)
         self._picture = picture
         self._pictured: Floats | float = math.nan
@@ -112,10 +113,6 @@ class Stones:
             return None
         return int(under[np.argmax(self.layer[under] - distance[under] / self.radius / 2)])
 
-    @property
-    def flying(self) -> bool:
-        return bool((self._progress < 1).any())
-
     def send(
         self,
         rows: Ints | int,
@@ -152,16 +149,18 @@ class Stones:
 
     def _leave(self, rows: Ints, at: Points, angle: Floats, layer: Ints) -> None:
         self._origin[rows], self._origin_angle[rows], self._origin_layer[rows] = at, angle, layer
+        self.flying |= len(rows) > 0
 
     def fly(self, seconds: float) -> None:
         under_way = self._progress < 1
         self._progress = np.minimum(self._progress + seconds / FLIGHT_SECONDS, 1)
+        self.flying = bool((self._progress < 1).any())
         for row in np.flatnonzero(under_way & (self._progress == 1) & (self._arc > 0))[:4]:
             self.click(row)
 
     def land(self) -> None:
         """End every flight now."""
-        self._progress[:] = 1
+        self._progress[:], self.flying = 1, False
 
     def click(self, row: int, strength: float | None = None) -> None:
         """Sound a stone. Unless told, it is as loud as its landing: felt is softer than stone."""

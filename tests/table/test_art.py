@@ -69,3 +69,11 @@ def test_a_bounded_cache_forgets_its_oldest_entries():
     for key in range(100):
         cache.keep(key, str(key), 100_000)
     assert list(cache) == list(range(90, 100))
+
+
+def test_a_moving_stone_changes_no_light_far_from_it():
+    hands = new_hands()
+    stroke(hands, Tool.STONES, (100, 100))
+    before = exposure(hands.table.scene(), 17)
+    stroke(hands, Tool.STONES, (100, 100), (67, 131))
+    assert exposure(hands.table.scene(), 17) == pytest.approx(before)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from talking_stones.table.hands import HAND_SIZES, Tool
+from talking_stones.table.picture import Picture, Pose
 from talking_stones.table.piling import overlaps, support
 from talking_stones.table.tools.gesture import Notice
 from talking_stones.table.tools.group import Handle
@@ -151,14 +152,16 @@ def test_a_sweep_leaves_distant_stones_exactly_alone(hands):
     assert line <= set(placed(hands))
 
 
-def test_upper_stones_ride_on_the_stones_beneath(hands):
-    stroke(hands, Tool.POUR, (300, 300), hold=0.7)
-    top = max(placed(hands), key=lambda pose: pose.layer)
-    hands.hand_size = HAND_SIZES[-1]
-    stroke(hands, Tool.SWEEP, (120, 300), (175, 300), speed=150)
-    (after,) = (pose for pose in placed(hands) if pose.stone == top.stone)
-    assert after.x > top.x + 5
-    assert after.layer > 0
+def test_an_upper_stone_rides_on_the_stones_beneath(hands):
+    base = (Pose(1, 300, 300), Pose(6, 327, 284), Pose(11, 327, 316))
+    hands.table.restore(Picture(1760, 1080, (*base, Pose(0, 318, 300, layer=1))))
+    hands.tool = Tool.SWEEP
+    hands.press((225, 300))
+    drag(hands, [(225, 300), (240, 300)], speed=100)
+    *_base, top = placed(hands)
+    assert top.x - 240 > hands.hand_size + 17, "the hand itself never reached it"
+    assert top.x > 318 + 4
+    assert top.layer == 1
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -125,7 +125,10 @@ class Fill(Gesture):
         radii = stones.radii[np.concatenate([rows, fixed])]
         one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)
         one, other = one[one != other], other[one != other]
-        wanted = (radii[one] + radii[other]) * np.where(other < len(rows), spacing / SNUG, 1) * 1.06
+        thin = spacing / SNUG
+        wanted = (
+            (radii[one] + radii[other]) * np.where(other < len(rows), thin, (1 + thin) / 2) * 1.06
+        )
         for _ in range(ELBOWINGS):
             away = at[one] - at[other]
             distance = np.abs(away) + 1e-9

@@ -8,7 +8,7 @@ from talking_stones.table.tools.gesture import Gesture
 
 STONES_A_SECOND = 22
 STONES_A_RADIUS = 1.7  # Along a ridge, so that it is as thick however fast the pointer goes.
-STEEPNESS = 1.15  # A stone climbs a layer rather than roll this many radii further out.
+STEEPNESS = 1.3  # A stone climbs a layer rather than roll this many radii further out.
 
 
 class Pour(Gesture):

@@ -33,7 +33,7 @@ ROCKS = (
 VEIN = (248, 244, 234)
 LIGHT = (-0.46, -0.56, 0.69)
 FRAME = 1.36  # Half a sprite's side, in radii.
-LARGEST_MODEL = 128.0
+LARGEST_MODEL = 64.0
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class _Model:
     radius: float
 
 
-_models: Bounded[tuple[int, float], _Model] = Bounded(megabytes=20)
-_pebbles: Bounded[tuple[int, float], pygame.Surface] = Bounded(megabytes=6)
+_models: Bounded[tuple[int, float], _Model] = Bounded(megabytes=17)
+_pebbles: Bounded[tuple[int, float], pygame.Surface] = Bounded(megabytes=3)
 
 
 def pebble(stone_id: int, radius_px: float) -> pygame.Surface:

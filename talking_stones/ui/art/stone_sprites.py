@@ -18,13 +18,13 @@ ANGLES = 24
 SHADES = 8
 FULL_LIGHT = 6  # The shade of a stone alone on the felt. The one above it is for summits.
 DARKEST = 0.42
-GLARE = (16, 14, 10, 0)
+GLARE = (22, 20, 15, 0)
 SHADOW = (4, 12, 18)
 # Shadows differ with height up to this layer. The next height is that of a stone in the air.
 SHADOW_LAYERS = 4
 AIRBORNE = SHADOW_LAYERS + 1
 SHADOW_SIZES = 3
-SIZE_STEP = 1.03  # Nearby scales share their sprites.
+SIZE_STEP = 1.05  # Nearby scales share their sprites.
 
 _SIZE_CLASS = (np.argsort(RELATIVE_SIZES).argsort() * SHADOW_SIZES) // LOOKS
 _FIRST_SHADOW = LOOKS * ANGLES * SHADES
@@ -37,7 +37,7 @@ class Sprite(NamedTuple):
     """Left, top, right and bottom, from the middle of the stone."""
 
 
-_sprites: Bounded[int, Sprite] = Bounded(megabytes=36)
+_sprites: Bounded[int, Sprite] = Bounded(megabytes=22)
 
 
 class SpriteSet:
@@ -67,7 +67,9 @@ def sprite(code: int) -> Sprite:
     else:
         image, edges = sprite(code - shade + FULL_LIGHT)
         made = Sprite(_shaded(image, shade), edges)
-    return _sprites.keep(code, made, 4 * made.image.width * made.image.height)
+    # Large sprites count for half, so that a 4K screen may keep as many as a sweep needs.
+    size = 4 * made.image.width * made.image.height
+    return _sprites.keep(code, made, min(size, max(6000, size // 2)))
 
 
 def _trimmed(image: pygame.Surface) -> Sprite:

@@ -79,7 +79,7 @@ class StonePainter:
         shadows = self._sprites.shadows(look, np.where(airborne, AIRBORNE, height))
         self._use(np.concatenate([shadows, self._sprites.stones(look, turn, shade)]))
 
-        fall = (0.24 + 0.2 * height + 0.4 * scene.lift) * (SHADOW_DIRECTION * self._radius)
+        fall = (0.24 + 0.26 * height + 0.4 * scene.lift) * (SHADOW_DIRECTION * self._radius)
         centres = np.concatenate([scene.at + fall, scene.at - scene.lift * (0.5j * self._radius)])
         centres = centres * self._scale + self._origin
         depth = 2 * (scene.layer + LAYERS * airborne)
@@ -110,6 +110,8 @@ class StonePainter:
         """Fetch the sprites that differ from the last frame's."""
         fresh = np.flatnonzero(codes != self._codes)
         if len(fresh):
+            # In order of code, each pebble's model is needed only once, however small its cache.
+            fresh = fresh[codes[fresh].argsort()]
             images, edges = zip(*map(sprite, codes[fresh].tolist()), strict=True)
             self._images[fresh] = np.fromiter(images, dtype=np.object_, count=len(fresh))
             self._edges[:, fresh] = np.array(edges).T

@@ -29,6 +29,8 @@ class TableDisplay(Widget):
     def __post_init__(self) -> None:
         self._fitted_to: object = None
         self._painter: StonePainter
+        self._rect: pygame.Rect
+        self._letterbox: list[Box]
         self._cloth: pygame.Surface
         self._scene: Scene
         self._stamps: Stamps
@@ -53,7 +55,7 @@ class TableDisplay(Widget):
             self._fitted_to = fit
             self._fit(canvas)
             self._stamps = self._painter.stamps(scene)
-            self._dirty.append(canvas.pixels(self.box))
+            self._dirty.append(self._rect)
         elif not scene.same_as(self._scene):
             earlier, self._stamps = self._stamps, self._painter.stamps(scene)
             if moved := self._stamps.changed_since(earlier):
@@ -67,14 +69,13 @@ class TableDisplay(Widget):
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:
         # Being hovered or pressed changes nothing that `prepare` has not already seen.
-        whole = canvas.pixels(self.box)
         dirty, self._dirty, self.changed = self._dirty, [], False
-        return [rect.clip(whole) for rect in dirty]
+        return [rect.clip(self._rect) for rect in dirty]
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.clipped(self.box):
-            canvas.surface.blit(self._cloth, canvas.pixels(self.box))
-            for margin in self._margins():
+            canvas.surface.blit(self._cloth, self._rect)
+            for margin in self._letterbox:
                 canvas.fill(margin, theme.faded(theme.INK, 0.4))
             _draw_overlays(canvas, self._under)
             self._stamps.draw(canvas.surface)
@@ -82,7 +83,8 @@ class TableDisplay(Widget):
 
     def _fit(self, canvas: Canvas) -> None:
         self._painter = self.placement.painter(self.table.radius, canvas.scale)
-        self._cloth = felt(canvas.pixels(self.box).size)
+        self._rect, self._letterbox = canvas.pixels(self.box), self._margins()
+        self._cloth = felt(self._rect.size)
         if canvas.look.high_contrast:
             self._cloth = self._cloth.copy()
             self._cloth.fill(theme.mix(theme.WHITE, theme.BLACK, 0.5), None, pygame.BLEND_RGB_MULT)

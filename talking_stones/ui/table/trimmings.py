@@ -34,12 +34,18 @@ class Trimmings:
     def wake_cursor(self) -> None:
         self._idle = 0.0
 
+    def begin_gesture(self) -> None:
+        """A notice is shown anew for each gesture, even for a tap that is over within a frame."""
+        self._notice = None
+
     def update(self, seconds: float, *, eased: bool) -> None:
         hands = self._hands
         self._idle = 0.0 if hands.gesture else self._idle + seconds
         notice = hands.gesture.notice if hands.gesture else hands.notice
         fresh = hands.gesture or notice is not self._notice
         self._notice, self._notice_age = notice, 0.0 if fresh else self._notice_age + seconds
+        if hands.table.physics:
+            return
         goal = self._label_goal()
         behind = (self._label_at - goal) * math.exp(-14 * seconds)
         self._label_at = goal + behind if eased and abs(behind) > 1 else goal

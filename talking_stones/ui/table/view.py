@@ -93,6 +93,7 @@ class TableView(TableDisplay):
             self.hands.hold_seconds = HOLD_SECONDS * (2 if self.click_to_draw else 1)
             self.hands.press(self.placement.to_table(point))
             self._pressed_at = point
+            self._trimmings.begin_gesture()
 
     def move(self, point: Point) -> None:
         self._trimmings.point_at(point)
