@@ -62,15 +62,25 @@ def _gradient(name: str, *colours: str) -> str:
 @lru_cache(maxsize=4)
 def hourglass(size: tuple[int, int], left: float, *, urgent: bool = False) -> pygame.Surface:
     """`left` is the part of the sand that is still in the top."""
+    colours = ("#ffb090", "#f47854", "#b8482c") if urgent else ("#fbe3a8", "#eec470", "#c08c3c")
+    sand = f"<defs>{_gradient('sand', *colours)}</defs>{_sand(left, 'url(#sand)')}"
+    behind, in_front = _around_the_sand(size)
+    image = behind.copy()
+    image.fblits([(draw_svg(sand, GRID, size), (0, 0)), (in_front, (0, 0))])
+    return image
+
+
+@lru_cache(maxsize=2)
+def _around_the_sand(size: tuple[int, int]) -> tuple[pygame.Surface, pygame.Surface]:
+    """What lies behind it and in front of it. Drawing these each second would drop a frame."""
     glass = _outline(_NECK - _BULB, _FLOOR)
-    sand = ("#ffb090", "#f47854", "#b8482c") if urgent else ("#fbe3a8", "#eec470", "#c08c3c")
     post = 'y="12" width="5.5" height="136" rx="2.5" fill="url(#wood)"'
-    body = f"""
-        <defs>{_gradient("wood", "#e2b273", "#f0c98e", "#c08a4c", "#96622f")}
-        {_gradient("sand", *sand)}</defs>
+    behind = f"""
         <rect x="7" y="147" width="92" height="13" rx="6" fill="#000" opacity="0.3"/>
         <polygon points="{glass}" fill="#0c2028" opacity="0.55"/>
-        {_sand(left, "url(#sand)")}
+    """
+    in_front = f"""
+        <defs>{_gradient("wood", "#e2b273", "#f0c98e", "#c08a4c", "#96622f")}</defs>
         <polygon points="{glass}" fill="#cfeaf2" fill-opacity="0.13" stroke="#e6f6fa"
             stroke-opacity="0.75" stroke-width="1.5" stroke-linejoin="round"/>
         <path d="M29 25 Q25 40 33 54 M31 110 Q25 122 28 135" fill="none" stroke="#fff"
@@ -80,4 +90,4 @@ def hourglass(size: tuple[int, int], left: float, *, urgent: bool = False) -> py
         <rect x="4" y="143" width="92" height="12" rx="4.5" fill="url(#wood)"/>
         <path d="M8 15.6 H92 M8 153.6 H92" stroke="#5c3a1c" stroke-opacity="0.45" stroke-width="2"/>
     """
-    return draw_svg(body, GRID, size)
+    return draw_svg(behind, GRID, size), draw_svg(in_front, GRID, size)

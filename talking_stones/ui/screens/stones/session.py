@@ -39,11 +39,15 @@ class Session:
         """The size of the next fresh table, which follows the shape of the window."""
         self._camera = Camera(self.table.picture(), progress.film if progress else None)
         self._camera.film.check()
+        self._viewed, self._view = self.state, rules.room_view(self.state)
         self._spare_milliseconds = self._since_save = self._since_shot = 0.0
 
     @property
     def view(self) -> RoomView:
-        return rules.room_view(self.state)
+        """Several widgets ask in every frame, so it is made once for each state."""
+        if self._viewed is not self.state:
+            self._viewed, self._view = self.state, rules.room_view(self.state)
+        return self._view
 
     def why_not(self, action: Action) -> str | None:
         refusal = rules.why_not(self.state, action)
