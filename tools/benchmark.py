@@ -22,21 +22,18 @@ from statistics import median, quantiles
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+import family
 from driver import FRAME, Driver
 from sketches import shape, table_view
 from yardsticks import Baseline, Floor
 
-from talking_stones import decks
-from talking_stones.rules.stones import Player, Setup
 from talking_stones.table.hands import Tool
 from talking_stones.table.sketches import SKETCHES
 from talking_stones.table.table import Table
-from talking_stones.ui.screens.stones.curtain import GLANCE_SECONDS
-from talking_stones.ui.screens.stones.game import begin
-from talking_stones.ui.screens.stones.shaping import Shaping
 
 FULL_HD = (1920, 1080)
 RETINA = (2880, 1800)
+READING_SECONDS = 3  # The least that passing the laptop takes.
 ROUND_FRAMES = 120
 STRETCH_FRAMES = 30
 ROSETTE_REACH = 330.0  # Table units.
@@ -75,12 +72,9 @@ Timings = defaultdict[str, list[float]]
 def shaping(size: tuple[int, int]) -> Iterator[Driver]:
     """A game at its shaping screen."""
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), size) as play:
-        players = tuple(map(Player, ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")))
-        begin(play.app, Setup(players, decks.annex("en"), rounds=1))
-        play.frame()
-        play.click("Draw a card")
-        play.click("Hold to read")
-        play.wait(GLANCE_SECONDS + 0.5, step=0.25)
+        family.start(play, ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo"))
+        play.wait(READING_SECONDS, step=0.25)
+        family.to_the_table(play)
         yield play
 
 
@@ -96,8 +90,7 @@ def sweep(
     """Sweep a rosette through a fresh heap, and pause after each stretch for the yardsticks."""
     view = table_view(play)
     table = Table(stones, Random(seed), view.table.size, 17 * math.sqrt(300 / stones))
-    assert isinstance(play.app.screen, Shaping)
-    play.app.screen.session.table = table  # So that it is filmed and saved, as in any game.
+    family.session(play).table = table  # So that it is filmed and saved, as in any game.
     view.show(table)
     if view.hands.tool is not Tool.SWEEP:
         play.click("Sweep")
