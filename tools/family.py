@@ -1,14 +1,18 @@
 """The moves of a game of Talking Stones, as a family makes them with mouse and keys."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 import pygame
 from driver import Driver
+from sketches import shape, table_view
 
+from talking_stones.rules.stones import Card, Deck, Motif
+from talking_stones.storage.decks import Shelf
+from talking_stones.table.sketches import SKETCHES
 from talking_stones.ui.kit.layout import Point
 from talking_stones.ui.screens.stones.game import Game
 from talking_stones.ui.screens.stones.session import Session
-from talking_stones.ui.table.view import TableView
 
 NAMES = ("Zoë", "Ben", "Grandma Rose")
 LONG_NAMES = (
@@ -56,12 +60,25 @@ def to_the_table(play: Driver) -> None:
 
 
 def on_felt(play: Driver, across: float, down: float) -> Point:
-    felt = next(widget for widget in play.app.router.widgets if isinstance(widget, TableView))
-    return felt.placement.box.at(across, down)
+    return table_view(play).placement.box.at(across, down)
 
 
 def scribble(play: Driver) -> None:
     play.drag([on_felt(play, 0.1, 0.3), on_felt(play, 0.3, 0.35)], speed=4000)
+
+
+def use_sketch_deck(play: Driver) -> None:
+    """Play with only those motifs that we have strokes for."""
+    words = cycle(SKETCHES)
+    cards = (Card(n, tuple(Motif(next(words)) for _ in range(6))) for n in range(1, 17))
+    deck = Shelf(play.app.store.home).add(Deck("Sketches", tuple(cards)))
+    play.app.store.change_settings(decks=(deck,), easy_for_children=False)
+
+
+def shape_the_motif(play: Driver, haste: float = 10) -> None:
+    turn = session(play).state.turn
+    assert turn is not None
+    shape(play, SKETCHES[turn.motif.text], haste)
 
 
 def guess(play: Driver, guesser: int) -> None:

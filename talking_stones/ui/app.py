@@ -51,6 +51,10 @@ class App:
     def settings(self) -> Settings:
         return self.store.settings
 
+    @property
+    def shown_widgets(self) -> list[Widget]:
+        return [*self._scenery, *self.router.widgets]
+
     # The stack.
 
     def push(self, screen: Screen) -> None:
@@ -170,7 +174,7 @@ class App:
 
     def _draw(self) -> None:
         floating = self.floating.widgets(self.window.canvas, self.router.speaker)
-        scenes = [(self.window, [*self._scenery, *self.router.widgets, *floating])]
+        scenes = [(self.window, [*self.shown_widgets, *floating])]
         if self.tv.window:
             scenes.append((self.tv.window, self.tv.widgets))
         painted = [window for window, widgets in scenes if window.paint(widgets)]

@@ -48,7 +48,7 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
         window = Window(_("Talking Stones"))
     except pygame.error as error:
         raise Problem(_("The window could not be opened: {cause}").format(cause=error)) from error
-    window.native.set_icon(pebble(9, 30))
+    window.native.set_icon(pebble(20, 30))
     if request.fullscreen:
         window.toggle_full_screen()
     app = App(window, store, rng)

@@ -4,9 +4,6 @@ from collections.abc import Callable
 
 import family
 from driver import Driver
-from sketches import shape
-
-from talking_stones.table.sketches import SKETCHES
 
 Shot = Callable[[str], None]
 
@@ -19,6 +16,7 @@ def tour(play: Driver, shot: Shot) -> None:
     play.click("Gallery")
     shot("gallery-empty")
     play.press("escape")
+    family.use_sketch_deck(play)
     _set_up(play, shot)
     _first_turn(play, shot)
     _interruptions(play, shot)
@@ -51,7 +49,7 @@ def _first_turn(play: Driver, shot: Shot) -> None:
     shot("curtain-card")
     play.wait(4.2, step=0.25)
     shot("shaping-ready")
-    shape(play, SKETCHES["sailboat"], haste=8)
+    family.shape_the_motif(play)
     shot("shaping")
     play.press("space")
     shot("got-it")
@@ -60,7 +58,7 @@ def _first_turn(play: Driver, shot: Shot) -> None:
     shot("guessed")
     play.click("Next motif")
     family.read_card(play)
-    shape(play, SKETCHES["cat"], haste=8)
+    family.shape_the_motif(play)
     family.run_out_the_sand(play, leaving=6)
     shot("shaping-last-seconds")
     family.run_out_the_sand(play)
@@ -85,7 +83,7 @@ def _interruptions(play: Driver, shot: Shot) -> None:
     play.click("Done")
     shot("handover-child")
     family.to_the_table(play)
-    shape(play, SKETCHES["house"], haste=8)
+    family.shape_the_motif(play)
     shot("shaping-child")
     play.press("x")
     shot("foul")
@@ -93,7 +91,7 @@ def _interruptions(play: Driver, shot: Shot) -> None:
     family.guess(play, 3)
     play.click("Stop here")
     family.to_the_table(play)
-    shape(play, SKETCHES["fish"], haste=8)
+    family.shape_the_motif(play)
     family.guess(play, 2)
     play.click("Stop here")
     play.wait(0.6)

@@ -4,19 +4,17 @@ from collections.abc import Callable
 
 import family
 from driver import Driver
-from sketches import shape
-
-from talking_stones.table.sketches import SKETCHES
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:
+    family.use_sketch_deck(play)
     family.seat(play)
     play.click("More options")
     play.click("choosing +")
     play.click("on_paper")
     play.click("Done")
     play.click("Start")
-    play.type("27")
+    play.type("12")
     shot("handover-naming")
     play.press("return")
     play.wait(1)
@@ -33,7 +31,7 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
     shot("tv-handover")
     play.type("5")
     play.press("return")
-    shape(play, SKETCHES["umbrella"], haste=8)
+    family.shape_the_motif(play)
     shot("tv-shaping")
     family.guess(play, 3)
     play.wait(1)

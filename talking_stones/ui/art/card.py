@@ -1,5 +1,6 @@
 """Motif cards, face up and face down."""
 
+from talking_stones.decks.wording import motif_notes
 from talking_stones.i18n import _
 from talking_stones.rules.stones import Card, Motif
 from talking_stones.ui.art.pebbles import pebble
@@ -9,7 +10,7 @@ from talking_stones.ui.kit.layout import Box
 
 ASPECT = 0.74
 _BACK = (158, 66, 46)
-_EMBLEM = ((4, -0.13, 0.07), (9, 0.13, 0.07), (2, 0, -0.14))
+_EMBLEM = ((20, -0.13, 0.08), (3, 0.13, 0.08), (13, 0, -0.13))
 
 
 def draw_back(canvas: Canvas, box: Box) -> None:
@@ -32,6 +33,12 @@ def draw_pile(canvas: Canvas, box: Box) -> None:
         draw_back(canvas, card.moved(depth * card.width * 0.03, depth * card.width * 0.04))
 
 
+def title(card: Card) -> str:
+    if card.label:
+        return _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
+    return _("card {number}").format(number=card.number)
+
+
 def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
     """Its type suits the one who sits at the laptop, and is too small for the room."""
     canvas.shadow(box, 20, blur=12)
@@ -40,8 +47,7 @@ def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
     label, note = head.inset(10, 0).cut_left(64, 4)
     canvas.text(card.label or str(card.number), label, theme.HEADING, theme.TERRACOTTA, Align.START)
     if card.label:
-        printed = _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
-        canvas.text(printed, note, theme.TINY, theme.FADED_INK, Align.END)
+        canvas.text(title(card), note, theme.TINY, theme.FADED_INK, Align.END)
     canvas.fill(Box(head.x + 8, head.bottom, head.width - 16, 2), theme.TERRACOTTA)
     heights = [rest.height / 6.7 * (1.7 if n == marked else 1) for n in range(1, 7)]
     for number, row in enumerate(rest.moved(0, 2).stack(*heights, gap=0), start=1):
@@ -55,20 +61,7 @@ def draw_motif(canvas: Canvas, box: Box, number: int, motif: Motif, *, marked: b
         canvas.rounded(box.inset(0, 2), theme.INK, 10, outline=2)
     numeral, words = box.inset(8, 3).cut_left(22, 6)
     canvas.text(motif.label or str(number), numeral, theme.SMALL, ink)
-    if notes := _notes(motif, number, marked=marked):
+    if (marked or motif.label) and (notes := motif_notes(motif)):
         small, words = words.cut_bottom(words.height * 0.38, 0)
         canvas.text(notes, small, theme.TINY, ink, Align.START, Align.START)
     canvas.text(motif.text, words, 27 if marked else theme.SMALL, ink, Align.START)
-
-
-def _notes(motif: Motif, number: int, *, marked: bool) -> str:
-    notes = []
-    if marked and motif.hint:
-        notes.append(f"({motif.hint})")
-    if marked and motif.also:
-        notes.append(_("also: {word}").format(word=motif.also))
-    if motif.label:
-        notes.append(
-            _("motif {number}, printed “{label}”").format(number=number, label=motif.label)
-        )
-    return " · ".join(notes)

@@ -33,7 +33,7 @@ def draw_pile(canvas: Canvas, box: Box, badge: int, count: int) -> None:
 
 
 def draw_row(canvas: Canvas, box: Box, badge: int, count: int) -> None:
-    count, radius = min(count, _MOST_SHOWN), box.height * 0.36
+    count, radius = min(count, _MOST_SHOWN), box.height * 0.44
     step = min(radius * 2.05, (box.width - 2 * radius) / max(1, count - 1))
     for index in range(count):
         place = (box.x + radius + index * step, box.centre[1] + (index % 3 - 1) * 1.2)

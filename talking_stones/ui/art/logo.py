@@ -18,6 +18,7 @@ from talking_stones.ui.kit.layout import Box
 _WIDTH, _HEIGHT = 860, 800
 ASPECT = _WIDTH / _HEIGHT
 _HEAP = 70
+_TIP = 262 + 600j
 
 
 def draw_logo(canvas: Canvas, box: Box) -> None:
@@ -40,12 +41,12 @@ def _rendered(size: tuple[int, int]) -> pygame.Surface:
 def _picture() -> Picture:
     heap = Table(_HEAP, Random(4), (400, 400)).picture().poses
     poses = [replace(pose, x=pose.x - 45, y=pose.y + 470) for pose in heap]
-    turns = np.linspace(math.radians(112), math.radians(112 + 327), 200)
+    turns = np.linspace(math.radians(102), math.radians(102 + 349), 200)
     across, down = np.cos(turns), np.sin(turns)
     oval = 400 * np.sign(across) * abs(across) ** 0.62 + 228j * np.sign(down) * abs(down) ** 0.72
-    path = np.concatenate([[305 + 612j], oval + 430 + 260j, [305 + 612j]])
+    path = np.concatenate([[_TIP], oval + 430 + 260j, [_TIP]])
     along = np.concatenate([[0], np.cumsum(abs(np.diff(path)))])
-    stops = np.linspace(0, along[-1], round(along[-1] / 35), endpoint=False)[:-1]
+    stops = np.linspace(0, along[-1], round(along[-1] / 35), endpoint=False)
     places, ahead = np.interp(stops, along, path), np.interp(stops + 5, along, path)
     for index, (place, after) in enumerate(zip(places, ahead, strict=True)):
         poses.append(Pose(_HEAP + index, place.real, place.imag, cmath.phase(after - place)))

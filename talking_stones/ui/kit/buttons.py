@@ -83,14 +83,15 @@ class Button(Pressable):
     stacked: bool = False
     """The icon stands above the label."""
     keycap: str | None = None
-    """The shortcut, printed small in a corner."""
+    """The shortcut, printed small along the top."""
 
     def draw(self, canvas: Canvas) -> None:
         face, ink = self._draw_body(canvas)
         self.draw_face(canvas, face, ink)
         if self.keycap:
-            corner = Box(face.x + 8, face.y + 3, face.width - 16, 17)
-            canvas.text(self.keycap, corner, 13, self._muted(ink), Align.END)
+            line = Box(face.x + 8, face.y + 3, face.width - 16, 17)
+            align = Align.END if len(self.keycap) == 1 else Align.MIDDLE
+            canvas.text(self.keycap, line, 13, self._muted(ink), align)
         if self.focused:
             draw_focus(canvas, self.box)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
 
+_OVERLAP = 8
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -20,13 +21,14 @@ def next_focus(widgets: Sequence[Widget], current: Widget | None, key: Key) -> W
     right, down = _DIRECTIONS[key.name]
     here = current.box
 
-    def distance(widget: Widget) -> tuple[float, float]:
-        """How far ahead it is, and how far off to one side."""
+    def gaps(widget: Widget) -> tuple[float, float]:
+        """From edge to edge: how far ahead it is, and how far off to one side."""
         there = widget.box
         across, along = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
-        apart_x = max(0, abs(across) - (here.width + there.width) / 2)
-        apart_y = max(0, abs(along) - (here.height + there.height) / 2)
-        return across * right + along * down, apart_y if right else apart_x
+        half_width, half_height = (here.width + there.width) / 2, (here.height + there.height) / 2
+        if right:
+            return across * right - half_width, max(0, abs(along) - half_height)
+        return along * down - half_height, max(0, abs(across) - half_width)
 
-    ahead = [widget for widget in stops if distance(widget)[0] > 4]
-    return min(ahead, key=lambda w: distance(w)[0] + 4 * distance(w)[1], default=current)
+    ahead = [widget for widget in stops if gaps(widget)[0] > -_OVERLAP]
+    return min(ahead, key=lambda w: gaps(w)[0] + 4 * gaps(w)[1], default=current)

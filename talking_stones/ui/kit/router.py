@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.focus import next_focus
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.layout import Point
@@ -17,23 +18,24 @@ class Router:
         self.hovered: Widget | None = None
         self.pressed: Widget | None = None
         self.focused: Widget | None = None
-        self._asked: Widget | None = None
-        """Its shortcut was the last thing used, so its tip may say why nothing happened."""
+        self._refused: Widget | None = None
+        """A disabled button whose shortcut was just pressed, and which should say why."""
         self._pointer: Point | None = None
 
     @property
     def speaker(self) -> Widget | None:
         """The widget whose tip should be showing."""
-        refused = self._asked if getattr(self._asked, "why_not", None) else None
-        return next((w for w in (refused, self.hovered, self.focused) if w and w.tip), None)
+        return next((w for w in (self._refused, self.hovered, self.focused) if w and w.tip), None)
 
     def adopt(self, widgets: Sequence[Widget]) -> None:
-        """Take over a rebuilt screen."""
+        """Take over a rebuilt screen, or with no widgets let go of the last one."""
         earlier, self.widgets = self.widgets, widgets
+        if not widgets:
+            self._pointer = None  # On a new screen, nothing is hovered until the pointer moves.
         pressed = self._successor(self.pressed, earlier)
         if pressed is None:
             self.cancel()
-        self._asked = self._successor(self._asked, earlier)
+        self._refused = self._successor(self._refused, earlier)
         self._mark("pressed", pressed)
         self.focus(self._successor(self.focused, earlier))
         self._mark("hovered", self._under(self._pointer))
@@ -65,7 +67,7 @@ class Router:
         self._mark("focused", widget)
 
     def move(self, point: Point | None) -> None:
-        self._pointer, self._asked = point, None
+        self._pointer, self._refused = point, None
         self._mark("hovered", self._under(point))
         if point and (target := self.pressed or self.hovered):
             target.move(point)
@@ -93,11 +95,13 @@ class Router:
             target.cancel()
 
     def key(self, key: Key) -> bool:
-        self._asked = None
+        self._refused = None
         if self.focused and self.focused.key(key):
             return True
-        self._asked = next((widget for widget in self.widgets if widget.shortcut(key)), None)
-        return self._asked is not None
+        taker = next((widget for widget in self.widgets if widget.shortcut(key)), None)
+        if isinstance(taker, Pressable) and taker.why_not:
+            self._refused = taker
+        return taker is not None
 
     def navigate(self, key: Key) -> None:
         if target := next_focus(self.widgets, self.focused, key):

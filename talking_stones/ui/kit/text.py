@@ -15,6 +15,7 @@ LINE_SPACING = 1.24
 _ASCENT = 1.1
 _SURFACE_HEIGHT = 1.5
 _SMALLEST_SHRINK = 0.6
+_SNUG = 0.85
 
 # A line may break after a space or a hyphen, and after any Chinese or Japanese character.
 _PIECES = re.compile(r"[^ \-\u2e80-\u9fff]*(?:[\-\u2e80-\u9fff][，。、！？]? *| +|$)")
@@ -134,6 +135,11 @@ def _longest_start(text: str, size: int, room: float) -> int:
 def fit(text: str, size: int, least_size: int, room: tuple[int, int]) -> Block:
     """Wrap, then shrink, and as a last resort break words or end in an ellipsis."""
     smallest = max(4, round(least_size * _SMALLEST_SHRINK))
+    if "\n" not in text and width(text, size) > room[0]:
+        # A slightly smaller line looks better than one word on a line of its own.
+        snug = int(size * room[0] / width(text, size))
+        if snug >= least_size * _SNUG and width(text, snug) <= room[0]:
+            size = snug
     pieces = [piece.strip() for line in text.split("\n") for piece in _PIECES.findall(line)]
     while True:
         most_lines = int(room[1] / (size * LINE_SPACING) + 0.15)

@@ -19,7 +19,7 @@ BLACK = (0, 0, 0)
 
 PANEL = (14, 30, 37, 190)
 SHEET = (24, 50, 60)
-VEIL = (8, 18, 23, 170)
+VEIL = (8, 18, 23, 200)
 SHADOW = (0, 0, 0, 110)
 GLAZE = (255, 255, 255, 26)
 HAIRLINE = (250, 241, 222, 60)
@@ -53,7 +53,7 @@ _HIGH_CONTRAST: dict[Colour, Colour] = {
     TERRACOTTA: (150, 36, 16),
     PANEL: (0, 0, 0, 245),
     SHEET: (4, 10, 14),
-    VEIL: (0, 0, 0, 215),
+    VEIL: (0, 0, 0, 225),
     HAIRLINE: WHITE,
 }
 

@@ -26,7 +26,7 @@ from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.exporting import Export, to_jpeg
 from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.gallery.picture import PictureScreen
-from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile
+from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile, wall
 
 _ACROSS, _DOWN = 4, 2
 
@@ -83,7 +83,7 @@ class EveningScreen(Screen):
         frame, album = Page(area), self._album
         yield from frame.heading(long_date(self._occasion.started), self.back)
         shown, page, pages = paginate(range(len(album.captions)), self._page, _ACROSS * _DOWN)
-        yield from self._pictures.tiles(album, shown, frame.body.grid(_ACROSS, _DOWN))
+        yield from self._pictures.tiles(album, shown, wall(frame.body, len(shown), _ACROSS, pages))
         left, middle, right = frame.foot.columns(3)
         yield Label(left, verdict(album), theme.BODY, theme.GOLD, Align.START)
         yield from pager(middle, page, pages, partial(setattr, self, "_page"))

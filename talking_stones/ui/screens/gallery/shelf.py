@@ -17,7 +17,7 @@ from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games
 from talking_stones.ui.screens.dialogs import Question, attempt
 from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile
+from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile, wall
 
 _ACROSS, _DOWN = 3, 2
 
@@ -37,7 +37,7 @@ class GalleryScreen(Screen):
             yield Icon(icon, icons.PICTURE, theme.GOLD, 1.3)
             yield Label(words, _("Every picture and story that you make is kept here."), 30)
         shown, page, pages = paginate(self._evenings, self._page, _ACROSS * _DOWN)
-        for place, cell in enumerate(frame.body.grid(_ACROSS, _DOWN, 20)[: len(shown)]):
+        for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, pages)):
             yield from self._tile(cell, shown[place], place + 1)
         yield from pager(frame.foot, page, pages, partial(setattr, self, "_page"))
 

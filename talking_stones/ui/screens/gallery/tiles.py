@@ -17,6 +17,15 @@ Painting = Callable[[tuple[int, int]], pygame.Surface]
 """Makes a picture of the given size, or raises `Problem`."""
 
 
+def wall(body: Box, count: int, across: int, pages: int) -> list[Box]:
+    """Places for tiles: two rows, or where there are only a few, one row of larger ones."""
+    if pages > 1:
+        return body.grid(across, 2)[:count]
+    if count > 3:
+        return body.flow(count, (count + 1) // 2, 400, 400)
+    return body.centred(height=420 if count < 3 else 350).spread(count, 540)
+
+
 class Darkroom:
     """Develops one picture a frame, so that a page of them opens at once."""
 

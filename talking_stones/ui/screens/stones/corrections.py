@@ -28,11 +28,13 @@ def _correctable(session: Session) -> list[int]:
 
 
 class Corrections(Dialog):
-    width, height = 1000.0, 600.0
+    width = 1000.0
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self._session, self._page = session, 0
+        self._rows = min(_PER_PAGE, len(_correctable(session)))
+        self.height = 190 + 76 * self._rows
 
     @staticmethod
     def why_not(session: Session) -> str | None:
@@ -45,7 +47,7 @@ class Corrections(Dialog):
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
         captions = Album.of(self._session.state).captions
         shown, page, pages = paginate(_correctable(self._session), self._page, _PER_PAGE)
-        for index, row in zip(shown, rest.rows(_PER_PAGE, 12), strict=False):
+        for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
             choose = partial(self.app.push, WhoReally(self.app, self._session, index))
             yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)

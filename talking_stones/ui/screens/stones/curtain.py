@@ -65,8 +65,9 @@ class Curtain(Scene):
         assert turn is not None
         yield Veil(area, _NIGHT)
         banner, rest = area.inset(theme.MARGIN).centred(height=680).cut_top(110)
-        eye, words = banner.centred(1180).cut_left(110)
-        yield Icon(eye, icons.EYE_SHUT, theme.GOLD, 1.7)
+        words = banner.centred(930)
+        for x in (words.x - 70, words.right + 70):
+            yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
         yield Label(words, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, 500).cut_left(500 * card.ASPECT, 70)
         if self._card is _Card.FACE_DOWN:

@@ -16,6 +16,7 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.how_to_play import HowToPlayScreen
 from talking_stones.ui.screens.pause import Entry, PauseMenu
 from talking_stones.ui.screens.stones.corrections import Corrections
 from talking_stones.ui.screens.stones.curtain import Curtain
@@ -137,6 +138,7 @@ class Game(Screen):
                 lambda: app.push(Guests(self)),
                 None if someone_new else _(rules.Why.BETWEEN_TURNS.value),
             ),
+            Entry(_("How to play"), icons.BOOK, lambda: app.push(HowToPlayScreen(app))),
             Entry(_("Finish after this round"), icons.FLAG, self._finish, session.why_not(finish)),
         ]
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
-from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS
+from talking_stones.rules.seating import MAX_NAME_LENGTH
 from talking_stones.rules.stones import Action, Join, Leave, Phase, Player
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -32,7 +32,7 @@ class Guests(Dialog):
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
         self._child = False
-        self._rows = max(MAX_PLAYERS, len(self._session.state.seats) + 2) // 2
+        self._rows = len(self._session.state.seats) // 2 + 1
         self.height = min(688, 290 + 62 * self._rows)
 
     def title(self) -> str:
@@ -67,9 +67,9 @@ class Guests(Dialog):
             child, _("Child"), partial(setattr, self, "_child", not self._child), self._child
         )
         yield Button(join, _("Join"), self._join, icon=icons.PLUS)
-        done, note = foot.cut_right(220)
+        done, note = foot.inset(10, 0).cut_right(220)
         keeps = _("Whoever leaves keeps their stones, and can still win.")
-        yield Label(note.inset(10, 0), keeps, theme.SMALL + 2, theme.MIST, Align.START)
+        yield Label(note, keeps, theme.SMALL + 2, theme.MIST, Align.START)
         yield Button(done, _("Done"), self._done, Style.PRIMARY, keys=("return",))
 
     def _join(self) -> None:
@@ -84,6 +84,9 @@ class Guests(Dialog):
         self._session.do(action)
         if self._session.state.phase is Phase.GAME_OVER:
             self._done()
+
+    def back(self) -> None:
+        self._done()
 
     def _done(self) -> None:
         self._game.open()

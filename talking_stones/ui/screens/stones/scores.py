@@ -25,13 +25,13 @@ class Chip(Widget):
         canvas.rounded(self.box, theme.PANEL, 10)
         if self.marked:
             canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
-        name, below = self.box.inset(7, 0).cut_top(self.box.height * 0.54, -3)
-        canvas.text(seat.name, name.moved(0, 1), theme.BODY + 2, theme.CREAM, Align.START)
-        badge, rest = below.cut_bottom(3, 0)[1].cut_left(below.height - 3, 4)
-        count, row = rest.cut_right(34, 0)
-        draw_badge(canvas, badge, seat.badge)
+        left, right = self.box.inset(5, 2).cut_left(32, 4)
+        badge, count = left.rows(2, 0)
+        row, name = right.cut_bottom(17, -3)
+        draw_badge(canvas, badge.inset(1), seat.badge)
+        canvas.text(str(stones), count.inset(0, -4), theme.BODY + 2, theme.GOLD)
+        canvas.text(seat.name, name, theme.BODY + 1, theme.CREAM, Align.START)
         draw_row(canvas, row, seat.badge, stones)
-        canvas.text(str(stones), count.inset(0, -5), theme.BODY + 2, theme.GOLD, Align.END)
 
 
 def chips(rail: Box, view: RoomView) -> dict[int, Chip]:

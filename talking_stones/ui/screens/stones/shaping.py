@@ -110,33 +110,36 @@ class Shaping(Scene):
 
     def _on_the_felt(self, felt: Box) -> Iterator[Widget]:
         view = self.session.view
-        top = felt.cut_top(48)[0]
-        if self._on_paper:
-            where = _("Card {card}, motif {motif}").format(
-                card=view.card_number, motif=view.motif_number
-            )
-            sign = top.centred(520)
-            code, words = sign.inset(theme.GAP, 2).cut_right(140)
-            yield Panel(sign)
-            yield Label(words, where, 30, theme.GOLD)
-            yield Label(code, _("sheet {code}").format(code=self._sheet_code), theme.SMALL)
-        if view.seats[view.master].child:
-            sign = top.cut_left(230)[0].centred(height=40)
-            yield Panel(sign)
-            yield Label(sign.inset(10, 2), _("Arrows are allowed"), theme.BODY)
         yield Countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
+        notes = [_("Arrows are allowed")] if view.seats[view.master].child else []
         if view.phase is Phase.READY:
             yield from self._invitation(felt)
+        elif self._on_paper:
+            notes.append(self._place_on_sheet)
+        for index, note in enumerate(notes):
+            sign = Box(felt.x, felt.y + 46 * index, 240, 40)
+            yield Panel(sign)
+            yield Label(sign.inset(10, 2), note, theme.BODY)
+
+    @property
+    def _place_on_sheet(self) -> str:
+        view = self.session.view
+        return _("Card {card}, motif {motif}").format(
+            card=view.card_number, motif=view.motif_number
+        )
 
     def _invitation(self, felt: Box) -> Iterator[Widget]:
         view = self.session.view
-        call = (
-            _("Eyes open! {name} is the Stone Master.")
-            if self.game.needs_curtain
-            else _("{name} is the Stone Master.")
-        )
-        heading = felt.cut_top(56 if self._on_paper or view.seats[view.master].child else 20, 0)[1]
-        yield Label(heading.cut_top(60)[0], call.format(name=view.seats[view.master].name), 40)
+        heading, below = felt.cut_top(44, 0)[1].cut_top(66, 0)
+        if self._on_paper:
+            check = _("Read it from the sheet marked {code}.").format(code=self._sheet_code)
+            yield Label(heading, self._place_on_sheet, 54, theme.GOLD)
+            yield Label(below.cut_top(36)[0], check)
+        elif self.game.needs_curtain:
+            call = _("Eyes open! {name} is the Stone Master.")
+            yield Label(heading, call.format(name=view.seats[view.master].name), 40)
+        else:
+            yield Label(heading, _("Your motif is marked below. Keep this screen to yourself."), 32)
         foot, rest = felt.cut_bottom(46, 8)
         how, start = rest.cut_bottom(76)[0].rows(2, 0)
         advice = _("Drag a stone to move it. Drag on the felt for a line. Hold still for a mound.")
@@ -172,7 +175,9 @@ class Shaping(Scene):
 
 def _card_strip(rail: Box, turn: Turn) -> Iterator[Widget]:
     yield Panel(rail, theme.CREAM, radius=10)
-    left, unit = rail.x + 4, (rail.width - 8) / 6.8
+    label, rail = rail.cut_left(120, 0)
+    yield Label(label.inset(6, 2), card.title(turn.card), theme.SMALL, theme.TERRACOTTA)
+    left, unit = rail.x, (rail.width - 4) / 6.8
     for number in range(1, 7):
         marked = number == turn.motif_number
         box = Box(left, rail.y, unit * (1.8 if marked else 1), rail.height)

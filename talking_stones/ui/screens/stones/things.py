@@ -110,7 +110,7 @@ class Countdown(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown is not None:
-            canvas.disc(self.box.centre, self.box.width / 2, theme.TERRACOTTA)
+            canvas.disc(self.box.centre, self.box.width / 2, theme.faded(theme.TERRACOTTA, 0.6))
             canvas.disc(self.box.centre, self.box.width / 2, theme.CREAM, outline=3)
             canvas.text(str(self._shown), self.box, self.box.height * 0.6)
 
