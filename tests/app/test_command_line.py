@@ -1,0 +1,122 @@
+import os
+import subprocess
+import sys
+
+import family
+import pygame
+import pytest
+
+from talking_stones import __version__, cli
+from talking_stones.storage.saves import unfinished
+from talking_stones.ui import launch as launching
+from talking_stones.ui.app import App
+from talking_stones.ui.screens.stones.shaping import Shaping
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """Runs the command for one frame, and gives the screens that it opened."""
+
+    def run(*argv):
+        screens = []
+
+        def one_frame(app):
+            app.frame(0)
+            screens.extend(app.screens)
+            app.quit()
+
+        monkeypatch.setattr(App, "run", one_frame)
+        assert cli.main(argv) == 0
+        return screens
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        ("--players Ada,Ben", "at least 3 players"),
+        ("--players Ada,,Cy", "Player 2 has no name"),
+        ("--players Ada,Ben,ADA", "called ADA"),
+        (f"--players Ada,Ben,{'x' * 21}", "too long"),
+        ("--rounds 0", "1 to 10 rounds"),
+        ("--seconds -3", "5 to 900 seconds"),
+        ("--deck nowhere.txt", "nowhere.txt"),
+        ("--language xx", "no language “xx”"),
+        ("--resume", "no unfinished game"),
+        ("--resume --rounds 2", "--rounds cannot be used together with --resume"),
+        ("--game crystal --seconds 60", "--seconds cannot"),
+    ],
+)
+def test_bad_flags_get_a_message(capsys, argv, cause):
+    assert cli.main(argv.split()) == 1
+    assert cause in capsys.readouterr().err
+
+
+def command(*argv, **environment):
+    kept = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("SDL")}
+    line = [sys.executable, "-m", "talking_stones", *argv]
+    return subprocess.run(line, env=kept | environment, capture_output=True, text=True, timeout=60)
+
+
+def test_the_version():
+    assert command("--version").stdout == f"talking-stones {__version__}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_gives_a_message_and_not_an_invisible_window(tmp_path):
+    result = command(XDG_RUNTIME_DIR=str(tmp_path))
+    assert result.returncode == 1
+    assert "no display" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_wrong_pygame_is_named_with_its_fix(monkeypatch, capsys):
+    monkeypatch.delattr(pygame, "IS_CE")
+    assert cli.main([]) == 1
+    assert "pip install pygame-ce" in capsys.readouterr().err
+
+
+def test_flags_start_a_game_which_resume_brings_back(opened, tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("kite\nsnail\nigloo\nanchor\nowl\ncomet\n")
+    flags = ["--rounds", "2", "--seconds", "30", "--deck", str(words)]
+    setup = opened("--players", "Ada, Ben ,Zoë", *flags)[1].session.state.setup
+    assert [player.name for player in setup.players] == ["Ada", "Ben", "Zoë"]
+    assert (setup.rounds, setup.seconds, setup.deck.cards[0].motif(1).text) == (2, 30, "kite")
+    assert opened("--resume")[1].session.state.setup == setup
+
+
+def test_the_game_flag_opens_crystal(opened):
+    assert type(opened("--game", "crystal")[-1]).__name__ == "SetupScreen"
+    assert type(opened("--game", "crystal", "--players", "A,B,C")[-1]).__name__ == "CrystalScreen"
+
+
+def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monkeypatch, capsys):
+    play = launch()
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    play.wait(1)
+    before, app, told = family.session(play).state, play.app, []
+
+    def broken(_self, _seconds):
+        raise ZeroDivisionError("out of the blue")
+
+    def read_the_message():
+        told.extend(play.texts())
+        app.quit()
+
+    monkeypatch.setattr(Shaping, "update", broken)
+    monkeypatch.setattr(
+        "talking_stones.ui.screens.dialogs.Message.update", lambda *_: read_the_message()
+    )
+    assert launching.run(app) == 1
+    (log,) = (home / "logs").iterdir()
+    assert "ZeroDivisionError: out of the blue" in log.read_text()
+    assert any(str(log) in words for words in told)
+    assert "Traceback" not in capsys.readouterr().err
+    play = launch()
+    assert len(unfinished(play.app.store)) == 1
+    play.click("Continue")
+    assert family.session(play).state == before

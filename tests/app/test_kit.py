@@ -1,0 +1,170 @@
+import itertools
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from talking_stones import fonts
+from talking_stones.ui.kit import clipboard, sound, text, theme
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.keys import Keyboard
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.screen import Screen
+
+
+@pytest.fixture
+def field(play):
+    widget = TextField("story", limit=200, multiline=True)
+
+    class Form(Screen):
+        def build(self, area):
+            yield widget.at(Box(100, 100, 260, 120))
+
+    play.app.push(Form(play.app))
+    play.frame()
+    play.click("story")
+    return widget
+
+
+def test_selecting_cutting_pasting_and_undoing(play, field):
+    play.type("the old oak")
+    play.press("ctrl+shift+left", "ctrl+x", "home", "ctrl+v")
+    assert field.value == "oakthe old "
+    play.press("ctrl+z")
+    assert field.value == "the old "
+    play.press("end", "ctrl+backspace", "return")
+    play.type("cafe\u0301")
+    assert field.value == "the \ncafé"
+
+
+def test_wrapped_lines_are_walked_with_arrows_and_selected_with_the_pointer(play, field):
+    play.type("one two three four five six seven eight")
+    play.press("up", "home", "shift+end", "delete")
+    assert field.value == " five six seven eight"
+    play.drag([(105, 120), (355, 210)])
+    play.type("x")
+    assert field.value == "x"
+
+
+def test_a_paste_that_is_too_long_is_refused_whole(play, field):
+    play.type("kept")
+    clipboard.copy("long " * 50)
+    play.press("ctrl+v")
+    assert field.value == "kept"
+    assert "200 characters" in field.tip
+
+
+def test_an_input_method_composes_before_it_types(play, field):
+    play.post(pygame.TEXTEDITING, text="xiong")
+    play.press("backspace")
+    assert field.value == ""
+    play.type("熊")
+    assert field.value == "熊"
+
+
+@given(st.text(st.characters(), max_size=40), st.integers(20, 400))
+def test_any_text_can_be_drawn_and_stays_inside_its_box(play, words, room):
+    block = text.fit(words, 20, 20, (room, 60))
+    canvas = Canvas(pygame.Surface((room, 60)), 1, theme.Look())
+    canvas.text(words, canvas.area)
+    assert block.height <= 63
+    assert block.width <= room + 20  # A single letter cannot be broken.
+
+
+@pytest.mark.parametrize(
+    ("line", "order"),
+    [
+        ("Pass the laptop to שרה כהן!", ["Pass the laptop to ", "שרה כהן", "!"]),
+        ("محمد wins!", ["محمد", " wins!"]),
+        ("برج 21 إيفل", [" إيفل", "21", "برج "]),
+    ],
+)
+def test_right_to_left_words_stand_in_the_right_place(line, order):
+    assert [run.text for run in fonts.runs(line)] == order
+
+
+def test_the_bundled_fonts_draw_five_scripts():
+    used = {fonts.font_for(char).parent for char in "ëễЖΩשق"}
+    assert used == {fonts.MAIN_FONT.parent}
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "name"),
+    [
+        (ord("é"), pygame.KSCAN_2, "2"),
+        (pygame.K_KP7, pygame.KSCAN_KP_7, "7"),
+        (ord("я"), pygame.KSCAN_Z, "z"),
+        (pygame.K_z, pygame.KSCAN_Y, "z"),
+    ],
+    ids=["French", "keypad", "Russian", "German"],
+)
+def test_shortcuts_work_on_other_keyboards(play, key, scancode, name):
+    event = pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+    assert Keyboard().press(event).name == name
+
+
+def test_tab_and_arrows_move_a_visible_focus_and_escape_never_quits(play):
+    play.wait(0.3)
+    unfocused = pygame.image.tobytes(play.surface, "RGB")
+    play.press("escape", "tab")
+    assert play.app.running
+    assert pygame.image.tobytes(play.surface, "RGB") != unfocused
+    play.press("down", "down", "down", "right", "down")
+    assert play.app.router.focused.name == "Settings"
+    play.press("space")
+    assert play.sees("Larger text")
+
+
+def test_repainting_only_the_damage_gives_the_same_pixels_as_repainting_all(play):
+    play.click("Settings")
+    play.wait(0.3)
+    for widget in [w for w in play.app.router.widgets if w.takes_pointer]:
+        play.move(widget.box.centre)
+    play.press("tab", "tab")
+    patched = pygame.image.tobytes(play.surface, "RGB")
+    play.app.window.invalidate()
+    play.frame()
+    assert pygame.image.tobytes(play.surface, "RGB") == patched
+
+
+def test_larger_text_is_larger(launch):
+    sizes = [dict(launch(larger_text=on).writing())["Gallery"].size for on in (False, True)]
+    assert sizes[1] >= 1.2 * sizes[0]
+
+
+def test_high_contrast_darkens_the_ground(launch):
+    greys = []
+    for on in (False, True):
+        play = launch(high_contrast=on, reduced_motion=True)
+        greys.append(sum(play.surface.get_at((600, 590))[:3]))
+    assert greys[1] < 0.6 * greys[0]
+
+
+def test_players_differ_in_shape_and_not_only_in_colour(play):
+    marks = []
+    for badge in range(8):
+        canvas = Canvas(pygame.Surface((28, 28)), 1, theme.Look())
+        draw_badge(canvas, canvas.area, badge)
+        marks.append(pygame.surfarray.array_red(pygame.transform.grayscale(canvas.surface)) < 70)
+    assert min((a != b).sum() for a, b in itertools.combinations(marks, 2)) >= 25
+
+
+def test_every_sound_is_audible_and_unclipped_and_no_two_clicks_are_alike():
+    clicks = [sound.click_wave(variety) for variety in range(40)]
+    for wave in [*(make() for make in sound.WAVES.values()), *clicks]:
+        assert 0.15 < np.abs(wave).max() <= 1.1
+    assert len({wave.tobytes() for wave in clicks}) == 40
+
+
+def test_no_audio_device_gives_silence(launch, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nonexistent")
+    play = launch()
+    play.click("Settings")
+    play.click("volume +")
+    assert pygame.mixer.get_init() is None
+    assert play.app.settings.volume == 8

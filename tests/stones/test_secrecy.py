@@ -1,0 +1,169 @@
+"""A secret motif never reaches a surface that the guessers see."""
+
+import zlib
+from dataclasses import replace
+
+import family
+import pygame
+import pytest
+from family import session
+
+from talking_stones import decks
+from talking_stones.rules.stones import Deck, Motif
+from talking_stones.storage.decks import Shelf
+from talking_stones.ui.screens.stones.curtain import Curtain
+
+
+def start_with(launch, cards, **settings):
+    """The same seed and the same card numbers: only the words differ."""
+    numbered = tuple(replace(card, number=n, label=None) for n, card in enumerate(cards, 1))
+    play = launch(seconds=5, seen_cards=(), **settings)
+    deck = Shelf(play.app.store.home).add(Deck("secrets", numbered))
+    play.app.store.change_settings(decks=(deck,))
+    family.start(play)
+    play.wait(0.3)
+    return play
+
+
+def film(play, window):
+    """A checksum of each frame, with None while the card is turned over on purpose."""
+    frames = []
+
+    def look():
+        behind_curtain = isinstance(play.app.screen, Curtain) and play.sees(secret(play))
+        pixels = window.canvas.surface.get_buffer()
+        frames.append(None if behind_curtain else (zlib.crc32(pixels), window.native.title))
+
+    play.on_frame = look
+    return frames
+
+
+def secret(play):
+    return session(play).state.turn.motif.text
+
+
+def up_to_the_reveal(play):
+    family.to_the_table(play)
+    family.scribble(play)
+    play.press("k")
+    family.read_card(play)
+    play.click("Pass")
+    family.read_card(play)
+    family.scribble(play)
+    play.press("escape", "escape", "space")
+    play.click("Cancel")
+    play.press("x")
+    play.click("It was no foul")
+    family.run_out_the_sand(play)
+    play.settle()
+
+
+@pytest.mark.parametrize("tv", [False, True], ids=["laptop", "tv"])
+def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv):
+    films, annex = [], decks.annex().cards
+    long_words = [replace(c, motifs=(Motif("W" * 40, "a hint", "x"),) * 6) for c in annex[:16]]
+    for cards in (annex[:16], long_words):
+        play = start_with(launch, cards, free_pass_when_broke=True)
+        if tv:
+            play.app.tv.open(play.app.window)
+            play.app.refresh()
+        frames = film(play, play.app.tv.window if tv else play.app.window)
+        up_to_the_reveal(play)
+        before_the_reveal = list(frames)
+        play.click("Nobody")
+        films.append((before_the_reveal, frames[-1]))
+    (first, first_reveal), (second, second_reveal) = films
+    assert first == second
+    assert len(set(first)) > 30
+    assert (None in first) is not tv
+    assert first_reveal != second_reveal
+
+
+@pytest.fixture
+def curtain(play):
+    family.start(play)
+    play.settle()
+    play.post_key(pygame.KEYDOWN, "space")
+    play.frame()
+    assert play.sees("eyes shut")
+    return play
+
+
+def test_a_key_still_held_from_the_last_screen_does_not_show_the_card(curtain):
+    for _repeat in range(30):
+        curtain.post_key(pygame.KEYDOWN, "space")
+        curtain.frame(0.1)
+        assert not curtain.sees(secret(curtain))
+
+
+def test_a_second_press_or_click_meant_for_the_last_screen_does_not_show_the_card(curtain):
+    curtain.post_key(pygame.KEYUP, "space")
+    curtain.wait(0.4)
+    curtain.post_key(pygame.KEYDOWN, "space")
+    curtain.down(curtain.find("Hold to read").box.centre)
+    curtain.wait(2)
+    assert not curtain.sees(secret(curtain))
+
+
+def test_the_card_shows_while_held_or_for_a_few_seconds_after_a_click(curtain):
+    curtain.post_key(pygame.KEYUP, "space")
+    curtain.settle()
+    button = curtain.find("Hold to read").box.centre
+    curtain.down(button)
+    curtain.wait(10, step=0.25)
+    assert secret(curtain) in curtain.texts()
+    curtain.up(button)
+    assert curtain.sees("Eyes open!")
+    curtain.press("k")
+    curtain.click("Hold to read")
+    curtain.wait(3)
+    assert secret(curtain) in curtain.texts()
+    curtain.wait(1.5)
+    assert secret(curtain) not in curtain.texts()
+
+
+@pytest.mark.parametrize("interruption", ["escape", "focus"])
+def test_an_interruption_turns_the_card_face_down(curtain, interruption):
+    curtain.click("Hold to read")
+    if interruption == "escape":
+        curtain.press("escape", "escape")
+    else:
+        curtain.post(pygame.WINDOWFOCUSLOST)
+        curtain.frame()
+    assert curtain.sees("eyes shut")
+    assert secret(curtain) not in curtain.texts()
+
+
+@pytest.fixture
+def with_tv(play):
+    play.click("Settings")
+    play.click("Second window for a TV")
+    play.press("escape")
+    family.start(play)
+    play.click("Draw a card")
+    family.scribble(play)
+    assert secret(play) in play.texts()
+    return play
+
+
+def test_closing_the_tv_brings_the_curtain_down_at_once(with_tv):
+    with_tv.post(pygame.WINDOWCLOSE, window=with_tv.app.tv.window.native)
+    with_tv.frame()
+    assert with_tv.app.running
+    assert with_tv.sees("eyes shut")
+    assert secret(with_tv) not in with_tv.texts()
+
+
+def test_unplugging_the_tv_brings_the_curtain_down_at_once(with_tv, monkeypatch):
+    fewer = pygame.display.get_num_displays() - 1
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: fewer)
+    with_tv.frame()
+    assert with_tv.app.tv.window is None
+    assert with_tv.sees("eyes shut")
+
+
+def test_moving_between_the_two_windows_does_not_pause(with_tv):
+    with_tv.post(pygame.WINDOWFOCUSLOST)
+    with_tv.post(pygame.WINDOWFOCUSGAINED, window=with_tv.app.tv.window.native)
+    with_tv.frame()
+    assert not with_tv.sees("Paused")

@@ -1,0 +1,211 @@
+"""Nothing is lost: resuming, damage, full disks and second copies."""
+
+import errno
+import gzip
+import json
+import os
+import shutil
+from pathlib import Path
+
+import family
+import pytest
+from family import session
+
+from talking_stones.problem import Problem
+from talking_stones.storage.documents import MAX_BYTES
+from talking_stones.storage.home import Home
+from talking_stones.storage.saves import unfinished
+from talking_stones.storage.settings import Settings
+from talking_stones.storage.stones import SAVE
+from talking_stones.storage.store import Store
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
+
+
+def rewritten(change):
+    def rewrite(data):
+        zipped = data.startswith(b"\x1f\x8b")
+        document = json.loads(gzip.decompress(data) if zipped else data)
+        text = json.dumps(change(document)).encode()
+        return gzip.compress(text, 1) if zipped else text
+
+    return rewrite
+
+
+DAMAGE = {
+    "truncated": lambda data: data[: len(data) // 2],
+    "emptied": lambda data: b"",
+    "noise": lambda data: bytes(reversed(data)),
+    "a list": rewritten(lambda document: [document]),
+    "wrong types": rewritten(lambda d: d | {"content": dict.fromkeys(d["content"], 1.5)}),
+    "newer": rewritten(lambda document: document | {"version": 2}),
+    "oversized": rewritten(lambda document: document | {"padding": " " * MAX_BYTES}),
+}
+
+
+@pytest.fixture
+def stored(home):
+    """A home as version 1 wrote it: settings, a game in mid-turn, and its pictures."""
+    shutil.copytree(SAMPLE, home)
+    return home
+
+
+def contents(folder):
+    return {path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_version_1_opens_whole(stored, launch):
+    play = launch()
+    assert [player.name for player in play.app.settings.players] == list(family.NAMES)
+    assert play.app.settings.rounds == {"stones/3": 2}
+    play.click("Gallery")
+    play.click("evening 1")
+    play.click("picture 1")
+    assert play.sees("By Zoë, guessed by Ben")
+    play.press("escape", "escape", "escape")
+    play.click("Continue")
+    game = session(play)
+    assert [seat.stones for seat in game.state.seats] == [1, 1, 0]
+    assert (game.state.phase, game.table.count) == ("shaping", 298)
+    assert game.table.heap_count < 250
+
+
+def test_continue_restores_everything_paused_with_the_secret_hidden(launch):
+    play = launch()
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    family.guess(play, 2)
+    play.click("Next motif")
+    family.read_card(play)
+    family.scribble(play)
+    play.wait(1.3)
+    state, picture = session(play).state, session(play).table.picture()
+
+    play = launch()
+    play.click("Continue")
+    play.wait(2)
+    assert play.sees("Paused")
+    assert (session(play).state, session(play).table.picture()) == (state, picture)
+    play.press("return")
+    assert state.turn.motif.text not in play.texts()
+
+
+def test_a_new_game_keeps_the_unfinished_one_until_it_is_deleted_on_purpose(stored, launch):
+    play = launch()
+    family.start(play, ["Ada", "Bo", "Cy"])
+    play = launch()
+    play.click("Continue")
+    assert play.sees("Ada, Bo and Cy")
+    assert play.sees("Zoë, Ben and Grandma Rose")
+    play.click("Delete")
+    play.press("return")
+    assert len(unfinished(play.app.store)) == 2
+    play.click("Delete")
+    play.click("Delete")
+    assert len(unfinished(play.app.store)) == 1
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_offered(stored, launch, damage):
+    spoiled = set()
+    for name in ("progress.json.gz", "setup.json.gz", "about.json"):
+        (path,) = stored.glob(f"saves/*/{name}")
+        path.write_bytes(DAMAGE[damage](path.read_bytes()))
+        spoiled.add(path.read_bytes())
+    play = launch()
+    play.click("Continue")
+    assert play.sees({"newer": "newer version", "oversized": "too large"}.get(damage, "damaged"))
+    assert [seat.stones for seat in session(play).state.seats] == [1, 1, 0]
+    play.close()
+    assert len(list(stored.glob("saves/*.set-aside"))) == 3
+    assert spoiled <= contents(stored)
+
+
+@pytest.mark.parametrize("damage", ["truncated", "newer"])
+def test_a_save_with_no_good_copy_is_set_aside_whole(stored, launch, damage):
+    for path in stored.glob("saves/*/*progress.json.gz"):
+        path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    before = contents(stored)
+    play = launch()
+    play.click("Continue")
+    assert play.sees("set aside")
+    play.press("return")
+    assert not play.has("Continue")
+    assert before <= contents(stored)
+
+
+def test_a_record_that_breaks_the_rules_counts_as_damage(stored, launch):
+    def cheat(document):
+        document["content"]["actions"].insert(0, {"type": "Award", "guesser": 1})
+        return document
+
+    (path,) = stored.glob("saves/*/progress.json.gz")
+    path.write_bytes(rewritten(cheat)(path.read_bytes()))
+    play = launch()
+    play.click("Continue")
+    assert play.sees("progress.json.gz is damaged")
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_damaged_settings_are_set_aside_with_a_message(stored, launch, damage):
+    path = stored / "settings.json"
+    path.write_bytes(spoiled := DAMAGE[damage](path.read_bytes()))
+    play = launch()
+    assert play.app.settings == Settings()
+    assert play.sees("settings.json.set-aside")
+    assert (stored / "settings.json.set-aside").read_bytes() == spoiled
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["about.json", "album.json", "picture-001.json.gz"])
+def test_a_damaged_gallery_file_is_named_and_left_alone(stored, launch, name, damage):
+    (path,) = stored.glob(f"gallery/*/{name}")
+    path.write_bytes(spoiled := DAMAGE[damage](path.read_bytes()))
+    play = launch()
+    play.click("Gallery")
+    play.click("evening 1")
+    if play.has("picture 1"):
+        play.click("picture 1")
+    assert play.sees(name)
+    assert path.read_bytes() == spoiled
+
+
+def full_disk(home, monkeypatch):
+    def refuse(_handle):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+
+
+def unwritable_folder(home, monkeypatch):
+    home.write_text("Permissions do not stop root, but a file in the folder's place does.")
+
+
+@pytest.mark.parametrize("mishap", [full_disk, unwritable_folder])
+def test_a_disk_that_takes_nothing_gives_one_warning_and_the_game_goes_on(
+    launch, home, monkeypatch, mishap
+):
+    mishap(home, monkeypatch)
+    play, warnings = launch(), []
+    monkeypatch.setattr(play.app, "notify", warnings.append)
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    family.guess(play, 2)
+    play.wait(1)
+    assert [seat.stones for seat in session(play).state.seats] == [1, 1, 0]
+    assert len(warnings) == 1
+    assert "Nothing can be saved" in warnings[0]
+    assert not list(home.parent.rglob("*.part"))
+
+
+def test_a_second_running_copy_cannot_open_or_delete_a_game_in_play(play):
+    family.start(play)
+    (save,) = unfinished(Store(Home.find()))
+    for deed in (save.delete, lambda: save.load(SAVE, lambda setup, _progress: setup)):
+        with pytest.raises(Problem, match="another window"):
+            deed()
+    play.close()
+    assert len(save.load(SAVE, lambda setup, _progress: setup).players) == 3
+    save.close()
