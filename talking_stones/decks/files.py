@@ -24,7 +24,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"<?xml", b"<!doctype", b"<html")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _FEW = 4
 _LINE_ENDS = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # What Western words do not have: three accents in a row, a capital with an accent after a small

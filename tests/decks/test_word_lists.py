@@ -164,6 +164,11 @@ def test_a_list_that_grew_in_two_encodings():
     assert words(data) == WORDS
 
 
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "utf-32", "unicode_escape"])
+def test_an_encoding_that_cannot_be_right(encoding):
+    assert str(refusal("- a\\ud800\n", "list.yaml", encoding=encoding)).startswith("list.yaml")
+
+
 def test_scrambled_accents_are_repaired():
     assert words(LINES.encode().decode("cp1252")) == WORDS
 

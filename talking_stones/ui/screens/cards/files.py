@@ -103,8 +103,7 @@ class FileList(Screen):
         except OSError as error:
             cause = _("{folder} cannot be opened: {reason}.")
             raise Problem(cause.format(folder=folder, reason=error.strerror)) from None
-        listed = [(path, _is_folder(path)) for path in visible]
-        wanted = (item for item in listed if item[1] or item[0].suffix.lower() in (*SUFFIXES, ""))
+        wanted = [(path, _is_folder(path)) for path in visible if _is_worth_listing(path)]
         # Word lists come first: they are what is being looked for.
         self._listed = sorted(wanted, key=lambda item: (item[1], item[0].name.casefold()))
         self._folder, self._page = folder, 0
@@ -123,6 +122,12 @@ class _File(Button):
 def _is_folder(path: Path) -> bool:
     """False, too, for what may not be looked at."""
     return os.path.isdir(path)  # noqa: PTH112
+
+
+def _is_worth_listing(path: Path) -> bool:
+    # Only plain files: opening a pipe would hang the window.
+    is_list = path.suffix.lower() in (*SUFFIXES, "") and os.path.isfile(path)  # noqa: PTH113
+    return is_list or _is_folder(path)
 
 
 def _short(name: str) -> str:
