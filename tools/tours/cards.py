@@ -7,7 +7,8 @@ from driver import Driver
 
 _LISTS = {
     "Holiday.csv": (
-        "Our summer,\nThing,Who\nsandcastle,Ada\nlighthouse,Ben\nferry,Ada\ncrêpe,Zoë\nбалалайка,Ben\n"
+        "Our summer,\nThing,Who\nsandcastle,Ada\nlighthouse,Ben\nferry,Ada\n"
+        "crêpe,Zoë\nбалалайка,Ben\n"
         "برج إيفل,Zoë\nχταπόδι,Ada\nFerry,Ben\nbat (for cricket),Ben\nhammock,Ada\nשמשייה,Zoë\n"
     ),
     "Pairs.csv": "owl,hibou\ndrum,tambour\ntent,tente\nrake,râteau\nharp,harpe\nsock,chaussette\n",
