@@ -1,6 +1,9 @@
 """Starting pygame, and what the computer can tell us."""
 
 import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pygame
 
@@ -16,6 +19,7 @@ def start_pygame() -> None:
         message = _("The pygame package has replaced pygame-ce, which the game needs. Run: {fix}")
         raise Problem(message.format(fix=fix))
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "talking-stones")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # Or the TV would vanish.
     no_display = Problem(_("There is no display to open a window on. Start the game on a desktop."))
@@ -34,3 +38,12 @@ def system_language() -> str:
     locales = pygame.system.get_pref_locales()
     preferred = (f"{locale['language']}_{locale['country'] or ''}" for locale in locales)
     return i18n.best_language([*i18n.environment_languages(), *preferred])
+
+
+def open_folder(folder: Path) -> None:
+    """Show it in the system's file manager. Raises OSError."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,7 +1,11 @@
 """Every sound, synthesised the first time that it is needed."""
 
-from collections.abc import Callable, Sequence
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, auto
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -83,6 +87,22 @@ def click_wave(variety: int) -> Wave:
     return _knock(variety, 2300, 0.005)
 
 
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of errors straight to the terminal."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+
+
 class Sound:
     """Silent, with no complaint, where there is no audio device."""
 
@@ -92,10 +112,11 @@ class Sound:
         self._rng = Random(0)
         self._last_click = 0
         try:
-            pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
+            with _no_complaints():
+                pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
             pygame.mixer.set_reserved(1)  # A hail of clicks must not crowd out the last seconds.
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, OSError):
             self._available = False
         else:
             self._available = True

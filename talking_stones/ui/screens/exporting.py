@@ -1,9 +1,6 @@
 """Making a file to keep, with progress shown and the window still alive."""
 
 import io
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -15,6 +12,7 @@ import pygame
 from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
+from talking_stones.ui import system
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, ProgressBar
@@ -116,15 +114,7 @@ class Export(Dialog, Generic[T]):
         self.app.refresh()
 
     def _open_folder(self) -> None:
-        folder = self.app.store.home.exports
         try:
-            if sys.platform == "win32":
-                os.startfile(folder)
-            else:
-                opener, quiet = (
-                    "open" if sys.platform == "darwin" else "xdg-open",
-                    subprocess.DEVNULL,
-                )
-                subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet)
+            system.open_folder(self.app.store.home.exports)
         except OSError:
             self.app.notify(_("This computer has no program that opens folders."))

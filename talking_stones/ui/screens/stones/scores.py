@@ -11,6 +11,8 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 
+_ROOMY = 220
+
 
 @dataclass(eq=False)
 class Chip(Widget):
@@ -26,10 +28,13 @@ class Chip(Widget):
         if self.marked:
             canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
         left, right = self.box.inset(5, 2).cut_left(32, 4)
-        badge, count = left.rows(2, 0)
+        if self.box.width < _ROOMY:
+            badge, count = left.rows(2, 0)
+        else:
+            badge, (count, right) = left.moved(2, 0), right.cut_left(0, 6)[1].cut_right(46, 0)
         row, name = right.cut_bottom(17, -3)
         draw_badge(canvas, badge.inset(1), seat.badge)
-        canvas.text(str(stones), count.inset(0, -4), theme.BODY + 2, theme.GOLD)
+        canvas.text(str(stones), count.inset(0, -4), min(36, count.height), theme.GOLD)
         canvas.text(seat.name, name, theme.BODY + 1, theme.CREAM, Align.START)
         draw_row(canvas, row, seat.badge, stones)
 

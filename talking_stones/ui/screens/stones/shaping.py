@@ -77,9 +77,7 @@ class Shaping(Scene):
             _("Got it!"),
             rules.GotIt(),
             Style.PRIMARY,
-            icon=icons.CHECK,
-            stacked=True,
-            size=28,
+            size=30,
             keys=("space",),
             keycap=_("Space"),
         )
