@@ -15,7 +15,7 @@ import pygame
 from talking_stones import i18n
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
-from talking_stones.ui.app import App
+from talking_stones.ui.app import LONGEST_FRAME, App
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.text import Block
@@ -44,6 +44,8 @@ class Driver:
         pygame.key.set_repeat(0)
         self.seconds = 0.0
         self.on_frame: Callable[[], object] | None = None
+        self.hurry = 1
+        """Drags and waits take this many times fewer frames, where only their result matters."""
         store = Store(Home.find())
         if settings:
             store.change_settings(**settings)
@@ -75,6 +77,7 @@ class Driver:
             self.on_frame()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:
+        step = min(step * self.hurry, max(step, LONGEST_FRAME))
         for _frame in range(frames := math.ceil(seconds / step - 1e-9)):
             self.frame(seconds / frames)
 
@@ -124,7 +127,7 @@ class Driver:
         self.settle()
         self.down(path[0])
         for start, end in pairwise(path):
-            frames = max(1, round(math.dist(start, end) / speed / FRAME))
+            frames = max(1, round(math.dist(start, end) / speed / FRAME / self.hurry))
             for step in range(1, frames + 1):
                 x, y = pygame.Vector2(start).lerp(end, step / frames)
                 self.move((x, y))

@@ -1,6 +1,6 @@
 """The moves of a game of Talking Stones, as a family makes them with mouse and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 import pygame
@@ -67,9 +67,9 @@ def scribble(play: Driver) -> None:
     play.drag([on_felt(play, 0.1, 0.3), on_felt(play, 0.3, 0.35)], speed=4000)
 
 
-def use_sketch_deck(play: Driver) -> None:
+def use_sketch_deck(play: Driver, motifs: Iterable[str] = SKETCHES) -> None:
     """Play with only those motifs that we have strokes for."""
-    words = cycle(SKETCHES)
+    words = cycle(motifs)
     cards = (Card(n, tuple(Motif(next(words)) for _ in range(6))) for n in range(1, 17))
     deck = Shelf(play.app.store.home).add(Deck("Sketches", tuple(cards)))
     play.app.store.change_settings(decks=(deck,), easy_for_children=False)

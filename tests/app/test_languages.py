@@ -1,0 +1,118 @@
+import ast
+from pathlib import Path
+from string import Formatter
+
+import catalogues
+import family
+import pygame
+import pytest
+from screenshots import TOURS, take_tour
+
+import talking_stones
+from talking_stones import decks, i18n
+from talking_stones.ui.art.card import ASPECT, draw_face
+from talking_stones.ui.kit.labels import Drawing
+from talking_stones.ui.kit.layout import Box
+from talking_stones.ui.system import system_language
+
+LANGUAGES = i18n.languages()
+# The place among its arguments of the text that each of these shows.
+SHOWN_ARGUMENT = dict.fromkeys(("Label", "Button", "IconButton", "Switch", "button", "stepper"), 1)
+SHOWN_ARGUMENT |= dict.fromkeys(("notify", "text", "Problem", "heading", "Entry"), 0)
+
+
+@pytest.fixture(scope="module")
+def source():
+    return catalogues.source_messages()
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def fields(text):
+    return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+def test_the_four_languages_are_there():
+    assert {"en", "fr", "de", "es"} <= set(LANGUAGES)
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_every_message_is_translated_and_keeps_its_blanks(source, code):
+    catalogue = catalogues.read(code)
+    assert {m.id for m in catalogue} == {m.id for m in source}
+    for message in filter(lambda m: m.id, catalogue):
+        blanks = set().union(*map(fields, forms(message.id)))
+        translations = forms(message.string)
+        assert all(translations), message.id
+        assert not message.fuzzy, message.id
+        assert fields(translations[-1]) == fields(forms(message.id)[-1]), message.id
+        assert all(fields(text) <= blanks for text in translations), message.id
+
+
+def test_no_words_reach_a_player_without_being_translated():
+    bare = []
+    for path in Path(talking_stones.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if not isinstance(call, ast.Call):
+                continue
+            place = SHOWN_ARGUMENT.get(getattr(call.func, "id", getattr(call.func, "attr", "")), 99)
+            shown = call.args[place : place + 1]
+            shown += [k.value for k in call.keywords if k.arg in ("hint", "why_not", "placeholder")]
+            for part in (part for text in shown for part in getattr(text, "values", [text])):
+                words = part.value if isinstance(part, ast.Constant) else None
+                if isinstance(words, str) and sum(map(str.isalpha, words)) > 1:
+                    bare.append((path.name, words))
+    assert bare == []
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(launch, code, tour):
+    play, clipped = launch(language=code, reduced_motion=True), {}
+    play.hurry = 8
+    take_tour(tour, play, lambda screen: clipped.update({screen: play.clipped()}))
+    assert len(clipped) > 5
+    assert {screen: texts for screen, texts in clipped.items() if texts} == {}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_built_in_motif_fits_its_card(launch, code):
+    play, box = launch(language=code), Box(0, 0, 500 * ASPECT, 500)
+    faces = [
+        Drawing(box, lambda canvas, box, card=card, roll=roll: draw_face(canvas, box, card, roll))
+        for card in (*decks.annex(code).cards, *decks.easy_deck(code).cards)
+        for roll in range(1, 7)
+    ]
+    assert [words for words, block in play.writing(faces) if block.clipped] == []
+
+
+def test_the_setting_changes_the_interface_and_the_deck_at_once(play):
+    play.click("Settings")
+    while i18n.language() != "fr":
+        play.click("language +")
+    play.press("escape")
+    family.start(play)
+    assert play.sees("Maître des Pierres")
+    family.to_the_table(play)
+    assert play.sees("Gagné\u00a0!")
+    assert family.session(play).state.turn.card in decks.annex("fr").cards
+
+
+@pytest.mark.parametrize(
+    ("wish", "code"), [("de_AT.UTF-8", "de"), ("nl:es", "es"), ("ja_JP", "en")]
+)
+def test_the_game_follows_the_system(play, monkeypatch, wish, code):
+    monkeypatch.setenv("LANGUAGE", wish)
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+    assert system_language() == code
+
+
+def test_plurals_follow_the_language():
+    def none_left():
+        return i18n.ngettext("{count} stone", "{count} stones", 0).format(count=0)
+
+    assert none_left() == "0 stones"
+    i18n.set_language("fr")
+    assert none_left() == "0 pierre"

@@ -1,0 +1,217 @@
+"""Shake the real app with seeded random input. Fails on an error, a dead end or a leaked secret.
+
+python tools/monkey.py [--events 500000] [--seed 1]
+"""
+
+import argparse
+import gc
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import family
+import pygame
+from driver import Driver
+
+from talking_stones import i18n
+from talking_stones.rules.stones import Player
+from talking_stones.ui import system
+from talking_stones.ui.kit.layout import Point
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.screens.cards.files import FileList
+from talking_stones.ui.screens.stones.curtain import Curtain
+from talking_stones.ui.screens.stones.game import Game
+from talking_stones.ui.screens.stones.shaping import Shaping
+
+# fmt: off
+KEYS = (
+    *"12345678gzyknxrd", "space", "space", "return", "return", "tab", "tab", "shift+tab", "up",
+    "down", "left", "right", "backspace", "delete", "home", "end", "page up", "page down",
+    "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+z", "ctrl+y", "ctrl+return", "shift+left",
+)
+TEXTS = (
+    "a", "Zoë", "7", "27", " ", "熊猫", "שלום", "قمر", "😀", "e\u0301", "\u200b", "\0", "../x",
+    "<b>", "%s {0}", "one\ntwo", "Once upon a time. " * 9, "W" * 19,
+)
+# fmt: on
+SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 900), (320, 200))
+DOORS = (*["Play", "Play", "The Crystal in My Pocket", "Cards"] * 2, "Gallery", "How to play", None)
+# Mostly avoided, or no game would last to its end.
+WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete")
+
+
+class Monkey:
+    def __init__(self, play: Driver, seed: int) -> None:
+        self.play, self.rng = play, Random(seed)
+        self.events = 0
+        self.visits: Counter[str] = Counter()
+        """Frames on each screen."""
+        self._words = play.app.store.home.root / "words.txt"
+        self._words.parent.mkdir(parents=True, exist_ok=True)
+        self._words.write_text("kite, snail, igloo, anchor, owl, comet, fusée", encoding="utf-8")
+
+    def shake(self, events: int, door: str | None = None) -> None:
+        """Go in by a button of the title, and in the end back out: that shows no dead end."""
+        goal, players = self.events + events, family.LONG_NAMES[: self.rng.choice((3, 3, 4, 8))]
+        short = {f"{game}/{len(players)}": 1 for game in ("stones", "crystal")}
+        self.play.app.store.change_settings(
+            players=tuple(map(Player, players)), rounds=short, seconds=self.rng.choice((5, 30))
+        )
+        moves = {
+            self._click_something: 30, self._click_anywhere: 6, self._drag: 14, self._key: 22,
+            self._type: 8, self._scroll: 3, self._disturb: 1.5, self._escape: 0.7,
+        }  # fmt: skip
+        with self._fenced_in():
+            if door:
+                self.play.click(door)
+            while self.events < goal:
+                self.rng.choices(list(moves), list(moves.values()))[0]()
+                self.play.frame(self.rng.choice((0.016, 0.1, 0.25, 0.25)))
+                self._check_secrecy()
+                self.visits[type(self.play.app.screen).__name__] += 1
+        self._go_home()
+
+    def _post(self, kind: int, **fields: object) -> None:
+        self.events += 1
+        self.play.post(kind, **fields)
+
+    def _pointer(self, kind: int, point: Point) -> None:
+        scale = self.play.app.window.canvas.scale
+        self._post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=1)
+
+    def _anywhere(self) -> Point:
+        area = self.play.app.window.canvas.area
+        return area.at(self.rng.uniform(-0.02, 1.02), self.rng.uniform(-0.02, 1.02))
+
+    def _click(self, point: Point) -> None:
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._pointer(kind, point)
+
+    def _click_something(self) -> None:
+        targets = [widget for widget in self.play.app.router.widgets if widget.takes_pointer]
+        if targets:
+            weights = [0.1 if _is_one_of(widget, WAYS_OUT) else 1 for widget in targets]
+            self._click(self.rng.choices(targets, weights)[0].box.centre)
+
+    def _click_anywhere(self) -> None:
+        self._click(self._anywhere())
+
+    def _drag(self) -> None:
+        x, y = self._anywhere()
+        self._pointer(pygame.MOUSEBUTTONDOWN, (x, y))
+        for _step in range(self.rng.randint(1, 60)):
+            x, y = x + self.rng.gauss(0, 40), y + self.rng.gauss(0, 40)
+            self._pointer(pygame.MOUSEMOTION, (x, y))
+        if self.rng.random() < 0.8:
+            self._pointer(pygame.MOUSEBUTTONUP, (x, y))
+
+    def _key(self, chord: str | None = None) -> None:
+        chord = chord or self.rng.choice(KEYS)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.events += 1
+            self.play.post_key(kind, chord)
+
+    def _escape(self) -> None:
+        self._key("escape")
+
+    def _type(self) -> None:
+        kind = pygame.TEXTINPUT if self.rng.random() < 0.95 else pygame.TEXTEDITING
+        self._post(kind, text=self.rng.choice(TEXTS))
+
+    def _scroll(self) -> None:
+        self._post(pygame.MOUSEWHEEL, precise_y=self.rng.uniform(-9, 9))
+
+    def _disturb(self) -> None:
+        app, chance = self.play.app, self.rng.random()
+        if chance < 0.3:
+            self.events += 1
+            app.window.native.size = self.rng.choice(SIZES)
+        elif chance < 0.4:
+            self._post(pygame.DROPFILE, file=str(self._words))
+        elif chance < 0.6 and app.tv.window:
+            self._post(pygame.WINDOWCLOSE, window=app.tv.window.native)
+        elif chance < 0.7:
+            self.play.frame(600)
+        else:
+            self._post(self.rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
+
+    @contextmanager
+    def _fenced_in(self) -> Iterator[None]:
+        """Keep the monkey away from the computer's own files and programs."""
+        home, open_path = self.play.app.store.home.root.resolve(), FileList._open
+
+        def open_if_ours(screen: FileList, path: Path) -> None:
+            if Path(os.path.abspath(path)).is_relative_to(home):  # noqa: PTH100
+                open_path(screen, path)
+
+        folders = dict.fromkeys(("HOME", "USERPROFILE", "XDG_CONFIG_HOME"), str(home))
+        with (
+            patch.dict(os.environ, folders),
+            patch.object(FileList, "_open", open_if_ours),
+            patch.object(system, "open_folder"),
+        ):
+            yield
+
+    def _check_secrecy(self) -> None:
+        app = self.play.app
+        game = next((screen for screen in app.screens if isinstance(screen, Game)), None)
+        if game is None or (turn := game.session.state.turn) is None:
+            return
+        known = {attempt.motif.text for attempt in game.session.state.attempts}
+        secrets = {motif.text for motif in turn.card.motifs} - known
+        # The monkey's own cards and players may well be called "7" or "Zoë".
+        secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
+        private = isinstance(app.screen, Curtain) or (
+            isinstance(app.screen, Shaping) and app.tv.window
+        )
+        public = [*app.tv.widgets, *([] if private else app.shown_widgets)]
+        if leaked := secrets & {words for words, _block in self.play.writing(public)}:
+            raise AssertionError(f"{type(app.screen).__name__} shows {leaked}")
+
+    def _go_home(self) -> None:
+        play = self.play
+        for _step in range(60):
+            if len(play.app.screens) == 1:
+                return
+            exits = [name for name in ("Save and leave", "Leave") if play.has(name)]
+            if exits:
+                play.click(exits[0])
+            else:
+                play.press("escape")
+        raise AssertionError(f"no way back to the title from {play.texts()}")
+
+
+def _is_one_of(widget: Widget, labels: tuple[str, ...]) -> bool:
+    return widget.name in map(i18n._, labels)
+
+
+def _megabytes() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Shake the app with random input (Linux).")
+    parser.add_argument("--events", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), seed=options.seed) as play:
+        monkey = Monkey(play, options.seed)
+        for tenth in range(1, 11):
+            while monkey.events < options.events * tenth / 10:
+                monkey.shake(monkey.rng.choice((500, 2000, 9000)), monkey.rng.choice(DOORS))
+            gc.collect()
+            memory = f"{_megabytes():.0f} MB, {len(gc.get_objects())} objects"
+            print(f"{monkey.events} events: {memory}", flush=True)
+        print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
+
+
+if __name__ == "__main__":
+    main()
