@@ -21,6 +21,7 @@ from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
+from talking_stones.ui.screens.cards.preview import ImportPreview
 from talking_stones.ui.screens.title import TitleScreen
 from talking_stones.ui.system import start_pygame
 
@@ -73,6 +74,8 @@ class Driver:
     def frame(self, seconds: float = FRAME) -> None:
         self.seconds += seconds
         self.app.frame(seconds)
+        while isinstance(self.app.screen, ImportPreview) and self.app.screen.is_reading:
+            self.app.frame(0)  # Real time passes meanwhile, and game time should not depend on it.
         if self.on_frame:
             self.on_frame()
 

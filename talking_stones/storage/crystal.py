@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from talking_stones.rules.crystal import Action, Pieces, Setup
 from talking_stones.storage.documents import Format, tag_by_class_name
 from talking_stones.storage.saves import SaveFormat
-from talking_stones.table.tableau import Tableau
+from talking_stones.tableau.piles import Tableau
 
 tag_by_class_name(Action)
 

@@ -1,14 +1,18 @@
 """The window, the loop and the stack of screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from random import Random
 
 import pygame
 
+from talking_stones.i18n import _
+from talking_stones.problem import Problem
 from talking_stones.storage.settings import Settings
 from talking_stones.storage.store import Store
 from talking_stones.ui.art.furniture import Felt
+from talking_stones.ui.dialogs import Message
 from talking_stones.ui.floating import Floating
 from talking_stones.ui.inputs import Inputs
 from talking_stones.ui.kit.labels import Veil
@@ -100,6 +104,14 @@ class App:
         """Show a sentence at the top of the window for a few seconds."""
         self.floating.notify(text)
 
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Any action or update may raise a `Problem`. It is shown over the screen as it was."""
+        try:
+            yield
+        except Problem as problem:
+            self.push(Message(self, _("That did not work"), str(problem)))
+
     def interrupt(self) -> None:
         self.router.cancel()
         self.screen.interrupt()
@@ -170,7 +182,8 @@ class App:
         self.screen.age += seconds
         for widget in (*self.router.widgets, *self.tv.widgets):
             widget.update(seconds)
-        self.screen.update(seconds)
+        with self.explaining():
+            self.screen.update(seconds)
 
     def _draw(self) -> None:
         floating = self.floating.widgets(self.window.canvas, self.router.speaker)

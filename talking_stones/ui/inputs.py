@@ -25,12 +25,13 @@ class Inputs:
         app = self._app
         for event in events:
             on_tv = app.tv.owns(getattr(event, "window", None))
-            if event.type in _KEYBOARD:
-                self._typing(event, on_tv)
-            elif event.type not in _POINTER:
-                self._window(event, on_tv)
-            elif not on_tv:
-                self._pointer(event)
+            with app.explaining():
+                if event.type in _KEYBOARD:
+                    self._typing(event, on_tv)
+                elif event.type not in _POINTER:
+                    self._window(event, on_tv)
+                elif not on_tv:
+                    self._pointer(event)
             app.catch_up()
         # Judged after the whole batch: focus that only moves between our two windows is not lost.
         if self._lost_focus:

@@ -18,8 +18,8 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.storage.store import Store
 from talking_stones.ui.app import App
 from talking_stones.ui.art.pebbles import pebble
+from talking_stones.ui.dialogs import Message
 from talking_stones.ui.kit.window import Window
-from talking_stones.ui.screens.dialogs import Message, attempt
 from talking_stones.ui.screens.title import TitleScreen
 from talking_stones.ui.system import start_pygame, system_language
 
@@ -53,7 +53,8 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
         window.toggle_full_screen()
     app = App(window, store, rng)
     app.push(TitleScreen(app))
-    attempt(app, _follow, app, request)
+    with app.explaining():
+        _follow(app, request)
     return app
 
 

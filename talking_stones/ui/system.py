@@ -19,7 +19,7 @@ def start_pygame() -> None:
         message = _("The pygame package has replaced pygame-ce, which the game needs. Run: {fix}")
         raise Problem(message.format(fix=fix))
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "talking-stones")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "talking-stones"
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # Or the TV would vanish.
     no_display = Problem(_("There is no display to open a window on. Start the game on a desktop."))

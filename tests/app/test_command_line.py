@@ -108,9 +108,7 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
         app.quit()
 
     monkeypatch.setattr(Shaping, "update", broken)
-    monkeypatch.setattr(
-        "talking_stones.ui.screens.dialogs.Message.update", lambda *_: read_the_message()
-    )
+    monkeypatch.setattr("talking_stones.ui.dialogs.Message.update", lambda *_: read_the_message())
     assert launching.run(app) == 1
     (log,) = (home / "logs").iterdir()
     assert "ZeroDivisionError: out of the blue" in log.read_text()

@@ -14,7 +14,7 @@ from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Bid, Donate, Part, Pha
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import evenings
 from talking_stones.storage.saves import unfinished
-from talking_stones.table.tableau import Tableau
+from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import clipboard
 from talking_stones.ui.screens.crystal import entry
 from talking_stones.ui.screens.crystal.pieces import PieceButton
@@ -39,7 +39,7 @@ def resume(play):
 
 
 def now(play):
-    return play.app.screens[1].game.now
+    return play.app.screens[1].session.now
 
 
 def sizes(play):
@@ -65,23 +65,23 @@ def export(play):
 
 
 @pytest.fixture
-def game(launch):
+def session(launch):
     return begin(launch(reduced_motion=True))
 
 
 @pytest.fixture
-def building(game):
+def building(session):
     """Two small gifts, and the Builder's large pyramid, which is number 2."""
-    hurry_to(game, Phase.BUILDING)
-    click_piece(game, 0, Piece(0, 3))
-    return game
+    hurry_to(session, Phase.BUILDING)
+    click_piece(session, 0, Piece(0, 3))
+    return session
 
 
 @pytest.fixture
-def bidding(game):
+def bidding(session):
     """Ada, the Shadow, has opened with a red 3, and Ben is to bid."""
-    hurry_to(game, Phase.BIDDING)
-    return game
+    hurry_to(session, Phase.BIDDING)
+    return session
 
 
 def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
@@ -245,20 +245,20 @@ class TestConflict:
 
 
 class TestWriting:
-    def test_too_long_a_paste_is_refused_with_a_message(self, game):
-        hurry_to(game, Phase.TELLING)
-        say(game, "Once")
+    def test_too_long_a_paste_is_refused_with_a_message(self, session):
+        hurry_to(session, Phase.TELLING)
+        say(session, "Once")
         clipboard.copy("a" * MAX_TEXT_LENGTH)
-        game.press("ctrl+v")
-        assert now(game).progress.draft == "Once"
-        assert str(MAX_TEXT_LENGTH) in game.find("draft").tip
+        session.press("ctrl+v")
+        assert now(session).progress.draft == "Once"
+        assert str(MAX_TEXT_LENGTH) in session.find("draft").tip
 
-    def test_undo_brings_the_words_back_into_the_field(self, game):
-        hurry_to(game, Phase.TELLING)
-        say(game, "Once")
-        game.press("ctrl+return")
-        game.click("Undo (Z)")
-        assert game.find("draft").value == "Once"
+    def test_undo_brings_the_words_back_into_the_field(self, session):
+        hurry_to(session, Phase.TELLING)
+        say(session, "Once")
+        session.press("ctrl+return")
+        session.click("Undo (Z)")
+        assert session.find("draft").value == "Once"
 
     def test_undoing_a_donation_keeps_what_was_typed_since(self, bidding):
         bidding.click("donate 2")
@@ -267,11 +267,11 @@ class TestWriting:
         bidding.click("Undo (Z)")
         assert (state(bidding).waiting_donors, bidding.find("draft").value) == ((), "Once")
 
-    def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, game):
-        hurry_to(game, Phase.CLOSING)
-        say(game, "The end")
-        game.click("decline")
-        assert now(game).progress.draft == "The end"
+    def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, session):
+        hurry_to(session, Phase.CLOSING)
+        say(session, "The end")
+        session.click("decline")
+        assert now(session).progress.draft == "The end"
 
     def test_an_earlier_tableau_opens_and_can_be_written_up(self, bidding):
         before = len(now(bidding).progress.actions)
@@ -287,40 +287,40 @@ class TestWriting:
         )
         assert len(now(bidding).progress.actions) == before + 1
 
-    def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(self, game):
+    def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(self, session):
         words = [f"w{number}" for number in range(60)]
-        hurry_to(game, Phase.TELLING)
-        say(game, "\n".join(words))
-        game.click("go on")
-        game.click("tableau 1")
-        shown = game.texts()
-        while not game.find("page +").why_not:
-            game.click("page +")
-            shown += game.texts()
-            assert game.clipped() == []
+        hurry_to(session, Phase.TELLING)
+        say(session, "\n".join(words))
+        session.click("go on")
+        session.click("tableau 1")
+        shown = session.texts()
+        while not session.find("page +").why_not:
+            session.click("page +")
+            shown += session.texts()
+            assert session.clipped() == []
         assert [word for word in " ".join(shown).split() if word in words] == words
-        printed = " ".join(page.extract_text() for page in export(game).pages)
+        printed = " ".join(page.extract_text() for page in export(session).pages)
         assert [word for word in printed.split() if word in words] == words
 
 
-def test_a_turn_can_be_played_by_keyboard_alone(game):
-    game.press("return", "3")
-    tab_to(game, "stash 0: 0/3")
-    game.press("space", "1")  # The new pyramid is chosen, and the next one is the first.
-    start = now(game).tableau.pile_of(0)
-    game.press("up", "up", "up", "up")
-    moved = now(game).tableau.pile_of(0)
+def test_a_turn_can_be_played_by_keyboard_alone(session):
+    session.press("return", "3")
+    tab_to(session, "stash 0: 0/3")
+    session.press("space", "1")  # The new pyramid is chosen, and the next one is the first.
+    start = now(session).tableau.pile_of(0)
+    session.press("up", "up", "up", "up")
+    moved = now(session).tableau.pile_of(0)
     assert math.dist((start.x, start.y), (moved.x, moved.y)) == pytest.approx(1)
-    game.press("5", "6", "2", "4")
-    assert now(game).tableau.pile_of(0).lying and len(now(game).tableau.piles) == 2
-    game.press("return", "return", "return")
-    tab_to(game, "stash 2: 2/1")
-    game.press("space", "ctrl+return", "1")
-    tab_to(game, "to 1")
-    game.press("return")
-    tab_to(game, "decline")
-    game.press("return", "return")
-    assert len(state(game).turns) == 2 and Piece(0, 1) in state(game).stashes[1]
+    session.press("5", "6", "2", "4")
+    assert now(session).tableau.pile_of(0).lying and len(now(session).tableau.piles) == 2
+    session.press("return", "return", "return")
+    tab_to(session, "stash 2: 2/1")
+    session.press("space", "ctrl+return", "1")
+    tab_to(session, "to 1")
+    session.press("return")
+    tab_to(session, "decline")
+    session.press("return", "return")
+    assert len(state(session).turns) == 2 and Piece(0, 1) in state(session).stashes[1]
 
 
 @pytest.mark.parametrize("larger_text", [False, True])

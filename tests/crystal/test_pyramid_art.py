@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 import pytest
 
-from talking_stones.table.tableau import COLOURS, TALLEST_PILE, Pile, Pyramid, Tableau
-from talking_stones.ui.art.pyramids import draw_tableau
-from talking_stones.ui.art.pyramids_camera import Camera, back_to_front
-from talking_stones.ui.art.pyramids_plastic import shade
+from talking_stones.tableau.piles import COLOURS, TALLEST_PILE, Pile, Pyramid, Tableau
+from talking_stones.ui.art.pyramids.camera import Camera, back_to_front
+from talking_stones.ui.art.pyramids.drawing import draw_tableau
+from talking_stones.ui.art.pyramids.plastic import shade
 
 
 def pile(*kinds, x=0, y=0, **pose):

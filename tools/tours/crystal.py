@@ -5,7 +5,7 @@ from collections.abc import Callable
 from driver import Driver
 
 from talking_stones.rules.crystal import Phase, Piece, State
-from talking_stones.table.tableau_solids import corners
+from talking_stones.tableau.solids import corners
 from talking_stones.ui.kit.layout import Point
 from talking_stones.ui.screens.crystal.playing import CrystalScreen
 
@@ -16,7 +16,7 @@ NAMES = ("Zoë", "Ben", "Amara", "Grandpa Luc")
 
 def state(play: Driver) -> State:
     screen = next(each for each in play.app.screens if isinstance(each, CrystalScreen))
-    return screen.game.state
+    return screen.session.state
 
 
 def click_piece(play: Driver, heap: int | str, piece: Piece) -> None:

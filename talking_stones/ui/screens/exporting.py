@@ -3,7 +3,8 @@
 import io
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -13,17 +14,17 @@ from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
 from talking_stones.ui import system
+from talking_stones.ui.background import in_background
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog, complain
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from talking_stones.ui.app import App
+from talking_stones.ui.app import App
 
 T = TypeVar("T")
 
@@ -53,7 +54,7 @@ class Export(Dialog, Generic[T]):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         stem: str,
         suffix: str,
         steps: Sequence[Callable[[], T]],
@@ -88,18 +89,16 @@ class Export(Dialog, Generic[T]):
                 self._draw_some()
             elif self.path is None and self._encoding.done():
                 self._write(self._encoding.result())
-        except Problem as problem:
+        except Problem:
             self.app.pop()
-            complain(self.app, problem)
+            raise
 
     def _draw_some(self) -> None:
         until = time.monotonic() + _SECONDS_OF_WORK_A_FRAME
         while len(self._parts) < len(self._steps) and time.monotonic() < until:
             self._parts.append(self._steps[len(self._parts)]())
         if len(self._parts) == len(self._steps):
-            worker = ThreadPoolExecutor(1)
-            self._encoding = worker.submit(self._encode, self._parts)
-            worker.shutdown(wait=False)
+            self._encoding = in_background(partial(self._encode, self._parts))
         self.app.refresh()
 
     def _write(self, data: bytes) -> None:

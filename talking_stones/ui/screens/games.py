@@ -7,8 +7,8 @@ from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Message
 from talking_stones.ui.screens.crystal import entry as crystal
-from talking_stones.ui.screens.dialogs import Message
 from talking_stones.ui.screens.gallery import evening as album
 from talking_stones.ui.screens.stones import game as stones
 

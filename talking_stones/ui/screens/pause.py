@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
+from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog
 from talking_stones.ui.screens.settings import SettingsScreen
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class PauseMenu(Dialog):
 
     width = 860.0
 
-    def __init__(self, app: "App", entries: Callable[[], Sequence[Entry]]) -> None:
+    def __init__(self, app: App, entries: Callable[[], Sequence[Entry]]) -> None:
         super().__init__(app)
         self._entries = entries
         self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows

@@ -7,6 +7,7 @@ from talking_stones import decks, i18n
 from talking_stones.i18n import _
 from talking_stones.table.hands import Tool
 from talking_stones.table.table import Table
+from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Pressable, Style
 from talking_stones.ui.kit.canvas import Align
@@ -15,7 +16,6 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.dialogs import Question
 from talking_stones.ui.screens.frames import TableFrame
 from talking_stones.ui.screens.practice_guide import Guide, Halo
 from talking_stones.ui.screens.practice_lessons import LESSONS, Lesson

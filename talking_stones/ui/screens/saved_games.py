@@ -8,6 +8,7 @@ from talking_stones.problem import Problem
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
@@ -17,7 +18,6 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games
-from talking_stones.ui.screens.dialogs import Question, attempt
 from talking_stones.ui.screens.frames import Page
 
 _PER_PAGE = 4
@@ -59,7 +59,7 @@ class SavedGames(Screen):
         yield Button(
             resume.centred(height=theme.BUTTON_HEIGHT),
             _("Continue"),
-            partial(attempt, self.app, games.resume, self.app, save),
+            partial(games.resume, self.app, save),
             Style.PRIMARY if newest else Style.PLAIN,
             icon=icons.PLAY,
             keys=("return",) if newest else (),
@@ -68,5 +68,4 @@ class SavedGames(Screen):
 
     def _ask(self, save: Save) -> None:
         warning = _("It cannot be continued after that. Its pictures stay in the Gallery.")
-        delete = partial(attempt, self.app, save.delete)
-        self.app.push(Question(self.app, _("Delete this game?"), warning, _("Delete"), delete))
+        self.app.push(Question(self.app, _("Delete this game?"), warning, _("Delete"), save.delete))

@@ -14,7 +14,6 @@ from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.dialogs import attempt
 from talking_stones.ui.screens.settings import SettingsScreen
 
 
@@ -62,7 +61,7 @@ class TitleScreen(Screen):
 
         saves = unfinished(self.app.store)
         if len(saves) == 1:
-            attempt(self.app, games.resume, self.app, saves[0])
+            games.resume(self.app, saves[0])
         else:
             self.app.push(SavedGames(self.app))
 
@@ -77,7 +76,7 @@ class TitleScreen(Screen):
         self.app.push(HowToPlayScreen(self.app))
 
     def _gallery(self) -> None:
-        from talking_stones.ui.screens.gallery.shelf import GalleryScreen
+        from talking_stones.ui.screens.gallery.evenings import GalleryScreen
 
         self.app.push(GalleryScreen(self.app))
 

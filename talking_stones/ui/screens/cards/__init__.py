@@ -1,17 +1,14 @@
 """The Cards screens: choosing, browsing, writing, importing and printing decks."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from talking_stones.ui.app import App
 from talking_stones.ui.screens.cards.shelf import CardsScreen
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 __all__ = ["CardsScreen", "import_dropped"]
 
 
-def import_dropped(app: "App", path: Path) -> None:
+def import_dropped(app: App, path: Path) -> None:
     """Preview a file that was dropped on another screen. The shelf opens beneath the preview."""
     screen = CardsScreen(app)
     app.push(screen)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import Card
+from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import pager, paginate
@@ -16,14 +17,10 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards.editor import CardEditor
-from talking_stones.ui.screens.cards.keeping import OpenDeck, as_played, explained
+from talking_stones.ui.screens.cards.keeping import OpenDeck, as_played
 from talking_stones.ui.screens.cards.printing import PrintDialog
 from talking_stones.ui.screens.cards.tiles import CardTile
-from talking_stones.ui.screens.dialogs import Dialog
 from talking_stones.ui.screens.frames import Page
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 _ACROSS, _DOWN = 4, 2
 
@@ -62,19 +59,17 @@ class DeckScreen(Screen):
 
     def _rename(self, name: str) -> None:
         if name != self._opened.deck.name:
-            with explained(self.app):
-                self._opened.rename(name)
+            self._opened.rename(name)
 
     def _print(self) -> None:
-        with explained(self.app):
-            ids = [self._opened.id] if self._opened.id else []
-            self.app.push(PrintDialog(self.app, as_played(self.app, ids)))
+        ids = [self._opened.id] if self._opened.id else []
+        self.app.push(PrintDialog(self.app, as_played(self.app, ids)))
 
 
 class NameDialog(Dialog):
     height = 290.0
 
-    def __init__(self, app: "App", title: str, name: str, then: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: str, name: str, then: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._suggestion, self._then = title, name, then
         self._field = TextField(

@@ -8,6 +8,7 @@ from talking_stones.decks.motifs import identity, make_card, tidy
 from talking_stones.fonts import missing_characters
 from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -16,8 +17,7 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import OpenDeck, explained
-from talking_stones.ui.screens.dialogs import Question
+from talking_stones.ui.screens.cards.keeping import OpenDeck
 from talking_stones.ui.screens.frames import Page
 
 _BLANK = (Motif(""),) * MOTIFS_PER_CARD
@@ -125,20 +125,17 @@ class CardEditor(Screen):
             self._opened.put(make_card(self._number, motifs, label=label))
 
     def _save(self) -> None:
-        with explained(self.app):
-            self._store()
-            self.app.pop()
+        self._store()
+        self.app.pop()
 
     def _save_and_go_on(self) -> None:
-        with explained(self.app):
-            self._store()
-            self.app.replace(CardEditor(self._opened))
+        self._store()
+        self.app.replace(CardEditor(self._opened))
 
     def _ask_to_delete(self, card: Card) -> None:
         def delete() -> None:
-            with explained(self.app):
-                self._opened.remove(card)
-                self.app.pop()
+            self._opened.remove(card)
+            self.app.pop()
 
         text = _("Its six motifs will be gone for good.")
         self.app.push(Question(self.app, _("Delete this card?"), text, _("Delete"), delete))

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -12,6 +11,7 @@ from talking_stones.decks import Source
 from talking_stones.decks.reader import SUFFIXES
 from talking_stones.i18n import _
 from talking_stones.problem import Problem
+from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
@@ -22,12 +22,8 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import explained
 from talking_stones.ui.screens.cards.preview import ImportPreview
 from talking_stones.ui.screens.frames import Page
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 _ACROSS, _DOWN = 3, 6
 _LONGEST_PATH = 4096
@@ -35,7 +31,7 @@ _LONGEST_NAME = 44
 
 
 class FileList(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._address = TextField(
             "address", limit=_LONGEST_PATH, size=theme.SMALL + 2, on_enter=self._follow_address
@@ -49,8 +45,7 @@ class FileList(Screen):
         self._places = {name: path for name, path in places.items() if _is_folder(path)}
         self._folder, self._page = Path(), 0
         self._listed: list[tuple[Path, bool]] = []
-        with explained(app):
-            self._enter(next(iter(self._places.values()), Path()))
+        self._enter(next(iter(self._places.values()), Path()))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -90,11 +85,10 @@ class FileList(Screen):
         self._open(self._folder / typed)
 
     def _open(self, path: Path) -> None:
-        with explained(self.app):
-            if _is_folder(path):
-                self._enter(path)
-            else:
-                self.app.replace(ImportPreview(self.app, Source.from_file(path)))
+        if _is_folder(path):
+            self._enter(path)
+        else:
+            self.app.replace(ImportPreview(self.app, Source.from_file(path)))
 
     def _enter(self, folder: Path) -> None:
         try:

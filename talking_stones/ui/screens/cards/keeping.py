@@ -1,42 +1,27 @@
 """The changes that the Cards screens make to the shelf and to the choice of decks."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from talking_stones import i18n
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import Card, Deck
 from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
-from talking_stones.ui.screens.dialogs import complain
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
+from talking_stones.ui.app import App
 
 
-@contextmanager
-def explained(app: "App") -> Iterator[None]:
-    """Show a `Problem` from the block, and leave the screen as it was."""
-    try:
-        yield
-    except Problem as problem:
-        complain(app, problem)
-
-
-def chosen_ids(app: "App") -> list[str]:
+def chosen_ids(app: App) -> list[str]:
     """The decks in play, without any whose file has gone."""
     known = Shelf(app.store.home).ids()
     return [deck_id for deck_id in known if deck_id in app.settings.decks] or [ANNEX]
 
 
-def choose(app: "App", ids: Iterable[str]) -> None:
+def choose(app: App, ids: Iterable[str]) -> None:
     app.store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
 
 
-def as_played(app: "App", ids: list[str]) -> Deck:
+def as_played(app: App, ids: list[str]) -> Deck:
     return Shelf(app.store.home).deck_in_play(
         ids,
         printed_only=app.settings.printed_only,
@@ -45,7 +30,7 @@ def as_played(app: "App", ids: list[str]) -> Deck:
     )
 
 
-def keep(app: "App", deck: Deck) -> str:
+def keep(app: App, deck: Deck) -> str:
     """Put a new deck on the shelf and into play, and return its id."""
     deck_id = Shelf(app.store.home).add(deck)
     choose(app, [*chosen_ids(app), deck_id])
@@ -57,7 +42,7 @@ def keep(app: "App", deck: Deck) -> str:
 class OpenDeck:
     """A deck that is being looked at. Each change is stored at once, or raises `Problem`."""
 
-    app: "App"
+    app: App
     id: str | None
     """None until a new deck has its first card."""
     deck: Deck
@@ -99,6 +84,6 @@ class OpenDeck:
         self.deck = deck
 
 
-def delete(app: "App", deck_id: str) -> None:
+def delete(app: App, deck_id: str) -> None:
     Shelf(app.store.home).delete(deck_id)
     choose(app, chosen_ids(app))

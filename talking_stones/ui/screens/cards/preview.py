@@ -1,10 +1,10 @@
 """What the reader made of a word list, shown before anything is stored."""
 
 from collections.abc import Iterator
+from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from talking_stones import decks
 from talking_stones.decks import Choices, DeckProblem, Notice, Question, Reading, Source
@@ -13,6 +13,8 @@ from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
 from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.ui.app import App
+from talking_stones.ui.background import in_background
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -22,56 +24,68 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import explained, keep
+from talking_stones.ui.screens.cards.keeping import keep
 from talking_stones.ui.screens.cards.tiles import draw_tile
 from talking_stones.ui.screens.frames import Page
 
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
-
 _NOTICES_A_PAGE = 5
+_PATIENCE = 0.3
 
 
 class ImportPreview(Screen):
     """Shows the deck, or the reader's question, or why there can be no deck."""
 
-    def __init__(self, app: "App", source: Source) -> None:
+    def __init__(self, app: App, source: Source) -> None:
         super().__init__(app)
         # The folder is of no help on screen, and could crowd out the cause of a fault.
         self._source = replace(source, name=Path(source.name).name)
         self._answers = [Choices()]
         self._name = TextField("deck name", limit=MAX_MOTIF_LENGTH)
         self._page = 0
-        self._outcome = self._read()
+        self._outcome: Reading | DeckProblem | None = None
+        self._read()
 
-    def _read(self) -> Reading | DeckProblem:
-        try:
-            reading = decks.read(self._source, self._answers[-1])
-        except DeckProblem as problem:
-            return problem
-        self._name.value = self._name.value or reading.deck.name
-        return reading
+    def _read(self) -> None:
+        self._outcome = None
+        self._job = in_background(partial(decks.read, self._source, self._answers[-1]))
+        # Most lists are read within this, and are spared a flash of "One moment".
+        wait([self._job], _PATIENCE)
+        self.update(0)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._outcome is None
+
+    def update(self, seconds: float) -> None:
+        if self.is_reading and self._job.done():
+            try:
+                self._outcome = reading = self._job.result()
+                self._name.value = self._name.value or reading.deck.name
+            except DeckProblem as problem:
+                self._outcome = problem
+            self.app.refresh()
 
     def _answer(self, choices: Choices) -> None:
         self._answers.append(choices)
-        self._outcome = self._read()
+        self._read()
 
     def back(self) -> None:
         """Take back the last answer, or leave."""
         self._answers.pop()
         if self._answers:
-            self._outcome = self._read()
+            self._read()
         else:
             self.app.pop()
 
     def dropped(self, path: Path) -> None:
-        with explained(self.app):
-            self.app.replace(ImportPreview(self.app, Source.from_file(path)))
+        self.app.replace(ImportPreview(self.app, Source.from_file(path)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Import a word list"), self.back)
-        if isinstance(self._outcome, Reading):
+        if self.is_reading:
+            yield Label(page.body, _("One moment…"), theme.TITLE, theme.GOLD)
+        elif isinstance(self._outcome, Reading):
             yield from self._reading(page, self._outcome)
         elif isinstance(self._outcome, Question):
             yield from self._question(page, self._outcome)
@@ -125,6 +139,5 @@ class ImportPreview(Screen):
             yield Button(box, option.label, answer, Style.QUIET, size=theme.SMALL)
 
     def _keep(self, deck: Deck) -> None:
-        with explained(self.app):
-            keep(self.app, Deck(tidy(self._name.value) or deck.name, deck.cards))
-            self.app.pop()
+        keep(self.app, Deck(tidy(self._name.value) or deck.name, deck.cards))
+        self.app.pop()

@@ -2,30 +2,27 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones.decks.wording import deck_size
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, Printout
 from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog
 from talking_stones.ui.screens.exporting import Export
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 
 class PrintDialog(Dialog):
     width, height = 820.0, 520.0
 
-    def __init__(self, app: "App", deck: Deck) -> None:
+    def __init__(self, app: App, deck: Deck) -> None:
         super().__init__(app)
         self._deck, self._paper = deck, Paper.usual()
 

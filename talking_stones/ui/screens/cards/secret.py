@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones import i18n
 from talking_stones.decks.dealing import deal, parse_motif
@@ -14,7 +13,9 @@ from talking_stones.fonts import missing_characters
 from talking_stones.i18n import _, ngettext
 from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
+from talking_stones.ui.app import App
 from talking_stones.ui.art.pebbles import pebble
+from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Canvas
@@ -23,12 +24,8 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import explained, keep
-from talking_stones.ui.screens.dialogs import Question
+from talking_stones.ui.screens.cards.keeping import keep
 from talking_stones.ui.screens.frames import Page
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 
@@ -43,7 +40,7 @@ class SecretWords(Screen):
 
     settle = 0.3
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._phase = _Phase.HANDING_OVER
         self._bag: list[Motif] = []
@@ -137,9 +134,8 @@ class SecretWords(Screen):
         self._bag = []
 
     def _finish(self) -> None:
-        with explained(self.app):
-            self._store()
-            self.app.pop()
+        self._store()
+        self.app.pop()
 
     def _discard(self) -> None:
         self._bag = []

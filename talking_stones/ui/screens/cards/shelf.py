@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from talking_stones import i18n
 from talking_stones.decks import Source
@@ -12,6 +11,8 @@ from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import Entry, Shelf
+from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Message, Question
 from talking_stones.ui.kit import clipboard, icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
@@ -24,22 +25,18 @@ from talking_stones.ui.screens.cards import keeping
 from talking_stones.ui.screens.cards.browsing import DeckScreen, NameDialog
 from talking_stones.ui.screens.cards.editor import CardEditor
 from talking_stones.ui.screens.cards.files import FileList
-from talking_stones.ui.screens.cards.keeping import OpenDeck, explained
+from talking_stones.ui.screens.cards.keeping import OpenDeck
 from talking_stones.ui.screens.cards.preview import ImportPreview
 from talking_stones.ui.screens.cards.printing import PrintDialog
 from talking_stones.ui.screens.cards.secret import SecretWords
-from talking_stones.ui.screens.dialogs import Message, Question
 from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.options import section, setting_switch
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
 
 _ROW_HEIGHT = 70
 
 
 class CardsScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shelf = Shelf(app.store.home)
         self._page = 0
@@ -150,8 +147,7 @@ class CardsScreen(Screen):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         def delete() -> None:
-            with explained(self.app):
-                keeping.delete(self.app, entry.id)
+            keeping.delete(self.app, entry.id)
 
         text = _("“{name}” will be gone for good.").format(name=entry.name)
         self.app.push(Question(self.app, _("Delete this deck?"), text, _("Delete"), delete))
@@ -170,5 +166,4 @@ class CardsScreen(Screen):
             self.app.notify(_("Copy some words in another program first, then paste them here."))
 
     def dropped(self, path: Path) -> None:
-        with explained(self.app):
-            self.app.push(ImportPreview(self.app, Source.from_file(path)))
+        self.app.push(ImportPreview(self.app, Source.from_file(path)))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from talking_stones.i18n import _
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
-from talking_stones.table import tableau_gestures as hand
-from talking_stones.table.tableau import Tableau
+from talking_stones.tableau import gestures as hand
+from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -17,7 +17,7 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
-from talking_stones.ui.screens.crystal.game import Game
+from talking_stones.ui.screens.crystal.session import Session
 from talking_stones.ui.screens.crystal.workbench import Workbench
 
 SPOKEN_PHASES = (
@@ -39,41 +39,41 @@ class _Tool(NamedTuple):
     why_not: str | None = None
 
 
-def dock(game: Game, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
-    phase = game.state.phase
+def dock(session: Session, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
+    phase = session.state.phase
     if phase is Phase.BUILDING:
         box, tools = box.cut_right(170, 12)
-        yield from _tools(game, tools, bench)
+        yield from _tools(session, tools, bench)
     elif phase in SPOKEN_PHASES:
         box, writing = box.cut_right(_BUTTONS)
         yield field.at(writing)
-    ways = _ways_on(game)
+    ways = _ways_on(session)
     for rank, ((label, action), place) in enumerate(
         zip(ways, box.centred(380).rows(len(ways), 10), strict=True)
     ):
         yield Button(
             place.centred(height=72),
             label,
-            partial(game.perform, action),
+            partial(session.perform, action),
             Style.QUIET if rank else Style.PRIMARY,
             keys=() if rank else ("return", "space", "ctrl+return"),
-            why_not=game.why_not(action) or _would_lose_words(game, action),
+            why_not=session.why_not(action) or _would_lose_words(session, action),
             name="decline" if rank else "go on",
         )
 
 
-def _would_lose_words(game: Game, action: Action) -> str | None:
+def _would_lose_words(session: Session, action: Action) -> str | None:
     """Declining the closure may end the game, and then there is no Undo."""
-    declines = game.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
-    typed = game.now.progress.draft.strip()
+    declines = session.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
+    typed = session.now.progress.draft.strip()
     return (
         _("An ending has been typed. Keep it, or erase it first.") if declines and typed else None
     )
 
 
-def _ways_on(game: Game) -> list[tuple[str, Action]]:
+def _ways_on(session: Session) -> list[tuple[str, Action]]:
     """The usual way first."""
-    draft, picked = game.now.progress.draft, game.now.progress.picked
+    draft, picked = session.now.progress.draft, session.now.progress.picked
     told: list[tuple[str, Action]] = [(_("It is told"), crystal.Narrate(draft))]
     ways: dict[Phase, list[tuple[str, Action]]] = {
         Phase.OPENING: [(_("Begin the story"), crystal.SpeakOpening())],
@@ -89,20 +89,20 @@ def _ways_on(game: Game) -> list[tuple[str, Action]]:
         Phase.SHARING: [(_("Keep these"), crystal.TakeShare(picked))],
         Phase.CLOSING: [*told, (_("Nothing to add"), crystal.Decline())],
     }
-    return ways.get(game.state.phase, [])
+    return ways.get(session.state.phase, [])
 
 
-def _tools(game: Game, box: Box, bench: Workbench) -> Iterator[Widget]:
+def _tools(session: Session, box: Box, bench: Workbench) -> Iterator[Widget]:
     number = bench.chosen or 0
-    tableau, take_back = game.now.tableau, crystal.TakeBack(number)
+    tableau, take_back = session.now.tableau, crystal.TakeBack(number)
     pile = tableau.pile_of(number)
 
     def choose() -> None:
         bench.choose_next()
-        game.app.focus(bench.name)
+        session.app.focus(bench.name)
 
     def doing(gesture: Callable[[Tableau, int], Tableau]) -> Callable[[], None]:
-        return lambda: game.arrange(lambda tableau: gesture(tableau, number))
+        return lambda: session.arrange(lambda tableau: gesture(tableau, number))
 
     alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
     lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
@@ -131,9 +131,9 @@ def _tools(game: Game, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Take back"),
             kit_icons.ARROW,
-            partial(game.perform, take_back),
+            partial(session.perform, take_back),
             _("Return it to its stash."),
-            game.why_not(take_back),
+            session.why_not(take_back),
         ),
     ]
     unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None

@@ -5,44 +5,46 @@ from functools import partial
 
 from talking_stones.i18n import _
 from talking_stones.rules.crystal import Donate, Piece
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.crystal.game import Game
 from talking_stones.ui.screens.crystal.pieces import Offer, heap
-from talking_stones.ui.screens.dialogs import Dialog
+from talking_stones.ui.screens.crystal.session import Session
 
 
-def _recipients(game: Game, donor: int) -> list[int]:
-    teller = game.state.turn.teller
-    return [seat for seat in (teller, game.state.opponent(teller)) if seat != donor]
+def _recipients(session: Session, donor: int) -> list[int]:
+    teller = session.state.turn.teller
+    return [seat for seat in (teller, session.state.opponent(teller)) if seat != donor]
 
 
-def why_not_donate(game: Game, donor: int) -> str | None:
+def why_not_donate(session: Session, donor: int) -> str | None:
     """For a donor who has a pyramid."""
-    return game.why_not(Donate(donor, _recipients(game, donor)[0], game.state.stashes[donor][0]))
+    return session.why_not(
+        Donate(donor, _recipients(session, donor)[0], session.state.stashes[donor][0])
+    )
 
 
 class DonationDialog(Dialog):
     width, height = 900.0, 440.0
 
-    def __init__(self, game: Game, donor: int, piece: Piece | None = None) -> None:
-        super().__init__(game.app)
-        self._game, self._donor = game, donor
-        self._piece = piece or game.state.stashes[donor][0]
+    def __init__(self, session: Session, donor: int, piece: Piece | None = None) -> None:
+        super().__init__(session.app)
+        self._session, self._donor = session, donor
+        self._piece = piece or session.state.stashes[donor][0]
 
     def title(self) -> str:
-        return _("{name} donates a pyramid").format(name=self._game.state.names[self._donor])
+        return _("{name} donates a pyramid").format(name=self._session.state.names[self._donor])
 
     def fill(self, body: Box) -> Iterator[Widget]:
-        state = self._game.state
+        state = self._session.state
         advice, pyramids, sides, foot = body.stack(36, 116, 66, 48, gap=18)
         yield Label(advice, _("Choose the pyramid, and then who gets it."))
         yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
-        recipients = _recipients(self._game, self._donor)
+        recipients = _recipients(self._session, self._donor)
         for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
             words = (
                 _("To {name}, the Teller")
@@ -58,4 +60,4 @@ class DonationDialog(Dialog):
 
     def _give(self, recipient: int) -> None:
         self.app.pop()
-        self._game.perform(Donate(self._donor, recipient, self._piece))
+        self._session.perform(Donate(self._donor, recipient, self._piece))

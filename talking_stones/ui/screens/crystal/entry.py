@@ -12,10 +12,10 @@ from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.ui.app import App
-from talking_stones.ui.screens.crystal.game import Game
 from talking_stones.ui.screens.crystal.moment import Moment
 from talking_stones.ui.screens.crystal.pictures import picture
 from talking_stones.ui.screens.crystal.playing import CrystalScreen
+from talking_stones.ui.screens.crystal.session import Session
 from talking_stones.ui.screens.crystal.storybook import StorybookScreen
 
 
@@ -25,18 +25,18 @@ def begin(app: App, names: Sequence[str], first_builder: int, rounds: int) -> No
     moment = Moment(crystal.start(setup), Progress())
     occasion = Occasion(GameName.CRYSTAL, app.now(), setup.names)
     save = Save.begin(app.store, occasion, SETUP, setup)
-    app.go_home(CrystalScreen(Game(app, save, occasion, moment)))
+    app.go_home(CrystalScreen(Session(app, save, occasion, moment)))
 
 
 def resume(app: App, save: Save) -> None:
     """Raises `Problem`."""
     occasion = save.occasion()
-    game = Game(app, save, occasion, save.load(SAVE, Moment.revive))
-    if game.state.phase is crystal.Phase.OVER:  # It was cut off on its way to the gallery.
-        game.close()
-        app.go_home(StorybookScreen.of_evening(app, game.evening, occasion, game.now))
+    session = Session(app, save, occasion, save.load(SAVE, Moment.revive))
+    if session.state.phase is crystal.Phase.OVER:  # It was cut off on its way to the gallery.
+        session.close()
+        app.go_home(StorybookScreen.of_evening(app, session.evening, occasion, session.now))
     else:
-        app.go_home(CrystalScreen(game))
+        app.go_home(CrystalScreen(session))
 
 
 def cover(evening: Evening, size_px: tuple[int, int]) -> pygame.Surface:

@@ -2,10 +2,10 @@
 
 import pygame
 
-from talking_stones.table.tableau import Pile, Pyramid, Tableau
+from talking_stones.tableau.piles import Pile, Pyramid, Tableau
 from talking_stones.ui.art.felt import felt
-from talking_stones.ui.art.pyramids import draw_tableau
-from talking_stones.ui.art.pyramids_camera import Camera
+from talking_stones.ui.art.pyramids.camera import Camera
+from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.layout import Box

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from talking_stones.rules.crystal import Piece, Pieces
-from talking_stones.ui.art.pyramids import draw_pyramid
+from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas

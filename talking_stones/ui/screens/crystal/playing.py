@@ -7,7 +7,7 @@ from talking_stones.export.chapters import caption, epigraph
 from talking_stones.i18n import _
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
-from talking_stones.table import tableau_gestures as hand
+from talking_stones.tableau import gestures as hand
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
@@ -23,14 +23,14 @@ from talking_stones.ui.screens.crystal import seats
 from talking_stones.ui.screens.crystal.dock import dock
 from talking_stones.ui.screens.crystal.flights import Flights, Place, Spot
 from talking_stones.ui.screens.crystal.frame import Frame
-from talking_stones.ui.screens.crystal.game import Game
 from talking_stones.ui.screens.crystal.moment import Moment
 from talking_stones.ui.screens.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.screens.crystal.pieces import Drop, heap
 from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES, conflict
 from talking_stones.ui.screens.crystal.prompts import banner
+from talking_stones.ui.screens.crystal.rail import shelf
 from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
-from talking_stones.ui.screens.crystal.shelf import shelf
+from talking_stones.ui.screens.crystal.session import Session
 from talking_stones.ui.screens.crystal.showcase import Showcase
 from talking_stones.ui.screens.crystal.storybook import StorybookScreen
 from talking_stones.ui.screens.crystal.workbench import Workbench
@@ -43,46 +43,48 @@ _GRIP_HEIGHT = 44
 class CrystalScreen(Screen):
     settle = 0.3
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game.app)
-        self.game = game
-        game.on_change = self._changed
-        self._bench = Workbench(game.arrange)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.app)
+        self.session = session
+        session.on_change = self._changed
+        self._bench = Workbench(session.arrange)
         self._showcase = Showcase()
         self._flights = Flights()
         self._field = TextField(
             "draft",
-            game.now.progress.draft,
+            session.now.progress.draft,
             limit=crystal.MAX_TEXT_LENGTH,
             multiline=True,
             size=theme.SMALL + 2,
-            on_change=game.type,
+            on_change=session.type,
         )
 
     def build(self, area: Box) -> Iterator[Widget]:
-        game, frame = self.game, Frame.of(area, self.game.state.phase)
+        session, frame = self.session, Frame.of(area, self.session.state.phase)
         self._field.placeholder = _(
             "Say it aloud. If you like, also type it here for the storybook."
         )
         yield from self._table(
-            frame, self._bench if game.state.phase is Phase.BUILDING else self._showcase
+            frame, self._bench if session.state.phase is Phase.BUILDING else self._showcase
         )
-        yield from dock(game, frame.dock, self._field, self._bench)
-        yield from shelf(game, frame.shelf, self._open_book)
+        yield from dock(session, frame.dock, self._field, self._bench)
+        yield from shelf(session, frame.shelf, self._open_book)
         yield self._flights.at(area)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        frame = Frame.of(area, self.game.state.phase)
+        frame = Frame.of(area, self.session.state.phase)
         yield from self._table(frame, Showcase())
         yield from (
-            w for w in shelf(self.game, frame.shelf, self._open_book) if not isinstance(w, Button)
+            w
+            for w in shelf(self.session, frame.shelf, self._open_book)
+            if not isinstance(w, Button)
         )
 
     def _table(self, frame: Frame, mat: Showcase) -> Iterator[Widget]:
-        game = self.game
+        session = self.session
         yield from (Rail(frame.shelf), Rail(frame.seats))
-        yield from banner(game.state, frame.banner)
-        match game.state.phase:
+        yield from banner(session.state, frame.banner)
+        match session.state.phase:
             case Phase.OPENING:
                 yield from self._opening(frame.stage)
             case Phase.CHOOSING_SHADOW:
@@ -91,47 +93,47 @@ class CrystalScreen(Screen):
                 yield from self._gifts(frame.stage)
             case _:
                 yield from self._tableau(frame.stage, mat)
-        if game.state.phase in CONFLICT_PHASES:
-            yield from conflict(game, frame.conflict)
-        yield from seats.stashes(game, frame.stashes, Drop(frame.felt, self._dropped))
+        if session.state.phase in CONFLICT_PHASES:
+            yield from conflict(session, frame.conflict)
+        yield from seats.stashes(session, frame.stashes, Drop(frame.felt, self._dropped))
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
         yield Label(words.inset(theme.MARGIN, 10), epigraph(), 36)
-        yield Drawing(picture, partial(draw_close_up, tableau=grove(len(self.game.state.seats))))
+        yield Drawing(picture, partial(draw_close_up, tableau=grove(len(self.session.state.seats))))
 
     def _candidates(self, stage: Box) -> Iterator[Widget]:
-        game, state = self.game, self.game.state
+        session, state = self.session, self.session.state
         others = [seat for seat in state.seats if seat != state.actor]
         for seat, box in zip(others, stage.flow(len(others), 2, 370, 84), strict=True):
             choice, key = crystal.ChooseShadow(seat), str(seat + 1)
             yield Button(
                 box,
                 state.names[seat],
-                partial(game.perform, choice),
+                partial(session.perform, choice),
                 badge=seat,
                 size=30,
                 keys=(key,),
                 keycap=key,
-                why_not=game.why_not(choice),
+                why_not=session.why_not(choice),
                 name=f"shadow {seat}",
             )
 
     def _gifts(self, stage: Box) -> Iterator[Widget]:
-        game, seat = self.game, self.game.state.actor
-        stash = game.state.stashes[seat]
-        allowed = tuple(piece for piece in stash if not game.why_not(crystal.Give(seat, piece)))
+        session, seat = self.session, self.session.state.actor
+        stash = session.state.stashes[seat]
+        allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
         yield from heap(
             stage.centred(height=220),
             "gift",
             allowed,
-            partial(seats.offer, game, seat),
+            partial(seats.offer, session, seat),
             Align.MIDDLE,
         )
 
     def _tableau(self, stage: Box, mat: Showcase) -> Iterator[Widget]:
         """Beside it, the last thing that somebody typed this turn."""
-        state = self.game.state
+        state = self.session.state
         last = next((passage for passage in reversed(state.story) if passage.text), None)
         if last and last.turn == len(state.turns) - 1:
             note, stage = stage.cut_right(stage.width * 0.36, 12)
@@ -139,24 +141,26 @@ class CrystalScreen(Screen):
             yield Panel(note)
             yield Label(heading, caption(state, last), theme.TINY + 2, theme.GOLD, Align.START)
             yield Label(words, last.text, theme.SMALL + 2, align=Align.START, vertical=Align.START)
-        yield mat.showing(self.game.now.tableau, stage)
+        yield mat.showing(self.session.now.tableau, stage)
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands where it was let go."""
         self._flights.land()
-        shown, now = self._bench.tableau.pyramids, self.game.now.tableau.pyramids
+        shown, now = self._bench.tableau.pyramids, self.session.now.tableau.pyramids
         if self._bench in self.app.router.widgets and len(now) > len(shown):
             spot = self._bench.spot_under((point[0], point[1] + _GRIP_HEIGHT))
-            self.game.adjust(lambda tableau: hand.move(tableau, len(shown), spot))
+            self.session.adjust(lambda tableau: hand.move(tableau, len(shown), spot))
 
     def _changed(self, before: Moment) -> None:
-        now, state = self.game.now, self.game.state
+        now, state = self.session.now, self.session.state
         if self._field.value != now.progress.draft:
             self._field.value = now.progress.draft
         if state.phase is Phase.OVER:
             self.app.sound.play(Cue.FANFARE)
             self.app.go_home(
-                StorybookScreen.of_evening(self.app, self.game.evening, self.game.occasion, now)
+                StorybookScreen.of_evening(
+                    self.app, self.session.evening, self.session.occasion, now
+                )
             )
             return
         if now.call != before.call:
@@ -169,31 +173,31 @@ class CrystalScreen(Screen):
             self._flights.launch(before.state, state, self._point_of)
 
     def _point_of(self, place: Place) -> Point:
-        frame = Frame.of(self.app.window.canvas.area, self.game.state.phase)
+        frame = Frame.of(self.app.window.canvas.area, self.session.state.phase)
         if isinstance(place, int):
-            return seats.places(self.game.state, frame.stashes)[place].at(0.3, 0.6)
+            return seats.places(self.session.state, frame.stashes)[place].at(0.3, 0.6)
         return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
 
     def _open_book(self, turn: int | None = None) -> None:
-        game = self.game
+        session = self.session
         self.app.push(
-            StorybookScreen(self.app, game.occasion, lambda: game.now, game.perform, turn)
+            StorybookScreen(self.app, session.occasion, lambda: session.now, session.perform, turn)
         )
 
     def key(self, key: Key) -> bool:
         """After a click on a pyramid the arrow keys move it, though the mat shows no focus."""
-        building = self.game.state.phase is Phase.BUILDING
+        building = self.session.state.phase is Phase.BUILDING
         return building and self.app.router.focused is None and self._bench.key(key)
 
     def back(self) -> None:
         self.app.push(PauseMenu(self.app, self._pause_entries))
 
     def _pause_entries(self) -> list[Entry]:
-        untold = None if self.game.state.story else _("Nothing has been told yet.")
+        untold = None if self.session.state.story else _("Nothing has been told yet.")
         return [
             Entry(_("The story so far"), icons.PICTURE, self._open_book, untold),
             Entry(_("How to play"), icons.BOOK, lambda: self.app.push(RulesSheet(self.app))),
         ]
 
     def close(self) -> None:
-        self.game.close()
+        self.session.close()

@@ -11,19 +11,19 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.crystal.game import Game
 from talking_stones.ui.screens.crystal.pieces import Offer, heap
+from talking_stones.ui.screens.crystal.session import Session
 
 CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
 
 
-def conflict(game: Game, strip: Box) -> Iterator[Widget]:
-    state, picked = game.state, game.now.progress.picked
+def conflict(session: Session, strip: Box) -> Iterator[Widget]:
+    state, picked = session.state, session.now.progress.picked
     pool, last, hand = strip.columns(3, 10)
     yield from _tray(pool, _("The pool"))
     if state.phase is Phase.SHARING:
         yield from heap(
-            _row(pool), "pool", state.pool, partial(_to_keep, game), Align.MIDDLE, picked=picked
+            _row(pool), "pool", state.pool, partial(_to_keep, session), Align.MIDDLE, picked=picked
         )
     else:
         yield from heap(_row(pool), "pool", state.pool, align=Align.MIDDLE)
@@ -35,7 +35,7 @@ def conflict(game: Game, strip: Box) -> Iterator[Widget]:
     else:
         yield from _tray(last, _("No bid yet"))
     yield from _tray(hand, _picked_title(state, picked), theme.GOLD)
-    yield from heap(_row(hand), "picked", picked, partial(_to_put_back, game), Align.MIDDLE)
+    yield from heap(_row(hand), "picked", picked, partial(_to_put_back, session), Align.MIDDLE)
 
 
 def _picked_title(state: State, picked: Pieces) -> str:
@@ -45,16 +45,19 @@ def _picked_title(state: State, picked: Pieces) -> str:
     return ngettext("Your bid: {pips} pip", "Your bid: {pips} pips", pips).format(pips=pips)
 
 
-def _to_keep(game: Game, piece: Piece) -> Offer:
-    picked = game.now.progress.picked
+def _to_keep(session: Session, piece: Piece) -> Offer:
+    picked = session.now.progress.picked
     full = _("That is your half. Click one that you keep to put it back.")
     return Offer(
-        partial(game.pick, (*picked, piece)), full if len(picked) >= game.state.share else None
+        partial(session.pick, (*picked, piece)),
+        full if len(picked) >= session.state.share else None,
     )
 
 
-def _to_put_back(game: Game, piece: Piece) -> Offer:
-    return Offer(partial(game.pick, crystal.minus(game.now.progress.picked, (piece,))), lit=False)
+def _to_put_back(session: Session, piece: Piece) -> Offer:
+    return Offer(
+        partial(session.pick, crystal.minus(session.now.progress.picked, (piece,))), lit=False
+    )
 
 
 def _tray(box: Box, title: str, colour: theme.Colour = theme.CREAM) -> Iterator[Widget]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from talking_stones.i18n import N_, _
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog
 
 _STEPS = (
     N_("The Teller picks a Shadow. Everyone but the Builder gives one of their smallest pyramids."),

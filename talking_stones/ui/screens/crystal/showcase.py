@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 
 from talking_stones.rules.crystal import Piece
-from talking_stones.table.tableau import Pile, Tableau
-from talking_stones.ui.art.pyramids import draw_tableau
-from talking_stones.ui.art.pyramids_camera import Camera
+from talking_stones.tableau.piles import Pile, Tableau
+from talking_stones.ui.art.pyramids.camera import Camera
+from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas

@@ -13,8 +13,9 @@ from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
 from talking_stones.storage.crystal import STORY, STORY_FILE
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import Occasion
-from talking_stones.table.tableau import Tableau
+from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -29,7 +30,6 @@ from talking_stones.ui.screens.crystal.leaves import ExcerptButton, Leaf, leaves
 from talking_stones.ui.screens.crystal.moment import Moment
 from talking_stones.ui.screens.crystal.pictures import grove, picture
 from talking_stones.ui.screens.crystal.showcase import Showcase
-from talking_stones.ui.screens.dialogs import Dialog
 from talking_stones.ui.screens.exporting import Export, to_image
 from talking_stones.ui.screens.frames import Page
 

@@ -8,11 +8,11 @@ from functools import partial
 
 import pygame
 
-from talking_stones.table import tableau_gestures as hand
-from talking_stones.table.tableau import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
-from talking_stones.table.tableau_solids import corners
-from talking_stones.ui.art.pyramids import draw_tableau
-from talking_stones.ui.art.pyramids_camera import Camera
+from talking_stones.tableau import gestures as hand
+from talking_stones.tableau.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
+from talking_stones.tableau.solids import corners
+from talking_stones.ui.art.pyramids.camera import Camera
+from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas

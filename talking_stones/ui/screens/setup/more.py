@@ -14,7 +14,6 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards import CardsScreen
 from talking_stones.ui.screens.cards.printing import PrintDialog
-from talking_stones.ui.screens.dialogs import attempt
 from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.options import section, setting_switch, tv_switch
 from talking_stones.ui.screens.setup.plan import Plan
@@ -42,8 +41,7 @@ class MoreOptions(Screen):
         browse = partial(self.app.push, CardsScreen(self.app))
         fixed = _("The command line has chosen the deck.") if self._plan.deck else None
         yield Button(decks, _("Choose decks"), browse, icon=icons.CARDS, why_not=fixed)
-        print_deck = partial(attempt, self.app, self._print)
-        yield Button(printing, _("Print the sheet"), print_deck, icon=icons.PRINTER)
+        yield Button(printing, _("Print the sheet"), self._print, icon=icons.PRINTER)
         yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
 
     def _cards(self, panel: Box) -> Iterator[Widget]:

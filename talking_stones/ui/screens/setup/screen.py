@@ -16,7 +16,6 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.dialogs import complain
 from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.games import title_of
 from talking_stones.ui.screens.setup.more import MoreOptions
@@ -92,5 +91,3 @@ class SetupScreen(Screen):
             self._complaint = (players, explain(refusal))
             if isinstance(seat := refusal.details.get("seat"), int):
                 self._roster.focus(seat - 1)
-        except Problem as problem:
-            complain(self.app, problem)

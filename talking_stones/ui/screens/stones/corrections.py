@@ -8,6 +8,7 @@ from talking_stones.i18n import _
 from talking_stones.rules.stones import Reassign
 from talking_stones.storage.album import Album
 from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -15,7 +16,6 @@ from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog
 from talking_stones.ui.screens.stones.session import Session
 
 _PER_PAGE = 5

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from talking_stones.i18n import _
 from talking_stones.rules.seating import MAX_NAME_LENGTH
 from talking_stones.rules.stones import Action, Join, Leave, Phase, Player
+from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -16,7 +17,6 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.dialogs import Dialog
 
 if TYPE_CHECKING:
     from talking_stones.ui.screens.stones.game import Game

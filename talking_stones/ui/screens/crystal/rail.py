@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.i18n import _
-from talking_stones.table.tableau import Tableau
+from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.crystal.game import Game
 from talking_stones.ui.screens.crystal.pictures import draw_close_up
 from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
+from talking_stones.ui.screens.crystal.session import Session
 from talking_stones.ui.table.icons import REDO, UNDO
 
 _GAP = 5
@@ -42,14 +42,14 @@ class Miniature(Pressable):
             draw_focus(canvas, self.box.inset(2), 6)
 
 
-def shelf(game: Game, rail: Box, open_chapter: Callable[[int], object]) -> Iterator[Widget]:
-    app, state, history = game.app, game.state, game.history
+def shelf(session: Session, rail: Box, open_chapter: Callable[[int], object]) -> Iterator[Widget]:
+    app, state, history = session.app, session.state, session.history
     top, rest = rail.inset(8).cut_top(44, _GAP)
     count, rest = rest.cut_top(46, _GAP)
     bottom, rest = rest.cut_bottom(44, 8)
     turn = _("Turn {turn} of {turns}").format(turn=len(state.turns), turns=state.setup.turns)
     yield Label(count, turn, theme.TINY + 2)
-    told = game.now.progress.tableaus[: state.story[-1].turn + 1] if state.story else ()
+    told = session.now.progress.tableaus[: state.story[-1].turn + 1] if state.story else ()
     across = 1 if len(told) <= _IN_ONE_COLUMN else 2
     rows = -(-len(told) // across)
     cells = rest.cut_top(min(rest.height, rows * 80))[0].grid(across, rows, _GAP)
@@ -67,7 +67,7 @@ def shelf(game: Game, rail: Box, open_chapter: Callable[[int], object]) -> Itera
     yield IconButton(
         undo,
         _("Undo (Z)"),
-        game.undo,
+        session.undo,
         icon=UNDO,
         keys=("z", "ctrl+z"),
         why_not=None if history.can_undo else _("There is nothing to undo."),
@@ -75,7 +75,7 @@ def shelf(game: Game, rail: Box, open_chapter: Callable[[int], object]) -> Itera
     yield IconButton(
         redo,
         _("Redo (Y)"),
-        game.redo,
+        session.redo,
         icon=REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
         why_not=None if history.can_redo else _("There is nothing to redo."),

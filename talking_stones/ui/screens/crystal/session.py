@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from talking_stones.history import History
 from talking_stones.i18n import _, explain
 from talking_stones.problem import Problem
 from talking_stones.rules import crystal
@@ -12,14 +13,13 @@ from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save
-from talking_stones.table.tableau import Tableau
-from talking_stones.table.tableau_gestures import NoRoom
-from talking_stones.table.tableau_history import History
+from talking_stones.tableau.gestures import NoRoom
+from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.app import App
 from talking_stones.ui.screens.crystal.moment import Moment
 
 
-class Game:
+class Session:
     def __init__(self, app: App, save: Save, occasion: Occasion, moment: Moment) -> None:
         self.app, self.occasion = app, occasion
         self.history = History(moment)

@@ -7,6 +7,7 @@ from talking_stones.i18n import _, join_names, long_date
 from talking_stones.problem import Problem
 from talking_stones.storage.gallery import Evening, evenings
 from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton
 from talking_stones.ui.kit.controls import pager, paginate
@@ -15,7 +16,6 @@ from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games
-from talking_stones.ui.screens.dialogs import Question, attempt
 from talking_stones.ui.screens.frames import Page
 from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile, wall
 
@@ -47,7 +47,7 @@ class GalleryScreen(Screen):
             label, note = long_date(occasion.started), join_names(occasion.players)
         except Problem as problem:
             label, note = evening.name, str(problem)
-        show = partial(attempt, self.app, games.show_evening, self.app, evening)
+        show = partial(games.show_evening, self.app, evening)
         paint = partial(games.cover, evening)
         yield Tile(
             cell, label, show, self._darkroom, evening.name, paint, note, name=f"evening {place}"
@@ -58,7 +58,7 @@ class GalleryScreen(Screen):
 
     def _ask(self, evening: Evening, date: str) -> None:
         warning = _("Everything from this game on {date} will be gone for good.").format(date=date)
-        delete = partial(attempt, self.app, self._delete, evening)
+        delete = partial(self._delete, evening)
         self.app.push(Question(self.app, _("Delete this evening?"), warning, _("Delete"), delete))
 
     def _delete(self, evening: Evening) -> None:

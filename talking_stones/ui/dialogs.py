@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
@@ -78,16 +77,3 @@ class Question(Message):
         left, right = foot.spread(2, 300)
         yield Button(left, _("Cancel"), self.back, keys=("return",))
         yield Button(right, self._yes, self.agree, Style.DANGER)
-
-
-def complain(app: "App", problem: Exception) -> None:
-    """Show a `Problem`."""
-    app.push(Message(app, _("That did not work"), str(problem)))
-
-
-def attempt(app: "App", deed: Callable[..., object], *arguments: object) -> None:
-    """Do something, and show the `Problem` if there is one."""
-    try:
-        deed(*arguments)
-    except Problem as problem:
-        complain(app, problem)

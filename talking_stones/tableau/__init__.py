@@ -1,0 +1,1 @@
+"""Piles of pyramids on a mat, with pymunk keeping them apart. Knows no pygame and no rules."""

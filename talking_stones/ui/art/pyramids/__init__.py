@@ -1,0 +1,1 @@
+"""Translucent plastic pyramids."""
