@@ -49,7 +49,7 @@ TARGETS = {
 }
 
 JUST_THE_LIBRARIES = """
-import os, numpy, platformdirs, pygame, pymunk, yaml
+import os, cattrs, numpy, platformdirs, pygame, pymunk, yaml
 pygame.display.init()
 window = pygame.Window(size=(1024, 600))
 window.get_surface()
@@ -75,6 +75,8 @@ def shaping(size: tuple[int, int]) -> Iterator[Driver]:
         family.start(play, ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo"))
         play.wait(READING_SECONDS, step=0.25)
         family.to_the_table(play)
+        family.scribble(play)
+        play.wait(0.5)  # The hourglass has been turned over, and runs.
         yield play
 
 
@@ -112,20 +114,21 @@ def yardstick_setup(play: Driver) -> tuple[tuple[int, int], float]:
 
 
 def measure_frames(timings: Timings) -> None:
-    with shaping(FULL_HD) as play:
+    with shaping(FULL_HD) as play, shaping(FULL_HD) as crowded:
         view = table_view(play)
         heap = view.table.picture()
         floor = Floor(heap, *yardstick_setup(play))
         baseline = Baseline(heap, *yardstick_setup(play), view.hands.hand_size)
-        for seed in range(6):
+        for seed in range(5):
             for stretch in sweep(play, timings, "sweep", seed):
                 for _point in stretch:
                     timed(timings["floor"], floor.frame)
-                for point in stretch[::6]:
+                for point in stretch[::8]:
                     baseline.sweep_to((point.real, point.imag))
                     timed(timings["baseline"], baseline.frame)
-            if seed % 3 == 1:
-                list(sweep(play, timings, "tenfold", seed, stones=3000))
+            if seed == 2:
+                list(sweep(crowded, timings, "tenfold", seed, stones=3000))
+                crowded.app.store.writer.wait()  # Its save must not slow the other game.
     with shaping(RETINA) as play:
         floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
         for seed in range(2):
@@ -141,7 +144,7 @@ def measure_startup(timings: Timings) -> None:
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         start = partial(subprocess.run, env=environment, check=True)
         start([sys.executable, "-c", UP_TO_THE_TITLE])
-        for _ in range(3):
+        for _ in range(5):
             for name, program in (("imports", JUST_THE_LIBRARIES), ("startup", UP_TO_THE_TITLE)):
                 timed(timings[name], partial(start, [sys.executable, "-c", program]))
 
@@ -153,10 +156,9 @@ def play_for_memory() -> float | None:
     import resource
 
     with shaping(FULL_HD) as play:
-        for motif in ("sailboat", "locomotive"):
-            shape(play, SKETCHES[motif], haste=8)
-            play.click("Gather")
-        for seed in range(3):
+        shape(play, SKETCHES["locomotive"], haste=8)
+        play.click("Gather")
+        for seed in range(2):
             list(sweep(play, defaultdict(list), "sweep", seed))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -58,7 +58,8 @@ class Heap:
     @property
     def extent(self) -> float:
         """The radius of a tidy heap of this many stones."""
-        return self._extent_for(self.count)
+        offsets, _ = _cone(max(400, len(self._stones)))
+        return float(np.abs(offsets[: self.count]).max(initial=0) + 1.3) * self._stones.radius
 
     def outermost(self, count: int) -> Ints:
         """The next stones to go, from the top and the rim. Fewer, if the heap runs out."""
@@ -133,10 +134,6 @@ class Heap:
     def _outwardness(self, rows: Ints) -> Floats:
         stones = self._stones
         return np.abs(stones.at[rows] - self.centre) / stones.radius + INSET * stones.layer[rows]
-
-    def _extent_for(self, count: int) -> float:
-        offsets, _ = _cone(max(400, len(self._stones)))
-        return float(np.abs(offsets[:count]).max(initial=0) + 1.3) * self._stones.radius
 
     def _best_site(self, stroke: Points | None = None) -> complex:
         """A site clear of the picture and of the stroke, and as far from both as can be."""

@@ -5,6 +5,7 @@ lasts for one sweep only, so a resting table costs nothing and cannot creep.
 """
 
 import math
+from itertools import islice
 
 import numpy as np
 import pymunk
@@ -16,14 +17,14 @@ from talking_stones.table.piling import CORE, overlaps, resting_spot, settle, su
 from talking_stones.table.stones import Stones
 
 FELT_DRAG = 22.0  # Speed falls by a factor of e this many times a second.
-GRIP = 1.2  # An upper stone's speed over its supporters': the drag takes the extra off again.
+GRIP = 1.4  # An upper stone's speed over its supporters': the drag takes the extra off again.
 MOST_SUBSTEPS = 4
-SUPPORT_SECONDS = 0.03  # Checking supports every other frame looks the same, at half the cost.
-WAKING_SHARE = 0.03  # Making bodies is slow, so it is spread over frames as far as is safe.
+SUPPORT_SECONDS = 0.045  # About as long as a stone takes to fall one layer.
+MAKING_SHARE = 0.03  # Making bodies is slow, so it is spread over frames as far as is safe.
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 SETTLING_SECONDS = 0.7
 # In mean stone radii, and radii a second.
-SLIDING_SPEED = 10.0
+SLIDING_SPEED = 12.0
 TOP_SPEED = 60.0
 STILL_SPEED = 0.6
 LEAVES_HEAP = 1.5
@@ -65,6 +66,7 @@ class Physics:
         self._moved: Mask = np.zeros(len(stones), dtype=np.bool_)
         self._velocity: Points = np.zeros(len(stones), dtype=np.complex128)
         self._sliding_for = np.zeros(len(stones))
+        self._limits = stones.limits
         self._began_at = stones.at.copy()
         self._heap_before = np.count_nonzero(stones.in_heap)
 
@@ -98,6 +100,7 @@ class Physics:
         self._since_support += seconds
         if self._since_support >= SUPPORT_SECONDS:
             self._apply_support(self._since_support)
+            self._leave_heap()
             self._since_support = 0.0
         busy = abs(travel) > 0.01 or self._moved.any()
         self._since_motion = 0.0 if busy else self._since_motion + seconds
@@ -105,6 +108,7 @@ class Physics:
     def finish(self) -> None:
         """Leave every stone lying firm: one that is still perched or wedged hops to a firm spot."""
         stones = self._stones
+        self._leave_heap()
         if np.count_nonzero(stones.in_heap) < (1 - SHAPED_SHARE) * self._heap_before:
             stones.in_heap[:] = False
         everyone = np.arange(len(stones))
@@ -120,6 +124,10 @@ class Physics:
                 others[row] = True
         settle(stones)
 
+    def _leave_heap(self) -> None:
+        stones = self._stones
+        stones.in_heap &= np.abs(stones.at - self._began_at) < LEAVES_HEAP * stones.radius
+
     def _unsound(self) -> Ints:
         stones = self._stones
         raised = np.flatnonzero(~self._dormant & (stones.layer > 0))
@@ -132,7 +140,7 @@ class Physics:
         return np.flatnonzero(unsound)
 
     def _wake_near(self, travel: complex) -> None:
-        """Give a body to each stone that the hand or a moving stone may reach in this step."""
+        """Bring into the space each stone that the hand or a moving stone may reach."""
         if not self._dormant.any():
             return
         stones = self._stones
@@ -140,14 +148,20 @@ class Physics:
         from_hand = np.abs(stones.at[rows] - self.hand_at - travel) - self._palm.radius
         near = touched = from_hand < 2 * stones.radius
         if self._moved.any():
-            near = near | in_box(
-                stones.at[rows], *bounds(stones.at[self._moved], 4 * stones.radius)
-            )
-        quota = max(np.count_nonzero(touched), math.ceil(WAKING_SHARE * len(stones)))
-        for row in rows[near][from_hand[near].argsort()[:quota]].tolist():
-            self._wake(row)
+            astir = bounds(stones.at[self._moved], 4 * stones.radius)
+            near = touched | in_box(stones.at[rows], *astir)
+        # Bodies are made ahead of need, the nearest first, and at once for stones being touched.
+        unmade = (row for row in rows[from_hand.argsort()].tolist() if row not in self._bodies)
+        ahead = list(islice(unmade, math.ceil(MAKING_SHARE * len(stones))))
+        for row in ahead + rows[touched].tolist():
+            if row not in self._bodies:
+                self._make_body(row)
+        for row in rows[near].tolist():
+            if row in self._bodies:
+                self._space.add(self._bodies[row], self._shapes[row])
+                self._dormant[row] = False
 
-    def _wake(self, row: int) -> None:
+    def _make_body(self, row: int) -> None:
         stones = self._stones
         radius, at = CORE * float(stones.radii[row]), complex(stones.at[row])
         # Pebbles are not wheels: a large moment keeps them from spinning like tops.
@@ -155,9 +169,7 @@ class Physics:
         body.position, body.angle = (at.real, at.imag), float(stones.angle[row])
         shape = self._shapes[row] = pymunk.Circle(body, radius)
         shape.friction, shape.filter = 0.5, _FILTERS[stones.layer[row]]
-        self._space.add(body, shape)
         self._row_of_body[body.id] = row
-        self._dormant[row] = False
 
     def _read(self, seconds: float) -> None:
         stones = self._stones
@@ -176,19 +188,19 @@ class Physics:
         if jolt.max(initial=0) > 0.1:
             stones.click(int(rows[jolt.argmax()]), float(jolt.max()))
         stones.at[rows], stones.angle[rows], self._velocity[rows] = at, angle, velocity
-        stones.in_heap &= np.abs(stones.at - self._began_at) < LEAVES_HEAP * stones.radius
 
     def _restrain(self) -> None:
         """Hold stones on the table without rails, against which the hand would squirt them."""
         stones = self._stones
-        for row in np.flatnonzero(~in_box(stones.at, *stones.limits) & ~self._dormant).tolist():
+        for row in np.flatnonzero(~(in_box(stones.at, *self._limits) | self._dormant)).tolist():
             at = stones.at[row] = stones.keep_on_table(complex(stones.at[row]))
             self._bodies[row].position = (at.real, at.imag)
             self._bodies[row].velocity = (0, 0)
             self._velocity[row] = 0
         excess = np.abs(self._velocity) / (TOP_SPEED * stones.radius)
         fast = np.flatnonzero(excess > 1.5)
-        self._set_velocities(fast, self._velocity[fast] / excess[fast])
+        if len(fast):
+            self._set_velocities(fast, self._velocity[fast] / excess[fast])
 
     def _apply_support(self, seconds: float) -> None:
         """Upper stones ride on their supporters, slide off if they tip, and drop without any."""

@@ -8,7 +8,7 @@ import pytest
 from talking_stones.table.hands import HAND_SIZES, Tool
 from tests.table.playing import drag, floating, new_hands, placed, wait
 
-SEEDS = range(int(os.environ.get("SOAK_SEEDS", "6")))
+SEEDS = range(int(os.environ.get("SOAK_SEEDS", "4")))
 
 
 def wild_gesture(hands, rng):

@@ -203,6 +203,14 @@ def test_a_copy_takes_its_stones_from_the_heap(hands, dragged):
     assert abs(copy[:, None] - spots(bar)).min() > 50
 
 
+def test_a_group_is_not_turned_to_where_it_would_overhang(hands):
+    stroke(hands, Tool.LINE, (100, 300), (1165, 300))
+    stroke(hands, Tool.GROUP, (100, 300))
+    for _ in range(2):
+        stroke(hands, Tool.GROUP, handle(hands, Handle.TURN))
+    assert all(20 < pose.y < 1060 for pose in placed(hands))
+
+
 def test_a_copy_is_refused_whole_when_the_heap_is_short():
     hands = new_hands(14)
     bar = circle_a_bar(hands)

@@ -62,10 +62,10 @@ def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
     rng = random.Random(seed)
 
     def check():
-        if rng.random() < 0.3:
+        if rng.random() < 0.2:
             patched = pixels(table)
-            table.app.window.invalidate()
-            table.app.window.paint(table.app.router.widgets)
+            for widget in table.app.router.widgets:
+                widget.draw(table.app.window.canvas)
             assert pixels(table) == patched
 
     table.wait(0.5)

@@ -128,7 +128,8 @@ class Move(Gesture):
         stones = self.stones
         low, high = bounds(points)
         points = points + stones.keep_on_table(low) - low + stones.keep_on_table(high) - high
-        if not in_box(points, 0j, complex(*stones.size)).all():
+        top_left, bottom_right = stones.limits
+        if not in_box(points, top_left - (1 + 1j), bottom_right + (1 + 1j)).all():
             return False
         stones.at[self.chosen] = points
         stones.in_heap[self.chosen] = False
@@ -179,7 +180,9 @@ class Copy(Move):
             super()._drag(point)
 
     def _tap(self) -> bool:
-        return not self.notice and self._put(self._origins + self._free_offset())
+        if not self.notice:
+            self._put(self._origins + self._free_offset())
+        return not self.notice
 
     def _free_offset(self) -> complex:
         stones = self.stones

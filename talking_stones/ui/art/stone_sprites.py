@@ -37,7 +37,9 @@ class Sprite(NamedTuple):
     """Left, top, right and bottom, from the middle of the stone."""
 
 
-_sprites: Bounded[int, Sprite] = Bounded(megabytes=22)
+# Lighting a pebble costs ten times as much as dimming one, so the cheap never evict the dear.
+_lit: Bounded[int, Sprite] = Bounded(megabytes=13)
+_others: Bounded[int, Sprite] = Bounded(megabytes=12)
 
 
 class SpriteSet:
@@ -54,7 +56,7 @@ class SpriteSet:
 
 
 def sprite(code: int) -> Sprite:
-    if known := _sprites.get(code):
+    if known := _others.get(code) or _lit.get(code):
         return known
     size_step, which = divmod(code, _CODES)
     radius = SIZE_STEP**size_step
@@ -69,7 +71,8 @@ def sprite(code: int) -> Sprite:
         made = Sprite(_shaded(image, shade), edges)
     # Large sprites count for half, so that a 4K screen may keep as many as a sweep needs.
     size = 4 * made.image.width * made.image.height
-    return _sprites.keep(code, made, min(size, max(6000, size // 2)))
+    cache = _lit if shade == FULL_LIGHT else _others
+    return cache.keep(code, made, min(size, max(6000, size // 2)))
 
 
 def _trimmed(image: pygame.Surface) -> Sprite:
@@ -97,7 +100,7 @@ def _shadow(height: int, size_class: int, radius: float) -> pygame.Surface:
     """The higher the stone, the softer and paler its shadow."""
     size = 0.88 + 0.09 * size_class
     blur, opacity = (
-        (0.5, 0.34) if height == AIRBORNE else (0.3 + 0.08 * height, 0.64 - 0.05 * height)
+        (0.5, 0.34) if height == AIRBORNE else (0.24 + 0.095 * height, 0.64 - 0.05 * height)
     )
     half = math.ceil((size + blur) * radius)
     axis = (np.arange(-half, half) + 0.5) / radius

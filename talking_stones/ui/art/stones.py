@@ -70,11 +70,15 @@ class StonePainter:
         self._sprites = SpriteSet(radius * scale)
         self._start_on(np.empty(0, dtype=np.int64))
 
-    def stamps(self, scene: Scene) -> Stamps:
+    def stamps(self, scene: Scene, *, relight: bool = True) -> Stamps:
+        """Without `relight`, stones keep the angle and the shade that they were last drawn with."""
         if scene.ids is not self._ids:
             self._start_on(scene.ids)
+            relight = True
+        if relight:
+            self._relight(scene)
         look, airborne = self._looks, scene.lift > 0
-        turn, shade = self._steady_steps(scene)
+        turn, shade = self._steps.astype(np.int64)
         height = np.minimum(scene.layer, SHADOW_LAYERS)
         shadows = self._sprites.shadows(look, np.where(airborne, AIRBORNE, height))
         self._use(np.concatenate([shadows, self._sprites.stones(look, turn, shade)]))
@@ -97,14 +101,13 @@ class StonePainter:
         self._images = np.empty(2 * len(ids), dtype=np.object_)
         self._edges = np.zeros((4, 2 * len(ids)), dtype=np.int64)
 
-    def _steady_steps(self, scene: Scene) -> Ints:
+    def _relight(self, scene: Scene) -> None:
         """Angles and shades in steps. A stone keeps one until well past it, or it would flicker."""
         shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, SHADES - 1)
         exact = np.array([scene.angle * (ANGLES / math.tau), shade])
         self._steps = np.where(
             np.abs(exact - self._steps) < STEADINESS, self._steps, np.rint(exact)
         )
-        return self._steps.astype(np.int64)
 
     def _use(self, codes: Ints) -> None:
         """Fetch the sprites that differ from the last frame's."""

@@ -28,6 +28,7 @@ class TableDisplay(Widget):
 
     def __post_init__(self) -> None:
         self._fitted_to: object = None
+        self._stale_light = 0  # Frames since the light was worked out.
         self._painter: StonePainter
         self._rect: pygame.Rect
         self._letterbox: list[Box]
@@ -56,8 +57,11 @@ class TableDisplay(Widget):
             self._fit(canvas)
             self._stamps = self._painter.stamps(scene)
             self._dirty.append(self._rect)
-        elif not scene.same_as(self._scene):
-            earlier, self._stamps = self._stamps, self._painter.stamps(scene)
+        elif self._stale_light or not scene.same_as(self._scene):
+            # In a sweep nobody can see that the light is a frame or two behind.
+            self._stale_light = (self._stale_light + 1) % 3 if self.table.physics else 0
+            stamps = self._painter.stamps(scene, relight=not self._stale_light)
+            earlier, self._stamps = self._stamps, stamps
             if moved := self._stamps.changed_since(earlier):
                 self._dirty.append(moved)
         self._scene = scene
