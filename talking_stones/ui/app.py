@@ -18,6 +18,7 @@ from talking_stones.ui.inputs import Inputs
 from talking_stones.ui.kit.labels import Veil
 from talking_stones.ui.kit.router import Router
 from talking_stones.ui.kit.sound import Sound
+from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
@@ -194,6 +195,8 @@ class App:
         self.store.confirm()
         for window in painted:
             window.native.flip()
+        typing = self.router.focused if isinstance(self.router.focused, TextField) else None
+        self.window.expect_typing(typing.box if typing else None)
         hidden = self.router.hovered is not None and self.router.hovered.hides_pointer
         if pygame.mouse.get_visible() == hidden:
             pygame.mouse.set_visible(not hidden)

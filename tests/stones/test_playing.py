@@ -9,6 +9,7 @@ from sketches import table_view
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
 from talking_stones.ui.screens.stones.shaping import Shaping
+from talking_stones.ui.screens.stones.things import FlyingStone
 
 
 @pytest.fixture
@@ -47,6 +48,7 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.click("Pass")
     family.read_card(play)
     assert session(play).table.count == 297
+    assert any(isinstance(w, FlyingStone) and w.box.width for w in play.app.router.widgets)
     family.scribble(play)
     family.run_out_the_sand(play)
     assert play.sees("Stop!")

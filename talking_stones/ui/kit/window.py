@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Point
+from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.painter import Painter
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
@@ -34,6 +34,7 @@ class Window:
         self._size = self.canvas.surface.size
         self._painter = Painter()
         self._stale = True
+        self._typing_in: Box | None = Box()  # SDL begins by expecting it everywhere.
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen
@@ -64,6 +65,20 @@ class Window:
             position[0] * density / self.canvas.scale,
             position[1] * density / self.canvas.scale,
         )
+
+    def expect_typing(self, field: Box | None) -> None:
+        """Input methods and accent pop-ups are on only in a text field, or they would eat keys."""
+        if field != self._typing_in:
+            self._typing_in = field
+            if field is None:
+                pygame.key.stop_text_input()
+                return
+            rect, shrink = (
+                self.canvas.pixels(field),
+                self.native.size[0] / self.canvas.surface.width,
+            )
+            pygame.key.set_text_input_rect([round(length * shrink) for length in rect])
+            pygame.key.start_text_input()
 
     def paint(self, widgets: Sequence[Widget]) -> bool:
         """Return whether there is something new to flip onto the screen."""

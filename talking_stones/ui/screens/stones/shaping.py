@@ -8,6 +8,7 @@ from talking_stones.i18n import _
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Turn
 from talking_stones.ui.art import card
+from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
@@ -16,7 +17,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.frames import TableFrame
 from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import chips
-from talking_stones.ui.screens.stones.things import Countdown, Die, Hourglass
+from talking_stones.ui.screens.stones.things import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.table.rail import tool_rail
 from talking_stones.ui.table.view import TableView
 
@@ -36,6 +37,9 @@ class Shaping(Scene):
             self.view.hands.hand_size = earlier.view.hands.hand_size
         self._sheet_code = self.session.state.setup.deck.code if self._on_paper else ""
         self._showed_card = False
+        self._pile = self.session.state.pile
+        passed = isinstance(self.session.record[-1], rules.PassMotif)
+        self._repaid = passed and earlier is not None and earlier._pile < self._pile
 
     @property
     def _on_paper(self) -> bool:
@@ -49,7 +53,7 @@ class Shaping(Scene):
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from self._side(frame.side.inset(9, 10), turn)
-        yield from tool_rail(self.view, frame.tools.inset(6, 8))
+        yield from tool_rail(self.view, frame.tools)
         # With a TV the laptop is the Master's own, until a menu invites the others to look.
         self._showed_card = not (self.game.needs_curtain or self._on_paper)
         if self._showed_card and self.app.screen is self:
@@ -57,6 +61,11 @@ class Shaping(Scene):
         else:
             yield from chips(frame.seats, self.session.view).values()
         yield from self._on_the_felt(frame.felt.inset(theme.GAP))
+        if self._repaid and self.app.screen is self:
+            view = self.session.view
+            chip = chips(frame.seats, view)[view.master]
+            stone = hoard_stone(chip.seat.badge, chip.seat.stones)
+            yield FlyingStone(Box(), stone, chip.box.centre, frame.felt.centre, self.animation_age)
 
     def _side(self, rail: Box, turn: Turn) -> Iterator[Widget]:
         top, rest = rail.cut_top(46, 6)

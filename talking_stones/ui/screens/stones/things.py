@@ -138,26 +138,26 @@ class Die(Widget):
 
 @dataclass(eq=False)
 class FlyingStone(Widget):
-    """On its way to `goal` for the first moments of `age`."""
+    """On its way to `goal` for the first moments of `age`, and then gone."""
 
     stone: int
     start: Point
     goal: Point
     age: Callable[[], float]
-    _painted: Box | None = None
+    _trail: tuple[Box, ...] = ()
 
     def prepare(self, canvas: Canvas) -> None:
-        progress = ease_in_out(self.age() / FLIGHT_SECONDS)
-        height = math.sin(math.pi * progress)
-        x, y = between(self.start, self.goal, progress)
-        self._painted, self.box = (
-            self.box,
-            Box.around((x, y - 70 * height), 22 + round(26 * height)),
-        )
+        before, self.box = self.box, Box()
+        if self.age() < FLIGHT_SECONDS:
+            progress = ease_in_out(self.age() / FLIGHT_SECONDS)
+            height = math.sin(math.pi * progress)
+            x, y = between(self.start, self.goal, progress)
+            self.box = Box.around((x, y - 70 * height), 22 + round(26 * height))
+        self._trail = tuple(box for box in (before, self.box) if box.width)
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:
-        boxes = filter(None, (self._painted, self.box))
-        return [canvas.pixels(box.inset(-self.bleed)) for box in boxes]
+        return [canvas.pixels(box.inset(-self.bleed)) for box in self._trail]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_stone(canvas, self.box.centre, self.box.width / 2, self.stone)
+        if self.box.width:
+            draw_stone(canvas, self.box.centre, self.box.width / 2, self.stone)
