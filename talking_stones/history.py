@@ -1,17 +1,15 @@
-"""Undo and redo over immutable values, such as Tableaus."""
+"""Undo and redo over immutable values, for both tables."""
 
 from collections import deque
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_REMEMBERED = 500
-
 
 class History(Generic[T]):
-    def __init__(self, now: T) -> None:
+    def __init__(self, now: T, depth: int = 500) -> None:
         self.now = now
-        self._past: deque[T] = deque(maxlen=_REMEMBERED)
+        self._past: deque[T] = deque(maxlen=depth)
         self._future: list[T] = []
 
     @property
@@ -25,9 +23,13 @@ class History(Generic[T]):
     def push(self, new: T) -> None:
         """A gesture that changed nothing is not worth an undo."""
         if new != self.now:
-            self._past.append(self.now)
-            self._future.clear()
+            self.remember(self.now)
             self.now = new
+
+    def remember(self, before: T) -> None:
+        """For something that changes by itself, whose owner sets `now` before undo and redo."""
+        self._past.append(before)
+        self._future.clear()
 
     def undo(self) -> None:
         if self._past:

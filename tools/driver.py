@@ -13,11 +13,11 @@ from typing import Any
 import pygame
 
 from talking_stones import i18n
+from talking_stones.layout import Box, Point
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
 from talking_stones.ui.app import LONGEST_FRAME, App
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window

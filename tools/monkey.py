@@ -21,9 +21,9 @@ import pygame
 from driver import Driver
 
 from talking_stones import i18n
+from talking_stones.layout import Point
 from talking_stones.rules.stones import Player
 from talking_stones.ui import system
-from talking_stones.ui.kit.layout import Point
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.cards.files import FileList
 from talking_stones.ui.screens.stones.curtain import Curtain

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from talking_stones.export import pdf
 from talking_stones.export.captions import credit, honours, verdict
-from talking_stones.export.pdf import Box, Document, Paper
+from talking_stones.export.pdf import Document, Paper
 from talking_stones.i18n import _, long_date, ngettext
+from talking_stones.layout import Box
 from talking_stones.storage.album import Album, Caption
 from talking_stones.storage.occasion import Occasion
 
@@ -19,6 +20,7 @@ def album_pdf(occasion: Occasion, album: Album, photos: Sequence[bytes]) -> byte
     heading = f"{_('Talking Stones')} · {long_date(occasion.started)}"
     document = Document(heading, Paper.usual())
     _cover(document, occasion, album, photos)
+    cells = document.page.inset(_MARGIN).grid(_ACROSS, _DOWN, _GUTTER)
     for index, (caption, photo) in enumerate(zip(album.captions, photos, strict=True)):
         page, place = divmod(index, _ACROSS * _DOWN)
         if place == 0:
@@ -26,17 +28,8 @@ def album_pdf(occasion: Occasion, album: Album, photos: Sequence[bytes]) -> byte
             foot = Box(_MARGIN, document.page.bottom - 13, document.page.width - 2 * _MARGIN, 6)
             document.text(heading, foot, 9, pdf.MUTED)
             document.text(str(page + 2), foot, 9, pdf.MUTED, align="right")
-        _mounted(document, _cell(document.page.inset(_MARGIN), place), caption, photo)
+        _mounted(document, cells[place], caption, photo)
     return document.to_bytes()
-
-
-def _cell(area: Box, place: int) -> Box:
-    row, column = divmod(place, _ACROSS)
-    width = (area.width - _GUTTER * (_ACROSS - 1)) / _ACROSS
-    height = (area.height - _GUTTER * (_DOWN - 1)) / _DOWN
-    return Box(
-        area.x + column * (width + _GUTTER), area.y + row * (height + _GUTTER), width, height
-    )
 
 
 def _mounted(document: Document, cell: Box, caption: Caption, photo: bytes) -> None:

@@ -9,12 +9,12 @@ import logging
 import os
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from talking_stones import fonts
+from talking_stones.layout import Box
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -55,27 +55,6 @@ class Paper(Enum):
             place = ""
         country = place.partition("_")[2].partition(".")[0]
         return cls.LETTER if country in (*_LETTER_COUNTRIES, "United States") else cls.A4
-
-
-@dataclass(frozen=True)
-class Box:
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def inset(self, margin: float) -> "Box":
-        return Box(
-            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
-        )
 
 
 def line_height(size: float) -> float:

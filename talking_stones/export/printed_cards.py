@@ -5,8 +5,9 @@ from functools import cached_property
 
 from talking_stones.decks.wording import card_misprint, motif_notes
 from talking_stones.export import pdf
-from talking_stones.export.pdf import Box, Document, Paper, line_height
+from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 
 # As wide as bridge cards. Nine go on either paper, with room for the crop marks.

@@ -14,8 +14,9 @@ from talking_stones.export.chapters import (
     chapters,
     epigraph,
 )
-from talking_stones.export.pdf import Box, Document, Paper, line_height
+from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.i18n import long_date
+from talking_stones.layout import Box
 from talking_stones.rules.crystal import State
 
 if TYPE_CHECKING:

@@ -3,22 +3,19 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 
 import numpy as np
 
 from talking_stones.storage.documents import Format
+from talking_stones.table.geometry import Ints
 from talking_stones.table.picture import Picture, Pose
+from talking_stones.table.stones import Stones
 
 MOST_FRAMES = 120
-MOST_MOVES = 4500
+MOST_MOVES = 4200
 _TOUCHING = 2.3  # Stone radii.
 _FIELDS = 6
 _GONE = (0, 0, 0, -1, 0)
-
-Frame = tuple[int, ...]
-"""Six numbers for each stone that moved: id, x, y, degrees, layer (-1: gone), 1 if in the heap."""
-Places = dict[int, tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -26,36 +23,36 @@ class Film:
     width: float
     height: float
     radius: float
-    frames: tuple[Frame, ...]
+    frames: tuple[str, ...]
+    """Six whole numbers for each stone that moved: id, x, y, degrees, layer, 1 if in the heap.
 
-    def __post_init__(self) -> None:
-        ragged = any(len(frame) % _FIELDS for frame in self.frames)
-        if ragged or not 0 < len(self.frames) <= 10 * MOST_FRAMES:
-            raise ValueError("not a film")
-        Picture(self.width, self.height, (), self.radius)
+    Layer -1 means gone. A frame is kept as text, so that saving does not spell it out again.
+    """
 
     def check(self) -> None:
         """Raise ValueError unless every frame is a table that could exist."""
+        if not 0 < len(self.frames) <= MOST_FRAMES:
+            raise ValueError("not a film")
         for frame in self.frames:
-            self._picture(_unpack(frame))
+            self._picture(_moves(frame))
 
     def still(self) -> Picture:
         """The finished picture."""
-        picture = self._picture(_unpack(tuple(chain(*self.frames))))
+        picture = self._picture(_merged(*map(_moves, self.frames)))
         return picture if _heap_belongs(picture) else picture.without_heap()
 
     def pictures(self) -> Iterator[Picture]:
         """Every frame. The last is the still."""
         with_heap = any(pose.in_heap for pose in self.still().poses)
-        places: Places = {}
+        places = _moves("")
         for frame in self.frames:
-            places |= _unpack(frame)
+            places = _merged(places, _moves(frame))
             yield self._picture(places) if with_heap else self._picture(places).without_heap()
 
-    def _picture(self, places: Places) -> Picture:
+    def _picture(self, places: Ints) -> Picture:
         poses = tuple(
             Pose(stone, x, y, math.radians(degrees), layer, bool(in_heap))
-            for stone, (x, y, degrees, layer, in_heap) in places.items()
+            for stone, x, y, degrees, layer, in_heap in places.tolist()
             if layer >= 0
         )
         return Picture(self.width, self.height, poses, self.radius)
@@ -65,43 +62,56 @@ FILM = Format("talking-stones/film", 1, Film, zipped=True)
 
 
 class Camera:
-    """Adds a frame to its film whenever it is shown a table that has changed."""
+    """Adds a frame to its film whenever it is shown stones that have moved."""
 
-    def __init__(self, picture: Picture, film: Film | None = None) -> None:
-        self.film = film or Film(
-            picture.width, picture.height, picture.radius, (_pack(_places(picture)),)
-        )
-        self._last = _unpack(tuple(chain(*self.film.frames)))
+    def __init__(self, stones: Stones, film: Film | None = None) -> None:
+        self.film = film or Film(*stones.size, stones.radius, (_text(_places(stones)),))
+        self._frames = list(map(_moves, self.film.frames))
+        self._last = _merged(*self._frames)
 
-    def shoot(self, picture: Picture) -> None:
-        now = dict.fromkeys(self._last, _GONE) | _places(picture)
-        moved = {stone: place for stone, place in now.items() if self._last.get(stone) != place}
+    def shoot(self, stones: Stones) -> None:
+        gone = self._last.copy()
+        gone[:, 1:] = _GONE
+        now = _merged(gone, _places(stones))
+        unmoved = np.zeros(len(now), dtype=np.bool_)
+        known = np.searchsorted(now[:, 0], self._last[:, 0])
+        unmoved[known] = (now[known] == self._last).all(axis=1)
         self._last = now
-        if not moved:
-            return
-        frames = [*self.film.frames, _pack(moved)]
-        while len(frames) > 2 and (
-            len(frames) > MOST_FRAMES or sum(map(len, frames)) > MOST_MOVES * _FIELDS
-        ):
+        if not unmoved.all():
+            self._add(now[~unmoved])
+
+    def _add(self, moves: Ints) -> None:
+        frames, texts = self._frames, [*self.film.frames, _text(moves)]
+        frames.append(moves)
+        while len(frames) > 2 and (len(frames) > MOST_FRAMES or sum(map(len, frames)) > MOST_MOVES):
             # Merging the two quietest neighbours keeps the pace of the film even.
             at = min(range(1, len(frames) - 1), key=lambda i: len(frames[i]) + len(frames[i + 1]))
-            frames[at : at + 2] = [_pack(_unpack(frames[at] + frames[at + 1]))]
-        self.film = replace(self.film, frames=tuple(frames))
+            frames[at : at + 2] = [_merged(*frames[at : at + 2])]
+            texts[at : at + 2] = [_text(frames[at])]
+        self.film = replace(self.film, frames=tuple(texts))
 
 
-def _places(picture: Picture) -> Places:
-    return {
-        p.stone: (int(p.x), int(p.y), round(math.degrees(p.angle)) % 360, p.layer, int(p.in_heap))
-        for p in picture.poses
-    }
+def _places(stones: Stones) -> Ints:
+    x, y = stones.at.real.clip(0, stones.size[0]), stones.at.imag.clip(0, stones.size[1])
+    degrees = np.degrees(stones.angle).round() % 360
+    return np.array([stones.ids, x, y, degrees, stones.layer, stones.in_heap], np.int64).T
 
 
-def _pack(places: Places) -> Frame:
-    return tuple(chain.from_iterable((stone, *place) for stone, place in places.items()))
+def _merged(*frames: Ints) -> Ints:
+    """The last place of each stone, in order of id."""
+    latest_first = np.concatenate(frames)[::-1]
+    return latest_first[np.unique(latest_first[:, 0], return_index=True)[1]]
 
 
-def _unpack(frame: Frame) -> Places:
-    return {frame[i]: frame[i + 1 : i + _FIELDS] for i in range(0, len(frame), _FIELDS)}
+def _text(moves: Ints) -> str:
+    return " ".join(map(str, moves.ravel().tolist()))
+
+
+def _moves(frame: str) -> Ints:
+    try:
+        return np.array(frame.split(" ") if frame else [], dtype=np.int64).reshape(-1, _FIELDS)
+    except OverflowError as error:
+        raise ValueError("not a frame") from error
 
 
 def _heap_belongs(picture: Picture) -> bool:

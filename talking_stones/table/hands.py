@@ -1,8 +1,9 @@
 """The Stone Master's hands: pointer input in, gestures on the table out, and their undo."""
 
-from collections import deque
+from collections.abc import Callable
 from enum import Enum, auto
 
+from talking_stones.history import History
 from talking_stones.table.picture import Picture
 from talking_stones.table.table import Table
 from talking_stones.table.tools.carry import Carry
@@ -49,8 +50,7 @@ class Hands:
         self._tool = Tool.STONES
         self._hand_size = HAND_SIZES[1]
         self._before = table.picture()
-        self._past: deque[Picture] = deque(maxlen=UNDO_DEPTH)
-        self._future: list[Picture] = []
+        self.history = History(self._before, UNDO_DEPTH)
 
     @property
     def tool(self) -> Tool:
@@ -96,7 +96,7 @@ class Hands:
         )
         changed = gesture.has_effect(self._before)
         if changed:
-            self._remember(self._before)
+            self.history.remember(self._before)
         self.last_deed = gesture.kind if changed or self.selection else None
 
     def cancel(self) -> None:
@@ -112,25 +112,18 @@ class Hands:
             self.gesture.step(seconds)
         self.table.step(seconds)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
     def undo(self) -> None:
-        self._prepare()
-        if self._past:
-            self._future.append(self.table.picture())
-            self._return_to(self._past.pop())
+        self._travel(self.history.undo)
 
     def redo(self) -> None:
+        self._travel(self.history.redo)
+
+    def _travel(self, step: Callable[[], None]) -> None:
         self._prepare()
-        if self._future:
-            self._past.append(self.table.picture())
-            self._return_to(self._future.pop())
+        self.history.now = now = self.table.picture()
+        step()
+        if self.history.now is not now:
+            self._return_to(self.history.now)
 
     def gather(self) -> None:
         """Bring every stone back to a heap in the middle."""
@@ -140,7 +133,7 @@ class Hands:
         self.table.stones.in_heap[:] = True
         self.table.heap.stack(complex(*self.table.size) / 2)
         if self.table.picture() != before:
-            self._remember(before)
+            self.history.remember(before)
 
     def _begin(self, point: complex) -> Gesture:
         table = self.table
@@ -174,11 +167,7 @@ class Hands:
             self.selection = None
         if self.gesture and self.gesture.stones is not self.table.stones:
             self.gesture = None
-            self._remember(self._before)
-
-    def _remember(self, before: Picture) -> None:
-        self._past.append(before)
-        self._future.clear()
+            self.history.remember(self._before)
 
     def _return_to(self, picture: Picture) -> None:
         shown, count = self.table.scene(), self.table.count

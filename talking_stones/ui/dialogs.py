@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from talking_stones import fonts
+from talking_stones.layout import Box
 from talking_stones.ui.kit import clipboard, sound, text, theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Keyboard
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.screen import Screen

@@ -10,9 +10,9 @@ from screenshots import TOURS, take_tour
 
 import talking_stones
 from talking_stones import decks, i18n
+from talking_stones.layout import Box
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit.labels import Drawing
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.system import system_language
 
 LANGUAGES = i18n.languages()

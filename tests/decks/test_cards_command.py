@@ -11,7 +11,8 @@ from pypdf import PdfReader
 
 from talking_stones import decks
 from talking_stones.cards_cli import main
-from talking_stones.export.pdf import Box, Document, Paper, line_height
+from talking_stones.export.pdf import Document, Paper, line_height
+from talking_stones.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store

@@ -161,6 +161,23 @@ def test_a_wrong_point_is_corrected_at_once_or_later(shaping):
     assert scores(shaping) == [0, 0, 0]
 
 
+@pytest.mark.parametrize("errand", ["Finish after this round", "Correct a point"])
+def test_an_errand_in_the_pause_menu_leaves_the_table_in_play(shaping, errand):
+    word = motif(shaping)
+    family.guess(shaping, 2)
+    shaping.click("Next motif")
+    family.read_card(shaping)
+    shaping.press("escape")
+    shaping.click(errand)
+    if shaping.has(word):
+        shaping.click(word)
+        shaping.click("Nobody")
+        shaping.press("escape", "escape")
+    family.scribble(shaping)
+    assert session(shaping).table is table_view(shaping).table
+    assert session(shaping).table.count == session(shaping).state.pile
+
+
 def test_a_mistaken_foul_gives_the_picture_back(shaping):
     shaping.press("x")
     picture = session(shaping).table.picture()

@@ -18,6 +18,7 @@ from talking_stones.storage.files import safe_stem
 from talking_stones.storage.film import FILM, Camera
 from talking_stones.table.hands import Hands, Tool
 from talking_stones.table.picture import Picture, Pose
+from talking_stones.table.stones import Stones
 from talking_stones.table.table import Table
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
@@ -144,7 +145,7 @@ def test_the_most_restless_evening_of_18_turns_takes_under_5_mb():
             )
             for stone in range(300)
         )
-        return Picture(1760, 1080, tuple(poses))
+        return Stones(Picture(1760, 1080, tuple(poses)))
 
     camera = Camera(scattered())
     for _shot in range(100):
@@ -156,20 +157,19 @@ def test_the_most_restless_evening_of_18_turns_takes_under_5_mb():
 @pytest.mark.parametrize(("tool", "keeps_heap"), [(Tool.LINE, False), (Tool.SWEEP, True)])
 def test_a_film_ends_on_the_picture_with_the_heap_only_if_it_was_shaped(tool, keeps_heap):
     hands = Hands(Table(300, Random(2)))
-    hands.tool, camera = tool, Camera(hands.table.picture())
+    hands.tool, camera = tool, Camera(hands.table.stones)
     hands.press((600, 420))
     for step in range(150):
         hands.move((600 + 4 * step, 420 + 20 * math.sin(step / 9)))
         hands.step(1 / 60)
-        camera.shoot(hands.table.picture())
+        camera.shoot(hands.table.stones)
     hands.release()
     hands.table.calm()
-    camera.shoot(hands.table.picture())
+    camera.shoot(hands.table.stones)
     finished = hands.table.picture() if keeps_heap else hands.table.picture().without_heap()
     frames = list(camera.film.pictures())
     assert frames[-1] == camera.film.still()
     assert len(frames) > 10
-    places = [
-        {(p.stone, int(p.x), int(p.y)) for p in picture.poses} for picture in (frames[-1], finished)
-    ]
-    assert places[0] == places[1]
+    places = {pose.stone: (pose.x, pose.y) for pose in finished.poses}
+    assert {pose.stone for pose in frames[-1].poses} == places.keys()
+    assert all(math.dist((p.x, p.y), places[p.stone]) < 1.5 for p in frames[-1].poses)

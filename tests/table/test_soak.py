@@ -62,11 +62,11 @@ def test_no_stone_is_lost_and_all_comes_to_rest_and_undoes_exactly(seed):
         history.append(picture)
 
     seen = [history[-1]]
-    while hands.can_undo:
+    while hands.history.can_undo:
         hands.undo()
         seen.append(table.picture())
     assert distinct(seen[::-1]) == distinct(history)
-    while hands.can_redo:
+    while hands.history.can_redo:
         hands.redo()
     assert table.picture() == history[-1]
 

@@ -239,7 +239,7 @@ def test_cancel_takes_back_the_gesture_under_way(hands):
     hands.press((100, 540))
     drag(hands, [(100, 540), (1200, 540)])
     hands.cancel()
-    assert (hands.table.picture(), hands.can_undo) == (before, False)
+    assert (hands.table.picture(), hands.history.can_undo) == (before, False)
 
 
 def test_undo_does_not_bring_back_stones_that_were_won(hands):
@@ -254,7 +254,7 @@ def test_a_gesture_that_changes_nothing_is_not_a_step_to_undo(hands):
         stroke(hands, tool, *square(100, 100, 200))
     stroke(hands, Tool.STONES, (880, 540))
     hands.gather()
-    assert not hands.can_undo
+    assert not hands.history.can_undo
 
 
 def test_points_far_off_the_table_are_brought_onto_it(hands):

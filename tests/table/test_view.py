@@ -6,8 +6,8 @@ import pygame
 import pytest
 from sketches import free_play, table_view
 
+from talking_stones.layout import Box
 from talking_stones.table.hands import HAND_SIZES, Tool
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.table.display import TableDisplay
 
 

@@ -2,11 +2,11 @@
 
 from talking_stones.decks.wording import motif_notes
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones import Card, Motif
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box
 
 ASPECT = 0.74
 _BACK = (158, 66, 46)

@@ -1,7 +1,7 @@
 """A die with pips."""
 
+from talking_stones.layout import Box
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 
 # Places in a square of three by three, counted row by row.
 _PIPS = {

@@ -2,9 +2,9 @@
 
 import math
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box, Point
 
 _MOST_SHOWN = 40
 _SHADOW = (0, 0, 0, 70)

@@ -9,11 +9,11 @@ from random import Random
 import numpy as np
 import pygame
 
+from talking_stones.layout import Box
 from talking_stones.table.picture import Picture, Pose
 from talking_stones.table.table import Table
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 
 _WIDTH, _HEIGHT = 860, 800
 ASPECT = _WIDTH / _HEIGHT

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget

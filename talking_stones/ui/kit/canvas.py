@@ -7,9 +7,12 @@ from enum import Enum
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.kit import shapes, text, theme
-from talking_stones.ui.kit.layout import Box, Point, pixels_per_unit
 from talking_stones.ui.kit.theme import Colour, Look
+
+# In design units, whatever the window's pixels.
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
 
 
 class Align(Enum):
@@ -27,7 +30,7 @@ class Canvas:
 
     @classmethod
     def covering(cls, surface: pygame.Surface, look: Look) -> "Canvas":
-        return cls(surface, pixels_per_unit(surface.size), look)
+        return cls(surface, min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT), look)
 
     @property
     def area(self) -> Box:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 
 T = TypeVar("T")

@@ -1,8 +1,8 @@
 """Each seat's mark, so that players differ by more than colour."""
 
+from talking_stones.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.shapes import svg_colour
 
 # Filled SVG paths on a grid of 24, in the order of theme.SEAT_COLOURS.

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from talking_stones.layout import Point
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.focus import next_focus
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Point
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 

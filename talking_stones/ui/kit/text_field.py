@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable
 
 from talking_stones.i18n import ngettext
+from talking_stones.layout import Box, Point
 from talking_stones.ui.kit import clipboard, text, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.editing import Draft, typeable
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 
 _PADDING = 12

@@ -1,6 +1,8 @@
-"""The one look: colours, type sizes and spacing. Lengths are design units (see layout.py)."""
+"""The one look: colours, type sizes and spacing. Lengths are design units (see canvas.py)."""
 
 from dataclasses import dataclass
+
+from talking_stones import layout
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
@@ -39,7 +41,7 @@ BODY = 24
 SMALL = 19
 TINY = 15
 
-GAP = 16
+GAP = layout.GAP
 MARGIN = 32
 RADIUS = 14
 BUTTON_HEIGHT = 56

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Box, Point
 
 
 @dataclass(eq=False)

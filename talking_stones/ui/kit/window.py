@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.painter import Painter
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import pygame
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
 from talking_stones.ui import system
@@ -19,7 +20,6 @@ from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, ProgressBar
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 
 
 def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.settings import SettingsScreen
 

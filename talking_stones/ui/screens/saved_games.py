@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _, join_names, long_date
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save, unfinished
@@ -14,7 +15,6 @@ from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games

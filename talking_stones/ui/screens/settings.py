@@ -5,11 +5,11 @@ from functools import partial
 
 from talking_stones import i18n
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.storage.settings import LOUDEST
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

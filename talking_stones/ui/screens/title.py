@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import unfinished
 from talking_stones.ui.art import logo
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.settings import SettingsScreen
@@ -66,12 +66,12 @@ class TitleScreen(Screen):
             self.app.push(SavedGames(self.app))
 
     def _practice(self) -> None:
-        from talking_stones.ui.screens.practice import PracticeScreen
+        from talking_stones.ui.screens.learning.practice import PracticeScreen
 
         self.app.push(PracticeScreen(self.app))
 
     def _how_to_play(self) -> None:
-        from talking_stones.ui.screens.how_to_play import HowToPlayScreen
+        from talking_stones.ui.screens.learning.how_to_play import HowToPlayScreen
 
         self.app.push(HowToPlayScreen(self.app))
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import pygame
 
+from talking_stones.layout import Box
 from talking_stones.table.stones import Scene
 from talking_stones.table.table import Table
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import Stamps, StonePainter
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.table.overlays import Overlay
 from talking_stones.ui.table.placement import Placement

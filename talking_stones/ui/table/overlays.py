@@ -11,12 +11,12 @@ from typing import Protocol
 import pygame
 
 from talking_stones.i18n import N_, _, ngettext
+from talking_stones.layout import Box, Point
 from talking_stones.table.hands import Tool
 from talking_stones.table.tools.gesture import Notice
 from talking_stones.table.tools.group import Handle
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.shapes import draw_svg, svg_colour
 from talking_stones.ui.table import icons
 

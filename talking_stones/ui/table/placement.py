@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from talking_stones.layout import Box, Point
 from talking_stones.ui.art.stones import StonePainter
-from talking_stones.ui.kit.layout import Box, Point
 
 
 @dataclass(frozen=True)

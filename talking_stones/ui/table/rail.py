@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.i18n import N_, _
+from talking_stones.layout import Box
 from talking_stones.table.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.table import icons
@@ -96,7 +96,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         icon=icons.UNDO,
         keys=UNDO_KEYS,
         why_not=frozen
-        or (None if hands.can_undo or hands.gesture else _("There is nothing to undo.")),
+        or (None if hands.history.can_undo or hands.gesture else _("There is nothing to undo.")),
     )
     yield IconButton(
         redo,
@@ -104,7 +104,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         partial(view.perform, hands.redo),
         icon=icons.REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
-        why_not=frozen or (None if hands.can_redo else _("There is nothing to redo.")),
+        why_not=frozen or (None if hands.history.can_redo else _("There is nothing to redo.")),
     )
 
 

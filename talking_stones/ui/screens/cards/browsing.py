@@ -6,13 +6,13 @@ from functools import partial
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import Card
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import pager, paginate
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

@@ -7,13 +7,13 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity, make_card, tidy
 from talking_stones.fonts import missing_characters
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.ui.dialogs import Question
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

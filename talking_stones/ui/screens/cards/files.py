@@ -10,6 +10,7 @@ import platformdirs
 from talking_stones.decks import Source
 from talking_stones.decks.reader import SUFFIXES
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons, theme
@@ -17,7 +18,6 @@ from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget

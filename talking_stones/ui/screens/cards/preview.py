@@ -12,6 +12,7 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.ui.app import App
 from talking_stones.ui.background import in_background
@@ -20,7 +21,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

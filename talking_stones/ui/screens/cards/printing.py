@@ -7,6 +7,7 @@ from talking_stones.decks.wording import deck_size
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, Printout
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
@@ -14,7 +15,6 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.exporting import Export
 

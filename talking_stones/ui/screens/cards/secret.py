@@ -11,6 +11,7 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
 from talking_stones.fonts import missing_characters
 from talking_stones.i18n import _, ngettext
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.ui.app import App
@@ -20,7 +21,6 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

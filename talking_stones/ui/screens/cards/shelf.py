@@ -8,6 +8,7 @@ from talking_stones import i18n
 from talking_stones.decks import Source
 from talking_stones.decks.wording import deck_size, too_few_cards
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import Entry, Shelf
@@ -18,7 +19,6 @@ from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, pager, paginate
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards import keeping

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from talking_stones.decks.wording import card_misprint, motif_notes
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif, Origin
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box
 
 _WORD_SIZE = 21
 _ROOM_FOR_A_NOTE = 70

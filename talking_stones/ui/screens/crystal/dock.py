@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
 from talking_stones.tableau import gestures as hand
@@ -13,7 +14,6 @@ from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.crystal import Donate, Piece
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal.pieces import Offer, heap
 from talking_stones.ui.screens.crystal.session import Session

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from talking_stones.export.chapters import Chapter, Paragraph
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.ui.kit import icons, text, theme
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 
 _SIZE = theme.SMALL + 2

@@ -2,13 +2,13 @@
 
 import pygame
 
+from talking_stones.layout import Box
 from talking_stones.tableau.piles import Pile, Pyramid, Tableau
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 
 
 def draw_mat(canvas: Canvas, box: Box) -> None:

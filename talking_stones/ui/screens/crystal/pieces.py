@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.rules.crystal import Piece, Pieces
 from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 
 _CARRIED_SIZE = 150

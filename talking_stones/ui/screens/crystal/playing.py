@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.export.chapters import caption, epigraph
 from talking_stones.i18n import _
+from talking_stones.layout import Box, Point
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
 from talking_stones.tableau import gestures as hand
@@ -14,7 +15,6 @@ from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from talking_stones.i18n import N_, _
+from talking_stones.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase, State
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 

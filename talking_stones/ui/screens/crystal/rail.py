@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal.pictures import draw_close_up
 from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet

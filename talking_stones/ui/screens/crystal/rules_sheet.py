@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from talking_stones.i18n import N_, _
+from talking_stones.layout import Box
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 
 _STEPS = (

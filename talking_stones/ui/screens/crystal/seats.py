@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, State
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.rules.crystal import Piece
 from talking_stones.tableau.piles import Pile, Tableau
 from talking_stones.ui.art.pyramids.camera import Camera
@@ -12,7 +13,6 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal.pictures import draw_mat
 from talking_stones.ui.screens.crystal.pieces import draw_piece

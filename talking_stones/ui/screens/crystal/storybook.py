@@ -9,6 +9,7 @@ from talking_stones.export.chapters import Paragraph
 from talking_stones.export.pdf import Paper
 from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
 from talking_stones.i18n import _, long_date
+from talking_stones.layout import Box
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
 from talking_stones.storage.crystal import STORY, STORY_FILE
 from talking_stones.storage.gallery import Evening
@@ -22,7 +23,6 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

@@ -8,6 +8,7 @@ from functools import partial
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.tableau import gestures as hand
 from talking_stones.tableau.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
 from talking_stones.tableau.solids import corners
@@ -17,7 +18,6 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
 from talking_stones.ui.screens.crystal.pictures import draw_mat

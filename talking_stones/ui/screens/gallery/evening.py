@@ -8,6 +8,7 @@ import pygame
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.captions import credit, verdict
 from talking_stones.i18n import _, long_date
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, read_film
 from talking_stones.storage.gallery import Evening
@@ -20,7 +21,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.exporting import Export, to_jpeg

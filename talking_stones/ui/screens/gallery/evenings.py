@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _, join_names, long_date
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.gallery import Evening, evenings
 from talking_stones.ui.app import App
@@ -12,7 +13,6 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Icon, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games

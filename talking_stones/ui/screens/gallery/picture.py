@@ -10,6 +10,7 @@ import pygame
 from talking_stones.export.animation import FRAMES_PER_SECOND, gif, png
 from talking_stones.export.captions import credit
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.album import Album, Caption, read_film
 from talking_stones.storage.gallery import Evening
@@ -21,7 +22,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import pygame
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.ui.art.bounded import Bounded
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.layout import Box
 
 Painting = Callable[[tuple[int, int]], pygame.Surface]
 """Makes a picture of the given size, or raises `Problem`."""

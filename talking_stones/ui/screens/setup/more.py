@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from talking_stones.i18n import N_, _
+from talking_stones.layout import Box
 from talking_stones.rules.stones import Choosing
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards import CardsScreen

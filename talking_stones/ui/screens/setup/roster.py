@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, tidy_name
 from talking_stones.rules.stones import Player
 from talking_stones.storage.occasion import GameName
@@ -14,7 +15,6 @@ from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Tick
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _, explain
+from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_ROUNDS
@@ -13,7 +14,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import Page

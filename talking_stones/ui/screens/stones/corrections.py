@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.export.captions import credit
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones import Reassign
 from talking_stones.storage.album import Album
 from talking_stones.ui.app import App
@@ -14,7 +15,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager, paginate
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.stones.session import Session
 

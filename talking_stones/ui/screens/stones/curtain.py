@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box, Point
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.frames import TableFrame

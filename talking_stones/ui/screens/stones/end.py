@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.storage.album import Album
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Icon, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.gallery.evening import EveningScreen, Pictures
 from talking_stones.ui.screens.stones.corrections import Corrections

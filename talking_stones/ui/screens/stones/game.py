@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Setup
 from talking_stones.storage.occasion import GameName, Occasion
@@ -11,12 +12,11 @@ from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import TableFrame
-from talking_stones.ui.screens.how_to_play import HowToPlayScreen
+from talking_stones.ui.screens.learning.how_to_play import HowToPlayScreen
 from talking_stones.ui.screens.pause import Entry, PauseMenu
 from talking_stones.ui.screens.stones.corrections import Corrections
 from talking_stones.ui.screens.stones.curtain import Curtain

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH
 from talking_stones.rules.stones import Action, Join, Leave, Phase, Player
 from talking_stones.ui.dialogs import Dialog
@@ -13,7 +14,6 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Style
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.stones.scene import GO_ON, Scene
 from talking_stones.ui.screens.stones.scores import chips

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.table.table import Table
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.frames import TableFrame
 from talking_stones.ui.screens.stones import wording

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from talking_stones.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
 from talking_stones.ui.art.hoard import draw_pile, draw_row
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 

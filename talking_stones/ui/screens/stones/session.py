@@ -14,8 +14,9 @@ from talking_stones.storage.stones import SAVE, Progress
 from talking_stones.storage.store import Store
 from talking_stones.table.table import Table
 
-SECONDS_BETWEEN_SAVES = 2.0
-SECONDS_BETWEEN_SHOTS = 0.2
+# Out of step with the whole seconds, at which the hourglass is redrawn.
+SECONDS_BETWEEN_SAVES = 2.9
+SECONDS_BETWEEN_SHOTS = 0.22
 
 
 class Session:
@@ -37,8 +38,9 @@ class Session:
         self.table = Table.from_picture(progress.table, rng) if progress else Table(0, rng)
         self.table_size = self.table.size
         """The size of the next fresh table, which follows the shape of the window."""
-        self._camera = Camera(self.table.picture(), progress.film if progress else None)
-        self._camera.film.check()
+        if progress:
+            progress.film.check()
+        self._camera = Camera(self.table.stones, progress.film if progress else None)
         self._viewed, self._view = self.state, rules.room_view(self.state)
         self._spare_milliseconds = self._since_save = self._since_shot = 0.0
 
@@ -58,14 +60,15 @@ class Session:
         before, self.state = self.state, rules.apply(self.state, action)
         self.record.append(action)
         if len(self.state.attempts) > len(before.attempts):
-            self._camera.shoot(self.table.picture())
+            self._camera.shoot(self.table.stones)
             write_film(self.evening, len(before.attempts), self._camera.film)
         if self.state.attempts and Album.of(self.state) != Album.of(before):
             self.evening.introduce(self.occasion)
             self.evening.write(ALBUM_FILE, ALBUM, Album.of(self.state))
-        if self.state.phase is Phase.READY:
+        same_motif = before.phase is Phase.READY and before.turn == self.state.turn
+        if self.state.phase is Phase.READY and not same_motif:
             self.table = Table(self.state.pile, self._rng, self.table_size)
-            self._camera = Camera(self.table.picture())
+            self._camera = Camera(self.table.stones)
         elif self.state.pile != before.pile:
             self.table.set_count(self.state.pile)
         if self.state.phase is not Phase.GAME_OVER:
@@ -89,11 +92,12 @@ class Session:
             self.record.append(Elapse(int(milliseconds)))
         self._since_save += seconds
         self._since_shot += seconds
-        if self._since_shot >= SECONDS_BETWEEN_SHOTS:
-            self._since_shot = 0
-            self._camera.shoot(self.table.picture())
+        # Never both in one frame.
         if self._since_save >= SECONDS_BETWEEN_SAVES or self.state.phase is not phase:
             self.keep()
+        elif self._since_shot >= SECONDS_BETWEEN_SHOTS:
+            self._since_shot = 0
+            self._camera.shoot(self.table.stones)
 
     def keep(self, *, confirm: bool = False) -> None:
         if self.state.phase is not Phase.GAME_OVER:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Turn
 from talking_stones.ui.art import card
@@ -12,7 +13,6 @@ from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.frames import TableFrame
 from talking_stones.ui.screens.stones.scene import Scene

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from talking_stones.layout import Box, Point
 from talking_stones.rules.stones import RoomView
 from talking_stones.ui.art import hourglass
 from talking_stones.ui.art.die import draw_die
@@ -13,7 +14,6 @@ from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
-from talking_stones.ui.kit.layout import Box, Point
 from talking_stones.ui.kit.widget import Widget
 
 WARNING_SECONDS = 10

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from talking_stones.layout import Box
 from talking_stones.rules.stones import RoomView
 from talking_stones.table.table import Table
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.frames import TableFrame
 from talking_stones.ui.screens.stones import wording

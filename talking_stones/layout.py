@@ -1,17 +1,10 @@
-"""Boxes in design units. Every window is at least 1280 by 720 units, whatever its pixels."""
+"""Rectangles and the ways to divide them, for the screen's design units and a PDF's millimetres."""
 
 from dataclasses import dataclass
 
-from talking_stones.ui.kit.theme import GAP
-
 Point = tuple[float, float]
 
-LEAST_WIDTH = 1280
-LEAST_HEIGHT = 720
-
-
-def pixels_per_unit(size: tuple[int, int]) -> float:
-    return min(size[0] / LEAST_WIDTH, size[1] / LEAST_HEIGHT)
+GAP = 16
 
 
 @dataclass(frozen=True)

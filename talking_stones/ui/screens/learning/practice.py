@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from talking_stones import decks, i18n
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.table.hands import Tool
 from talking_stones.table.table import Table
 from talking_stones.ui.dialogs import Question
@@ -12,13 +13,12 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Pressable, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, ProgressBar
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import TableFrame
-from talking_stones.ui.screens.practice_guide import Guide, Halo
-from talking_stones.ui.screens.practice_lessons import LESSONS, Lesson
+from talking_stones.ui.screens.learning.guide import Guide, Halo
+from talking_stones.ui.screens.learning.lessons import LESSONS, Lesson
 from talking_stones.ui.table.display import TableDisplay
 from talking_stones.ui.table.placement import table_size_for
 from talking_stones.ui.table.rail import HINTS, NAMES, UNDO_KEYS, tool_rail

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 import pygame
 
 from talking_stones.i18n import _
+from talking_stones.layout import Box
 from talking_stones.table.picture import Picture
 from talking_stones.table.strokes import enact
 from talking_stones.ui.art.stones import render_picture
@@ -14,12 +15,11 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
-from talking_stones.ui.kit.layout import Box
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.how_to_play_pages import CHAPTERS, Topic
-from talking_stones.ui.screens.practice import PracticeScreen
+from talking_stones.ui.screens.learning.pages import CHAPTERS, Topic
+from talking_stones.ui.screens.learning.practice import PracticeScreen
 
 # Laying out a picture takes several frames' time, so they are made one a frame, and kept.
 _pictures: dict[Topic, Picture] = {}

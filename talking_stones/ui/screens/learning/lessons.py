@@ -27,7 +27,7 @@ class Lesson:
 
     def learnt(self, hands: Hands, stones_used: int) -> bool:
         if self.gesture is None:
-            return hands.can_redo
+            return hands.history.can_redo
         return hands.last_deed is self.gesture and abs(stones_used) >= self.least_stones
 
 
