@@ -22,13 +22,14 @@ from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Ori
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.files import write_atomically
 from talking_stones.storage.home import Home
-from talking_stones.storage.store import Store
+from talking_stones.storage.store import peek_at_settings
 
 _PREVIEW_CARDS = 3
 _INTERRUPTED = 130
 
 
 def main(argv: list[str]) -> int:
+    """`cli.main` has already taken `--language` out of the arguments."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console has the letters it has. A file or a pipe can take them all.
@@ -36,8 +37,6 @@ def main(argv: list[str]) -> int:
             stream.reconfigure(encoding=None if is_fixed else "utf-8", errors="backslashreplace")
     try:
         arguments = _parser().parse_args(argv)
-        if arguments.language:
-            i18n.set_language(arguments.language)
         arguments.run(arguments)
         sys.stdout.flush()
     except SystemExit as stop:  # From argparse, which has already said why.
@@ -78,7 +77,7 @@ def _check(arguments: argparse.Namespace) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    deck = _read(arguments.files[0], arguments)
+    deck = read_deck(arguments.files[0], arguments)
     deck = Deck(checked(arguments.name) or deck.name, deck.cards)
     print(_summary(deck), *map(_as_line, deck.cards[:_PREVIEW_CARDS]), sep="\n")
     if len(deck.cards) > _PREVIEW_CARDS:
@@ -106,7 +105,7 @@ def _deck_in_play(arguments: argparse.Namespace) -> Deck:
     if arguments.in_play:
         return _as_the_game_has_it(arguments)
     return decks.prepare(
-        [_read(name, arguments) for name in arguments.files or [ANNEX]],
+        [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
         printed_only=arguments.printed_only,
         family=arguments.family,
         language=i18n.language(),
@@ -116,7 +115,7 @@ def _deck_in_play(arguments: argparse.Namespace) -> Deck:
 def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
     if arguments.files or arguments.family or arguments.printed_only:
         raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
-    settings = Store(Home.find()).settings
+    settings = peek_at_settings(Home.find())
     return Shelf().deck_in_play(
         settings.decks,
         printed_only=settings.printed_only,
@@ -125,7 +124,7 @@ def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
     )
 
 
-def _read(name: str, arguments: argparse.Namespace) -> Deck:
+def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     if name in (ANNEX, EASY) and not Path(name).is_file():
         return Shelf().load(name, i18n.language())
     if name == "-":
@@ -197,7 +196,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "talking-stones cards", description=_("List, check, import and print decks.")
     )
-    _add_language(parser, None)
+    parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.languages()))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     listing, checking, importing, printing = (
         commands.add_parser(name, help=text, description=text)
@@ -211,8 +210,7 @@ def _parser() -> argparse.ArgumentParser:
     runs = {listing: _list, checking: _check, importing: _import, printing: _print}
     for command, run in runs.items():
         command.set_defaults(run=run)
-        _add_language(command, argparse.SUPPRESS)
-        _add_reading_options(command)
+        add_reading_options(command)
     for command in (listing, checking, printing):
         _add_deck_options(command)
     listing.add_argument("--json", action="store_true", help=_("write JSON"))
@@ -236,10 +234,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_language(parser: argparse.ArgumentParser, default: str | None) -> None:
-    parser.add_argument("--language", type=_language, metavar="CODE", default=default)
-
-
 def _add_deck_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
@@ -252,7 +246,7 @@ def _add_deck_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--printed-only", action="store_true", help=_("leave out invented cards"))
 
 
-def _add_reading_options(parser: argparse.ArgumentParser) -> None:
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group(_("how to read a word list"))
     group.add_argument("--column", type=_place, help=_("a column's number or letter, or “all”"))
     group.add_argument("--sheet", type=_place, help=_("a sheet's number, or “all”"))
@@ -273,10 +267,3 @@ def _place(text: str) -> int:
     if text.isdecimal() and int(text) > 0:
         return int(text)
     raise argparse.ArgumentTypeError(_("Give a number from 1, or “all”."))
-
-
-def _language(code: str) -> str:
-    if i18n.best_language([code]) == i18n.SOURCE_LANGUAGE and not code.lower().startswith("en"):
-        cause = _("The languages are: {codes}.").format(codes=", ".join(i18n.languages()))
-        raise argparse.ArgumentTypeError(cause)
-    return code

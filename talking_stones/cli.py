@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
 from talking_stones import __version__, i18n
@@ -17,15 +16,15 @@ from talking_stones.rules.stones import Deck
 from talking_stones.rules.stones.setup import check_seconds
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import GameName
-from talking_stones.storage.saves import unfinished
-from talking_stones.storage.store import Store, remembered_language
+from talking_stones.storage.saves import any_unfinished
+from talking_stones.storage.store import Store, peek_at_settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
     home = Home.find()
     asked, rest = _take_language(argv)
-    wishes = [asked, remembered_language(home), *i18n.environment_languages()]
+    wishes = [asked, _remembered_language(home), *i18n.environment_languages()]
     i18n.set_language(i18n.best_language(filter(None, wishes)))
     try:
         if asked is not None:
@@ -34,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             from talking_stones import cards_cli
 
             return cards_cli.main(rest[1:])
-        return _play(_parser().parse_args(argv), home)
+        return _play(_parser(argv).parse_args(argv), home)
     except Refusal as refusal:
         print(explain(refusal), file=sys.stderr)
     except Problem as problem:
@@ -52,13 +51,20 @@ def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
     return known.language, rest
 
 
+def _remembered_language(home: Home) -> str | None:
+    try:
+        return peek_at_settings(home).language
+    except Problem:
+        return None  # The game says what is wrong with them, once it has a window.
+
+
 def _check_language(code: str) -> None:
     if re.split(r"[-_.]", code.lower())[0] not in i18n.languages() and code not in i18n.languages():
         message = _("There is no language “{code}”. The languages are: {codes}.")
         raise Problem(message.format(code=code, codes=", ".join(i18n.languages())))
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "talking-stones",
         description=_("A party game for one laptop: shape pebbles while the others guess."),
@@ -70,12 +76,16 @@ def _parser() -> argparse.ArgumentParser:
     add("--game", choices=[game.value for game in GameName], help=_("which game to play"))
     add("--rounds", type=int, metavar="N", help=_("turns for each player"))
     add("--seconds", type=int, metavar="N", help=_("how long the hourglass runs"))
-    add("--deck", type=Path, metavar="FILE", help=_("play with this deck or word list"))
+    add("--deck", metavar="FILE", help=_("play with this deck or word list"))
     add("--seed", type=int, metavar="N", help=_("make the cards and the die repeatable"))
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
     add("--language", metavar="CODE", help=", ".join(i18n.languages()))
     add("--version", action="version", version=f"%(prog)s {__version__}")
+    if any(argument.startswith("--deck") for argument in argv):
+        from talking_stones import cards_cli  # Too slow to import for every start.
+
+        cards_cli.add_reading_options(parser)
     return parser
 
 
@@ -86,8 +96,8 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
         check_rounds(arguments.rounds)
     if arguments.seconds is not None:
         check_seconds(arguments.seconds)
-    deck, store = _deck(arguments.deck), Store(home)
-    if arguments.resume and not unfinished(store):
+    deck = _deck(arguments)
+    if arguments.resume and not any_unfinished(home):
         raise Problem(_("There is no unfinished game."))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -103,10 +113,11 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
         fullscreen=arguments.fullscreen,
         language=arguments.language,
     )
+    store = Store(home)
     # A seed promises the same cards again, whichever were seen in between.
     if arguments.seed is not None:
         store.remembers_cards = False
-    return launch.run(launch.open_app(request, store, Random(arguments.seed)))
+    return launch.run(launch.open_app(request, store, Random(arguments.seed)), request)
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:
@@ -130,9 +141,9 @@ def _players(listed: str | None) -> tuple[str, ...]:
     return names
 
 
-def _deck(path: Path | None) -> Deck | None:
-    if path is None:
+def _deck(arguments: argparse.Namespace) -> Deck | None:
+    if arguments.deck is None:
         return None
-    from talking_stones.decks import read_deck
+    from talking_stones import cards_cli
 
-    return read_deck(path)
+    return cards_cli.read_deck(arguments.deck, arguments)

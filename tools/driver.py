@@ -19,6 +19,7 @@ from talking_stones.storage.store import Store
 from talking_stones.ui.app import LONGEST_FRAME, App
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.text import Block
+from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.screens.cards.preview import ImportPreview
@@ -184,6 +185,8 @@ class Driver:
         reader.read = []
         for widget in self.app.router.widgets if widgets is None else widgets:
             widget.draw(reader)
+            if isinstance(widget, TextField):  # It scrolls, and so is never clipped.
+                reader.read.append((widget.value, Block((widget.value,), 0)))
         return reader.read
 
     def texts(self) -> list[str]:

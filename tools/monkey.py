@@ -24,6 +24,7 @@ from talking_stones import i18n
 from talking_stones.layout import Point
 from talking_stones.rules.stones import Player
 from talking_stones.ui import system
+from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.cards.files import FileList
 from talking_stones.ui.screens.stones.curtain import Curtain
@@ -43,8 +44,7 @@ TEXTS = (
 # fmt: on
 SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 900), (320, 200))
 DOORS = (*["Play", "Play", "The Crystal in My Pocket", "Cards"] * 2, "Gallery", "How to play", None)
-# Mostly avoided, or no game would last to its end.
-WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete")
+WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings")
 
 
 class Monkey:
@@ -97,7 +97,7 @@ class Monkey:
     def _click_something(self) -> None:
         targets = [widget for widget in self.play.app.router.widgets if widget.takes_pointer]
         if targets:
-            weights = [0.1 if _is_one_of(widget, WAYS_OUT) else 1 for widget in targets]
+            weights = list(map(_appeal, targets))
             self._click(self.rng.choices(targets, weights)[0].box.centre)
 
     def _click_anywhere(self) -> None:
@@ -188,8 +188,11 @@ class Monkey:
         raise AssertionError(f"no way back to the title from {play.texts()}")
 
 
-def _is_one_of(widget: Widget, labels: tuple[str, ...]) -> bool:
-    return widget.name in map(i18n._, labels)
+def _appeal(widget: Widget) -> float:
+    """Gold buttons lead on, and without a taste for them no game would reach its end."""
+    if widget.name in map(i18n._, WAYS_OUT):
+        return 0.15
+    return 8 if isinstance(widget, Button) and widget.style is Style.PRIMARY else 1
 
 
 def _megabytes() -> float:
@@ -204,13 +207,18 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), seed=options.seed) as play:
         monkey = Monkey(play, options.seed)
+        sizes = []
         for tenth in range(1, 11):
             while monkey.events < options.events * tenth / 10:
                 monkey.shake(monkey.rng.choice((500, 2000, 9000)), monkey.rng.choice(DOORS))
             gc.collect()
-            memory = f"{_megabytes():.0f} MB, {len(gc.get_objects())} objects"
+            sizes.append(_megabytes())
+            memory = f"{sizes[-1]:.0f} MB, {len(gc.get_objects())} objects"
             print(f"{monkey.events} events: {memory}", flush=True)
         print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
+    # The caches fill in the first half. After that, only an export should lift memory, briefly.
+    if min(sizes[-3:]) > 1.1 * max(sizes[:5]):
+        raise SystemExit("Memory has gone on growing.")
 
 
 if __name__ == "__main__":

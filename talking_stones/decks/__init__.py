@@ -8,7 +8,6 @@ from talking_stones.decks.deck_file import dump_deck
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.mixing import prepare, shuffle_together
-from talking_stones.decks.mixing import without_invented as printed_only
 from talking_stones.decks.reader import Reading, Source, read
 from talking_stones.rules.stones.cards import Deck
 
@@ -26,18 +25,15 @@ __all__ = [
     "easy_deck",
     "family_friendly",
     "prepare",
-    "printed_only",
     "read",
     "read_deck",
     "shuffle_together",
-    "write_deck",
 ]
 
 
-def annex(language: str = "en", *, family: bool = False) -> Deck:
+def annex(language: str = "en") -> Deck:
     """The rulebook's 75 cards."""
-    deck = built_in_deck(ANNEX_FILE, language)
-    return family_friendly(deck, language) if family else deck
+    return built_in_deck(ANNEX_FILE, language)
 
 
 def easy_deck(language: str = "en") -> Deck:
@@ -48,8 +44,3 @@ def easy_deck(language: str = "en") -> Deck:
 def read_deck(path: Path, choices: Choices | None = None) -> Deck:
     """A deck file or any word list. `read` also tells what was assumed on the way."""
     return read(Source.from_file(path), choices).deck
-
-
-def write_deck(deck: Deck, path: Path) -> None:
-    """Raises OSError. The player's own decks go through the shelf, which writes atomically."""
-    path.write_bytes(dump_deck(deck))

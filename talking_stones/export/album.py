@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from talking_stones import palette
 from talking_stones.export import pdf
 from talking_stones.export.captions import credit, honours, verdict
 from talking_stones.export.pdf import Document, Paper
@@ -24,27 +25,27 @@ def album_pdf(occasion: Occasion, album: Album, photos: Sequence[bytes]) -> byte
     for index, (caption, photo) in enumerate(zip(album.captions, photos, strict=True)):
         page, place = divmod(index, _ACROSS * _DOWN)
         if place == 0:
-            document.new_page(pdf.CREAM)
+            document.new_page(palette.CREAM)
             foot = Box(_MARGIN, document.page.bottom - 13, document.page.width - 2 * _MARGIN, 6)
-            document.text(heading, foot, 9, pdf.MUTED)
-            document.text(str(page + 2), foot, 9, pdf.MUTED, align="right")
+            document.text(heading, foot, 9, palette.FADED_INK)
+            document.text(str(page + 2), foot, 9, palette.FADED_INK, align="right")
         _mounted(document, cells[place], caption, photo)
     return document.to_bytes()
 
 
 def _mounted(document: Document, cell: Box, caption: Caption, photo: bytes) -> None:
-    document.rectangle(cell, fill=pdf.WHITE, outline=pdf.SAND, radius=2)
+    document.rectangle(cell, fill=palette.WHITE, outline=palette.PARCHMENT, radius=2)
     inner = cell.inset(3)
     height = min(inner.height - 17, inner.width * PHOTO_SIZE[1] / PHOTO_SIZE[0])
     document.image(photo, Box(inner.x, inner.y, inner.width, height))
     top = (inner.y + height + inner.bottom - 15) / 2 + 1
     document.text(caption.motif, Box(inner.x, top, inner.width, 8), 16, align="centre", middle=True)
     below = Box(inner.x, top + 8, inner.width, 7.5)
-    document.text(credit(caption), below, 9, pdf.MUTED, align="centre")
+    document.text(credit(caption), below, 9, palette.FADED_INK, align="centre")
 
 
 def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequence[bytes]) -> None:
-    document.new_page(pdf.CREAM)
+    document.new_page(palette.CREAM)
     page = document.page
     width = page.width - 2 * _MARGIN
 
@@ -53,22 +54,22 @@ def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequenc
             text, Box(_MARGIN, y, width, height), size, colour, align="centre", middle=True
         )
 
-    document.rectangle(Box(0, 0, page.width, 58), fill=pdf.FELT)
-    document.rectangle(Box(0, 58, page.width, 3), fill=pdf.WALNUT)
-    line(_("Talking Stones"), 14, 22, 46, pdf.CREAM)
-    line(long_date(occasion.started), 38, 10, 18, pdf.GOLD)
+    document.rectangle(Box(0, 0, page.width, 58), fill=palette.FELT)
+    document.rectangle(Box(0, 58, page.width, 3), fill=palette.WALNUT)
+    line(_("Talking Stones"), 14, 22, 46, palette.CREAM)
+    line(long_date(occasion.started), 38, 10, 18, palette.GOLD)
     guessed = [index for index, caption in enumerate(album.captions) if caption.guesser is not None]
     if photos:
         mount = Box((page.width - 126) / 2, 72, 126, 90)
-        document.rectangle(mount, fill=pdf.WHITE, outline=pdf.SAND, radius=2)
+        document.rectangle(mount, fill=palette.WHITE, outline=palette.PARCHMENT, radius=2)
         document.image(photos[guessed[0] if guessed else 0], mount.inset(3))
-    line(verdict(album), 167, 16, 26, pdf.TERRACOTTA)
+    line(verdict(album), 167, 16, 26, palette.TERRACOTTA)
     _scores(document, Box(_MARGIN + 6, 190, width / 2 - 12, page.bottom - 190 - _MARGIN), album)
     for index, honour in enumerate(honours(album)):
         x, y, room = page.width / 2 + 10, 190 + index * 25, width / 2 - 16
-        document.text(_(honour.feat.value), Box(x, y, room, 6), 11, pdf.TERRACOTTA)
+        document.text(_(honour.feat.value), Box(x, y, room, 6), 11, palette.TERRACOTTA)
         document.text(honour.who, Box(x, y + 5, room, 8), 16, middle=True)
-        document.text(honour.detail, Box(x, y + 13, room, 9), 11, pdf.MUTED)
+        document.text(honour.detail, Box(x, y + 13, room, 9), 11, palette.FADED_INK)
 
 
 def _scores(document: Document, box: Box, album: Album) -> None:
@@ -79,5 +80,5 @@ def _scores(document: Document, box: Box, album: Album) -> None:
             count=score.stones
         )
         document.text(score.name, Box(row.x, row.y, row.width - 26, step), 14, middle=True)
-        document.text(stones, row, 12, pdf.MUTED, align="right", middle=True)
+        document.text(stones, row, 12, palette.FADED_INK, align="right", middle=True)
         document.rule((row.x, row.bottom), (row.right, row.bottom))

@@ -13,7 +13,7 @@ from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from talking_stones import fonts
+from talking_stones import fonts, palette
 from talking_stones.layout import Box
 
 if TYPE_CHECKING:
@@ -21,16 +21,6 @@ if TYPE_CHECKING:
 
 Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
-
-FELT: Colour = (36, 78, 90)
-INK: Colour = (20, 38, 45)
-MUTED: Colour = (92, 110, 115)
-WALNUT: Colour = (92, 58, 38)
-CREAM: Colour = (250, 241, 222)
-SAND: Colour = (226, 212, 184)
-GOLD: Colour = (240, 180, 72)
-TERRACOTTA: Colour = (200, 92, 62)
-WHITE: Colour = (255, 255, 255)
 
 MM_PER_POINT = 25.4 / 72
 LEADING = 1.22
@@ -92,7 +82,7 @@ class Document:
         text: str,
         box: Box,
         size: float,
-        colour: Colour = INK,
+        colour: Colour = palette.INK,
         *,
         align: Align = "left",
         middle: bool = False,
@@ -139,7 +129,9 @@ class Document:
             self._widths[line] = sum(self._select(run, 10) for run in _runs(line)) / 10
         return self._widths[line] * size
 
-    def write_line(self, line: str, x: float, y: float, size: float, colour: Colour = INK) -> None:
+    def write_line(
+        self, line: str, x: float, y: float, size: float, colour: Colour = palette.INK
+    ) -> None:
         """One line as it is, with its top at `y`."""
         self._pdf.set_text_color(*colour)
         for run in _runs(line):
@@ -169,7 +161,7 @@ class Document:
         self,
         start: tuple[float, float],
         end: tuple[float, float],
-        colour: Colour = SAND,
+        colour: Colour = palette.PARCHMENT,
         thickness: float = 0.2,
     ) -> None:
         self._paint(None, colour, thickness)

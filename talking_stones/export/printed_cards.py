@@ -3,8 +3,8 @@
 from enum import StrEnum
 from functools import cached_property
 
+from talking_stones import palette
 from talking_stones.decks.wording import card_misprint, motif_notes
-from talking_stones.export import pdf
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.i18n import _
 from talking_stones.layout import Box
@@ -65,36 +65,36 @@ def _cut_out_page(
     rows = -(-len(cards) // _ACROSS)
     _crop_marks(document, Box(block.x, block.y, width, rows * _CARD_HEIGHT), rows)
     footer = Box(block.x + 3, block.bottom + 7, width - 6, 4)
-    document.text(name, Box(footer.x, footer.y, 110, 4), 8, pdf.MUTED)
-    document.text(folio, footer, 8, pdf.MUTED, align="right")
+    document.text(name, Box(footer.x, footer.y, 110, 4), 8, palette.FADED_INK)
+    document.text(folio, footer, 8, palette.FADED_INK, align="right")
 
 
 def _crop_marks(document: Document, block: Box, rows: int) -> None:
     for column in range(_ACROSS + 1):
         x = block.x + column * _CARD_WIDTH
-        document.rule((x, block.y - 6), (x, block.y - 1), pdf.INK)
-        document.rule((x, block.bottom + 1), (x, block.bottom + 6), pdf.INK)
+        document.rule((x, block.y - 6), (x, block.y - 1), palette.INK)
+        document.rule((x, block.bottom + 1), (x, block.bottom + 6), palette.INK)
     for row in range(rows + 1):
         y = block.y + row * _CARD_HEIGHT
-        document.rule((block.x - 6, y), (block.x - 1, y), pdf.INK)
-        document.rule((block.right + 1, y), (block.right + 6, y), pdf.INK)
+        document.rule((block.x - 6, y), (block.x - 1, y), palette.INK)
+        document.rule((block.right + 1, y), (block.right + 6, y), palette.INK)
         # Where four cards meet, a small cross guides the scissors once the edges are gone.
         for column in range(1, _ACROSS):
             x = block.x + column * _CARD_WIDTH
-            document.rule((x - 1, y), (x + 1, y), pdf.MUTED, 0.1)
-            document.rule((x, y - 1), (x, y + 1), pdf.MUTED, 0.1)
+            document.rule((x - 1, y), (x + 1, y), palette.FADED_INK, 0.1)
+            document.rule((x, y - 1), (x, y + 1), palette.FADED_INK, 0.1)
 
 
 def _card(document: Document, card: Card, cut: Box, code: str) -> None:
     face = cut.inset(2.5)
-    document.rectangle(face, fill=pdf.CREAM, outline=pdf.FELT, radius=3, thickness=0.5)
+    document.rectangle(face, fill=palette.CREAM, outline=palette.FELT, radius=3, thickness=0.5)
     band = Box(face.x, face.y, face.width, 11.5)
     _band(document, band, 3)
     title = Box(band.x + 3.5, band.y, 15, band.height)
-    document.text(card.label or str(card.number), title, 18, pdf.CREAM, middle=True)
+    document.text(card.label or str(card.number), title, 18, palette.CREAM, middle=True)
     if card.label:
         note = Box(band.x + 15, band.y + 1, 21, band.height - 2)
-        document.text(_misprint(card), note, 6.5, pdf.GOLD, middle=True)
+        document.text(_misprint(card), note, 6.5, palette.GOLD, middle=True)
     _cairn(document, band.right - 8, band.bottom - 1.8)
     pitch = (face.height - band.height - 6) / MOTIFS_PER_CARD
     for index, motif in enumerate(card.motifs):
@@ -103,22 +103,26 @@ def _card(document: Document, card: Card, cut: Box, code: str) -> None:
         _motif(document, motif, Box(row.x + 8, row.y + 0.4, row.width - 8, pitch - 0.8))
         document.rule((row.x, row.bottom), (row.right, row.bottom))
     foot = Box(face.x + 3.5, face.bottom - 4.6, face.width - 7, 4)
-    document.text(code, foot, 6, pdf.MUTED, align="right", middle=True)
+    document.text(code, foot, 6, palette.FADED_INK, align="right", middle=True)
     if card.origin is Origin.INVENTED:
-        document.text(_("invented"), foot, 6, pdf.MUTED, middle=True)
+        document.text(_("invented"), foot, 6, palette.FADED_INK, middle=True)
 
 
 def _band(document: Document, band: Box, radius: float) -> None:
     """A heading that is rounded at the top only."""
-    document.rectangle(band, fill=pdf.FELT, radius=radius)
+    document.rectangle(band, fill=palette.FELT, radius=radius)
     document.rectangle(
-        Box(band.x, band.y + radius, band.width, band.height - radius), fill=pdf.FELT
+        Box(band.x, band.y + radius, band.width, band.height - radius), fill=palette.FELT
     )
 
 
 def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> None:
     """Three balanced pebbles."""
-    stones = ((9.0, 3.3, 3, pdf.SAND), (6.6, 2.8, -7, pdf.TERRACOTTA), (4.0, 2.2, 10, pdf.GOLD))
+    stones = (
+        (9.0, 3.3, 3, palette.PARCHMENT),
+        (6.6, 2.8, -7, palette.TERRACOTTA),
+        (4.0, 2.2, 10, palette.GOLD),
+    )
     for width, height, degrees, colour in stones:
         box = Box(x - width * scale / 2, ground - height * scale, width * scale, height * scale)
         document.ellipse(box, colour, degrees=degrees)
@@ -126,13 +130,13 @@ def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> Non
 
 
 def _die(document: Document, box: Box, number: int) -> None:
-    document.rectangle(box, fill=pdf.WHITE, outline=pdf.FELT, radius=1.1, thickness=0.25)
+    document.rectangle(box, fill=palette.WHITE, outline=palette.FELT, radius=1.1, thickness=0.25)
     step, pip = box.width * 0.26, box.width * 0.19
     for place in _PIPS[number]:
         row, column = divmod(int(place), 3)
         x = box.x + box.width / 2 + (column - 1) * step - pip / 2
         y = box.y + box.height / 2 + (row - 1) * step - pip / 2
-        document.ellipse(Box(x, y, pip, pip), pdf.INK)
+        document.ellipse(Box(x, y, pip, pip), palette.INK)
 
 
 def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None:
@@ -148,7 +152,7 @@ def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None
     drop = split - len(lines) * line_height(fitted)
     document.text(motif.text, Box(box.x, box.y + drop, box.width, split - drop), fitted)
     below = Box(box.x, box.y + split - 0.2, box.width, box.height - split + 0.2)
-    document.text(note, below, max(6, size * 0.56), pdf.WALNUT)
+    document.text(note, below, max(6, size * 0.56), palette.WALNUT)
 
 
 def _misprint(card: Card) -> str:
@@ -160,11 +164,11 @@ def _sheet_page(
 ) -> None:
     area = document.page.inset(_MARGIN)
     _cairn(document, area.x + 6, area.y + 12, 1.35)
-    document.text(name, Box(area.x + 15, area.y, area.width - 66, 8), 18, pdf.FELT, middle=True)
+    document.text(name, Box(area.x + 15, area.y, area.width - 66, 8), 18, palette.FELT, middle=True)
     advice = _("The screen must show the same deck code as this sheet.")
-    document.text(advice, Box(area.x + 15, area.y + 8, area.width - 66, 4), 8, pdf.MUTED)
+    document.text(advice, Box(area.x + 15, area.y + 8, area.width - 66, 4), 8, palette.FADED_INK)
     badge = Box(area.right - 48, area.y + 1, 48, 10.5)
-    document.rectangle(badge, fill=pdf.GOLD, radius=2.5)
+    document.rectangle(badge, fill=palette.GOLD, radius=2.5)
     label = _("Deck code {code}").format(code=code)
     document.text(label, badge.inset(2), 13, align="centre", middle=True)
     gap = 2.0
@@ -178,25 +182,25 @@ def _sheet_page(
     footer = Box(area.x, area.bottom - 3.5, area.width, 3.5)
     if any(card.origin is Origin.INVENTED for card in cards):
         note = _("* Invented for this game by a language model, and not the publisher's.")
-        document.text(note, Box(footer.x, footer.y, 150, footer.height), 7, pdf.MUTED)
-    document.text(folio, footer, 7, pdf.MUTED, align="right")
+        document.text(note, Box(footer.x, footer.y, 150, footer.height), 7, palette.FADED_INK)
+    document.text(folio, footer, 7, palette.FADED_INK, align="right")
 
 
 def _sheet_card(document: Document, card: Card, box: Box) -> None:
     """Headed by its number, not its label, since that is what the screen calls it."""
-    document.rectangle(box, outline=pdf.FELT, radius=1.8, thickness=0.25)
+    document.rectangle(box, outline=palette.FELT, radius=1.8, thickness=0.25)
     band = Box(box.x, box.y, box.width, 5.6)
     _band(document, band, 1.8)
     title = f"{card.number}{'*' if card.origin is Origin.INVENTED else ''}"
     inside = Box(band.x + 2, band.y, band.width - 4, band.height)
-    document.text(title, inside, 11, pdf.CREAM, middle=True)
+    document.text(title, inside, 11, palette.CREAM, middle=True)
     if card.label:
-        document.text(card_misprint(card), inside, 7, pdf.GOLD, align="right", middle=True)
+        document.text(card_misprint(card), inside, 7, palette.GOLD, align="right", middle=True)
     pitch = (box.height - band.height - 1) / MOTIFS_PER_CARD
     for index, motif in enumerate(card.motifs):
         row = Box(box.x + 0.4, band.bottom + 0.3 + index * pitch, box.width - 0.8, pitch)
         if index % 2:
-            document.rectangle(row, fill=pdf.CREAM)
+            document.rectangle(row, fill=palette.CREAM)
         place = Box(row.x + 1.6, row.y, 3, pitch)
-        document.text(str(index + 1), place, 8.5, pdf.TERRACOTTA, middle=True)
+        document.text(str(index + 1), place, 8.5, palette.TERRACOTTA, middle=True)
         _motif(document, motif, Box(row.x + 5.2, row.y, row.width - 6, pitch), 9.5)

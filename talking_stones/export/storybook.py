@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from talking_stones import palette
 from talking_stones.export import pdf
 from talking_stones.export.chapters import (
     Chapter,
@@ -60,11 +61,11 @@ def _cover(book: Document, state: State, day: datetime, picture: "Image") -> Non
     def band(top: float, height: float) -> Box:
         return Box(page.x, page.y + top, page.width, height)
 
-    book.text(book_title(), band(0, 20), 38, pdf.FELT, align="centre")
-    book.text(epigraph(), band(20, 12), 13, pdf.TERRACOTTA, align="centre")
+    book.text(book_title(), band(0, 20), 38, palette.FELT, align="centre")
+    book.text(epigraph(), band(20, 12), 13, palette.TERRACOTTA, align="centre")
     book.image(_jpeg(picture), band(34, 106))
     book.text(authors(state), band(145, 17), 16, align="centre", middle=True)
-    book.text(long_date(day), band(164, 8), 12, pdf.MUTED, align="centre")
+    book.text(long_date(day), band(164, 8), 12, palette.FADED_INK, align="centre")
 
 
 def _chapter(book: Document, chapter: Chapter, picture: "Image") -> None:
@@ -86,17 +87,17 @@ def _lines(
     book: Document, paragraph: Paragraph, width: float
 ) -> Iterator[tuple[str, float, pdf.Colour]]:
     for line in book.wrap(paragraph.caption, width, _CAPTION):
-        yield line, _CAPTION, pdf.TERRACOTTA
+        yield line, _CAPTION, palette.TERRACOTTA
     for line in book.wrap(paragraph.text, width, _TEXT) or [""]:
-        yield line, _TEXT, pdf.INK
+        yield line, _TEXT, palette.INK
 
 
 def _open_page(book: Document, chapter: Chapter, picture: "Image") -> Box:
     """Start a page with the Tableau on its left, and return the column left for the story."""
     book.new_page()
     page = book.page.inset(_MARGIN)
-    book.text(chapter.title, Box(page.x, page.y, page.width, 13), 26, pdf.FELT)
-    book.rule((page.x, page.y + 15), (page.right, page.y + 15), pdf.GOLD, 0.6)
+    book.text(chapter.title, Box(page.x, page.y, page.width, 13), 26, palette.FELT)
+    book.rule((page.x, page.y + 15), (page.right, page.y + 15), palette.GOLD, 0.6)
     frame = Box(
         page.x, page.y + 23, _PICTURE_WIDTH, _PICTURE_WIDTH * picture.height / picture.width
     )
@@ -105,7 +106,7 @@ def _open_page(book: Document, chapter: Chapter, picture: "Image") -> Box:
         chapter.credits,
         Box(page.x, frame.bottom + 4, frame.width, 18),
         11,
-        pdf.MUTED,
+        palette.FADED_INK,
         align="centre",
     )
     left = frame.right + _GUTTER

@@ -55,7 +55,7 @@ class Shelf:
             names = [path.name for path in self.folder.iterdir() if path.suffix == _SUFFIX]
         except OSError:
             names = []
-        visible = (name for name in names if not name.startswith("."))
+        visible = (name for name in names if not name.startswith(".") and _is_text(name))
         return [*BUILT_IN, *sorted(visible, key=lambda name: Path(name).stem.casefold())]
 
     def load(self, deck_id: str, language: str = "en") -> Deck:
@@ -125,3 +125,8 @@ class Shelf:
 def _read(source: decks.Source) -> Deck:
     """Screens ask for the same decks again and again, and only changed content is parsed anew."""
     return decks.read(source).deck
+
+
+def _is_text(name: str) -> bool:
+    """A file name in an old encoding could not be stored in the settings."""
+    return not any("\ud800" <= char <= "\udfff" for char in name)

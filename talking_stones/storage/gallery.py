@@ -9,6 +9,7 @@ from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.storage.documents import Format
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
+from talking_stones.storage.saves import Save, unfinished
 from talking_stones.storage.store import Store
 
 T = TypeVar("T")
@@ -46,9 +47,14 @@ class Evening:
             message = _("The file {file} could not be opened: {cause}")
             raise Problem(message.format(file=file, cause=error.strerror)) from error
 
+    def unfinished_game(self) -> Save | None:
+        return next((s for s in unfinished(self.store) if s.folder.name == self.name), None)
+
     def delete(self) -> None:
-        """Raises `Problem`."""
-        self.store.writer.wait()
+        """With its saved game, which would be left without its pictures. Raises `Problem`."""
+        if save := self.unfinished_game():
+            save.delete()
+        self.store.writer.give_up_on(self.folder)
         try:
             shutil.rmtree(self.folder)
         except OSError as error:

@@ -1,5 +1,6 @@
 """Unfinished games. Each has a folder of its own, so a new game never overwrites an old one."""
 
+import os
 import shutil
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -12,6 +13,7 @@ from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.documents import Format, Unreadable, damaged
 from talking_stones.storage.files import set_aside
+from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.store import Store
 
@@ -31,11 +33,18 @@ class SaveFormat(Generic[S, P]):
     progress: Format[P]
 
 
+def any_unfinished(home: Home) -> bool:
+    return any(map(_begun, occasion_folders(home.saves)))
+
+
 def unfinished(store: Store) -> list["Save"]:
     """Newest first."""
-    folders = occasion_folders(store.home.saves)
-    begun = (f for f in folders if (f / _PROGRESS).exists() or _backup(f / _PROGRESS).exists())
-    return [Save(store, folder) for folder in begun]
+    return [Save(store, folder) for folder in occasion_folders(store.home.saves) if _begun(folder)]
+
+
+def _begun(folder: Path) -> bool:
+    # Unlike Path.exists, this does not raise for a folder that may not be read.
+    return any(map(os.path.exists, (folder / _PROGRESS, _backup(folder / _PROGRESS))))
 
 
 def _backup(path: Path) -> Path:
@@ -89,9 +98,11 @@ class Save:
         """The file, or else its spare. What cannot be read is set aside."""
         faults: dict[Path, str] = {}
         try:
-            for path in filter(Path.exists, (self.folder / name, _backup(self.folder / name))):
+            for path in (self.folder / name, _backup(self.folder / name)):
                 try:
                     value = read(path)
+                except FileNotFoundError:
+                    continue
                 except (Unreadable, Refusal, ValueError) as error:
                     faults[path] = str(error if isinstance(error, Unreadable) else damaged(path))
                     continue
@@ -132,10 +143,17 @@ class Save:
         self._store.writer.wait()
         self._lock.close()
 
+    def finish(self) -> None:
+        """The game is over. Its save goes only once all of it has reached the gallery."""
+        if self._store.writer.has_written(self._store.home.gallery / self.folder.name):
+            self.delete()
+        self.close()
+
     def delete(self) -> None:
         """Raises `Problem` if another running copy is playing it."""
         self.close()
         self._claim()
+        self._store.writer.give_up_on(self.folder)
         with suppress(OSError):
             # The spare goes first, so that a crash in between cannot bring back an older game.
             _backup(self.folder / _PROGRESS).unlink(missing_ok=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from talking_stones.i18n import _
+from talking_stones.problem import Problem
 from talking_stones.storage.documents import Unreadable
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.home import Home
@@ -58,9 +59,12 @@ class Store:
         return warnings
 
 
-def remembered_language(home: Home) -> str | None:
-    """A look at the settings that changes nothing, even if they are damaged."""
+def peek_at_settings(home: Home) -> Settings:
+    """A look that changes nothing, even if they are damaged. Raises `Problem`."""
     try:
-        return SETTINGS.read(home.settings).language
-    except (OSError, Unreadable):
-        return None
+        return SETTINGS.read(home.settings)
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    except OSError as error:
+        message = _("The file {file} could not be opened: {cause}")
+        raise Problem(message.format(file=home.settings, cause=error.strerror)) from error

@@ -12,10 +12,14 @@ T = TypeVar("T")
 
 
 class Writer:
-    """Jobs run in order. A newer job for a path replaces one that is still waiting."""
+    """Jobs run in order. A newer job for a path replaces one that is still waiting.
+
+    One that fails is tried again as soon as another succeeds.
+    """
 
     def __init__(self) -> None:
         self._jobs: dict[Path, Callable[[], object]] = {}
+        self._failed: dict[Path, Callable[[], object]] = {}
         self._idle = threading.Event()
         self._idle.set()
         self._lock = threading.Lock()
@@ -24,18 +28,26 @@ class Writer:
 
     def write(self, path: Path, kind: Format[T], value: T, *, backup: Path | None = None) -> None:
         """`value` is encoded later, so it must be immutable."""
-        self.do(path, lambda: write_atomically(path, kind.encode(value), backup=backup))
-
-    def do(self, path: Path, job: Callable[[], object]) -> None:
         with self._lock:
+            self._failed.pop(path, None)
             self._jobs.pop(path, None)
-            self._jobs[path] = job
+            self._jobs[path] = lambda: write_atomically(path, kind.encode(value), backup=backup)
             if self._idle.is_set():
                 self._idle.clear()
                 threading.Thread(target=self._work, name="writer").start()
 
     def wait(self, seconds: float | None = None) -> None:
         self._idle.wait(seconds)
+
+    def has_written(self, folder: Path) -> bool:
+        """Wait, and tell whether everything meant for `folder` has arrived."""
+        self.wait()
+        return not any(path.parent == folder for path in self._failed)
+
+    def give_up_on(self, folder: Path) -> None:
+        """Before deleting it, so that a late retry cannot bring it back."""
+        self.wait()
+        self._failed = {path: job for path, job in self._failed.items() if path.parent != folder}
 
     def first_failure(self) -> OSError | None:
         """A disk's complaint, once only. Any other error is a bug, and is raised here."""
@@ -53,8 +65,15 @@ class Writer:
                 if not self._jobs:
                     self._idle.set()
                     return
-                job = self._jobs.pop(next(iter(self._jobs)))
+                path = next(iter(self._jobs))
+                job = self._jobs.pop(path)
             try:
                 job()
             except Exception as error:
-                self._error = error
+                with self._lock:
+                    self._error = error
+                    if path not in self._jobs and isinstance(error, OSError):
+                        self._failed[path] = job
+            else:
+                with self._lock:
+                    self._jobs, self._failed = self._jobs | self._failed, {}

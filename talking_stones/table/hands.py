@@ -99,12 +99,6 @@ class Hands:
             self.history.remember(self._before)
         self.last_deed = gesture.kind if changed or self.selection else None
 
-    def cancel(self) -> None:
-        """Abandon the gesture under way, as if it had never begun."""
-        if self.gesture:
-            self.gesture = None
-            self._return_to(self._before)
-
     def step(self, seconds: float) -> None:
         """Let time pass for the gesture and for the table."""
         self._forget_stale()

@@ -87,6 +87,7 @@ class App:
             if screen not in screens:
                 screen.close()
         self.screen.age = 0
+        self.screen.shown()
         new_ground = _ground(earlier) is not _ground(screens)
         if new_ground and self.screen.fades_in and not self.settings.reduced_motion:
             self.floating.fade_in()
@@ -151,7 +152,7 @@ class App:
     def _follow_surroundings(self) -> None:
         settings = self.settings
         self.sound.volume = settings.loudness
-        if self.tv.unplugged:
+        if self.tv.was_unplugged():
             self.close_tv()
         look = Look(settings.larger_text, settings.high_contrast)
         if self.window.refit(look) | self.tv.refit(look):

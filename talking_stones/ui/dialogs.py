@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
@@ -54,9 +54,7 @@ class Message(Dialog):
         yield from self.answers(foot)
 
     def answers(self, foot: Box) -> Iterator[Widget]:
-        yield Button(
-            foot.centred(240), _("OK"), self.agree, Style.PRIMARY, keys=("return", "space")
-        )
+        yield Button(foot.centred(240), _("OK"), self.agree, Style.PRIMARY, keys=GO_ON)
 
     def agree(self) -> None:
         self.app.pop()
@@ -64,7 +62,7 @@ class Message(Dialog):
             self._then()
 
 
-class Question(Message):
+class Confirmation(Message):
     """Asks before something that cannot be undone. Enter and Esc both say no."""
 
     def __init__(

@@ -1,16 +1,15 @@
 """Opens the window, goes where the command line asks, and is the last defence against errors."""
 
 import sys
+import time
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-import pygame
-
 from talking_stones import i18n
 from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.occasion import GameName
@@ -23,7 +22,7 @@ from talking_stones.ui.kit.window import Window
 from talking_stones.ui.screens.title import TitleScreen
 from talking_stones.ui.system import start_pygame, system_language
 
-_MOST_ERRORS = 3
+_MOST_ERRORS, _QUICK_SECONDS = 3, 5
 
 
 @dataclass(frozen=True)
@@ -44,17 +43,12 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
     """Raises `Problem`."""
     start_pygame()
     i18n.set_language(request.language or store.settings.language or system_language())
-    try:
-        window = Window(_("Talking Stones"))
-    except pygame.error as error:
-        raise Problem(_("The window could not be opened: {cause}").format(cause=error)) from error
+    window = Window(_("Talking Stones"))
     window.native.set_icon(pebble(20, 30))
     if request.fullscreen:
         window.toggle_full_screen()
     app = App(window, store, rng)
     app.push(TitleScreen(app))
-    with app.explaining():
-        _follow(app, request)
     return app
 
 
@@ -72,40 +66,53 @@ def _follow(app: App, request: Request) -> None:
         )
         if request.players:
             plan.start([Player(name) for name in request.players], first=0)
-            if warning := plan.warning(len(request.players)):
+            if warning := plan.deck_warning() or plan.length_warning(len(request.players)):
                 app.notify(warning)
         else:
             app.push(SetupScreen(plan))
 
 
-def run(app: App) -> int:
+def run(app: App, request: Request) -> int:
     """Play until the window is closed, and return the exit status."""
-    errors = 0
-    while app.running and errors < _MOST_ERRORS:
-        try:
-            app.run()
-        except KeyboardInterrupt:
-            break
-        except Exception:
-            errors += 1
-            _recover(app, traceback.format_exc())
+    errors: list[float] = []
+    with suppress(KeyboardInterrupt):
+        with _last_defence(app, errors), app.explaining():
+            _follow(app, request)
+        while app.running and not _hopeless(errors):
+            with _last_defence(app, errors):
+                app.run()
+    _close_screens(app)
     app.close()
     return 1 if errors else 0
 
 
-def _recover(app: App, report: str) -> None:
+def _hopeless(errors: list[float]) -> bool:
+    """Errors in quick succession mean that not even the title screen works."""
+    return len(errors) >= _MOST_ERRORS and errors[-1] - errors[-_MOST_ERRORS] < _QUICK_SECONDS
+
+
+@contextmanager
+def _last_defence(app: App, errors: list[float]) -> Iterator[None]:
     """Save what can be saved, say where the details are, and carry on from the title."""
+    try:
+        yield
+    except Exception as error:
+        errors.append(time.monotonic())
+        report = traceback.format_exc()
+        _close_screens(app)
+        try:
+            log = write_crash_log(app.store.home, report, app.now())
+            news = _("Continue brings back any game in progress. The details are in {file}")
+            news = news.format(file=log)
+        except OSError:
+            news = _("The details could not be written down: {cause}").format(cause=repr(error))
+        print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
+        app.restart(TitleScreen(app), Message(app, _("Something went wrong"), news))
+
+
+def _close_screens(app: App) -> None:
     while app.screens:
         # A screen that has just failed may fail again, and must not stop the others saving.
         with suppress(Exception):
             app.screens.pop().close()
-    try:
-        log = write_crash_log(app.store.home, report, app.now())
-        news = _("Your game is saved, and Continue brings it back. The details are in {file}")
-        news = news.format(file=log)
-    except OSError:
-        news = _("The details could not be written down: {cause}").format(
-            cause=report.splitlines()[-1]
-        )
-    print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
-    app.restart(TitleScreen(app), Message(app, _("Something went wrong"), news))
+    app.store.writer.wait()

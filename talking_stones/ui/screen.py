@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
@@ -25,6 +26,9 @@ class Screen:
         self.app = app
         self.age = 0.0
         """Seconds since it came to the top."""
+
+    def shown(self) -> None:
+        """It has come to the top, or back to it: the place to look at files."""
 
     def build(self, area: Box) -> Iterable[Widget]:
         """The widgets, back to front and in Tab order. Felt lies beneath them."""
@@ -52,6 +56,7 @@ class Screen:
 
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
+        self.app.notify(_("To import a word list, drop it on the first screen or on Cards."))
 
     def close(self) -> None:
         """It leaves the stack, or the program ends, even by an error: save what must be kept."""

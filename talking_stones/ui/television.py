@@ -40,9 +40,10 @@ class Television:
     def owns(self, native: object) -> bool:
         return self.window is not None and native is self.window.native
 
-    @property
-    def unplugged(self) -> bool:
-        return self.window is not None and pygame.display.get_num_displays() < self._displays
+    def was_unplugged(self) -> bool:
+        """Whether a display has gone since the last time of asking."""
+        before, self._displays = self._displays, pygame.display.get_num_displays()
+        return self.window is not None and self._displays < before
 
     def refit(self, look: Look) -> bool:
         return self.window is not None and self.window.refit(look)

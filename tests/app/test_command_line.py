@@ -43,6 +43,7 @@ def opened(monkeypatch):
         ("--seconds -3", "5 to 900 seconds"),
         ("--deck nowhere.txt", "nowhere.txt"),
         ("--language xx", "no language “xx”"),
+        ("cards list --language tlh", "no language “tlh”"),
         ("--resume", "no unfinished game"),
         ("--resume --rounds 2", "--rounds cannot be used together with --resume"),
         ("--game crystal --seconds 60", "--seconds cannot"),
@@ -109,7 +110,7 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
 
     monkeypatch.setattr(Shaping, "update", broken)
     monkeypatch.setattr("talking_stones.ui.dialogs.Message.update", lambda *_: read_the_message())
-    assert launching.run(app) == 1
+    assert launching.run(app, launching.Request()) == 1
     (log,) = (home / "logs").iterdir()
     assert "ZeroDivisionError: out of the blue" in log.read_text()
     assert any(str(log) in words for words in told)
@@ -118,3 +119,21 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
     assert len(unfinished(play.app.store)) == 1
     play.click("Continue")
     assert family.session(play).state == before
+
+
+def test_an_ambiguous_deck_names_a_flag_that_then_works(opened, tmp_path, capsys):
+    table = tmp_path / "pairs.csv"
+    table.write_text("owl,hibou\ndrum,tambour\ntent,tente\nkey,clé\ncat,chat\nbed,lit\n", "utf-8")
+    flags = ["--players", "A,B,C", "--deck", str(table)]
+    assert cli.main(flags) == 1
+    assert "--column 2" in capsys.readouterr().err
+    deck = opened(*flags, "--column", "2")[1].session.state.setup.deck
+    assert deck.cards[0].motif(1).text == "hibou"
+
+
+@pytest.mark.parametrize("argv", [["--resume"], ["cards", "check", "--in-play"]])
+def test_damaged_settings_are_not_moved_where_no_window_would_say_so(home, argv):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    assert cli.main(argv) == 1
+    assert [path.name for path in home.iterdir()] == ["settings.json"]

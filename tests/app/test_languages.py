@@ -90,7 +90,7 @@ def test_every_built_in_motif_fits_its_card(launch, code):
 
 def test_the_setting_changes_the_interface_and_the_deck_at_once(play):
     play.click("Settings")
-    while i18n.language() != "fr":
+    for _step in range(LANGUAGES.index("fr") + 1):
         play.click("language +")
     play.press("escape")
     family.start(play)

@@ -1,4 +1,5 @@
 import family
+import pygame
 import pytest
 
 from talking_stones import decks
@@ -82,3 +83,18 @@ def test_cards_from_earlier_evenings_come_last(launch):
         drawn.append(family.session(play).state.turn.card.number)
     assert sorted(drawn[:4]) == [1, 2, 3, 4]
     assert drawn[4] != drawn[3]
+
+
+def test_names_outlast_a_slip_of_the_escape_key(play):
+    family.seat(play)
+    play.press("escape")
+    play.click("Play")
+    assert play.find("name 3").value == "Grandma Rose"
+
+
+def test_a_word_list_can_be_dropped_on_the_setup(play, tmp_path):
+    (tmp_path / "six.txt").write_text("owl, drum, tent, key, cat, bed")
+    play.click("Play")
+    play.post(pygame.DROPFILE, file=str(tmp_path / "six.txt"))
+    play.frame()
+    assert play.has("Keep this deck")

@@ -65,23 +65,23 @@ def export(play):
 
 
 @pytest.fixture
-def session(launch):
+def begun(launch):
     return begin(launch(reduced_motion=True))
 
 
 @pytest.fixture
-def building(session):
+def building(begun):
     """Two small gifts, and the Builder's large pyramid, which is number 2."""
-    hurry_to(session, Phase.BUILDING)
-    click_piece(session, 0, Piece(0, 3))
-    return session
+    hurry_to(begun, Phase.BUILDING)
+    click_piece(begun, 0, Piece(0, 3))
+    return begun
 
 
 @pytest.fixture
-def bidding(session):
+def bidding(begun):
     """Ada, the Shadow, has opened with a red 3, and Ben is to bid."""
-    hurry_to(session, Phase.BIDDING)
-    return session
+    hurry_to(begun, Phase.BIDDING)
+    return begun
 
 
 def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
@@ -245,20 +245,27 @@ class TestConflict:
 
 
 class TestWriting:
-    def test_too_long_a_paste_is_refused_with_a_message(self, session):
-        hurry_to(session, Phase.TELLING)
-        say(session, "Once")
+    def test_too_long_a_paste_is_refused_with_a_message(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        say(begun, "Once")
         clipboard.copy("a" * MAX_TEXT_LENGTH)
-        session.press("ctrl+v")
-        assert now(session).progress.draft == "Once"
-        assert str(MAX_TEXT_LENGTH) in session.find("draft").tip
+        begun.press("ctrl+v")
+        assert now(begun).progress.draft == "Once"
+        assert str(MAX_TEXT_LENGTH) in begun.find("draft").tip
 
-    def test_undo_brings_the_words_back_into_the_field(self, session):
-        hurry_to(session, Phase.TELLING)
-        say(session, "Once")
-        session.press("ctrl+return")
-        session.click("Undo (Z)")
-        assert session.find("draft").value == "Once"
+    def test_undo_brings_the_words_back_into_the_field(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        say(begun, "Once")
+        begun.press("ctrl+return")
+        begun.click("Undo (Z)")
+        assert begun.find("draft").value == "Once"
+
+    def test_words_being_typed_return_with_their_question_after_an_undo(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        say(begun, "Once")
+        begun.click("Undo (Z)")
+        begun.click("go on")
+        assert begun.find("draft").value == "Once"
 
     def test_undoing_a_donation_keeps_what_was_typed_since(self, bidding):
         bidding.click("donate 2")
@@ -267,11 +274,11 @@ class TestWriting:
         bidding.click("Undo (Z)")
         assert (state(bidding).waiting_donors, bidding.find("draft").value) == ((), "Once")
 
-    def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, session):
-        hurry_to(session, Phase.CLOSING)
-        say(session, "The end")
-        session.click("decline")
-        assert now(session).progress.draft == "The end"
+    def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, begun):
+        hurry_to(begun, Phase.CLOSING)
+        say(begun, "The end")
+        begun.click("decline")
+        assert now(begun).progress.draft == "The end"
 
     def test_an_earlier_tableau_opens_and_can_be_written_up(self, bidding):
         before = len(now(bidding).progress.actions)
@@ -287,40 +294,40 @@ class TestWriting:
         )
         assert len(now(bidding).progress.actions) == before + 1
 
-    def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(self, session):
+    def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(self, begun):
         words = [f"w{number}" for number in range(60)]
-        hurry_to(session, Phase.TELLING)
-        say(session, "\n".join(words))
-        session.click("go on")
-        session.click("tableau 1")
-        shown = session.texts()
-        while not session.find("page +").why_not:
-            session.click("page +")
-            shown += session.texts()
-            assert session.clipped() == []
+        hurry_to(begun, Phase.TELLING)
+        say(begun, "\n".join(words))
+        begun.click("go on")
+        begun.click("tableau 1")
+        shown = begun.texts()
+        while not begun.find("page +").why_not:
+            begun.click("page +")
+            shown += begun.texts()
+            assert begun.clipped() == []
         assert [word for word in " ".join(shown).split() if word in words] == words
-        printed = " ".join(page.extract_text() for page in export(session).pages)
+        printed = " ".join(page.extract_text() for page in export(begun).pages)
         assert [word for word in printed.split() if word in words] == words
 
 
-def test_a_turn_can_be_played_by_keyboard_alone(session):
-    session.press("return", "3")
-    tab_to(session, "stash 0: 0/3")
-    session.press("space", "1")  # The new pyramid is chosen, and the next one is the first.
-    start = now(session).tableau.pile_of(0)
-    session.press("up", "up", "up", "up")
-    moved = now(session).tableau.pile_of(0)
+def test_a_turn_can_be_played_by_keyboard_alone(begun):
+    begun.press("return", "3")
+    tab_to(begun, "stash 0: 0/3")
+    begun.press("space", "1")  # The new pyramid is chosen, and the next one is the first.
+    start = now(begun).tableau.pile_of(0)
+    begun.press("up", "up", "up", "up")
+    moved = now(begun).tableau.pile_of(0)
     assert math.dist((start.x, start.y), (moved.x, moved.y)) == pytest.approx(1)
-    session.press("5", "6", "2", "4")
-    assert now(session).tableau.pile_of(0).lying and len(now(session).tableau.piles) == 2
-    session.press("return", "return", "return")
-    tab_to(session, "stash 2: 2/1")
-    session.press("space", "ctrl+return", "1")
-    tab_to(session, "to 1")
-    session.press("return")
-    tab_to(session, "decline")
-    session.press("return", "return")
-    assert len(state(session).turns) == 2 and Piece(0, 1) in state(session).stashes[1]
+    begun.press("5", "6", "2", "4")
+    assert now(begun).tableau.pile_of(0).lying and len(now(begun).tableau.piles) == 2
+    begun.press("return", "return", "return")
+    tab_to(begun, "stash 2: 2/1")
+    begun.press("space", "ctrl+return", "1")
+    tab_to(begun, "to 1")
+    begun.press("return")
+    tab_to(begun, "decline")
+    begun.press("return", "return")
+    assert len(state(begun).turns) == 2 and Piece(0, 1) in state(begun).stashes[1]
 
 
 @pytest.mark.parametrize("larger_text", [False, True])

@@ -11,7 +11,6 @@ from talking_stones.rules.crystal import (
     Bid,
     BuySentence,
     ChooseShadow,
-    CrystalReason,
     Decline,
     Donate,
     FinishTableau,
@@ -26,6 +25,7 @@ from talking_stones.rules.crystal import (
     SpeakOpening,
     TakeBack,
     TakeShare,
+    Why,
     apply,
     biddable,
     start,
@@ -117,16 +117,16 @@ class TestSetup:
     @pytest.mark.parametrize(
         ("setup", "why"),
         [
-            (Setup(NAMES[:2], 1), SeatingReason.TOO_FEW),
-            (Setup(NAMES, 1), SeatingReason.TOO_MANY),
-            (Setup(NAMES[:3], 0), SeatingReason.ROUNDS),
-            (Setup(NAMES[:3], 1, 3), CrystalReason.NO_SUCH_PLAYER),
-            (Setup(NAMES[:3], 1, -1), CrystalReason.NO_SUCH_PLAYER),
+            ((NAMES[:2], 1), SeatingReason.TOO_FEW),
+            ((NAMES, 1), SeatingReason.TOO_MANY),
+            ((NAMES[:3], 0), SeatingReason.ROUNDS),
+            ((NAMES[:3], 1, 3), Why.NO_SUCH_PLAYER),
+            ((NAMES[:3], 1, -1), Why.NO_SUCH_PLAYER),
         ],
     )
     def test_impossible_tables_are_refused(self, setup, why):
         with pytest.raises(Refusal) as refused:
-            start(setup)
+            Setup(*setup)
         assert refused.value.reason is why
 
     def test_two_rounds_are_suggested_and_one_for_seven_or_eight(self):
@@ -151,17 +151,17 @@ class TestRoles:
         state = start(Setup(NAMES[:3], 2, first_builder=2))
         assert (state.phase, state.actor) == (Phase.OPENING, 2)
         second_turn = thrifty_turn(play(state, SpeakOpening()))
-        assert reason(second_turn, SpeakOpening()) is CrystalReason.NOT_NOW
+        assert reason(second_turn, SpeakOpening()) is Why.NOT_NOW
 
     def test_the_shadow_is_any_other_player_with_a_piece_the_builder_included(self):
         state = choosing(yellow="")
         assert state.actor == BLUE
         assert [reason(state, ChooseShadow(seat)) for seat in range(5)] == [
             None,
-            CrystalReason.SHADOW_IS_TELLER,
+            Why.SHADOW_IS_TELLER,
             None,
-            CrystalReason.SHADOW_HAS_NOTHING,
-            CrystalReason.NO_SUCH_PLAYER,
+            Why.SHADOW_HAS_NOTHING,
+            Why.NO_SUCH_PLAYER,
         ]
 
 
@@ -178,9 +178,9 @@ class TestGifts:
     def test_a_giver_with_several_colours_chooses(self):
         state = building(green="g2 r2 g3")
         assert (state.phase, state.actor) == (Phase.GIVING, GREEN)
-        assert reason(state, Give(GREEN, piece("g3"))) is CrystalReason.GIFT_TOO_LARGE
-        assert reason(state, Give(GREEN, piece("b2"))) is CrystalReason.NOT_HELD
-        assert reason(state, Give(BLUE, piece("b1"))) is CrystalReason.NO_GIFT_OWED
+        assert reason(state, Give(GREEN, piece("g3"))) is Why.GIFT_TOO_LARGE
+        assert reason(state, Give(GREEN, piece("b2"))) is Why.NOT_HELD
+        assert reason(state, Give(BLUE, piece("b1"))) is Why.NO_GIFT_OWED
         state = play(state, Give(GREEN, piece("r2")))
         assert (state.phase, state.stashes[GREEN]) == (Phase.BUILDING, pieces("g2 g3"))
 
@@ -188,7 +188,7 @@ class TestGifts:
 class TestTableau:
     def test_the_builder_must_add_a_piece(self):
         state = play(building(), AddPiece(BLUE, piece("b3")))
-        assert reason(state, FinishTableau()) is CrystalReason.BUILDER_MUST_ADD
+        assert reason(state, FinishTableau()) is Why.BUILDER_MUST_ADD
         assert play(state, AddPiece(RED, piece("r3")), FinishTableau()).phase is Phase.TELLING
 
     def test_a_builder_with_nothing_need_not(self):
@@ -197,7 +197,7 @@ class TestTableau:
 
     def test_the_teller_may_add_any_number_and_others_none(self):
         state = building()
-        assert reason(state, AddPiece(GREEN, piece("g1"))) is CrystalReason.MAY_NOT_ADD
+        assert reason(state, AddPiece(GREEN, piece("g1"))) is Why.MAY_NOT_ADD
         state = play(state, *(AddPiece(BLUE, held) for held in state.stashes[BLUE]))
         assert (len(state.turn.tableau), state.stashes[BLUE]) == (17, ())
 
@@ -205,7 +205,7 @@ class TestTableau:
         state = play(building(), AddPiece(RED, piece("r3")))
         assert play(state, TakeBack(3)) == building()
         for index in (0, -1, 4):
-            assert reason(state, TakeBack(index)) is CrystalReason.NOT_AN_ADDITION
+            assert reason(state, TakeBack(index)) is Why.NOT_AN_ADDITION
 
     def test_its_pieces_stay_on_the_table_for_good(self):
         first = thrifty_turn(choosing())
@@ -220,13 +220,11 @@ class TestExtraSentence:
         assert (state.phase, state.actor) == (Phase.ADDING_SENTENCE, GREEN)
 
     def test_it_is_not_for_the_teller(self):
-        assert (
-            reason(offering(), BuySentence(BLUE, piece("b1"))) is CrystalReason.TELLER_MAY_NOT_BUY
-        )
+        assert reason(offering(), BuySentence(BLUE, piece("b1"))) is Why.TELLER_MAY_NOT_BUY
 
     def test_there_is_one_a_turn(self):
         state = play(offering(), BuySentence(GREEN, piece("g3")), Narrate("It rained."))
-        assert reason(state, BuySentence(YELLOW, piece("y1"))) is CrystalReason.NOT_NOW
+        assert reason(state, BuySentence(YELLOW, piece("y1"))) is Why.NOT_NOW
         assert (state.phase, state.actor) == (Phase.POSING_PROBLEM, RED)
 
     def test_it_is_not_offered_when_nobody_could_pay(self):
@@ -238,8 +236,8 @@ class TestExtraSentence:
 class TestConflict:
     def test_the_shadow_must_open_with_any_one_piece(self):
         state = posing(red="r1 g3")
-        assert reason(state, PoseProblem(None)) is CrystalReason.MUST_OPEN
-        assert reason(state, Decline()) is CrystalReason.NOT_NOW
+        assert reason(state, PoseProblem(None)) is Why.MUST_OPEN
+        assert reason(state, Decline()) is Why.NOT_NOW
         assert play(state, PoseProblem(piece("g3"))).pool == pieces("g3")
 
     def test_a_shadow_with_nothing_left_means_no_bidding(self):
@@ -249,13 +247,13 @@ class TestConflict:
     @pytest.mark.parametrize(
         ("bid", "why"),
         [
-            ("b2", CrystalReason.TOO_FEW_PIPS),
+            ("b2", Why.TOO_FEW_PIPS),
             ("b3", None),
             ("b1 b2", None),
-            ("b1 g2", CrystalReason.MIXED_BID),
-            ("", CrystalReason.EMPTY_BID),
-            ("r1", CrystalReason.NOT_HELD),
-            ("b3 b3", CrystalReason.NOT_HELD),
+            ("b1 g2", Why.MIXED_BID),
+            ("", Why.EMPTY_BID),
+            ("r1", Why.NOT_HELD),
+            ("b3 b3", Why.NOT_HELD),
         ],
     )
     def test_example_1_another_colour_needs_more_pips(self, bid, why):
@@ -265,22 +263,22 @@ class TestConflict:
         state = opened(blue="r1 b1 b2 b3 g2")
         assert biddable(state) == pieces("r1")
         assert reason(state, Bid(pieces("r1"))) is None
-        assert reason(state, Bid(pieces("b3"))) is CrystalReason.MUST_FOLLOW
+        assert reason(state, Bid(pieces("b3"))) is Why.MUST_FOLLOW
 
     def test_the_same_colour_is_bid_one_piece_at_a_time(self):
-        assert reason(opened(blue="r1 r3"), Bid(pieces("r1 r3"))) is CrystalReason.ONE_PIECE_ONLY
+        assert reason(opened(blue="r1 r3"), Bid(pieces("r1 r3"))) is Why.ONE_PIECE_ONLY
 
     def test_a_bid_beats_the_last_bid_and_not_the_pool(self):
         state = play(opened(), Bid(pieces("b3")))
-        assert reason(state, Bid(pieces("r3"))) is CrystalReason.TOO_FEW_PIPS
+        assert reason(state, Bid(pieces("r3"))) is Why.TOO_FEW_PIPS
         assert reason(state, Bid(pieces("r1 r3"))) is None
 
     def test_example_3_the_last_bidder_narrates_and_picks_half_rounded_up(self):
         state = play(opened(red="r2 r3", blue="b1 b2"), Bid(pieces("b1 b2")), Decline())
         assert (state.phase, state.actor) == (Phase.RESOLVING, BLUE)
         state = play(state, Narrate())
-        assert reason(state, TakeShare(pieces("r2"))) is CrystalReason.WRONG_SHARE
-        assert reason(state, TakeShare(pieces("r2 r2"))) is CrystalReason.NOT_IN_POOL
+        assert reason(state, TakeShare(pieces("r2"))) is Why.WRONG_SHARE
+        assert reason(state, TakeShare(pieces("r2 r2"))) is Why.NOT_IN_POOL
         state = play(state, TakeShare(pieces("r2 b2")))
         assert state.stashes[:2] == (pieces("r3 b1"), pieces("r2 b2"))
 
@@ -292,9 +290,9 @@ class TestConflict:
     def test_example_5_a_donor_waits_until_the_recipient_is_called_again(self):
         gifts = [Donate(GREEN, side, piece("g1")) for side in (RED, BLUE)]
         state = play(opened(), gifts[BLUE])
-        assert {reason(state, gift) for gift in gifts} == {CrystalReason.DONATED_ALREADY}
+        assert {reason(state, gift) for gift in gifts} == {Why.DONATED_ALREADY}
         state = play(state, Bid(pieces("b3")))
-        assert {reason(state, gift) for gift in gifts} == {CrystalReason.DONATED_ALREADY}
+        assert {reason(state, gift) for gift in gifts} == {Why.DONATED_ALREADY}
         assert reason(state, Donate(YELLOW, RED, piece("y1"))) is None
         state = play(state, Bid(pieces("r3 r1")))
         assert {reason(state, gift) for gift in gifts} == {None}
@@ -306,9 +304,9 @@ class TestConflict:
     def test_anyone_may_donate_but_only_to_the_two_sides(self):
         state = opened()
         assert reason(state, Donate(RED, BLUE, piece("r1"))) is None
-        assert reason(state, Donate(BLUE, BLUE, piece("b1"))) is CrystalReason.OWN_DONATION
-        assert reason(state, Donate(GREEN, YELLOW, piece("g1"))) is CrystalReason.NOT_IN_CONFLICT
-        assert reason(posing(), Donate(GREEN, RED, piece("g1"))) is CrystalReason.NOT_NOW
+        assert reason(state, Donate(BLUE, BLUE, piece("b1"))) is Why.OWN_DONATION
+        assert reason(state, Donate(GREEN, YELLOW, piece("g1"))) is Why.NOT_IN_CONFLICT
+        assert reason(posing(), Donate(GREEN, RED, piece("g1"))) is Why.NOT_NOW
 
     def test_an_unused_donation_stays_with_its_recipient(self):
         state = play(opened(blue="b1"), Donate(GREEN, BLUE, piece("g3")), Decline(), Narrate())
@@ -368,9 +366,9 @@ class TestStory:
         assert (
             play(opened(), Rewrite(0, "Il était\nune fois")).story[0].text == "Il était\nune fois"
         )
-        assert reason(opened(), Rewrite(2, "")) is CrystalReason.NO_SUCH_PASSAGE
+        assert reason(opened(), Rewrite(2, "")) is Why.NO_SUCH_PASSAGE
 
     def test_text_is_refused_and_never_cut(self):
         assert reason(opened(), Rewrite(0, "a" * MAX_TEXT_LENGTH)) is None
-        assert reason(opened(), Rewrite(0, "a" * (MAX_TEXT_LENGTH + 1))) is CrystalReason.LONG_TEXT
-        assert reason(opened(), Rewrite(0, "a\0")) is CrystalReason.ODD_TEXT
+        assert reason(opened(), Rewrite(0, "a" * (MAX_TEXT_LENGTH + 1))) is Why.LONG_TEXT
+        assert reason(opened(), Rewrite(0, "a\0")) is Why.ODD_TEXT

@@ -41,7 +41,7 @@ def test_the_annex_has_75_cards_of_which_38_are_printed():
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
 def test_the_five_misprints_are_labels(language):
-    cards = decks.annex(language, family=True).cards
+    cards = decks.family_friendly(decks.annex(language), language).cards
     assert {card.number: card.label for card in cards if card.label} == {5: "6", 15: "16", 46: "44"}
     odd = [(c.number, n, c.motif(n).label) for c in cards for n in range(1, 7) if c.motif(n).label]
     assert odd == [(44, 6, "8"), (52, 6, "8")]
@@ -102,7 +102,7 @@ def test_a_card_typed_over_ours_needs_no_other_change(tmp_path):
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
 def test_the_family_filter_swaps_the_same_motifs_in_every_language(language):
-    plain, gentle = decks.annex(language), decks.annex(language, family=True)
+    plain, gentle = decks.annex(language), decks.family_friendly(decks.annex(language), language)
     rows = zip(texts(decks.annex()), texts(plain), texts(gentle), strict=True)
     assert [english for english, before, after in rows if before != after] == [
         "tobacco", "gallows", "rifle", "dagger", "brawl", "cannon", "pistol", "pipe",
@@ -118,8 +118,10 @@ def test_the_family_filter_reads_whole_words_in_a_family_s_own_deck():
 
 
 def test_printed_only_keeps_numbers_and_spares_other_decks():
-    assert [card.number for card in decks.printed_only(decks.annex()).cards] == PRINTED
-    assert decks.printed_only(decks.easy_deck()) == decks.easy_deck()
+    assert [
+        card.number for card in decks.prepare([decks.annex()], printed_only=True).cards
+    ] == PRINTED
+    assert decks.prepare([decks.easy_deck()], printed_only=True) == decks.easy_deck()
 
 
 def test_decks_shuffled_together_are_renumbered_and_keep_their_keys():

@@ -108,7 +108,7 @@ def test_nothing_is_overwritten_unasked(run, six, tmp_path, command):
 
 @pytest.mark.parametrize(
     "arguments",
-    [[], ["shuffle"], ["print"], ["list", "--column", "0"], ["list", "--language", "tlh"]],
+    [[], ["shuffle"], ["print"], ["list", "--column", "0"]],
 )
 def test_bad_flags(run, arguments):
     status, out, err = run(*arguments)

@@ -84,7 +84,7 @@ CARDS = st.builds(
 @given(TEXTS, st.lists(CARDS, min_size=1, max_size=3, unique_by=lambda card: card.number))
 def test_any_deck_survives_being_written_and_read(tmp_path, name, cards):
     deck = Deck(name, tuple(sorted(cards, key=lambda card: card.number)))
-    decks.write_deck(deck, tmp_path / "deck.yaml")
+    (tmp_path / "deck.yaml").write_bytes(decks.dump_deck(deck))
     assert decks.read_deck(tmp_path / "deck.yaml") == deck
 
 

@@ -8,8 +8,8 @@ from sketches import table_view
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
+from talking_stones.ui.screens.stones.moving_parts import FlyingStone
 from talking_stones.ui.screens.stones.shaping import Shaping
-from talking_stones.ui.screens.stones.things import FlyingStone
 
 
 @pytest.fixture
@@ -258,3 +258,25 @@ def test_a_resting_table_with_still_sand_is_not_redrawn(play):
     play.surface.fill("red")
     play.wait(1)
     assert pygame.transform.average_color(play.surface)[:3] == (255, 0, 0)
+
+
+def test_leaving_asks_first_where_it_would_end_the_game(play):
+    family.start(play, "ABCD", rounds=1)
+    for _turn in range(3):
+        family.to_the_table(play)
+        play.press("x", "space", "space")
+    play.press("escape")
+    play.click("Join or leave")
+    play.click("seat 4")
+    assert play.sees("the game will end")
+    play.click("Cancel")
+    play.fill("newcomer", "Eve")
+    play.click("Done")
+    assert session(play).view.turns_left == 2
+
+
+def test_no_score_dips_below_nought_when_a_flying_stone_is_taken_back(shaping):
+    family.guess(shaping, 2)
+    shaping.click("Correct this")
+    shaping.click("Nobody")
+    assert "-1" not in shaping.texts()

@@ -289,6 +289,15 @@ def test_children_get_more_time_and_the_easy_deck():
     assert (turn.sand, turn.card) == (120_000, ANNEX.cards[0])
 
 
+def test_a_child_never_has_less_time_than_the_others():
+    assert game(players=(Player("Tom", child=True), *TRIO), seconds=240).full_sand == 240_000
+
+
+def test_a_correction_moves_stones_and_does_not_rewind_the_turn():
+    state = play(game(), TakeCard(1, 1), *guessed_by(LUC), Reassign(0, None), NextMotif())
+    assert (scores(state), state.turn.motif_number) == ([0, 0, 0], 2)
+
+
 @pytest.mark.parametrize(("holding", "winners"), [([1, 3, 2], (1,)), ([2, 0, 2], (0, 2))])
 def test_most_stones_win_and_ties_share(holding, winners):
     state = idle_turn(idle_turn(game(holding, rounds=1)))

@@ -9,7 +9,7 @@ import pytest
 from family import session
 
 from talking_stones import decks
-from talking_stones.rules.stones import Deck, Motif
+from talking_stones.rules.stones import Choosing, Deck, Motif
 from talking_stones.storage.decks import Shelf
 from talking_stones.ui.screens.stones.curtain import Curtain
 
@@ -43,7 +43,10 @@ def secret(play):
 
 
 def up_to_the_reveal(play):
-    family.to_the_table(play)
+    if play.has("card number"):
+        play.type("7")
+    play.press("return")
+    family.read_card(play)
     family.scribble(play)
     play.press("k")
     family.read_card(play)
@@ -58,12 +61,14 @@ def up_to_the_reveal(play):
     play.settle()
 
 
-@pytest.mark.parametrize("tv", [False, True], ids=["laptop", "tv"])
-def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv):
+@pytest.mark.parametrize(
+    ("tv", "choosing"), [(False, Choosing.DRAW), (False, Choosing.NAME_ANY), (True, Choosing.DRAW)]
+)
+def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv, choosing):
     films, annex = [], decks.annex().cards
     long_words = [replace(c, motifs=(Motif("W" * 40, "a hint", "x"),) * 6) for c in annex[:16]]
     for cards in (annex[:16], long_words):
-        play = start_with(launch, cards, free_pass_when_broke=True)
+        play = start_with(launch, cards, free_pass_when_broke=True, choosing=choosing)
         if tv:
             play.app.tv.open(play.app.window)
             play.app.refresh()
@@ -167,3 +172,27 @@ def test_moving_between_the_two_windows_does_not_pause(with_tv):
     with_tv.post(pygame.WINDOWFOCUSGAINED, window=with_tv.app.tv.window.native)
     with_tv.frame()
     assert not with_tv.sees("Paused")
+
+
+def test_a_tv_that_was_plugged_in_after_its_window_opened_is_missed_too(with_tv, monkeypatch):
+    for displays in (2, 1):
+        monkeypatch.setattr(pygame.display, "get_num_displays", lambda count=displays: count)
+        with_tv.frame()
+    assert with_tv.sees("eyes shut")
+
+
+def test_a_menu_hides_the_card_on_a_private_laptop(with_tv):
+    with_tv.press("escape")
+    everything = with_tv.writing(with_tv.app.shown_widgets)
+    assert secret(with_tv) not in dict(everything)
+
+
+def test_switching_the_tv_on_in_mid_motif_does_not_show_the_card(play):
+    family.start(play)
+    family.to_the_table(play)
+    play.press("escape")
+    play.click("Settings")
+    play.click("Second window for a TV")
+    play.press("escape", "escape")
+    assert secret(play) not in play.texts()
+    assert play.find("Peek").why_not is None

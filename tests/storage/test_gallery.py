@@ -106,11 +106,13 @@ def test_an_evening_is_deleted_only_after_asking(home, launch):
     play = launch()
     play.click("Gallery")
     play.click("delete 1")
+    assert play.sees("save will be deleted too")
     play.press("return")
     assert list((home / "gallery").iterdir())
     play.click("delete 1")
     play.click("Delete")
     assert not list((home / "gallery").iterdir())
+    assert not list((home / "saves").iterdir())
 
 
 def test_the_gallery_reads_as_few_files_for_200_evenings_as_for_20(home, launch, monkeypatch):

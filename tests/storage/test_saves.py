@@ -12,6 +12,7 @@ import pytest
 from family import session
 
 from talking_stones.problem import Problem
+from talking_stones.storage.album import read_film
 from talking_stones.storage.documents import MAX_BYTES
 from talking_stones.storage.home import Home
 from talking_stones.storage.saves import unfinished
@@ -209,3 +210,37 @@ def test_a_second_running_copy_cannot_open_or_delete_a_game_in_play(play):
     play.close()
     assert len(save.load(SAVE, lambda setup, _progress: setup).players) == 3
     save.close()
+
+
+def test_what_a_full_disk_refused_is_written_once_there_is_room(play, home, monkeypatch):
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    with monkeypatch.context() as briefly:
+        full_disk(home, briefly)
+        family.guess(play, 2)
+        play.app.store.writer.wait()
+    play.click("Stop here")
+    assert read_film(session(play).evening, 0).still().poses
+
+
+def test_a_finished_game_keeps_its_save_until_the_gallery_has_it(launch, home, monkeypatch):
+    play = launch()
+    family.start(play, rounds=1)
+    for guesser in (2, 1, 1):
+        if play.has("Stop here"):
+            play.click("Stop here")
+        family.to_the_table(play)
+        family.scribble(play)
+        family.guess(play, guesser)
+    with monkeypatch.context() as briefly:
+        full_disk(home, briefly)
+        play.click("Stop here")
+        play.close()
+    play = launch()
+    for step in ("Continue", "Carry on", "Stop here", "Main menu"):
+        play.click(step)
+    assert not play.has("Continue")
+    play.click("Gallery")
+    play.click("evening 1")
+    assert play.sees("Zoë wins!")

@@ -83,7 +83,7 @@ def test_calls_in_any_order_keep_every_stone(seed):
         *[lambda: hands.step(rng.choice([0, 0.001, 0.016, 5]))] * 4,
         *[lambda: setattr(hands, "tool", rng.choice(list(Tool)))] * 2,
         lambda: hands.table.set_count(hands.table.count + 1),
-        *(hands.release, hands.cancel, hands.undo, hands.redo, hands.gather),
+        *(hands.release, hands.undo, hands.redo, hands.gather),
     ]
     for _ in range(250):
         count = hands.table.count

@@ -234,14 +234,6 @@ def test_a_handful_can_be_lifted_off_the_heap(hands):
     assert not floating(hands.table)
 
 
-def test_cancel_takes_back_the_gesture_under_way(hands):
-    before = hands.table.picture()
-    hands.press((100, 540))
-    drag(hands, [(100, 540), (1200, 540)])
-    hands.cancel()
-    assert (hands.table.picture(), hands.history.can_undo) == (before, False)
-
-
 def test_undo_does_not_bring_back_stones_that_were_won(hands):
     stroke(hands, Tool.LINE, (100, 100), (500, 100))
     hands.table.set_count(298)

@@ -140,19 +140,6 @@ def test_undo_and_redo_cover_gathering(table):
     assert placed(table) == ()
 
 
-def test_a_table_frozen_in_mid_stroke_keeps_the_stroke_and_takes_no_more(table):
-    table.down((200, 100))
-    table.move((500, 100))
-    table_view(table).frozen = True
-    line = placed(table)
-    table.move((500, 400))
-    table.up((500, 400))
-    table.drag([(200, 500), (400, 500)])
-    table.press("g", "z")
-    assert placed(table) == line != ()
-    assert table_view(table).table.at_rest
-
-
 def test_the_screen_hears_of_a_gesture_before_and_after_it(table):
     view, seen = table_view(table), []
     view.on_touch = view.on_gesture = lambda: seen.append(len(placed(table)))

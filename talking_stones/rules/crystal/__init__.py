@@ -18,7 +18,7 @@ from talking_stones.rules.crystal.actions import (
     TakeShare,
 )
 from talking_stones.rules.crystal.conflict import biddable, must_follow, pips_to_beat
-from talking_stones.rules.crystal.game import apply, replay, start, why_not
+from talking_stones.rules.crystal.engine import apply, replay, start, why_not
 from talking_stones.rules.crystal.moves import tidy_text
 from talking_stones.rules.crystal.pieces import (
     SIZES,
@@ -29,7 +29,7 @@ from talking_stones.rules.crystal.pieces import (
     minus,
     total_pips,
 )
-from talking_stones.rules.crystal.reasons import CrystalReason
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import (
     TURNS_IN_A_STASH,
     Setup,
@@ -59,7 +59,6 @@ __all__ = [
     "BuySentence",
     "ChooseShadow",
     "Contribution",
-    "CrystalReason",
     "Decline",
     "Donate",
     "FinishTableau",
@@ -79,6 +78,7 @@ __all__ = [
     "TakeBack",
     "TakeShare",
     "Turn",
+    "Why",
     "apply",
     "biddable",
     "holds",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from talking_stones.rules.crystal.actions import AddPiece, ChooseShadow, Give, TakeBack
 from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, with_turn
 from talking_stones.rules.crystal.pieces import Pieces, kinds
-from talking_stones.rules.crystal.reasons import CrystalReason
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Contribution, Phase, State
 from talking_stones.rules.refusal import Refusal
 
@@ -13,9 +13,9 @@ from talking_stones.rules.refusal import Refusal
 def choose_shadow(state: State, action: ChooseShadow) -> State:
     check_seat(state, action.seat)
     if action.seat == state.turn.teller:
-        raise Refusal(CrystalReason.SHADOW_IS_TELLER)
+        raise Refusal(Why.SHADOW_IS_TELLER)
     if not state.stashes[action.seat]:
-        raise Refusal(CrystalReason.SHADOW_HAS_NOTHING, name=state.names[action.seat])
+        raise Refusal(Why.SHADOW_HAS_NOTHING, name=state.names[action.seat])
     state = with_turn(state, replace(state.turn, shadow=action.seat))
     for seat in _owing_gifts(state):
         choices = _smallest(state.stashes[seat])
@@ -27,23 +27,23 @@ def choose_shadow(state: State, action: ChooseShadow) -> State:
 def give(state: State, action: Give) -> State:
     check_seat(state, action.seat)
     if action.seat not in _owing_gifts(state):
-        raise Refusal(CrystalReason.NO_GIFT_OWED, name=state.names[action.seat])
+        raise Refusal(Why.NO_GIFT_OWED, name=state.names[action.seat])
     given = _contribute(state, Contribution(action.seat, action.piece, is_gift=True))
     if action.piece not in _smallest(state.stashes[action.seat]):
-        raise Refusal(CrystalReason.GIFT_TOO_LARGE)
+        raise Refusal(Why.GIFT_TOO_LARGE)
     return _await_gifts(given)
 
 
 def add_piece(state: State, action: AddPiece) -> State:
     if action.seat not in (state.turn.builder, state.turn.teller):
-        raise Refusal(CrystalReason.MAY_NOT_ADD)
+        raise Refusal(Why.MAY_NOT_ADD)
     return _contribute(state, Contribution(action.seat, action.piece, is_gift=False))
 
 
 def take_back(state: State, action: TakeBack) -> State:
     tableau = list(state.turn.tableau)
     if action.index not in range(len(tableau)) or tableau[action.index].is_gift:
-        raise Refusal(CrystalReason.NOT_AN_ADDITION)
+        raise Refusal(Why.NOT_AN_ADDITION)
     taken = tableau.pop(action.index)
     state = with_turn(state, replace(state.turn, tableau=tuple(tableau)))
     return hand(state, taken.seat, (taken.piece,))
@@ -52,7 +52,7 @@ def take_back(state: State, action: TakeBack) -> State:
 def finish_tableau(state: State) -> State:
     builder = state.turn.builder
     if state.stashes[builder] and all(part.seat != builder for part in state.turn.tableau):
-        raise Refusal(CrystalReason.BUILDER_MUST_ADD, name=state.names[builder])
+        raise Refusal(Why.BUILDER_MUST_ADD, name=state.names[builder])
     return call_on(state, state.turn.teller, Phase.TELLING)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from talking_stones.rules.crystal.actions import Bid, Donate, PoseProblem, TakeShare
 from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, tell
 from talking_stones.rules.crystal.pieces import Pieces, holds, kinds, minus, plus, total_pips
-from talking_stones.rules.crystal.reasons import CrystalReason
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Part, Phase, Stake, State
 from talking_stones.rules.crystal.turns import end_turn
 from talking_stones.rules.refusal import Refusal
@@ -16,7 +16,7 @@ def pose_problem(state: State, action: PoseProblem) -> State:
     if action.piece is not None:
         return _stake(state, (action.piece,))
     if state.stashes[state.actor]:
-        raise Refusal(CrystalReason.MUST_OPEN, name=state.names[state.actor])
+        raise Refusal(Why.MUST_OPEN, name=state.names[state.actor])
     return end_turn(state)
 
 
@@ -50,13 +50,13 @@ def biddable(state: State) -> Pieces:
 def donate(state: State, action: Donate) -> State:
     check_seat(state, action.donor)
     if action.recipient not in (state.turn.teller, state.turn.shadow):
-        raise Refusal(CrystalReason.NOT_IN_CONFLICT)
+        raise Refusal(Why.NOT_IN_CONFLICT)
     if action.recipient == action.donor:
-        raise Refusal(CrystalReason.OWN_DONATION)
+        raise Refusal(Why.OWN_DONATION)
     awaited = dict(state.waiting_donors).get(action.donor)
     if awaited is not None:
         donor, recipient = state.names[action.donor], state.names[awaited]
-        raise Refusal(CrystalReason.DONATED_ALREADY, name=donor, recipient=recipient)
+        raise Refusal(Why.DONATED_ALREADY, name=donor, recipient=recipient)
     state = hand(take(state, action.donor, (action.piece,)), action.recipient, (action.piece,))
     return replace(state, waiting_donors=(*state.waiting_donors, (action.donor, action.recipient)))
 
@@ -74,9 +74,9 @@ def resolve(state: State, text: str) -> State:
 
 def take_share(state: State, action: TakeShare) -> State:
     if not holds(state.pool, action.pieces):
-        raise Refusal(CrystalReason.NOT_IN_POOL)
+        raise Refusal(Why.NOT_IN_POOL)
     if len(action.pieces) != state.share:
-        raise Refusal(CrystalReason.WRONG_SHARE, count=state.share)
+        raise Refusal(Why.WRONG_SHARE, count=state.share)
     state = hand(state, state.actor, action.pieces)
     state = hand(state, state.opponent(state.actor), minus(state.pool, action.pieces))
     return end_turn(replace(state, stakes=()))
@@ -86,16 +86,16 @@ def _check_bid(state: State, pieces: Pieces) -> None:
     name = state.names[state.actor]
     colours = {piece.colour for piece in pieces}
     if not pieces:
-        raise Refusal(CrystalReason.EMPTY_BID, name=name)
+        raise Refusal(Why.EMPTY_BID, name=name)
     if len(colours) > 1:
-        raise Refusal(CrystalReason.MIXED_BID)
+        raise Refusal(Why.MIXED_BID)
     if colours == {state.stakes[-1].colour}:
         if len(pieces) > 1:
-            raise Refusal(CrystalReason.ONE_PIECE_ONLY)
+            raise Refusal(Why.ONE_PIECE_ONLY)
     elif must_follow(state):
-        raise Refusal(CrystalReason.MUST_FOLLOW, name=name)
+        raise Refusal(Why.MUST_FOLLOW, name=name)
     elif total_pips(pieces) <= pips_to_beat(state):
-        raise Refusal(CrystalReason.TOO_FEW_PIPS, least=pips_to_beat(state) + 1)
+        raise Refusal(Why.TOO_FEW_PIPS, least=pips_to_beat(state) + 1)
 
 
 def _stake(state: State, pieces: Pieces) -> State:

@@ -4,14 +4,14 @@ import unicodedata
 from dataclasses import replace
 
 from talking_stones.rules.crystal.pieces import Pieces, holds, minus, plus
-from talking_stones.rules.crystal.reasons import CrystalReason
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import MAX_TEXT_LENGTH, Part, Passage, Phase, State, Turn
 from talking_stones.rules.refusal import Refusal
 
 
 def check_seat(state: State, seat: int) -> None:
     if seat not in state.seats:
-        raise Refusal(CrystalReason.NO_SUCH_PLAYER)
+        raise Refusal(Why.NO_SUCH_PLAYER)
 
 
 def call_on(state: State, seat: int, phase: Phase) -> State:
@@ -26,7 +26,7 @@ def take(state: State, seat: int, pieces: Pieces) -> State:
     """Take pieces out of a stash, or refuse if they are not there."""
     check_seat(state, seat)
     if not holds(state.stashes[seat], pieces):
-        raise Refusal(CrystalReason.NOT_HELD, name=state.names[seat])
+        raise Refusal(Why.NOT_HELD, name=state.names[seat])
     return _with_stash(state, seat, minus(state.stashes[seat], pieces))
 
 
@@ -42,9 +42,9 @@ def tell(state: State, part: Part, text: str) -> State:
 
 def tidy_text(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
-        raise Refusal(CrystalReason.LONG_TEXT, most=MAX_TEXT_LENGTH)
+        raise Refusal(Why.LONG_TEXT, most=MAX_TEXT_LENGTH)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text.replace("\n", "")):
-        raise Refusal(CrystalReason.ODD_TEXT)
+        raise Refusal(Why.ODD_TEXT)
     return text.strip()
 
 

@@ -3,7 +3,7 @@
 from talking_stones.rules.refusal import N_, Reason
 
 
-class CrystalReason(Reason):
+class Why(Reason):
     NOT_NOW = N_("That cannot be done at this point of the story.")
     NO_SUCH_PLAYER = N_("Nobody sits in that seat.")
     NOT_HELD = N_("That pyramid is not in the stash of {name}.")

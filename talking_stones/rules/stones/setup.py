@@ -57,6 +57,10 @@ class Setup:
         if not (self.cards(easy=False) and self.cards(easy=True)):
             raise Refusal(Why.NO_CARDS)
 
+    def seconds_for(self, *, child: bool) -> int:
+        """A child never has less time than the others."""
+        return max(self.seconds, self.child_seconds) if child else self.seconds
+
     def cards(self, *, easy: bool) -> tuple[Card, ...]:
         """The cards in play."""
         deck = self.easy_deck if easy and self.easy_deck else self.deck

@@ -120,8 +120,7 @@ class State:
 
     @property
     def full_sand(self) -> int:
-        child = self.seats[self.master].child
-        return 1000 * (self.setup.child_seconds if child else self.setup.seconds)
+        return 1000 * self.setup.seconds_for(child=self.seats[self.master].child)
 
     @property
     def draws_easy(self) -> bool:

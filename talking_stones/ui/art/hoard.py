@@ -21,7 +21,7 @@ def draw_stone(canvas: Canvas, centre: Point, radius: float, stone: int) -> None
     canvas.sprite(pebble(stone, round(radius * canvas.scale)), centre)
 
 
-def draw_pile(canvas: Canvas, box: Box, badge: int, count: int) -> None:
+def draw_hoard(canvas: Canvas, box: Box, badge: int, count: int) -> None:
     """Spiralling out from the middle, and piling up as the room runs out."""
     count, room = min(count, _MOST_SHOWN), min(box.width, box.height) / 2
     radius = min(15, room / 3)

@@ -12,6 +12,8 @@ from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 
+GO_ON = ("return", "space")
+"""The keys of a gold button."""
 _LIP = 4
 
 

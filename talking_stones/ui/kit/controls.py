@@ -89,11 +89,23 @@ def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> 
         yield from _arrows(box.centred(230, 48), "page", place, (page, pages), on_turn, keys=keys)
 
 
-def paginate(items: Sequence[T], page: int, per_page: int) -> tuple[Sequence[T], int, int]:
-    """The items on a page, that page's index brought into range, and how many pages there are."""
-    pages = max(1, -(-len(items) // per_page))
-    page = max(0, min(page, pages - 1))
-    return items[page * per_page : (page + 1) * per_page], page, pages
+class Pages:
+    """Remembers which page of a list is open."""
+
+    def __init__(self, per_page: int) -> None:
+        self.per_page, self.page, self.count = per_page, 0, 1
+
+    def of(self, items: Sequence[T]) -> Sequence[T]:
+        """The items on the open page."""
+        self.count = max(1, -(-len(items) // self.per_page))
+        self.page = min(self.page, self.count - 1)
+        return items[self.page * self.per_page : (self.page + 1) * self.per_page]
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
+
+    def arrows(self, box: Box) -> Iterator[Widget]:
+        return pager(box, self.page, self.count, self.turn_to)
 
 
 def _arrows(

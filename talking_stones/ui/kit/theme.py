@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from talking_stones import layout
+from talking_stones import layout, palette
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
-FELT = (36, 78, 90)
-INK = (20, 38, 45)
-FADED_INK = (98, 102, 98)
-WALNUT = (92, 58, 38)
-CREAM = (250, 241, 222)
-PARCHMENT = (232, 218, 190)
+FELT = palette.FELT
+INK = palette.INK
+FADED_INK = palette.FADED_INK
+WALNUT = palette.WALNUT
+CREAM = palette.CREAM
+PARCHMENT = palette.PARCHMENT
 MIST = (178, 200, 202)
-GOLD = (240, 180, 72)
-TERRACOTTA = (184, 76, 50)
+GOLD = palette.GOLD
+TERRACOTTA = palette.TERRACOTTA
 SALMON = (255, 166, 140)
-WHITE = (255, 255, 255)
+WHITE = palette.WHITE
 BLACK = (0, 0, 0)
 
 PANEL = (14, 30, 37, 190)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
+from talking_stones.i18n import _
 from talking_stones.layout import Box, Point
+from talking_stones.problem import Problem
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.painter import Painter
 from talking_stones.ui.kit.theme import Look
@@ -20,13 +22,17 @@ class Window:
         least = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1]))
         shrink = min(1, 0.9 * desktop[0] / _OPENING_SIZE[0], 0.86 * desktop[1] / _OPENING_SIZE[1])
         width, height = (max(least[i], round(_OPENING_SIZE[i] * shrink)) for i in (0, 1))
-        self.native = pygame.Window(
-            title,
-            size or (width, height),
-            position=pygame.WINDOWPOS_CENTERED | display,
-            resizable=True,
-            allow_high_dpi=True,
-        )
+        try:
+            self.native = pygame.Window(
+                title,
+                size or (width, height),
+                position=pygame.WINDOWPOS_CENTERED | display,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+        except pygame.error as error:
+            message = _("The window could not be opened: {cause}")
+            raise Problem(message.format(cause=error)) from error
         if size is None:
             self.native.minimum_size = least
         self.full_screen = False

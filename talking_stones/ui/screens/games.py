@@ -9,8 +9,8 @@ from talking_stones.storage.saves import Save
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Message
 from talking_stones.ui.screens.crystal import entry as crystal
-from talking_stones.ui.screens.gallery import evening as album
-from talking_stones.ui.screens.stones import game as stones
+from talking_stones.ui.screens.gallery import album
+from talking_stones.ui.screens.stones import entry as stones
 
 
 def title_of(game: GameName) -> str:

@@ -9,16 +9,16 @@ from talking_stones.problem import Problem
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.ui.app import App
-from talking_stones.ui.dialogs import Question
+from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 
 _PER_PAGE = 4
 
@@ -26,18 +26,21 @@ _PER_PAGE = 4
 class SavedGames(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._page = 0
+        self._pages = Pages(_PER_PAGE)
+
+    def shown(self) -> None:
+        self._saves = list(self._readable())
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = Page(area)
         yield from frame.heading(_("Unfinished games"), self.back)
-        readable = list(self._readable())
+        readable = self._saves
         if not readable:
             yield Label(frame.body, _("There is no unfinished game."), theme.HEADING)
-        shown, page, pages = paginate(readable, self._page, _PER_PAGE)
+        shown = self._pages.of(readable)
         for place, row in enumerate(frame.body.centred(1100).rows(_PER_PAGE)[: len(shown)]):
-            yield from self._row(row, *shown[place], newest=page == place == 0)
-        yield from pager(frame.foot, page, pages, partial(setattr, self, "_page"))
+            yield from self._row(row, *shown[place], newest=self._pages.page == place == 0)
+        yield from self._pages.arrows(frame.foot)
 
     def _readable(self) -> Iterator[tuple[Save, Occasion]]:
         for save in unfinished(self.app.store):
@@ -68,4 +71,12 @@ class SavedGames(Screen):
 
     def _ask(self, save: Save) -> None:
         warning = _("It cannot be continued after that. Its pictures stay in the Gallery.")
-        self.app.push(Question(self.app, _("Delete this game?"), warning, _("Delete"), save.delete))
+        self.app.push(
+            Confirmation(
+                self.app, _("Delete this game?"), warning, _("Delete"), partial(self._delete, save)
+            )
+        )
+
+    def _delete(self, save: Save) -> None:
+        save.delete()
+        self.shown()

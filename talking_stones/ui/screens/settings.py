@@ -13,8 +13,8 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.options import section, setting_switch, tv_switch
+from talking_stones.ui.screens.common.frames import Page
+from talking_stones.ui.screens.common.options import section, setting_switch, tv_switch
 from talking_stones.ui.system import system_language
 
 

@@ -7,29 +7,35 @@ from pathlib import Path
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.storage.occasion import GameName
-from talking_stones.storage.saves import unfinished
+from talking_stones.storage.saves import any_unfinished, unfinished
 from talking_stones.ui.art import logo
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.common.frames import corner
 from talking_stones.ui.screens.settings import SettingsScreen
 
 
 class TitleScreen(Screen):
+    _can_continue = False
+
+    def shown(self) -> None:
+        self._can_continue = any_unfinished(self.app.store.home)
+
     def build(self, area: Box) -> Iterator[Widget]:
         menu, emblem = area.inset(56, 24).centred(1300).cut_right(440, 40)
         yield from _emblem(emblem)
-        can_continue = bool(unfinished(self.app.store))
-        play, *rows = menu.stack(96, *[62] * can_continue, 0, 62, 62, 0, 56, 56, gap=14)
-        *resume, _gap, practice, crystal, _gap, upper, lower = rows
+        games, others, lesser_rows = menu.stack(172 if self._can_continue else 96, 138, 126, gap=28)
+        play, resume = games.cut_top(96, 14)
+        practice, crystal = others.rows(2, 14)
         setup = partial(self._set_up, GameName.STONES)
         yield Button(
             play, _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=("return",)
         )
-        for box in resume:
-            yield Button(box, _("Continue"), self._continue, icon=icons.AGAIN, size=26)
+        if self._can_continue:
+            yield Button(resume, _("Continue"), self._continue, icon=icons.AGAIN, size=26)
         yield Button(practice, _("Practice table"), self._practice, icon=icons.PEBBLE, size=26)
         setup = partial(self._set_up, GameName.CRYSTAL)
         yield Button(crystal, _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
@@ -39,12 +45,10 @@ class TitleScreen(Screen):
             (_("Cards"), icons.CARDS, self._cards),
             (_("Settings"), icons.SLIDERS, lambda: self.app.push(SettingsScreen(self.app))),
         )
-        cells = (*upper.columns(2, 14), *lower.columns(2, 14))
+        cells = lesser_rows.grid(2, 2, 14)
         for (label, icon, action), box in zip(lesser, cells, strict=True):
             yield Button(box, label, action, Style.QUIET, icon=icon, size=22)
-        yield IconButton(
-            Box(area.right - 64, 16, 48, 48), _("Quit"), self.app.quit, icon=icons.DOOR
-        )
+        yield IconButton(corner(area), _("Quit"), self.app.quit, icon=icons.DOOR)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return _emblem(area.inset(theme.MARGIN))
@@ -76,7 +80,7 @@ class TitleScreen(Screen):
         self.app.push(HowToPlayScreen(self.app))
 
     def _gallery(self) -> None:
-        from talking_stones.ui.screens.gallery.evenings import GalleryScreen
+        from talking_stones.ui.screens.gallery.screen import GalleryScreen
 
         self.app.push(GalleryScreen(self.app))
 

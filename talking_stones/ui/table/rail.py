@@ -36,7 +36,7 @@ HINTS = {
     Tool.GROUP: N_("Circle some stones, then move, rotate or copy them."),
 }
 SIZE_NAMES = (N_("One finger"), N_("One hand"), N_("Both hands"))
-UNDO_KEYS = ("z", "ctrl+z", "backspace")
+UNDO_NAME = "Undo (Z)"
 SPACE = 5
 SIZE_BUTTON = 46
 
@@ -57,7 +57,6 @@ class _RailButton(Button):
 def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     """Put these after the view: the choice of hand size opens over the felt."""
     hands = view.hands
-    frozen = _("The stones cannot be moved now.") if view.frozen else None
     history, upper = box.centred(76).inset(0, 8).centred(height=720).cut_bottom(44, SPACE)
     *tool_boxes, gather = upper.rows(len(Tool) + 1, SPACE)
     for number, (tool, place) in enumerate(zip(Tool, tool_boxes, strict=True), 1):
@@ -71,9 +70,9 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
             keys=(str(number),),
             keycap=str(number),
             hint=None if chosen else _(HINTS[tool]),
-            why_not=frozen,
+            name=NAMES[tool],
         )
-        if chosen and tool in HAND_TOOLS and not frozen:
+        if chosen and tool in HAND_TOOLS:
             yield from _hand_sizes(view, place)
 
     all_in = hands.table.heap_count == hands.table.count and not hands.gesture
@@ -86,7 +85,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         keys=("g",),
         keycap="G",
         hint=_("Bring every stone back to the heap."),
-        why_not=frozen or (_("All the stones are in the heap.") if all_in else None),
+        why_not=_("All the stones are in the heap.") if all_in else None,
     )
     undo, redo = history.columns(2, SPACE)
     yield IconButton(
@@ -94,9 +93,9 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         _("Undo (Z)"),
         partial(view.perform, hands.undo),
         icon=icons.UNDO,
-        keys=UNDO_KEYS,
-        why_not=frozen
-        or (None if hands.history.can_undo or hands.gesture else _("There is nothing to undo.")),
+        name=UNDO_NAME,
+        keys=("z", "ctrl+z", "backspace"),
+        why_not=None if hands.history.can_undo or hands.gesture else _("There is nothing to undo."),
     )
     yield IconButton(
         redo,
@@ -104,7 +103,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         partial(view.perform, hands.redo),
         icon=icons.REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
-        why_not=frozen or (None if hands.history.can_redo else _("There is nothing to redo.")),
+        why_not=None if hands.history.can_redo else _("There is nothing to redo."),
     )
 
 

@@ -41,7 +41,6 @@ class TableView(TableDisplay):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.hands = Hands(self.table)
-        self._frozen = False
         self._trimmings = Trimmings(self.hands)
         self._pressed_at: Point | None = None
         self._scrolled = 0.0
@@ -53,17 +52,6 @@ class TableView(TableDisplay):
         self.hands.tool, self.hands.hand_size = earlier.tool, earlier.hand_size
         self._trimmings = Trimmings(self.hands)
         self.acted = True
-
-    @property
-    def frozen(self) -> bool:
-        """A frozen table keeps what was being drawn, and takes no more input."""
-        return self._frozen
-
-    @frozen.setter
-    def frozen(self, frozen: bool) -> None:
-        if frozen and not self._frozen:
-            self.let_go()
-        self._frozen, self.hides_pointer = frozen, not frozen
 
     def let_go(self) -> None:
         """End any gesture, keeping what it did, and bring every stone to rest at once."""
@@ -79,16 +67,17 @@ class TableView(TableDisplay):
     def perform(self, deed: Callable[[], object]) -> None:
         """Undo, redo or gather. Each counts as touching the stones."""
         self._end_gesture()
-        if self._touch():
-            deed()
-            self.on_gesture()
+        self._touch()
+        deed()
+        self.on_gesture()
 
     def press(self, point: Point) -> None:
         self._trimmings.point_at(point)
         if self.hands.gesture:
             self.move(point)
             self._end_gesture()
-        elif self._touch():
+        else:
+            self._touch()
             # Between a click and the first move there is more of a pause than in a drag.
             self.hands.hold_seconds = HOLD_SECONDS * (2 if self.click_to_draw else 1)
             self.hands.press(self.placement.to_table(point))
@@ -114,7 +103,7 @@ class TableView(TableDisplay):
         self._scrolled = min(max(self._scrolled + amount, -1), 1)
 
     def update(self, seconds: float) -> None:
-        if self._scrolled and self.hands.tool in HAND_TOOLS and not self._frozen:
+        if self._scrolled and self.hands.tool in HAND_TOOLS:
             self.hands.hand_size *= 1 + SCROLL_GROWTH * self._scrolled
             self._trimmings.wake_cursor()
             self.acted = True
@@ -136,17 +125,13 @@ class TableView(TableDisplay):
             yield self._trimmings.under_stones(self.placement)
 
     def over_stones(self) -> Iterator[Overlay]:
-        if not self._frozen:
-            yield from self._trimmings.over_stones(self.placement)
-            if self.hovered or self.pressed:
-                yield from self._trimmings.cursor(self.placement)
+        yield from self._trimmings.over_stones(self.placement)
+        if self.hovered or self.pressed:
+            yield from self._trimmings.cursor(self.placement)
 
-    def _touch(self) -> bool:
-        """Tell the screen, which may answer by freezing the table. Return whether to go on."""
-        if not self._frozen:
-            self.on_touch()
-            self.acted = True
-        return not self._frozen
+    def _touch(self) -> None:
+        self.on_touch()
+        self.acted = True
 
     def _end_gesture(self) -> None:
         if self.hands.gesture:

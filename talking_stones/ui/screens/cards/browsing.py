@@ -12,15 +12,15 @@ from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.cards.changes import OpenDeck, as_played
 from talking_stones.ui.screens.cards.editor import CardEditor
-from talking_stones.ui.screens.cards.keeping import OpenDeck, as_played
 from talking_stones.ui.screens.cards.printing import PrintDialog
 from talking_stones.ui.screens.cards.tiles import CardTile
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 
 _ACROSS, _DOWN = 4, 2
 
@@ -29,12 +29,12 @@ class DeckScreen(Screen):
     def __init__(self, opened: OpenDeck) -> None:
         super().__init__(opened.app)
         self._opened = opened
-        self._page = 0
+        self._pages = Pages(_ACROSS * _DOWN)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page, deck = Page(area), self._opened.deck
         yield from page.heading(deck.name, self.back)
-        cards, self._page, pages = paginate(deck.cards, self._page, _ACROSS * _DOWN)
+        cards = self._pages.of(deck.cards)
         for card, box in zip(cards, page.body.grid(_ACROSS, _DOWN), strict=False):
             yield CardTile(box, str(card.number), partial(self._edit, card), card, name="card")
         left, rest = page.foot.cut_left(470)
@@ -42,7 +42,7 @@ class DeckScreen(Screen):
         rename, printing = left.columns(2)
         yield Button(rename, _("Rename"), self._ask_name, icon=icons.PENCIL)
         yield Button(printing, _("Print"), self._print, icon=icons.PRINTER, keys=("ctrl+p",))
-        yield from pager(middle, self._page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(middle)
         add = right.cut_right(300)[0]
         yield Button(add, _("Add a card"), self._add, Style.PRIMARY, icon=icons.PLUS)
 

@@ -9,7 +9,7 @@ from talking_stones.fonts import missing_characters
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
-from talking_stones.ui.dialogs import Question
+from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -17,8 +17,8 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import OpenDeck
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.cards.changes import OpenDeck
+from talking_stones.ui.screens.common.frames import Page
 
 _BLANK = (Motif(""),) * MOTIFS_PER_CARD
 
@@ -138,14 +138,14 @@ class CardEditor(Screen):
             self.app.pop()
 
         text = _("Its six motifs will be gone for good.")
-        self.app.push(Question(self.app, _("Delete this card?"), text, _("Delete"), delete))
+        self.app.push(Confirmation(self.app, _("Delete this card?"), text, _("Delete"), delete))
 
     def back(self) -> None:
         if self._motifs == self._before:
             self.app.pop()
         else:
             title, text = _("Leave without saving?"), _("What you typed on this card will be lost.")
-            self.app.push(Question(self.app, title, text, _("Leave"), self.app.pop))
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
 
 
 def _columns(row: Box) -> list[Box]:

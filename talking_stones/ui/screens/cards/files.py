@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,14 +17,14 @@ from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards.preview import ImportPreview
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 
 _ACROSS, _DOWN = 3, 6
 _LONGEST_PATH = 4096
@@ -43,9 +44,12 @@ class FileList(Screen):
             _("Home folder"): Path(os.path.expanduser("~")),  # noqa: PTH111  It never raises.
         }
         self._places = {name: path for name, path in places.items() if _is_folder(path)}
-        self._folder, self._page = Path(), 0
+        self._folder, self._pages = Path(), Pages(_ACROSS * _DOWN)
         self._listed: list[tuple[Path, bool]] = []
-        self._enter(next(iter(self._places.values()), Path()))
+        for place in self._places.values():
+            with suppress(Problem):  # macOS lets people forbid a look at Downloads.
+                self._enter(place)
+                break
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -63,7 +67,7 @@ class FileList(Screen):
         )
         yield self._address.at(address)
         yield Panel(panel)
-        shown, self._page, pages = paginate(self._listed, self._page, _ACROSS * _DOWN)
+        shown = self._pages.of(self._listed)
         cells = panel.inset(20).grid(_ACROSS, _DOWN, 12)
         for (path, is_folder), box in zip(shown, cells, strict=False):
             style, icon = (Style.QUIET, icons.FOLDER) if is_folder else (Style.PLAIN, icons.BOOK)
@@ -74,7 +78,7 @@ class FileList(Screen):
         turner, places = page.foot.cut_right(230)
         for (name, path), box in zip(self._places.items(), places.columns(4), strict=False):
             yield Button(box, name, partial(self._open, path), Style.QUIET, size=theme.SMALL + 2)
-        yield from pager(turner, self._page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(turner)
 
     def dropped(self, path: Path) -> None:
         self._open(path)
@@ -100,7 +104,7 @@ class FileList(Screen):
         wanted = [(path, _is_folder(path)) for path in visible if _is_worth_listing(path)]
         # Word lists come first: they are what is being looked for.
         self._listed = sorted(wanted, key=lambda item: (item[1], item[0].name.casefold()))
-        self._folder, self._page = folder, 0
+        self._folder, self._pages.page = folder, 0
         self._address.value = str(folder)
 
 

@@ -19,14 +19,14 @@ from talking_stones.ui.background import in_background
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import keep
+from talking_stones.ui.screens.cards.changes import keep
 from talking_stones.ui.screens.cards.tiles import draw_tile
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 
 _NOTICES_A_PAGE = 5
 _PATIENCE = 0.3
@@ -41,7 +41,7 @@ class ImportPreview(Screen):
         self._source = replace(source, name=Path(source.name).name)
         self._answers = [Choices()]
         self._name = TextField("deck name", limit=MAX_MOTIF_LENGTH)
-        self._page = 0
+        self._pages = Pages(4)
         self._outcome: Reading | DeckProblem | None = None
         self._read()
 
@@ -117,7 +117,7 @@ class ImportPreview(Screen):
         rows = rest.rows(max(_NOTICES_A_PAGE, len(notices)), 6)
         for notice, row in zip(notices, rows, strict=False):
             yield from self._notice(row, notice)
-        cards, self._page, pages = paginate(deck.cards, self._page, 4)
+        cards = self._pages.of(deck.cards)
         for card, box in zip(cards, table.grid(2, 2), strict=False):
             yield Drawing(box, partial(draw_tile, card=card))
         buttons, turner = page.foot.columns(2, 24)
@@ -126,7 +126,7 @@ class ImportPreview(Screen):
         store = partial(self._keep, deck)
         label = _("Keep this deck")
         yield Button(agree, label, store, Style.PRIMARY, icon=icons.CHECK, keys=("return",))
-        yield from pager(turner, self._page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(turner)
 
     def _notice(self, row: Box, notice: Notice) -> Iterator[Widget]:
         bullet, row = row.cut_left(10, 12)

@@ -16,7 +16,7 @@ from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.exporting import Export
+from talking_stones.ui.screens.common.exporting import Export
 
 
 class PrintDialog(Dialog):

@@ -16,16 +16,16 @@ from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.ui.app import App
 from talking_stones.ui.art.pebbles import pebble
-from talking_stones.ui.dialogs import Question
+from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards.keeping import keep
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.cards.changes import keep
+from talking_stones.ui.screens.common.frames import Page
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 
@@ -81,7 +81,7 @@ class SecretWords(Screen):
             Style.PRIMARY,
             icon=icons.EYE_SHUT,
             size=28,
-            keys=("return", "space"),
+            keys=GO_ON,
         )
         why_not = None if self._is_enough else _("A card needs six different words.")
         label = _("Make the deck")
@@ -146,7 +146,7 @@ class SecretWords(Screen):
             self._hand_over()
         elif self._bag:
             title, text = _("Leave without saving?"), _("Everyone's words will be lost.")
-            self.app.push(Question(self.app, title, text, _("Leave"), self._discard))
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self._discard))
         else:
             self.app.pop()
 

@@ -13,34 +13,42 @@ from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import Entry, Shelf
 from talking_stones.ui.app import App
-from talking_stones.ui.dialogs import Message, Question
+from talking_stones.ui.dialogs import Confirmation, Message
 from talking_stones.ui.kit import clipboard, icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Switch, pager, paginate
+from talking_stones.ui.kit.controls import Pages, Switch
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.cards import keeping
+from talking_stones.ui.screens.cards import changes
 from talking_stones.ui.screens.cards.browsing import DeckScreen, NameDialog
+from talking_stones.ui.screens.cards.changes import OpenDeck
 from talking_stones.ui.screens.cards.editor import CardEditor
 from talking_stones.ui.screens.cards.files import FileList
-from talking_stones.ui.screens.cards.keeping import OpenDeck
 from talking_stones.ui.screens.cards.preview import ImportPreview
 from talking_stones.ui.screens.cards.printing import PrintDialog
 from talking_stones.ui.screens.cards.secret import SecretWords
-from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.options import section, setting_switch
+from talking_stones.ui.screens.common.frames import Page
+from talking_stones.ui.screens.common.options import section, setting_switch
 
-_ROW_HEIGHT = 70
+_DECKS_A_PAGE = 6
 
 
 class CardsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shelf = Shelf(app.store.home)
-        self._page = 0
+        self._pages = Pages(_DECKS_A_PAGE)
         self._known = set(self._shelf.ids())
+
+    def shown(self) -> None:
+        """Turn to a deck that has just been added, wherever the alphabet puts it."""
+        ids = self._shelf.ids()
+        for index, deck_id in enumerate(ids):
+            if deck_id not in self._known:
+                self._pages.turn_to(index // _DECKS_A_PAGE)
+        self._known = set(ids)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -56,19 +64,14 @@ class CardsScreen(Screen):
         yield from self._in_play(page.foot)
 
     def _decks(self, box: Box) -> Iterator[Widget]:
-        count = int((box.height - 88) // _ROW_HEIGHT)
-        heading, rows = section(box, _("Decks to shuffle together"), count)
+        heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        entries, chosen = self._shelf.entries(i18n.language()), keeping.chosen_ids(self.app)
-        # A deck that has just been added is turned to, wherever the alphabet puts it.
-        new = (index for index, entry in enumerate(entries) if entry.id not in self._known)
-        self._page = next(new, self._page * count) // count
-        self._known = {entry.id for entry in entries}
-        shown, self._page, pages = paginate(entries, self._page, count)
+        entries, chosen = self._shelf.entries(i18n.language()), changes.chosen_ids(self.app)
+        shown = self._pages.of(entries)
         for entry, row in zip(shown, rows, strict=False):
             yield from self._deck(row, entry, chosen)
-        yield from pager(turner, self._page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(turner)
 
     def _deck(self, row: Box, entry: Entry, chosen: list[str]) -> Iterator[Widget]:
         bin_box, row = row.cut_right(48, 10)
@@ -81,7 +84,7 @@ class CardsScreen(Screen):
             why_not = _("This deck's file is damaged.")
         elif entry.deck and not changed:
             why_not = _("Switch another deck on first.")
-        toggle = partial(keeping.choose, self.app, changed)
+        toggle = partial(changes.choose, self.app, changed)
         yield Switch(row, entry.name, toggle, in_play, why_not=why_not, name=f"choose {entry.id}")
         if entry.deck:
             yield Label(size_box, deck_size(entry.deck), theme.SMALL, theme.MIST, Align.END)
@@ -123,7 +126,7 @@ class CardsScreen(Screen):
     def _in_play(self, foot: Box) -> Iterator[Widget]:
         button, words = foot.cut_right(420, 24)
         try:
-            deck = keeping.as_played(self.app, keeping.chosen_ids(self.app))
+            deck = changes.as_played(self.app, changes.chosen_ids(self.app))
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
@@ -143,14 +146,14 @@ class CardsScreen(Screen):
             return
         browse = partial(app.push, DeckScreen(OpenDeck(app, entry.id, entry.deck)))
         warning = _("Whoever sees these cards will know the motifs before the game.")
-        app.push(Question(app, _("Spoilers ahead"), warning, _("Show the cards"), browse))
+        app.push(Confirmation(app, _("Spoilers ahead"), warning, _("Show the cards"), browse))
 
     def _ask_to_delete(self, entry: Entry) -> None:
         def delete() -> None:
-            keeping.delete(self.app, entry.id)
+            changes.delete(self.app, entry.id)
 
         text = _("“{name}” will be gone for good.").format(name=entry.name)
-        self.app.push(Question(self.app, _("Delete this deck?"), text, _("Delete"), delete))
+        self.app.push(Confirmation(self.app, _("Delete this deck?"), text, _("Delete"), delete))
 
     def _ask_name(self) -> None:
         self.app.push(NameDialog(self.app, _("Name the new deck"), _("Our cards"), self._write))

@@ -13,7 +13,7 @@ from talking_stones.tableau import gestures as hand
 from talking_stones.tableau.piles import Tableau
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.crystal import icons
@@ -56,7 +56,7 @@ def dock(session: Session, box: Box, field: TextField, bench: Workbench) -> Iter
             label,
             partial(session.perform, action),
             Style.QUIET if rank else Style.PRIMARY,
-            keys=() if rank else ("return", "space", "ctrl+return"),
+            keys=() if rank else (*GO_ON, "ctrl+return"),
             why_not=session.why_not(action) or _would_lose_words(session, action),
             name="decline" if rank else "go on",
         )

@@ -10,7 +10,7 @@ from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES
 
 @dataclass(frozen=True)
 class Frame:
-    shelf: Box
+    rail: Box
     seats: Box
     felt: Box
     banner: Box
@@ -20,13 +20,13 @@ class Frame:
 
     @classmethod
     def of(cls, area: Box, phase: Phase) -> "Frame":
-        shelf, rest = area.cut_left(112, 0)
+        rail, rest = area.cut_left(112, 0)
         seats, felt = rest.cut_right(max(328, area.width / 4.2), 0)
         banner, rest = felt.inset(16, 12).cut_top(112, 12)
         dock, stage = rest.cut_bottom(116 if phase in SPOKEN_PHASES else 84, 12)
         conflict, above = stage.cut_bottom(118, 12)
         return cls(
-            shelf, seats, felt, banner, above if phase in CONFLICT_PHASES else stage, conflict, dock
+            rail, seats, felt, banner, above if phase in CONFLICT_PHASES else stage, conflict, dock
         )
 
     @property

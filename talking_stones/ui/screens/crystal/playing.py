@@ -19,6 +19,7 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.common.pause import Entry, PauseMenu
 from talking_stones.ui.screens.crystal import seats
 from talking_stones.ui.screens.crystal.dock import dock
 from talking_stones.ui.screens.crystal.flights import Flights, Place, Spot
@@ -28,13 +29,12 @@ from talking_stones.ui.screens.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.screens.crystal.pieces import Drop, heap
 from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES, conflict
 from talking_stones.ui.screens.crystal.prompts import banner
-from talking_stones.ui.screens.crystal.rail import shelf
+from talking_stones.ui.screens.crystal.rail import left_rail
 from talking_stones.ui.screens.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.screens.crystal.session import Session
 from talking_stones.ui.screens.crystal.showcase import Showcase
 from talking_stones.ui.screens.crystal.storybook import StorybookScreen
 from talking_stones.ui.screens.crystal.workbench import Workbench
-from talking_stones.ui.screens.pause import Entry, PauseMenu
 
 _GRIP_HEIGHT = 44
 """How far above its foot a dragged pyramid is held."""
@@ -68,7 +68,7 @@ class CrystalScreen(Screen):
             frame, self._bench if session.state.phase is Phase.BUILDING else self._showcase
         )
         yield from dock(session, frame.dock, self._field, self._bench)
-        yield from shelf(session, frame.shelf, self._open_book)
+        yield from left_rail(session, frame.rail, self._open_book)
         yield self._flights.at(area)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
@@ -76,13 +76,13 @@ class CrystalScreen(Screen):
         yield from self._table(frame, Showcase())
         yield from (
             w
-            for w in shelf(self.session, frame.shelf, self._open_book)
+            for w in left_rail(self.session, frame.rail, self._open_book)
             if not isinstance(w, Button)
         )
 
     def _table(self, frame: Frame, mat: Showcase) -> Iterator[Widget]:
         session = self.session
-        yield from (Rail(frame.shelf), Rail(frame.seats))
+        yield from (Rail(frame.rail), Rail(frame.seats))
         yield from banner(session.state, frame.banner)
         match session.state.phase:
             case Phase.OPENING:

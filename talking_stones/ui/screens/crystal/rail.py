@@ -42,7 +42,9 @@ class Miniature(Pressable):
             draw_focus(canvas, self.box.inset(2), 6)
 
 
-def shelf(session: Session, rail: Box, open_chapter: Callable[[int], object]) -> Iterator[Widget]:
+def left_rail(
+    session: Session, rail: Box, open_chapter: Callable[[int], object]
+) -> Iterator[Widget]:
     app, state, history = session.app, session.state, session.history
     top, rest = rail.inset(8).cut_top(44, _GAP)
     count, rest = rest.cut_top(46, _GAP)

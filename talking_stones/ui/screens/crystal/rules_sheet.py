@@ -6,7 +6,7 @@ from talking_stones.i18n import N_, _
 from talking_stones.layout import Box
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
@@ -35,4 +35,4 @@ class RulesSheet(Dialog):
             numeral, words = row.cut_left(44)
             yield Label(numeral, str(number), theme.TITLE, theme.GOLD)
             yield Label(words, _(step), align=Align.START)
-        yield Button(foot.centred(240), _("OK"), self.back, Style.PRIMARY, keys=("return", "space"))
+        yield Button(foot.centred(240), _("OK"), self.back, Style.PRIMARY, keys=GO_ON)

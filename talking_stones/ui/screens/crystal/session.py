@@ -6,7 +6,6 @@ from functools import partial
 
 from talking_stones.history import History
 from talking_stones.i18n import _, explain
-from talking_stones.problem import Problem
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Pieces, State
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
@@ -26,6 +25,8 @@ class Session:
         self.evening = Evening(app.store, save.folder.name)
         self.on_change: Callable[[Moment], object] = lambda before: None
         self._save = save
+        self._undone_drafts: dict[object, str] = {}
+        """Words that were being typed when Undo went back. They return with their question."""
         save.record(PROGRESS, moment.progress)
 
     @property
@@ -68,15 +69,11 @@ class Session:
         self._amend(self.now.with_picked(pieces))
 
     def close(self) -> None:
-        """A finished game's save goes only once its story is safely in the gallery."""
         self._shelve()
-        self._save.close()
-        with suppress(Problem):
-            if (
-                self.state.phase is Phase.OVER
-                and self.evening.read(STORY_FILE, STORY) == self.now.story
-            ):
-                self._save.delete()
+        if self.state.phase is Phase.OVER:
+            self._save.finish()
+        else:
+            self._save.close()
 
     def _travel(self, move: Callable[[], None]) -> None:
         """Undoing a donation must not undo what the bidder has typed since."""
@@ -84,6 +81,8 @@ class Session:
         move()
         if self.now.call == before.call:
             self.history.now = self.now.with_draft(before.progress.draft)
+        else:
+            self._undone_drafts[_question(before)] = before.progress.draft
 
     def _amend(self, moment: Moment) -> None:
         self.history.now = moment
@@ -96,6 +95,8 @@ class Session:
         except NoRoom:
             self.app.notify(_("There is no room for that on the mat, or on that pile."))
             return
+        if draft := self._undone_drafts.pop(_question(self.now), ""):
+            self.history.now = self.now.with_draft(draft)
         self._save.record(PROGRESS, self.now.progress, confirm=True)
         if len(self.state.story) != len(before.state.story):
             self._shelve()
@@ -106,3 +107,7 @@ class Session:
         if self.state.story:
             self.evening.introduce(self.occasion)
             self.evening.write(STORY_FILE, STORY, self.now.story)
+
+
+def _question(moment: Moment) -> object:
+    return len(moment.state.story), moment.state.phase

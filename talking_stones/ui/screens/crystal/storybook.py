@@ -26,12 +26,12 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
+from talking_stones.ui.screens.common.exporting import Export, to_image
+from talking_stones.ui.screens.common.frames import Page
 from talking_stones.ui.screens.crystal.leaves import ExcerptButton, Leaf, leaves_of
 from talking_stones.ui.screens.crystal.moment import Moment
 from talking_stones.ui.screens.crystal.pictures import grove, picture
 from talking_stones.ui.screens.crystal.showcase import Showcase
-from talking_stones.ui.screens.exporting import Export, to_image
-from talking_stones.ui.screens.frames import Page
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -18,15 +18,15 @@ from talking_stones.table.picture import Picture
 from talking_stones.ui.app import App
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.exporting import Export, to_image
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.exporting import Export, to_image
+from talking_stones.ui.screens.common.frames import Page
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -90,7 +90,7 @@ class PictureScreen(Screen):
         yield Label(words, credit(self._caption), colour=theme.INK)
         replay, pages, as_png, as_gif = frame.foot.columns(4)
         button = partial(Button, why_not=self._problem)
-        rewind, keys = self._projector.rewind, ("space", "return")
+        rewind, keys = self._projector.rewind, GO_ON
         yield button(replay, _("Replay"), rewind, Style.PRIMARY, icon=icons.PLAY, keys=keys)
         yield from pager(pages, self._attempt, len(self._album.captions), self._turn_to)
         yield button(as_png, _("Save as PNG"), self._save_png, icon=icons.PICTURE)

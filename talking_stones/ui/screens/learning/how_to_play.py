@@ -11,13 +11,13 @@ from talking_stones.table.picture import Picture
 from talking_stones.table.strokes import enact
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 from talking_stones.ui.screens.learning.pages import CHAPTERS, Topic
 from talking_stones.ui.screens.learning.practice import PracticeScreen
 
@@ -36,7 +36,7 @@ class HowToPlayScreen(Screen):
         for topic, box in zip(chapter.topics, body.columns(3), strict=True):
             yield from _topic(topic, box)
         yield from pager(page.foot, self._page, len(CHAPTERS), self._turn_to)
-        onward = partial(Button, page.foot.cut_right(320)[0], keys=("return", "space"))
+        onward = partial(Button, page.foot.cut_right(320)[0], keys=GO_ON)
         if self._page + 1 < len(CHAPTERS):
             yield onward(_("Next"), partial(self._turn_to, self._page + 1), Style.PRIMARY)
         else:

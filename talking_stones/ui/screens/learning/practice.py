@@ -1,37 +1,33 @@
 """The practice table: a short lesson in the tools, then free play with no clock."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from talking_stones import decks, i18n
 from talking_stones.i18n import _
 from talking_stones.layout import Box
+from talking_stones.rules.stones.state import STONES
 from talking_stones.table.hands import Tool
 from talking_stones.table.table import Table
-from talking_stones.ui.dialogs import Question
+from talking_stones.ui.app import App
+from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Pressable, Style
+from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame
 from talking_stones.ui.screens.learning.guide import Guide, Halo
 from talking_stones.ui.screens.learning.lessons import LESSONS, Lesson
 from talking_stones.ui.table.display import TableDisplay
 from talking_stones.ui.table.placement import table_size_for
-from talking_stones.ui.table.rail import HINTS, NAMES, UNDO_KEYS, tool_rail
+from talking_stones.ui.table.rail import HINTS, NAMES, UNDO_NAME, tool_rail
 from talking_stones.ui.table.view import TableView
-
-if TYPE_CHECKING:
-    from talking_stones.ui.app import App
-
-STONES = 300
 
 
 class PracticeScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._step = 0
         self._remark: str | None = None
@@ -74,7 +70,7 @@ class PracticeScreen(Screen):
             self.app.pop()
         else:
             title, text = _("Leave the practice table?"), _("This picture will not be kept.")
-            self.app.push(Question(self.app, title, text, _("Leave"), self.app.pop))
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
 
     def interrupt(self) -> None:
         self.view.let_go()
@@ -104,11 +100,11 @@ class PracticeScreen(Screen):
         tool = _(NAMES[guide.tool]) if guide else ""
         yield Label(words, _(lesson.words).format(tool=tool), 28, theme.GOLD, Align.START)
 
-        buttons = [button for button in tools if isinstance(button, Pressable)]
+        boxes = {button.name: button.box for button in tools}
         if guide is None:
-            yield Halo(next(button for button in buttons if button.keys == UNDO_KEYS).box)
+            yield Halo(boxes[UNDO_NAME])
         elif guide.tool is not hands.tool:
-            yield Halo(next(button for button in buttons if button.label == tool).box)
+            yield Halo(boxes[NAMES[guide.tool]])
         elif hands.selection or not guide.handle:
             path = [self.view.placement.to_screen(point) for point in guide.points(hands)]
             animated = not (hands.gesture or self.app.settings.reduced_motion)

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from talking_stones import decks, i18n
 from talking_stones.decks.wording import too_few_cards
 from talking_stones.i18n import _, ngettext
+from talking_stones.problem import Problem
 from talking_stones.rules import crystal, stones
 from talking_stones.rules.seating import MIN_PLAYERS, check_names
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS
 from talking_stones.storage.occasion import GameName
 from talking_stones.ui.app import App
-from talking_stones.ui.screens.cards.keeping import as_played, chosen_ids
+from talking_stones.ui.screens.cards.changes import as_played, chosen_ids
 from talking_stones.ui.screens.crystal import entry as crystal_game
-from talking_stones.ui.screens.stones import game as stones_game
+from talking_stones.ui.screens.stones import entry as stones_game
 
 _SECONDS_BETWEEN_TURNS = 45
 _SECONDS_IN_A_CRYSTAL_TURN = 270
@@ -59,7 +60,7 @@ class Plan:
         settings, rounds = self.app.settings, self.rounds_for(len(players))
         if self.game is GameName.STONES:
             adult = self.seconds or settings.seconds
-            sand = [settings.child_seconds if player.child else adult for player in players]
+            sand = [max(adult, settings.child_seconds * player.child) for player in players]
             a_round = sum(sand) + _SECONDS_BETWEEN_TURNS * len(players)
         else:
             a_round = _SECONDS_IN_A_CRYSTAL_TURN * len(players)
@@ -69,10 +70,17 @@ class Plan:
         )
         return sentence.format(turns=turns, minutes=minutes)
 
-    def warning(self, players: int) -> str | None:
-        """What the host should know, though it does not stop the game. Raises `Problem`."""
+    def deck_warning(self) -> str | None:
+        """What the host should know about the cards. Reading a large deck takes a while."""
+        try:
+            few = self.game is GameName.STONES and len(self.cards().cards) < RECOMMENDED_CARDS
+        except Problem as problem:
+            return str(problem)
+        return too_few_cards() if few else None
+
+    def length_warning(self, players: int) -> str | None:
         if self.game is GameName.STONES:
-            return too_few_cards() if len(self.cards().cards) < RECOMMENDED_CARDS else None
+            return None
         if players >= MIN_PLAYERS and not crystal.stashes_last(players, self.rounds_for(players)):
             return _("The pyramids cannot last that many rounds, so the story will end sooner.")
         return None
@@ -91,14 +99,13 @@ class Plan:
         settings = self.app.settings
         # On paper there is one sheet, so everyone plays from the same deck.
         easy = settings.easy_for_children and not settings.on_paper
-        seconds = self.seconds or settings.seconds
         return stones.Setup(
             players=tuple(players),
             deck=self.cards(),
             rounds=rounds,
             youngest=first,
-            seconds=seconds,
-            child_seconds=max(seconds, settings.child_seconds),
+            seconds=self.seconds or settings.seconds,
+            child_seconds=settings.child_seconds,
             choosing=settings.choosing,
             easy_deck=self._filtered(decks.easy_deck(i18n.language())) if easy else None,
             on_paper=settings.on_paper,

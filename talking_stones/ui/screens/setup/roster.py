@@ -34,7 +34,7 @@ class Roster:
         for player in (*remembered, *[Player("")] * (MIN_PLAYERS - len(remembered))):
             self._append(player)
         self._first = self._rows[min(app.settings.youngest, len(self._rows) - 1)]
-        if not remembered:
+        if not self.players[0].name:
             self.focus(0)
 
     @property

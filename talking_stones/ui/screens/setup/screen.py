@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from talking_stones.i18n import _, explain
 from talking_stones.layout import Box
-from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_ROUNDS
 from talking_stones.storage.occasion import GameName
@@ -16,9 +16,10 @@ from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.cards import import_dropped
+from talking_stones.ui.screens.common.frames import Page
 from talking_stones.ui.screens.games import title_of
-from talking_stones.ui.screens.setup.more import MoreOptions
+from talking_stones.ui.screens.setup.more_options import MoreOptions
 from talking_stones.ui.screens.setup.plan import Plan
 from talking_stones.ui.screens.setup.roster import Roster
 
@@ -30,6 +31,17 @@ class SetupScreen(Screen):
         self._roster = Roster(plan.app, plan.game, self._start)
         self._complaint: tuple[object, str] | None = None
         """With the players that it was about, so that it goes once they are changed."""
+
+    def shown(self) -> None:
+        self._deck_warning = self._plan.deck_warning()
+
+    def dropped(self, path: Path) -> None:
+        import_dropped(self.app, path)
+
+    def close(self) -> None:
+        """Names that were typed are there next time, even if no game was started."""
+        roster = self._roster
+        self.app.store.change_settings(players=tuple(roster.players), youngest=roster.first)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -61,11 +73,7 @@ class SetupScreen(Screen):
         )
         yield Label(length, plan.length(players), theme.BODY, theme.CREAM, Align.START)
         yield Label(about, self._about(), theme.SMALL + 2, theme.MIST, Align.START, Align.START)
-        try:
-            caution = plan.warning(len(players))
-        except Problem as problem:
-            caution = str(problem)
-        if caution:
+        if caution := self._deck_warning or plan.length_warning(len(players)):
             yield Label(warning, caution, theme.SMALL + 1, theme.SALMON, Align.START)
         if plan.game is GameName.STONES:
             unfold = partial(self.app.push, MoreOptions(plan))

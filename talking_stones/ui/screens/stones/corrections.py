@@ -13,7 +13,7 @@ from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.stones.session import Session
@@ -32,7 +32,7 @@ class Corrections(Dialog):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self._session, self._page = session, 0
+        self._session, self._pages = session, Pages(_PER_PAGE)
         self._rows = min(_PER_PAGE, len(_correctable(session)))
         self.height = 190 + 76 * self._rows
 
@@ -46,13 +46,13 @@ class Corrections(Dialog):
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
         captions = Album.of(self._session.state).captions
-        shown, page, pages = paginate(_correctable(self._session), self._page, _PER_PAGE)
+        shown = self._pages.of(_correctable(self._session))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
             choose = partial(self.app.push, WhoReally(self.app, self._session, index))
             yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
             yield Label(words, credit(captions[index]), align=Align.START)
-        yield from pager(foot, page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(foot)
         yield Button(foot.cut_right(200)[0], _("Done"), self.back, Style.PRIMARY, keys=("return",))
 
 

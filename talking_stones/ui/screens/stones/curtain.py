@@ -9,14 +9,14 @@ from talking_stones.i18n import _
 from talking_stones.layout import Box, Point
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.frames import TableFrame
-from talking_stones.ui.screens.stones.scene import GO_ON, Scene
-from talking_stones.ui.screens.stones.things import TUMBLE_SECONDS, Die
+from talking_stones.ui.screens.common.frames import TableFrame, corner
+from talking_stones.ui.screens.stones.moving_parts import TUMBLE_SECONDS, Die
+from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.table.warm_up import WarmUp
 
 if TYPE_CHECKING:
@@ -65,8 +65,8 @@ class Curtain(Scene):
         assert turn is not None
         yield Veil(area, _NIGHT)
         banner, rest = area.inset(theme.MARGIN).centred(height=680).cut_top(110)
-        words = banner.centred(930)
-        for x in (words.x - 70, words.right + 70):
+        words = banner.centred(880)
+        for x in (words.x - 60, words.right + 60):
             yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
         yield Label(words, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, 500).cut_left(500 * card.ASPECT, 70)
@@ -101,7 +101,7 @@ class Curtain(Scene):
             how = _("Hold the button or Space, and let go when you know your motif.")
             yield Label(advice, how, theme.SMALL + 2, theme.MIST)
         yield WarmUp(TableFrame.of(area).felt)
-        yield self.pause_button(Box(area.right - 64, area.bottom - 64, 48, 48))
+        yield self.pause_button(corner(area))
 
     @property
     def _shown_for(self) -> float:

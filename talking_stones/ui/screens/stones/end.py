@@ -12,7 +12,7 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.gallery.evening import EveningScreen, Pictures
+from talking_stones.ui.screens.gallery.album import EveningScreen, Pictures
 from talking_stones.ui.screens.stones.corrections import Corrections
 from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import hoard_cards

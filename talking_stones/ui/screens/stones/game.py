@@ -1,35 +1,31 @@
 """Holds a game of Talking Stones together: it lies under the scenes, and picks the right one."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Phase, Setup
-from talking_stones.storage.occasion import GameName, Occasion
-from talking_stones.storage.saves import Save
-from talking_stones.storage.stones import SAVE
+from talking_stones.rules.stones import Action, Phase
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame
+from talking_stones.ui.screens.common.pause import Entry, PauseMenu
 from talking_stones.ui.screens.learning.how_to_play import HowToPlayScreen
-from talking_stones.ui.screens.pause import Entry, PauseMenu
 from talking_stones.ui.screens.stones.corrections import Corrections
 from talking_stones.ui.screens.stones.curtain import Curtain
 from talking_stones.ui.screens.stones.end import End
 from talking_stones.ui.screens.stones.guests import Guests
 from talking_stones.ui.screens.stones.handover import Handover
 from talking_stones.ui.screens.stones.judging import Fouled, WhoSaidIt
+from talking_stones.ui.screens.stones.moving_parts import WARNING_SECONDS
 from talking_stones.ui.screens.stones.reveal import Reveal
 from talking_stones.ui.screens.stones.room import room
 from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.session import Session
 from talking_stones.ui.screens.stones.shaping import Shaping
-from talking_stones.ui.screens.stones.things import WARNING_SECONDS
 from talking_stones.ui.table.placement import table_size_for
 
 _SCENES: dict[Phase, type[Scene]] = {
@@ -47,22 +43,6 @@ _CUES = {
     Phase.FOULED: Cue.FOUL,
     Phase.GAME_OVER: Cue.FANFARE,
 }
-
-
-def begin(app: App, setup: Setup) -> None:
-    occasion = Occasion(GameName.STONES, app.now(), tuple(player.name for player in setup.players))
-    save = Save.begin(app.store, occasion, SAVE.setup, setup)
-    session = Session(app.store, app.rng, occasion, save, setup)
-    session.keep(confirm=True)
-    Game(app, session).open()
-
-
-def resume(app: App, save: Save) -> None:
-    """Raises `Problem`."""
-    session = save.load(SAVE, partial(Session, app.store, app.rng, save.occasion(), save))
-    game = Game(app, session)
-    game.open()
-    game.pause()
 
 
 class Game(Screen):
@@ -86,11 +66,15 @@ class Game(Screen):
         phase = self.session.state.phase
         if phase is Phase.READY and self.needs_curtain:
             return Curtain(self)
-        return _SCENES[phase](self) if phase in _SCENES else self.table_scene()
+        if phase in _SCENES:
+            return _SCENES[phase](self)
+        return self.table_scene(
+            private=phase is Phase.READY and not self.session.state.setup.on_paper
+        )
 
-    def table_scene(self) -> Shaping:
+    def table_scene(self, *, private: bool = False) -> Shaping:
         if self.shaping is None or self.shaping.table is not self.session.table:
-            self.shaping = Shaping(self, self.shaping)
+            self.shaping = Shaping(self, self.shaping, private=private)
         return self.shaping
 
     def peek(self) -> None:
@@ -148,8 +132,8 @@ class Game(Screen):
         self.app.notify(_("The game will end after this round."))
 
     def rematch(self) -> None:
-        self.app.go_home()
-        begin(self.app, rules.rematch(self.session.state))
+        app, setup = self.app, rules.rematch(self.session.state)
+        Game(app, Session.begin(app.store, app.rng, app.now(), setup)).open()
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return room(area, lambda: self.session.view, self.session.table)

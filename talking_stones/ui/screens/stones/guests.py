@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH
-from talking_stones.rules.stones import Action, Join, Leave, Phase, Player
-from talking_stones.ui.dialogs import Dialog
+from talking_stones.rules.stones import Action, Join, Leave, Phase, Player, apply
+from talking_stones.ui.dialogs import Confirmation, Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -54,7 +54,7 @@ class Guests(Dialog):
             yield Button(
                 button,
                 _("Leave") if seat.present else _("Come back"),
-                partial(self._do, action),
+                partial(self._ask_if_final, action, seat.name),
                 Style.QUIET if seat.present else Style.PLAIN,
                 name=f"seat {index + 1}",
                 size=theme.SMALL + 2,
@@ -80,13 +80,32 @@ class Guests(Dialog):
             self._name.value = ""
             self._do(action)
 
+    def _ask_if_final(self, action: Action, name: str) -> None:
+        """If they are the last to play in this round, coming back could not put things right."""
+        before = self._session.state
+        after = apply(before, action)
+        if after.phase is Phase.GAME_OVER:
+            warning = _("{name} has the last turn, so the game will end.")
+        elif after.round != before.round:
+            warning = _("{name} has the last turn of this round, and will miss it.")
+        else:
+            self._do(action)
+            return
+        leave = partial(self._do, action)
+        self.app.push(
+            Confirmation(self.app, _("Leave now?"), warning.format(name=name), _("Leave"), leave)
+        )
+
     def _do(self, action: Action) -> None:
         self._session.do(action)
         if self._session.state.phase is Phase.GAME_OVER:
-            self._done()
+            self._game.open()
 
     def back(self) -> None:
-        self._done()
+        self._game.open()
 
     def _done(self) -> None:
-        self._game.open()
+        if self._name.value.strip():
+            self._join()
+        if not self._name.value.strip():
+            self._game.open()

@@ -9,16 +9,16 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Choosing, RoomView, TakeCard
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame, corner
 from talking_stones.ui.screens.stones import wording
-from talking_stones.ui.screens.stones.scene import GO_ON, Scene
+from talking_stones.ui.screens.stones.moving_parts import Die
+from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import hoard_cards
-from talking_stones.ui.screens.stones.things import Die
 from talking_stones.ui.table.warm_up import WarmUp
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Handover(Scene):
             passing, _("Pass my turn, for a stone"), rules.PassTurn(), icon=icons.SKIP
         )
         yield WarmUp(TableFrame.of(area).felt)
-        yield self.pause_button(Box(area.right - 64, 16, 48, 48))
+        yield self.pause_button(corner(area))
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
         state = self.session.state

@@ -8,11 +8,11 @@ from talking_stones.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Style
+from talking_stones.ui.kit.buttons import GO_ON, Style
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.stones.scene import GO_ON, Scene
+from talking_stones.ui.screens.stones.moving_parts import Hourglass
+from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import chips
-from talking_stones.ui.screens.stones.things import Hourglass
 from talking_stones.ui.screens.stones.verdict import VerdictFrame
 
 if TYPE_CHECKING:

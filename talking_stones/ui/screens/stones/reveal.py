@@ -9,12 +9,12 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Outcome
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.stones.corrections import WhoReally
-from talking_stones.ui.screens.stones.scene import GO_ON, Scene
+from talking_stones.ui.screens.stones.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
+from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import chips
-from talking_stones.ui.screens.stones.things import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.screens.stones.verdict import VerdictFrame
 from talking_stones.ui.table.placement import Placement
 
@@ -39,7 +39,12 @@ class Reveal(Scene):
         yield Hourglass(frame.glass, lambda: self.session.view, self.app.settings.reduced_motion)
         yield from self._choices(frame.buttons)
         yield self.pause_button(frame.pause)
-        if self._flying and self.app.screen is self and view.shown:
+        if (
+            self._flying
+            and self.app.screen is self
+            and view.shown
+            and view.shown.guesser is not None
+        ):
             heap = Placement.of(table.size, frame.picture).to_screen(complex(*table.heap_centre))
             for chip in (hoards[s] for s in (view.master, view.shown.guesser) if s in hoards):
                 chip.on_the_way = 1

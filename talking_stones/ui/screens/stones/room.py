@@ -11,11 +11,11 @@ from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame
 from talking_stones.ui.screens.stones import wording
 from talking_stones.ui.screens.stones.handover import introduction
+from talking_stones.ui.screens.stones.moving_parts import Countdown, Hourglass
 from talking_stones.ui.screens.stones.scores import chips
-from talking_stones.ui.screens.stones.things import Countdown, Hourglass
 from talking_stones.ui.screens.stones.verdict import VerdictFrame
 from talking_stones.ui.table.display import TableDisplay
 

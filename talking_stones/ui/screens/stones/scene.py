@@ -13,8 +13,6 @@ from talking_stones.ui.screen import Screen
 if TYPE_CHECKING:
     from talking_stones.ui.screens.stones.game import Game
 
-GO_ON = ("return", "space")
-
 
 class Scene(Screen):
     settle = 0.35

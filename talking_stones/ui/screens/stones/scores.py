@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from talking_stones.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
-from talking_stones.ui.art.hoard import draw_pile, draw_row
+from talking_stones.ui.art.hoard import draw_hoard, draw_row
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
@@ -27,7 +27,7 @@ class Chip(Widget):
         canvas.rounded(self.box, theme.PANEL, 10)
         if self.marked:
             canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
-        left, right = self.box.inset(5, 2).cut_left(32, 4)
+        left, right = self.box.inset(3, 2).cut_left(30, 2)
         if self.box.width < _ROOMY:
             badge, count = left.rows(2, 0)
         else:
@@ -64,7 +64,7 @@ class HoardCard(Widget):
         name, rest = self.box.inset(8, 8).cut_top(42, 0)
         canvas.text(seat.name, name, theme.BODY + 2)
         foot, pile = rest.cut_bottom(40, 0)
-        draw_pile(canvas, pile, seat.badge, seat.stones)
+        draw_hoard(canvas, pile, seat.badge, seat.stones)
         if not seat.stones:
             canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
         badge, count = foot.centred(82).cut_left(30, 4)

@@ -1,5 +1,7 @@
 """A game in progress: the rules' state, the stones, and keeping both safe on disk."""
 
+from dataclasses import replace
+from datetime import datetime
 from random import Random
 
 from talking_stones.i18n import explain
@@ -8,7 +10,7 @@ from talking_stones.rules.stones import Action, Elapse, Phase, RoomView, Setup, 
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, write_film
 from talking_stones.storage.film import Camera
 from talking_stones.storage.gallery import Evening
-from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
 from talking_stones.storage.store import Store
@@ -33,6 +35,7 @@ class Session:
         self._rng, self._save = rng, save
         self.occasion = occasion
         self.evening = Evening(store, save.folder.name)
+        self._introduced: Occasion | None = None
         self.record: list[Action] = list(progress.actions) if progress else []
         self.state: State = rules.replay(setup, self.record)
         self.table = Table.from_picture(progress.table, rng) if progress else Table(0, rng)
@@ -43,6 +46,13 @@ class Session:
         self._camera = Camera(self.table.stones, progress.film if progress else None)
         self._viewed, self._view = self.state, rules.room_view(self.state)
         self._spare_milliseconds = self._since_save = self._since_shot = 0.0
+
+    @classmethod
+    def begin(cls, store: Store, rng: Random, now: datetime, setup: Setup) -> "Session":
+        occasion = Occasion(GameName.STONES, now, tuple(player.name for player in setup.players))
+        session = cls(store, rng, occasion, Save.begin(store, occasion, SAVE.setup, setup), setup)
+        session.keep(confirm=True)
+        return session
 
     @property
     def view(self) -> RoomView:
@@ -62,20 +72,24 @@ class Session:
         if len(self.state.attempts) > len(before.attempts):
             self._camera.shoot(self.table.stones)
             write_film(self.evening, len(before.attempts), self._camera.film)
-        if self.state.attempts and Album.of(self.state) != Album.of(before):
-            self.evening.introduce(self.occasion)
-            self.evening.write(ALBUM_FILE, ALBUM, Album.of(self.state))
+        if Album.of(self.state) != Album.of(before):
+            self._shelve()
         same_motif = before.phase is Phase.READY and before.turn == self.state.turn
         if self.state.phase is Phase.READY and not same_motif:
             self.table = Table(self.state.pile, self._rng, self.table_size)
             self._camera = Camera(self.table.stones)
         elif self.state.pile != before.pile:
             self.table.set_count(self.state.pile)
-        if self.state.phase is not Phase.GAME_OVER:
-            # The first touch is in the middle of a stroke, which must not wait for the disk.
-            self.keep(confirm=not isinstance(action, rules.Touch))
-        elif before.phase is not Phase.GAME_OVER:
-            self._save.delete()
+        # The first touch is in the middle of a stroke, which must not wait for the disk.
+        self.keep(confirm=not isinstance(action, rules.Touch))
+
+    def _shelve(self) -> None:
+        if self.state.attempts:
+            everyone = replace(self.occasion, players=tuple(s.name for s in self.state.seats))
+            if everyone != self._introduced:
+                self._introduced = everyone
+                self.evening.introduce(everyone)
+            self.evening.write(ALBUM_FILE, ALBUM, Album.of(self.state))
 
     def tick(self, seconds: float, *, curtain_down: bool = False) -> None:
         if not rules.sand_runs(self.state, curtain_down=curtain_down):
@@ -100,11 +114,14 @@ class Session:
             self._camera.shoot(self.table.stones)
 
     def keep(self, *, confirm: bool = False) -> None:
-        if self.state.phase is not Phase.GAME_OVER:
-            self._since_save = 0
-            progress = Progress(tuple(self.record), self.table.picture(), self._camera.film)
-            self._save.record(SAVE.progress, progress, confirm=confirm)
+        self._since_save = 0
+        progress = Progress(tuple(self.record), self.table.picture(), self._camera.film)
+        self._save.record(SAVE.progress, progress, confirm=confirm)
 
     def close(self) -> None:
+        self._shelve()
         self.keep()
-        self._save.close()
+        if self.state.phase is Phase.GAME_OVER:
+            self._save.finish()
+        else:
+            self._save.close()

@@ -14,10 +14,10 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame
+from talking_stones.ui.screens.stones.moving_parts import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.screens.stones.scene import Scene
 from talking_stones.ui.screens.stones.scores import chips
-from talking_stones.ui.screens.stones.things import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.table.rail import tool_rail
 from talking_stones.ui.table.view import TableView
 
@@ -29,14 +29,15 @@ class Shaping(Scene):
     # Long enough that a double click on the last screen does not turn the hourglass.
     settle = 0.25
 
-    def __init__(self, game: "Game", earlier: "Shaping | None") -> None:
+    def __init__(self, game: "Game", earlier: "Shaping | None", *, private: bool) -> None:
+        """A `private` laptop shows the card, since the room has been watching the TV."""
         super().__init__(game)
         self.table = self.session.table
         self.view = TableView(Box(), self.table, self.app.sound, on_touch=self._touch)
         if earlier:
             self.view.hands.hand_size = earlier.view.hands.hand_size
         self._sheet_code = self.session.state.setup.deck.code if self._on_paper else ""
-        self._showed_card = False
+        self._private = private
         self._pile = self.session.state.pile
         passed = isinstance(self.session.record[-1], rules.PassMotif)
         self._repaid = passed and earlier is not None and earlier._pile < self._pile
@@ -44,6 +45,10 @@ class Shaping(Scene):
     @property
     def _on_paper(self) -> bool:
         return self.session.state.setup.on_paper
+
+    @property
+    def _shows_card(self) -> bool:
+        return self._private and self.app.tv.window is not None
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, settings, turn = TableFrame.of(area), self.app.settings, self.session.state.turn
@@ -54,9 +59,8 @@ class Shaping(Scene):
         yield from frame.rails()
         yield from self._side(frame.side.inset(9, 10), turn)
         yield from tool_rail(self.view, frame.tools)
-        # With a TV the laptop is the Master's own, until a menu invites the others to look.
-        self._showed_card = not (self.game.needs_curtain or self._on_paper)
-        if self._showed_card and self.app.screen is self:
+        # A menu invites the others to look at the laptop, so it hides the card.
+        if self._shows_card and self.app.screen is self:
             yield from _card_strip(frame.seats.inset(6, 5), turn)
         else:
             yield from chips(frame.seats, self.session.view).values()
@@ -77,7 +81,7 @@ class Shaping(Scene):
             glass.centred(height=230), lambda: self.session.view, self.app.settings.reduced_motion
         )
         yield Drawing(pile, card.draw_pile)
-        if turn.begun or turn.finished or self.game.needs_curtain:
+        if turn.begun or turn.finished or not (self._private or self._on_paper):
             yield Die(die.fitted(1), turn.roll)
         else:
             yield Die(die.fitted(1), turn.roll, self.animation_age)
@@ -90,6 +94,7 @@ class Shaping(Scene):
             keys=("space",),
             keycap=_("Space"),
         )
+        in_view = self._shows_card or self._on_paper
         peek, passing, foul = calls.rows(3, 6)
         small: dict[str, Any] = {"size": theme.TINY + 2, "stacked": True}
         yield Button(
@@ -101,7 +106,7 @@ class Shaping(Scene):
             keys=("k",),
             keycap="K",
             hint=_("Read your motif again"),
-            why_not=None if self.game.needs_curtain else _("Your motif is in front of you."),
+            why_not=_("Your motif is in front of you.") if in_view else None,
             **small,
         )
         free = rules.pass_is_free(self.session.state)
@@ -142,7 +147,7 @@ class Shaping(Scene):
             check = _("Read it from the sheet marked {code}.").format(code=self._sheet_code)
             yield Label(heading, self._place_on_sheet, 54, theme.GOLD)
             yield Label(below.cut_top(36)[0], check)
-        elif self.game.needs_curtain:
+        elif not self._shows_card:
             call = _("Eyes open! {name} is the Stone Master.")
             yield Label(heading, call.format(name=view.seats[view.master].name), 40)
         else:
@@ -171,7 +176,8 @@ class Shaping(Scene):
 
     def interrupt(self) -> None:
         self.view.let_go()
-        if self._showed_card and self.game.needs_curtain:
+        if self._private and not self._shows_card:
+            self._private = False
             self.game.peek()
         else:
             super().interrupt()

@@ -10,7 +10,7 @@ from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.frames import TableFrame
+from talking_stones.ui.screens.common.frames import TableFrame, corner
 from talking_stones.ui.screens.stones import wording
 from talking_stones.ui.table.display import TableDisplay
 from talking_stones.ui.table.placement import Placement
@@ -35,7 +35,7 @@ class VerdictFrame:
         buttons, rest = rest.cut_bottom(button_height, 10)
         small, rest = rest.cut_bottom(38, 0)
         large, picture = rest.cut_bottom(84, 0)
-        pause, glass = Box(area.right - 64, 16, 48, 48), Box(area.right - 140, 90, 120, 190)
+        pause, glass = corner(area), Box(area.right - 140, 90, 120, 190)
         return cls(
             picture.inset(150, 4 + _RIM).moved(0, 6), large, small, buttons, seats, pause, glass
         )

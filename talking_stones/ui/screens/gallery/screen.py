@@ -8,15 +8,15 @@ from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.gallery import Evening, evenings
 from talking_stones.ui.app import App
-from talking_stones.ui.dialogs import Question
+from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens import games
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.frames import Page
 from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile, wall
 
 _ACROSS, _DOWN = 3, 2
@@ -27,7 +27,7 @@ class GalleryScreen(Screen):
         super().__init__(app)
         self._evenings = evenings(app.store)
         self._darkroom = Darkroom()
-        self._page = 0
+        self._pages = Pages(_ACROSS * _DOWN)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = Page(area)
@@ -36,10 +36,10 @@ class GalleryScreen(Screen):
             icon, words = frame.body.centred(700).stack(130, 100)
             yield Icon(icon, icons.PICTURE, theme.GOLD, 1.3)
             yield Label(words, _("Every picture and story that you make is kept here."), 30)
-        shown, page, pages = paginate(self._evenings, self._page, _ACROSS * _DOWN)
-        for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, pages)):
+        shown = self._pages.of(self._evenings)
+        for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, self._pages.count)):
             yield from self._tile(cell, shown[place], place + 1)
-        yield from pager(frame.foot, page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(frame.foot)
 
     def _tile(self, cell: Box, evening: Evening, place: int) -> Iterator[Widget]:
         try:
@@ -57,9 +57,16 @@ class GalleryScreen(Screen):
         yield IconButton(corner, _("Delete"), ask, icon=icons.BIN, name=f"delete {place}")
 
     def _ask(self, evening: Evening, date: str) -> None:
-        warning = _("Everything from this game on {date} will be gone for good.").format(date=date)
+        if evening.unfinished_game():
+            warning = _("This game is not finished. Its save will be deleted too, for good.")
+        else:
+            warning = _("Everything from this game on {date} will be gone for good.").format(
+                date=date
+            )
         delete = partial(self._delete, evening)
-        self.app.push(Question(self.app, _("Delete this evening?"), warning, _("Delete"), delete))
+        self.app.push(
+            Confirmation(self.app, _("Delete this evening?"), warning, _("Delete"), delete)
+        )
 
     def _delete(self, evening: Evening) -> None:
         evening.delete()

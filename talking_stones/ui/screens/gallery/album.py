@@ -19,12 +19,12 @@ from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import pager, paginate
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
-from talking_stones.ui.screens.exporting import Export, to_jpeg
-from talking_stones.ui.screens.frames import Page
+from talking_stones.ui.screens.common.exporting import Export, to_jpeg
+from talking_stones.ui.screens.common.frames import Page
 from talking_stones.ui.screens.gallery.picture import PictureScreen
 from talking_stones.ui.screens.gallery.tiles import Darkroom, Tile, wall
 
@@ -77,16 +77,18 @@ class EveningScreen(Screen):
         super().__init__(app)
         self._evening, self._occasion, self._album = evening, occasion, album
         self._pictures = Pictures(app, evening, credited=True)
-        self._page = 0
+        self._pages = Pages(_ACROSS * _DOWN)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, album = Page(area), self._album
         yield from frame.heading(long_date(self._occasion.started), self.back)
-        shown, page, pages = paginate(range(len(album.captions)), self._page, _ACROSS * _DOWN)
-        yield from self._pictures.tiles(album, shown, wall(frame.body, len(shown), _ACROSS, pages))
+        shown = self._pages.of(range(len(album.captions)))
+        yield from self._pictures.tiles(
+            album, shown, wall(frame.body, len(shown), _ACROSS, self._pages.count)
+        )
         left, middle, right = frame.foot.columns(3)
         yield Label(left, verdict(album), theme.BODY, theme.GOLD, Align.START)
-        yield from pager(middle, page, pages, partial(setattr, self, "_page"))
+        yield from self._pages.arrows(middle)
         yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)
 
     def _export(self) -> None:

@@ -18,7 +18,7 @@ from talking_stones.ui import system
 from talking_stones.ui.background import in_background
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.widget import Widget
 
@@ -81,7 +81,7 @@ class Export(Dialog, Generic[T]):
         yield Label(folder, str(self.path.parent), theme.SMALL, theme.MIST)
         left, right = foot.spread(2, 320)
         yield Button(left, _("Open the folder"), self._open_folder, icon=icons.FOLDER)
-        yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=("return", "space"))
+        yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
 
     def update(self, seconds: float) -> None:
         try:

@@ -8,33 +8,30 @@ from typing import Any
 from talking_stones.rules.crystal import actions as do
 from talking_stones.rules.crystal import building, conflict
 from talking_stones.rules.crystal.actions import Action
-from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, tell, tidy_text
+from talking_stones.rules.crystal.moves import call_on, hand, take, tell, tidy_text
 from talking_stones.rules.crystal.pieces import full_stash
-from talking_stones.rules.crystal.reasons import CrystalReason
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
 from talking_stones.rules.crystal.state import Part, Phase, State
 from talking_stones.rules.crystal.turns import decline_closure, turn_of
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import check_names, check_rounds
 
 
 def start(setup: Setup) -> State:
-    check_names(setup.names)
-    check_rounds(setup.rounds)
     stashes = tuple(full_stash(seat) for seat in range(len(setup.names)))
     first = setup.first_builder
-    state = State(setup, Phase.OPENING, first, stashes, (turn_of(setup, first),))
-    check_seat(state, first)
-    return state
+    return State(setup, Phase.OPENING, first, stashes, (turn_of(setup, first),))
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after `action`. Raises `Refusal` if the rules do not allow it."""
+    """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
+    if not isinstance(action, Action):
+        raise TypeError(f"not an action of The Crystal in My Pocket: {action!r}")
     if isinstance(action, do.Rewrite):
         return _rewrite(state, action)
     rule = _RULES.get((state.phase, type(action)))
     if rule is None:
-        raise Refusal(CrystalReason.NOT_NOW)
+        raise Refusal(Why.NOT_NOW)
     return rule(state, action)
 
 
@@ -63,7 +60,7 @@ def _tell_fragment(state: State, action: do.Narrate) -> State:
 
 def _buy_sentence(state: State, action: do.BuySentence) -> State:
     if action.seat == state.turn.teller:
-        raise Refusal(CrystalReason.TELLER_MAY_NOT_BUY)
+        raise Refusal(Why.TELLER_MAY_NOT_BUY)
     state = hand(take(state, action.seat, (action.piece,)), state.turn.teller, (action.piece,))
     return call_on(state, action.seat, Phase.ADDING_SENTENCE)
 
@@ -83,7 +80,7 @@ def _close(state: State, action: do.Narrate) -> State:
 def _rewrite(state: State, action: do.Rewrite) -> State:
     story = list(state.story)
     if action.passage not in range(len(story)):
-        raise Refusal(CrystalReason.NO_SUCH_PASSAGE)
+        raise Refusal(Why.NO_SUCH_PASSAGE)
     story[action.passage] = replace(story[action.passage], text=tidy_text(action.text))
     return replace(state, story=tuple(story))
 

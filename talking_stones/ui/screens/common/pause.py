@@ -8,7 +8,7 @@ from talking_stones.layout import Box
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.settings import SettingsScreen
@@ -42,7 +42,7 @@ class PauseMenu(Dialog):
     def fill(self, body: Box) -> Iterator[Widget]:
         app = self.app
         top, rest = body.cut_top(68)
-        keys = ("return", "space")
+        keys = GO_ON
         yield Button(
             top, _("Carry on"), self.back, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=28
         )

@@ -12,6 +12,11 @@ from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 
 
+def corner(area: Box) -> Box:
+    """For Pause or Quit, on a screen with no rail."""
+    return Box(area.right - 64, 16, 48, 48)
+
+
 @dataclass(frozen=True)
 class Page:
     """A menu: a rail with Back and a title, a body, and a row of buttons at the foot."""

@@ -14,8 +14,8 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screen import Screen
 from talking_stones.ui.screens.cards import CardsScreen
 from talking_stones.ui.screens.cards.printing import PrintDialog
-from talking_stones.ui.screens.frames import Page
-from talking_stones.ui.screens.options import section, setting_switch, tv_switch
+from talking_stones.ui.screens.common.frames import Page
+from talking_stones.ui.screens.common.options import section, setting_switch, tv_switch
 from talking_stones.ui.screens.setup.plan import Plan
 
 _SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)
