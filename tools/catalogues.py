@@ -23,7 +23,7 @@ def source_messages() -> Catalog:
 def read(code: str) -> Catalog:
     path = i18n.CATALOGUES / f"{code}.po"
     if not path.exists():
-        return Catalog(code, project="Talking Stones", header_comment="#", fuzzy=False)
+        return Catalog(code, project="Talking Stones", version="1", header_comment="#", fuzzy=False)
     with path.open("rb") as file:
         return pofile.read_po(file)
 

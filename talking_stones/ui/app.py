@@ -27,6 +27,7 @@ from talking_stones.ui.television import Television
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.25
+_DOZE_AFTER = 1.5
 SLEEP_GAP = 2.0
 """A frame this long means that the machine slept."""
 
@@ -46,6 +47,7 @@ class App:
         self._scenery: list[Widget] = []
         """What lies beneath the top screen's widgets."""
         self._stale = True
+        self._still_for = 0.0
         self._wants_focus: str | None = None
 
     @property
@@ -131,6 +133,8 @@ class App:
     def run(self) -> None:
         clock, last = pygame.time.Clock(), self.now().timestamp()
         while self.running:
+            if self._still_for > _DOZE_AFTER:
+                _doze()
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             # Some systems stop the frame clock while the lid is closed. The wall clock goes on.
             before, last = last, self.now().timestamp()
@@ -182,6 +186,7 @@ class App:
     def _update(self, seconds: float) -> None:
         self.floating.update(seconds)
         self.screen.age += seconds
+        self._still_for += seconds
         for widget in (*self.router.widgets, *self.tv.widgets):
             widget.update(seconds)
         with self.explaining():
@@ -196,6 +201,7 @@ class App:
         self.store.confirm()
         for window in painted:
             window.native.flip()
+            self._still_for = 0
         typing = self.router.focused if isinstance(self.router.focused, TextField) else None
         self.window.expect_typing(typing.box if typing else None)
         hidden = self.router.hovered is not None and self.router.hovered.hides_pointer
@@ -209,6 +215,14 @@ class App:
         self.store.writer.wait()
         self.tv.close()
         self.window.native.destroy()
+
+
+def _doze() -> None:
+    """While nothing moves, run few frames, but wake for the first event."""
+    for _nap in range(8):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(12)
 
 
 def _ground(screens: list[Screen]) -> Screen | None:

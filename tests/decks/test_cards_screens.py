@@ -240,6 +240,7 @@ def test_long_names_and_motifs_fit(play):
     for number in range(8):
         deck_id = shelve(play, f"{number} {long[0]}", [*long, *SIX[:3]])
     assert play.clipped() == []
+    play.click("page +")
     play.click(f"open {deck_id}")
     play.click("Show the cards")
     assert play.clipped() == []

@@ -40,12 +40,19 @@ def rounded(
     corner = max(0, min(round(max(radius, outline, blur)), min(rect.size) // 2))
     sprite = _corners(corner, colour, outline, blur)
     reach, rect, clip = corner + blur, rect.inflate(2 * blur, 2 * blur), surface.get_clip()
+    if rect.inflate(-2 * reach, -2 * reach).contains(clip):
+        wash(surface, clip, sprite.get_at((reach, reach)))
+        return
     for from_x, from_width, x, width in _thirds(rect.x, rect.width, reach):
         for from_y, from_height, y, height in _thirds(rect.y, rect.height, reach):
+            if not clip.colliderect(x, y, width, height):
+                continue
             piece = sprite.subsurface(from_x, from_y, from_width, from_height)
             if from_x == from_y == reach:
                 wash(surface, pygame.Rect(x, y, width, height), piece.get_at((0, 0)))
-            elif clip.colliderect(x, y, width, height):
+            elif piece.size == (width, height):
+                surface.blit(piece, (x, y))
+            else:
                 surface.blit(pygame.transform.scale(piece, (width, height)), (x, y))
 
 

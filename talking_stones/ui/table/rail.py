@@ -75,7 +75,6 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         if chosen and tool in HAND_TOOLS:
             yield from _hand_sizes(view, place)
 
-    all_in = hands.table.heap_count == hands.table.count and not hands.gesture
     yield _RailButton(
         gather,
         _("Gather"),
@@ -85,7 +84,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         keys=("g",),
         keycap="G",
         hint=_("Bring every stone back to the heap."),
-        why_not=_("All the stones are in the heap.") if all_in else None,
+        why_not=None if view.possible.gather else _("All the stones are in the heap."),
     )
     undo, redo = history.columns(2, SPACE)
     yield IconButton(
@@ -95,7 +94,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         icon=icons.UNDO,
         name=UNDO_NAME,
         keys=("z", "ctrl+z", "backspace"),
-        why_not=None if hands.history.can_undo or hands.gesture else _("There is nothing to undo."),
+        why_not=None if view.possible.undo else _("There is nothing to undo."),
     )
     yield IconButton(
         redo,
@@ -103,7 +102,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         partial(view.perform, hands.redo),
         icon=icons.REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
-        why_not=None if hands.history.can_redo else _("There is nothing to redo."),
+        why_not=None if view.possible.redo else _("There is nothing to redo."),
     )
 
 

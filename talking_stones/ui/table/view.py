@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from talking_stones.layout import Point
 from talking_stones.table.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
@@ -15,6 +16,12 @@ from talking_stones.ui.table.trimmings import Trimmings
 SECONDS_BETWEEN_CLICKS = 0.03
 SCROLL_GROWTH = 0.05  # The most that the hand grows in a frame, however hard the scrolling.
 CLICK_SLIP = 24  # A click that travels further than this, in design units, was a drag.
+
+
+class Possible(NamedTuple):
+    undo: bool
+    redo: bool
+    gather: bool
 
 
 def _nothing() -> None:
@@ -44,6 +51,7 @@ class TableView(TableDisplay):
         self._trimmings = Trimmings(self.hands)
         self._pressed_at: Point | None = None
         self._scrolled = 0.0
+        self._possible = self.possible
         self._since_click = math.inf
 
     def show(self, table: Table) -> None:
@@ -67,7 +75,7 @@ class TableView(TableDisplay):
     def perform(self, deed: Callable[[], object]) -> None:
         """Undo, redo or gather. Each counts as touching the stones."""
         self._end_gesture()
-        self._touch()
+        self.on_touch()
         deed()
         self.on_gesture()
 
@@ -77,7 +85,7 @@ class TableView(TableDisplay):
             self.move(point)
             self._end_gesture()
         else:
-            self._touch()
+            self.on_touch()
             # Between a click and the first move there is more of a pause than in a drag.
             self.hands.hold_seconds = HOLD_SECONDS * (2 if self.click_to_draw else 1)
             self.hands.press(self.placement.to_table(point))
@@ -112,6 +120,9 @@ class TableView(TableDisplay):
         if self.reduced_motion and self.table.stones.flying:
             self.table.stones.fly(math.inf)
         self._trimmings.update(seconds, eased=not self.reduced_motion)
+        # Rebuilding the screen takes a whole frame, so a stroke does it only if a button changes.
+        before, self._possible = self._possible, self.possible
+        self.acted |= before != self._possible
         self._since_click += seconds
         impacts = self.table.take_impacts()
         if impacts and self._since_click >= SECONDS_BETWEEN_CLICKS:
@@ -129,12 +140,13 @@ class TableView(TableDisplay):
         if self.hovered or self.pressed:
             yield from self._trimmings.cursor(self.placement)
 
-    def _touch(self) -> None:
-        self.on_touch()
-        self.acted = True
+    @property
+    def possible(self) -> Possible:
+        hands, busy = self.hands, self.hands.gesture is not None
+        scattered = self.table.heap_count < self.table.count
+        return Possible(busy or hands.history.can_undo, hands.history.can_redo, busy or scattered)
 
     def _end_gesture(self) -> None:
         if self.hands.gesture:
             self.hands.release()
-            self.acted = True
             self.on_gesture()

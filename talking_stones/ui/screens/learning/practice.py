@@ -112,9 +112,13 @@ class PracticeScreen(Screen):
 
     def _touched(self) -> None:
         self._heap_at_touch = self.view.table.heap_count
+        if self.lesson:
+            self.app.refresh()
 
     def _judge(self) -> None:
         hands = self.view.hands
+        if self.lesson:
+            self.app.refresh()
         if self.lesson and self.lesson.learnt(hands, self._heap_at_touch - hands.table.heap_count):
             self._next_step()
             self.app.sound.play(Cue.CHIME if self.lesson else Cue.SUCCESS)

@@ -165,6 +165,7 @@ class Shaping(Scene):
     def _touch(self) -> None:
         if self.session.state.phase is Phase.READY:
             self.session.do(rules.Touch())
+            self.app.refresh()
 
     def act(self, action: Action) -> None:
         self.view.let_go()
