@@ -49,7 +49,12 @@ def motifs() -> pygame.Surface:
     sheet = felt((4 * TILE[0] + 2 * MARGIN, 2 * TILE[1] + 2 * MARGIN)).copy()
     for index, motif in enumerate(SKETCHES):
         tile = render_picture(sketch(motif).without_heap(), TILE, crop=True, backdrop=False)
-        sheet.blit(tile, (MARGIN + index % 4 * TILE[0], MARGIN + index // 4 * TILE[1]))
+        sheet.blit(
+            tile,
+            (MARGIN + index % 4 * TILE[0], MARGIN + index // 4 * TILE[1]),
+            None,
+            pygame.BLEND_PREMULTIPLIED,
+        )
     return sheet
 
 

@@ -75,6 +75,10 @@ class Physics:
         self._since_release = 0.0
 
     @property
+    def just_settled_layers(self) -> bool:
+        return self._since_support == 0
+
+    @property
     def done(self) -> bool:
         if self._since_release is None:
             return False

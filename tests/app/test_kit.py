@@ -1,5 +1,6 @@
 import itertools
 
+import family
 import numpy as np
 import pygame
 import pytest
@@ -129,6 +130,19 @@ def test_repainting_only_the_damage_gives_the_same_pixels_as_repainting_all(play
     play.app.window.invalidate()
     play.frame()
     assert pygame.image.tobytes(play.surface, "RGB") == patched
+
+
+def test_a_running_hourglass_leaves_no_stale_pixels(launch):
+    play = launch(seconds=15)
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    for _look in range(8):
+        play.wait(1.7)
+        patched = pygame.image.tobytes(play.surface, "RGB")
+        play.app.window.invalidate()
+        play.frame(0)
+        assert pygame.image.tobytes(play.surface, "RGB") == patched
 
 
 def test_larger_text_is_larger(launch):

@@ -10,20 +10,21 @@ import numpy as np
 import pygame
 
 from talking_stones.layout import Box
-from talking_stones.table.picture import Picture, Pose
+from talking_stones.table.picture import LOOKS, Picture, Pose
 from talking_stones.table.table import Table
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit.canvas import Canvas
 
 _WIDTH, _HEIGHT = 860, 800
 ASPECT = _WIDTH / _HEIGHT
-_HEAP = 70
+_HEAP, _LOOKS = 70, 17
 _TIP = 262 + 600j
 
 
 def draw_logo(canvas: Canvas, box: Box) -> None:
     """The speech bubble is left empty: see `bubble`."""
-    canvas.sprite(_rendered(canvas.pixels(box.fitted(ASPECT)).size), box.centre)
+    image = _rendered(canvas.pixels(box.fitted(ASPECT)).size)
+    canvas.sprite(image, box.centre, pygame.BLEND_PREMULTIPLIED)
 
 
 def bubble(box: Box) -> Box:
@@ -50,4 +51,13 @@ def _picture() -> Picture:
     places, ahead = np.interp(stops, along, path), np.interp(stops + 5, along, path)
     for index, (place, after) in enumerate(zip(places, ahead, strict=True)):
         poses.append(Pose(_HEAP + index, place.real, place.imag, cmath.phase(after - place)))
-    return Picture(_WIDTH, _HEIGHT, tuple(poses))
+    # Few looks, and one angle for each in the heap: every new sprite delays the first frame.
+    few = (
+        replace(pose, stone=index % _LOOKS + LOOKS * (index // _LOOKS), angle=_angle(pose, index))
+        for index, pose in enumerate(poses)
+    )
+    return Picture(_WIDTH, _HEIGHT, tuple(few))
+
+
+def _angle(pose: Pose, index: int) -> float:
+    return index % _LOOKS if pose.in_heap else round(pose.angle % math.pi * 1.3) / 1.3

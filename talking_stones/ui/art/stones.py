@@ -59,7 +59,9 @@ class Stamps:
         order = np.flatnonzero(seen & (depth != _UNSEEN))
         order = order[depth[order].astype(np.int8).argsort(kind="stable")]
         corners = zip(left[order].tolist(), top[order].tolist(), strict=True)
-        surface.fblits(zip(self.images[order].tolist(), corners, strict=True))
+        surface.fblits(
+            zip(self.images[order].tolist(), corners, strict=True), pygame.BLEND_PREMULTIPLIED
+        )
 
 
 class StonePainter:
@@ -128,7 +130,7 @@ def render_picture(
     crop: bool | Picture = False,
     backdrop: bool = True,
 ) -> pygame.Surface:
-    """A new surface with the picture centred on it, on felt or else on transparency.
+    """A new surface with the picture centred on it, on felt or else on premultiplied transparency.
 
     `crop` zooms in on the stones, though never so far that a few of them look like boulders.
     Given another picture, it zooms in on that one's, which keeps a time-lapse steady.

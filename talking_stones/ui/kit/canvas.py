@@ -68,10 +68,10 @@ class Canvas:
     def disc(self, centre: Point, radius: float, colour: Colour, *, outline: float = 0) -> None:
         self.rounded(Box.around(centre, 2 * radius), colour, radius, outline=outline)
 
-    def sprite(self, sprite: pygame.Surface, centre: Point) -> None:
+    def sprite(self, sprite: pygame.Surface, centre: Point, blend: int = 0) -> None:
         """Centre an image that was made at this canvas's scale."""
         x, y = centre[0] * self.scale, centre[1] * self.scale
-        self.surface.blit(sprite, sprite.get_rect(center=(round(x), round(y))))
+        self.surface.blit(sprite, sprite.get_rect(center=(round(x), round(y))), None, blend)
 
     def svg(self, body: str, box: Box, grid: tuple[float, float] = (24, 24)) -> None:
         size = (round(box.width * self.scale), round(box.height * self.scale))

@@ -28,7 +28,7 @@ class TableDisplay(Widget):
 
     def __post_init__(self) -> None:
         self._fitted_to: object = None
-        self._stale_light = 0  # Frames since the light was worked out.
+        self._stale_light = False
         self._painter: StonePainter
         self._rect: pygame.Rect
         self._letterbox: list[Box]
@@ -58,8 +58,9 @@ class TableDisplay(Widget):
             self._stamps = self._painter.stamps(scene)
             self._dirty.append(self._rect)
         elif self._stale_light or not scene.same_as(self._scene):
-            # In a sweep nobody can see that the light is a frame or two behind.
-            self._stale_light = (self._stale_light + 1) % 3 if self.table.physics else 0
+            # In a sweep, stones change layer only now and then, and the light waits for that.
+            physics = self.table.physics
+            self._stale_light = physics is not None and not physics.just_settled_layers
             stamps = self._painter.stamps(scene, relight=not self._stale_light)
             earlier, self._stamps = self._stamps, stamps
             if moved := self._stamps.changed_since(earlier):

@@ -67,7 +67,9 @@ def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
 
 
 def _illustrate(topic: Topic, canvas: Canvas, box: Box) -> None:
-    canvas.sprite(_illustration(topic, canvas.pixels(box).size), box.centre)
+    canvas.sprite(
+        _illustration(topic, canvas.pixels(box).size), box.centre, pygame.BLEND_PREMULTIPLIED
+    )
 
 
 @lru_cache(maxsize=3)

@@ -20,7 +20,7 @@ WARNING_SECONDS = 10
 TUMBLE_SECONDS = 0.8
 FLIGHT_SECONDS = 0.9
 _TURN_SECONDS = 0.4
-_LEVELS = 120
+_LEVELS = 53  # A prime, so that a level seldom changes in the same frame as the seconds.
 _GRAINS_A_SECOND = 15
 
 
@@ -41,6 +41,10 @@ class Hourglass(Widget):
     @property
     def _glass(self) -> Box:
         return self.box.cut_bottom(self.box.height * 0.22, 0)[1].fitted(hourglass.ASPECT)
+
+    @property
+    def _clock(self) -> Box:
+        return self.box.cut_bottom(self.box.height * 0.22, 0)[0]
 
     @property
     def _left(self) -> float:
@@ -65,18 +69,22 @@ class Hourglass(Widget):
 
     def prepare(self, canvas: Canvas) -> None:
         self._now = now = self.view()
-        looks = (self._left, now.seconds_left, now.sand_runs, self._tilt)
         grain = 0 if self.still else now.sand * _GRAINS_A_SECOND // 1000
-        if looks != self._drawn:
-            was_tilted = bool(self._drawn and self._drawn[-1])
-            self._dirty.append(self.box.inset(-self.bleed if self._tilt or was_tilted else 0))
-        elif grain != self._grain:
-            self._dirty.append(self._stream.inset(-2))
-        self._drawn, self._grain = looks, grain
+        sand = self._glass.inset(self._glass.width * 0.18, self._glass.height * 0.1)
+        # Each part, and what decides how it looks.
+        parts = (
+            (self.box.inset(-self.bleed), (self._tilt, now.sand_runs, self._urgent)),
+            (sand, self._left),
+            (self._clock, now.seconds_left),
+            (self._stream.inset(-2), grain),
+        )
+        self._dirty = [
+            box for (box, look), drawn in zip(parts, self._drawn, strict=False) if look != drawn
+        ]
+        self._drawn, self._grain = tuple(look for _box, look in parts), grain
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:
-        dirty, self._dirty = self._dirty, []
-        return [canvas.pixels(box) for box in dirty]
+        return [canvas.pixels(box) for box in self._dirty]
 
     def draw(self, canvas: Canvas) -> None:
         image = hourglass.hourglass(
@@ -89,7 +97,7 @@ class Hourglass(Widget):
                 colour = hourglass.LAST_SAND if self._urgent else hourglass.SAND
                 canvas.fill(grain, theme.faded(colour, 1 if (index + self._grain) % 3 else 0.4))
         canvas.sprite(image, self._glass.centre)
-        clock = self.box.cut_bottom(self.box.height * 0.22, 0)[0]
+        clock = self._clock
         if self._urgent:
             canvas.rounded(clock.centred(clock.height * 2.4).inset(0, 2), theme.TERRACOTTA, 12)
         minutes, seconds = divmod(self._now.seconds_left, 60)
