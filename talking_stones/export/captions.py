@@ -8,6 +8,8 @@ from talking_stones.i18n import N_, _, join_names, ngettext
 from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
 
+_MOST_SHARING = 2  # An honour that more would share is none.
+
 
 class Feat(Enum):
     FASTEST = N_("Fastest guess")
@@ -42,6 +44,11 @@ def verdict(album: Album) -> str:
         return _("The game is not finished")
     if len(winners) == len(album.scores):
         return _("Everyone shares the win!")
+    if len(winners) > 3:
+        crowd = ngettext(
+            "{count} player shares the win!", "{count} players share the win!", len(winners)
+        )
+        return crowd.format(count=len(winners))
     sentence = ngettext("{names} wins!", "{names} share the win!", len(winners))
     return sentence.format(names=join_names(winners))
 
@@ -52,28 +59,24 @@ def honours(album: Album) -> list[Honour]:
         return []
     fastest = min(guessed, key=lambda caption: caption.milliseconds)
     speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
-    guesser, guesses = _leader([caption.guesser or "" for caption in guessed])
-    master, pictures = _leader([caption.master for caption in guessed])
-    right = ngettext("{count} right guess", "{count} right guesses", guesses)
-    read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
-    return [
-        Honour(Feat.FASTEST, fastest.guesser or "", speed),
-        Honour(Feat.SHARPEST, guesser, right.format(count=guesses)),
-        Honour(Feat.SCULPTOR, master, read.format(count=pictures)),
-    ]
+    found = [Honour(Feat.FASTEST, fastest.guesser or "", speed)]
+    guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
+    if len(guessers) <= _MOST_SHARING:
+        right = ngettext("{count} right guess", "{count} right guesses", guesses)
+        found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
+    masters, pictures = _leaders([caption.master for caption in guessed])
+    if len(masters) <= _MOST_SHARING:
+        read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
+        found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
+    return found
 
 
 def _seconds(caption: Caption) -> int:
     return max(1, round(caption.milliseconds / 1000))
 
 
-def _leader(names: list[str]) -> tuple[str, int]:
-    """Who stands most often in the list, and how often. A tie names two, or counts the rest."""
+def _leaders(names: list[str]) -> tuple[list[str], int]:
+    """Who stands most often in the list, and how often."""
     counts = Counter(names)
     most = max(counts.values())
-    leaders = [name for name, count in counts.items() if count == most]
-    if len(leaders) <= 2:
-        return join_names(leaders), most
-    others = len(leaders) - 1
-    crowd = ngettext("{name} and {count} other", "{name} and {count} others", others)
-    return crowd.format(name=leaders[0], count=others), most
+    return [name for name, count in counts.items() if count == most], most

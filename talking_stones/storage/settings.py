@@ -17,6 +17,7 @@ class Settings:
     language: str | None = None
     """None follows the system."""
     volume: int = 7
+    full_screen: bool = False
     reduced_motion: bool = False
     larger_text: bool = False
     high_contrast: bool = False

@@ -20,6 +20,7 @@ Point = tuple[float, float]
 
 HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
 HOLD_SECONDS = 0.5
+GRIP = 0.8  # The part of its radius by which a laid stone is picked up.
 UNDO_DEPTH = 100
 
 
@@ -134,7 +135,8 @@ class Hands:
         match self._tool:
             case Tool.STONES:
                 row = table.stones.top_at(point)
-                if row is None:
+                # On the very edge of a laid stone, people mean to carry on drawing from there.
+                if row is None or self._grazes(row, point):
                     return LineOrMound(table, point, self.hold_seconds)
                 return Carry(table, point, row)
             case Tool.LINE:
@@ -149,6 +151,10 @@ class Hands:
                 return PutBack(table, point, self._hand_size)
             case Tool.GROUP:
                 return group_gesture(table, point, self.selection)
+
+    def _grazes(self, row: int, point: complex) -> bool:
+        stones = self.table.stones
+        return not stones.in_heap[row] and abs(stones.at[row] - point) > GRIP * stones.radii[row]
 
     def _prepare(self) -> None:
         self.release()

@@ -89,9 +89,12 @@ class Heap:
             self.stack(self._best_site(points))
 
     def leave_picture(self) -> None:
-        """Move aside if the picture has grown around the heap, which would look like part of it."""
+        """Move aside if the heap would look like part of the picture: amid it, or mid-table."""
         placed = self._stones.at[self._stones.placed]
-        if self.count and len(placed) > 8 and self._amid(np.array([self.centre]), placed)[0]:
+        if not self.count or len(placed) <= 8:
+            return
+        central = abs(self.centre - complex(*self._stones.size) / 2) < self.extent
+        if central or self._amid(np.array([self.centre]), placed)[0]:
             site = np.array([self._best_site()])
             if not self._amid(site, placed)[0] and not self._crowding(site, placed)[0]:
                 self.stack(complex(site[0]))

@@ -18,7 +18,6 @@ from talking_stones.ui.inputs import Inputs
 from talking_stones.ui.kit.labels import Veil
 from talking_stones.ui.kit.router import Router
 from talking_stones.ui.kit.sound import Sound
-from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
@@ -121,6 +120,11 @@ class App:
         self.screen.interrupt()
         self.refresh()
 
+    def toggle_full_screen(self) -> None:
+        self.window.toggle_full_screen()
+        self.store.change_settings(full_screen=self.window.full_screen)
+        self.refresh()
+
     def close_tv(self) -> None:
         self.tv.close()
         self.interrupt()
@@ -202,7 +206,7 @@ class App:
         for window in painted:
             window.native.flip()
             self._still_for = 0
-        typing = self.router.focused if isinstance(self.router.focused, TextField) else None
+        typing = self.router.text_field
         self.window.expect_typing(typing.box if typing else None)
         hidden = self.router.hovered is not None and self.router.hovered.hides_pointer
         if pygame.mouse.get_visible() == hidden:

@@ -63,15 +63,26 @@ class Message(Dialog):
 
 
 class Confirmation(Message):
-    """Asks before something that cannot be undone. Enter and Esc both say no."""
+    """Asks before something that cannot be undone. Enter and Esc say no, and `key` yes."""
+
+    settle = 0.2
 
     def __init__(
-        self, app: "App", title: str, text: str, yes: str, then: Callable[[], object]
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        yes: str,
+        then: Callable[[], object],
+        *,
+        key: str = "",
     ) -> None:
         super().__init__(app, title, text, then)
-        self._yes = yes
+        self._yes, self._key = yes, key
 
     def answers(self, foot: Box) -> Iterator[Widget]:
         left, right = foot.spread(2, 300)
         yield Button(left, _("Cancel"), self.back, keys=("return",))
-        yield Button(right, self._yes, self.agree, Style.DANGER)
+        yield Button(
+            right, self._yes, self.agree, Style.DANGER, keys=(self._key,), keycap=self._key.upper()
+        )

@@ -75,7 +75,7 @@ class Inputs:
         app = self._app
         if key.name == "f11":
             if not key.repeat:
-                (app.tv.window if on_tv and app.tv.window else app.window).toggle_full_screen()
+                (app.tv.window if on_tv and app.tv.window else app).toggle_full_screen()
         elif key.name == "escape":
             if not key.repeat:
                 app.screen.back()

@@ -16,7 +16,7 @@ from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import unfinished
 from talking_stones.storage.store import Store
 from talking_stones.ui.app import App
-from talking_stones.ui.art.pebbles import pebble
+from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.dialogs import Message
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.screens.title import TitleScreen
@@ -44,8 +44,8 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
     start_pygame()
     i18n.set_language(request.language or store.settings.language or system_language())
     window = Window(_("Talking Stones"))
-    window.native.set_icon(pebble(20, 30))
-    if request.fullscreen:
+    window.native.set_icon(window_icon())
+    if request.fullscreen or store.settings.full_screen:
         window.toggle_full_screen()
     app = App(window, store, rng)
     app.push(TitleScreen(app))

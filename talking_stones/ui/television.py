@@ -6,6 +6,7 @@ import pygame
 
 from talking_stones.i18n import _
 from talking_stones.ui.art.furniture import Felt
+from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
@@ -28,6 +29,7 @@ class Television:
         )
         display = self._displays - 1 if on_first else 0
         self.window = Window(_("Talking Stones on the TV"), display=display)
+        self.window.native.set_icon(window_icon())
         if self._displays > 1:
             self.window.toggle_full_screen()
         laptop.native.focus()

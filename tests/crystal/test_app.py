@@ -267,6 +267,22 @@ class TestWriting:
         begun.click("go on")
         assert begun.find("draft").value == "Once"
 
+    def test_typing_needs_no_click_first_and_fires_no_shortcut(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        for letter in "yes zoe":
+            begun.settle()
+            begun.post_key(pygame.KEYDOWN, letter.strip() or "space")
+            begun.type(letter)
+            begun.post_key(pygame.KEYUP, letter.strip() or "space")
+        assert (state(begun).phase, now(begun).progress.draft) == (Phase.TELLING, "yes zoe")
+
+    def test_the_players_can_agree_to_finish_after_this_round(self, play):
+        begin(play, rounds=3)
+        play.press("escape")
+        play.click("Finish after this round")
+        hurry_to(play, Phase.CLOSING)
+        assert len(state(play).turns) == 3
+
     def test_undoing_a_donation_keeps_what_was_typed_since(self, bidding):
         bidding.click("donate 2")
         bidding.click("to 1")

@@ -60,7 +60,7 @@ def test_every_game_ends_with_every_pyramid_always_in_exactly_one_place(players)
             assert Counter([*built, *held, *state.pool]) == box
             phases.add(state.phase)
         end = states[-1]
-        assert len(end.turns) == end.setup.turns or end.empty_stashes >= 2
+        assert len(end.turns) == end.planned_turns or end.empty_stashes >= 2
         assert not end.pool
         assert crystal.replay(end.setup, actions) == end
     assert phases == set(Phase)

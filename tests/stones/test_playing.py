@@ -45,7 +45,9 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
         play.click("Next motif")
         family.read_card(play)
     assert session(play).table.count == 296
-    play.click("Pass")
+    play.press("n", "return")
+    assert scores(play)[0] == 2
+    play.press("n", "n")
     family.read_card(play)
     assert session(play).table.count == 297
     assert any(isinstance(w, FlyingStone) and w.box.width for w in play.app.router.widgets)
@@ -280,3 +282,27 @@ def test_no_score_dips_below_nought_when_a_flying_stone_is_taken_back(shaping):
     shaping.click("Correct this")
     shaping.click("Nobody")
     assert "-1" not in shaping.texts()
+
+
+def test_one_click_on_a_name_awards_the_point(shaping):
+    assert not shaping.has("got it 1")
+    shaping.click("got it 3")
+    assert scores(shaping) == [1, 0, 1]
+
+
+def test_a_peek_by_mistake_goes_back_without_showing_the_card(shaping):
+    shaping.press("k")
+    shaping.click("Back to the table")
+    assert shaping.has("Got it!")
+
+
+def test_moving_a_stone_points_to_the_line_tool_which_then_stays_for_the_turn(shaping):
+    shaping.wait(1)
+    heap = table_view(shaping).placement.to_screen(complex(*session(shaping).table.heap_centre))
+    shaping.drag([heap, family.on_felt(shaping, 0.5, 0.5)])
+    assert shaping.sees("choose Line")
+    shaping.press("2")
+    family.guess(shaping, 2)
+    shaping.click("Next motif")
+    family.read_card(shaping)
+    assert table_view(shaping).hands.tool.name == "LINE"

@@ -37,7 +37,7 @@ def test_every_attempt_is_kept_guessed_or_not_and_follows_corrections(launch):
     play = launch(seconds=5)
     family.start(play)
     family.to_the_table(play)
-    for ending in (["space", "2", "space"], ["n"], ["x", "space"]):
+    for ending in (["space", "2", "space"], ["n", "n"], ["x", "space"]):
         family.read_card(play)
         family.scribble(play)
         play.press(*ending)

@@ -31,10 +31,15 @@ def test_the_heap_narrows_toward_its_top():
     assert counts == sorted(counts, reverse=True)
 
 
-def test_the_heap_stays_while_a_line_keeps_clear_of_it():
+def test_the_heap_stays_for_a_few_stones_and_leaves_the_middle_to_a_picture():
     hands = new_hands()
-    stroke(hands, Tool.STONES, (100, 100), (100, 900))
+    stroke(hands, Tool.STONES, (100, 100), (100, 200))
     assert hands.table.heap_centre == (880, 540)
+    stroke(hands, Tool.STONES, (200, 100), (200, 900))
+    aside = hands.table.heap_centre
+    assert aside[0] > 1400
+    stroke(hands, Tool.STONES, (300, 100), (300, 900))
+    assert hands.table.heap_centre == aside
 
 
 @pytest.mark.parametrize("start", [(300, 540), (880, 540)])

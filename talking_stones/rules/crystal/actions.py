@@ -96,6 +96,11 @@ class Rewrite:
     text: str
 
 
+@dataclass(frozen=True)
+class FinishAfterRound:
+    pass
+
+
 Action = (
     SpeakOpening
     | ChooseShadow
@@ -111,4 +116,5 @@ Action = (
     | Decline
     | TakeShare
     | Rewrite
+    | FinishAfterRound
 )

@@ -13,7 +13,7 @@ from talking_stones.rules.crystal.pieces import full_stash
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
 from talking_stones.rules.crystal.state import Part, Phase, State
-from talking_stones.rules.crystal.turns import decline_closure, turn_of
+from talking_stones.rules.crystal.turns import decline_closure, finish_after_round, turn_of
 from talking_stones.rules.refusal import Refusal
 
 
@@ -29,6 +29,8 @@ def apply(state: State, action: Action) -> State:
         raise TypeError(f"not an action of The Crystal in My Pocket: {action!r}")
     if isinstance(action, do.Rewrite):
         return _rewrite(state, action)
+    if isinstance(action, do.FinishAfterRound):
+        return finish_after_round(state)
     rule = _RULES.get((state.phase, type(action)))
     if rule is None:
         raise Refusal(Why.NOT_NOW)

@@ -29,3 +29,4 @@ class Why(Reason):
     NO_SUCH_PASSAGE = N_("That part of the story has not been told yet.")
     LONG_TEXT = N_("One part of the story holds {most} characters at most.")
     ODD_TEXT = N_("The text holds a character that cannot be shown.")
+    LAST_ROUND = N_("This is the last round already.")

@@ -26,10 +26,6 @@ class Setup:
         if self.first_builder not in range(len(self.names)):
             raise Refusal(Why.NO_SUCH_PLAYER)
 
-    @property
-    def turns(self) -> int:
-        return len(self.names) * self.rounds
-
 
 def suggested_rounds(players: int) -> int:
     return 1 if players >= 7 else 2

@@ -90,6 +90,8 @@ class State:
     stakes: tuple[Stake, ...] = ()
     waiting_donors: tuple[tuple[int, int], ...] = ()
     """Pairs of a donor and the recipient whose next call to bid lets that donor give again."""
+    last_round: int | None = None
+    """Set where the players have agreed to stop early."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -107,6 +109,10 @@ class State:
     def round(self) -> int:
         """Counted from 1."""
         return (len(self.turns) - 1) // len(self.names) + 1
+
+    @property
+    def planned_turns(self) -> int:
+        return len(self.names) * (self.last_round or self.setup.rounds)
 
     @property
     def pool(self) -> Pieces:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from talking_stones.rules.crystal.moves import call_on
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
 from talking_stones.rules.crystal.state import Phase, State, Turn
+from talking_stones.rules.refusal import Refusal
 
 EMPTY_STASHES_THAT_END = 2
 
@@ -14,7 +16,7 @@ def turn_of(setup: Setup, builder: int) -> Turn:
 
 
 def end_turn(state: State) -> State:
-    if len(state.turns) == state.setup.turns or state.empty_stashes >= EMPTY_STASHES_THAT_END:
+    if len(state.turns) == state.planned_turns or state.empty_stashes >= EMPTY_STASHES_THAT_END:
         return call_on(state, state.turn.builder, Phase.CLOSING)
     turn = turn_of(state.setup, builder=state.turn.teller)
     return call_on(replace(state, turns=(*state.turns, turn)), turn.teller, Phase.CHOOSING_SHADOW)
@@ -24,3 +26,10 @@ def decline_closure(state: State) -> State:
     """The last Builder is asked first, and then the first Builder."""
     first = state.setup.first_builder
     return call_on(state, first, Phase.OVER if state.actor == first else Phase.CLOSING)
+
+
+def finish_after_round(state: State) -> State:
+    ending = state.phase in (Phase.CLOSING, Phase.OVER)
+    if ending or state.round == (state.last_round or state.setup.rounds):
+        raise Refusal(Why.LAST_ROUND)
+    return replace(state, last_round=state.round)

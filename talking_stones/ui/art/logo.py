@@ -12,6 +12,7 @@ import pygame
 from talking_stones.layout import Box
 from talking_stones.table.picture import LOOKS, Picture, Pose
 from talking_stones.table.table import Table
+from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit.canvas import Canvas
 
@@ -25,6 +26,10 @@ def draw_logo(canvas: Canvas, box: Box) -> None:
     """The speech bubble is left empty: see `bubble`."""
     image = _rendered(canvas.pixels(box.fitted(ASPECT)).size)
     canvas.sprite(image, box.centre, pygame.BLEND_PREMULTIPLIED)
+
+
+def window_icon() -> pygame.Surface:
+    return pebble(20, 30)
 
 
 def bubble(box: Box) -> Box:

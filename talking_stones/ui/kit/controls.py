@@ -25,7 +25,11 @@ class Switch(Pressable):
             canvas.rounded(self.box.inset(-6, 0), theme.GLAZE)
         track, words = self.box.cut_right(60)
         track = track.centred(height=32)
-        ink = theme.CREAM if self.why_not is None else theme.mix(theme.MIST, theme.FELT, 0.3)
+        ink = (
+            theme.CREAM
+            if self.why_not is None or self.on
+            else theme.mix(theme.MIST, theme.FELT, 0.3)
+        )
         canvas.text(self.label, words, self.size, ink, Align.START)
         canvas.rounded(track, theme.GOLD if self.on else theme.GLAZE, 16)
         canvas.rounded(track, theme.HAIRLINE, 16, outline=1.5)
@@ -128,7 +132,7 @@ def _arrows(
         icon=icons.BACK,
         name=f"{name} -",
         keys=keys[0],
-        why_not=None if index > 0 else _("This is the first one."),
+        why_not=None if index > 0 else _("It goes no further."),
     )
     yield Label(middle, shown, size, theme.GOLD)
     yield _Arrow(
@@ -138,7 +142,7 @@ def _arrows(
         icon=icons.NEXT,
         name=f"{name} +",
         keys=keys[1],
-        why_not=None if index < count - 1 else _("This is the last one."),
+        why_not=None if index < count - 1 else _("It goes no further."),
     )
 
 

@@ -7,7 +7,7 @@ from talking_stones.ui.kit.shapes import svg_colour
 
 # Filled SVG paths on a grid of 24, in the order of theme.SEAT_COLOURS.
 MARKS = (
-    "M7.2 12 A4.8 4.8 0 0 0 16.8 12 A4.8 4.8 0 0 0 7.2 12 Z",
+    "M8.2 12 A3.8 3.8 0 0 0 15.8 12 A3.8 3.8 0 0 0 8.2 12 Z",
     "M6.2 6.2 H17.8 V17.8 H6.2 Z",
     "M12 4.6 L18.8 16.6 H5.2 Z",
     "M12 3.8 L14.1 9.2 L19.9 9.5 L15.4 13.2 L16.9 18.8 L12 15.6 L7.1 18.8 L8.6 13.2 L4.1 9.5 "

@@ -1,6 +1,7 @@
 """Brings the pointer and the keys to the right widget."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from talking_stones.layout import Point
 from talking_stones.ui.kit.buttons import Pressable
@@ -8,6 +9,8 @@ from talking_stones.ui.kit.focus import next_focus
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
+
+_PAGE_KEYS = {"left": "page up", "right": "page down"}
 
 
 class Router:
@@ -26,6 +29,12 @@ class Router:
     def speaker(self) -> Widget | None:
         """The widget whose tip should be showing."""
         return next((w for w in (self._refused, self.hovered, self.focused) if w and w.tip), None)
+
+    @property
+    def text_field(self) -> TextField | None:
+        """Where typing would go."""
+        fields = (w for w in (self.focused, *self.widgets) if isinstance(w, TextField))
+        return next((field for field in fields if field.focused or field.catches_typing), None)
 
     def adopt(self, widgets: Sequence[Widget]) -> None:
         """Take over a rebuilt screen, or with no widgets let go of the last one."""
@@ -98,9 +107,13 @@ class Router:
         self._refused = None
         if self.focused and self.focused.key(key):
             return True
+        if self.focused is None and key.name in _PAGE_KEYS:
+            key = replace(key, name=_PAGE_KEYS[key.name])
         taker = next((widget for widget in self.widgets if widget.shortcut(key)), None)
         if isinstance(taker, Pressable) and taker.why_not:
             self._refused = taker
+        elif isinstance(taker, TextField):
+            self.focus(taker)
         return taker is not None
 
     def navigate(self, key: Key) -> None:

@@ -20,6 +20,8 @@ class TextField(Widget):
 
     takes_pointer = True
     takes_focus = True
+    catches_typing = False
+    """A letter typed anywhere on the screen starts typing here."""
 
     def __init__(
         self,
@@ -101,6 +103,10 @@ class TextField(Widget):
             # Letters arrive as text, and must not fire the screen's shortcuts as well.
             return len(key.name) <= 1 or key.name == "space"
         return True
+
+    def shortcut(self, key: Key) -> bool:
+        letter = len(key.name) == 1 and not key.name.isdecimal()
+        return self.catches_typing and letter and not key.command
 
     def _enter(self, key: Key) -> bool:
         if self.multiline:

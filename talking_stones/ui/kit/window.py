@@ -13,13 +13,14 @@ from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 
 SMALLEST_SIZE = (1024, 600)
+_TITLE_BAR = 64
 _OPENING_SIZE = (1600, 900)
 
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None, display: int = 0) -> None:
         desktop = pygame.display.get_desktop_sizes()[display]
-        least = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1]))
+        least = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1] - _TITLE_BAR))
         shrink = min(1, 0.9 * desktop[0] / _OPENING_SIZE[0], 0.86 * desktop[1] / _OPENING_SIZE[1])
         width, height = (max(least[i], round(_OPENING_SIZE[i] * shrink)) for i in (0, 1))
         try:

@@ -58,8 +58,9 @@ class SettingsScreen(Screen):
             name="volume",
             width=290,
         )
-        window = app.window
-        yield Switch(rows[2], _("Full screen (F11)"), window.toggle_full_screen, window.full_screen)
+        yield Switch(
+            rows[2], _("Full screen (F11)"), app.toggle_full_screen, app.window.full_screen
+        )
         yield tv_switch(app, rows[3])
 
     def _easier(self, box: Box) -> Iterator[Widget]:

@@ -56,7 +56,8 @@ def dock(session: Session, box: Box, field: TextField, bench: Workbench) -> Iter
             label,
             partial(session.perform, action),
             Style.QUIET if rank else Style.PRIMARY,
-            keys=() if rank else (*GO_ON, "ctrl+return"),
+            keys=("0",) if rank else (*GO_ON, "ctrl+return"),
+            keycap="0" if rank else None,
             why_not=session.why_not(action) or _would_lose_words(session, action),
             name="decline" if rank else "go on",
         )

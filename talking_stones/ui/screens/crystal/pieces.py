@@ -13,6 +13,7 @@ from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
 
 _CARRIED_SIZE = 150
@@ -72,6 +73,10 @@ class PieceButton(Pressable):
     @property
     def lit(self) -> bool:
         return self.offer is not None and self.offer.lit and self.why_not is None
+
+    def key(self, key: Key) -> bool:
+        """Enter is left for going on, or each press would spend another pyramid."""
+        return key.name != "return" and super().key(key)
 
     def move(self, point: Point) -> None:
         if self.pressed and self.lit and self.drop:

@@ -7,12 +7,11 @@ from talking_stones.export.chapters import caption, epigraph
 from talking_stones.i18n import _
 from talking_stones.layout import Box, Point
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Phase
-from talking_stones.tableau import gestures as hand
+from talking_stones.rules.crystal import Passage, Phase, State
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
-from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.sound import Cue
@@ -58,6 +57,7 @@ class CrystalScreen(Screen):
             size=theme.SMALL + 2,
             on_change=session.type,
         )
+        self._field.catches_typing = True
 
     def build(self, area: Box) -> Iterator[Widget]:
         session, frame = self.session, Frame.of(area, self.session.state.phase)
@@ -132,24 +132,24 @@ class CrystalScreen(Screen):
         )
 
     def _tableau(self, stage: Box, mat: Showcase) -> Iterator[Widget]:
-        """Beside it, the last thing that somebody typed this turn."""
+        """Beside it, the latest of what has been typed this turn."""
         state = self.session.state
-        last = next((passage for passage in reversed(state.story) if passage.text), None)
-        if last and last.turn == len(state.turns) - 1:
+        typed = [p for p in state.story if p.text and p.turn == len(state.turns) - 1]
+        if typed:
             note, stage = stage.cut_right(stage.width * 0.36, 12)
-            heading, words = note.inset(theme.GAP, 12).cut_top(26, 4)
             yield Panel(note)
-            yield Label(heading, caption(state, last), theme.TINY + 2, theme.GOLD, Align.START)
-            yield Label(words, last.text, theme.SMALL + 2, align=Align.START, vertical=Align.START)
+            yield from _latest(state, typed, note.inset(theme.GAP, 12), self.app.window.canvas)
         yield mat.showing(self.session.now.tableau, stage)
 
     def _dropped(self, point: Point) -> None:
-        """A pyramid dragged from a stash onto the mat stands where it was let go."""
+        """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""
         self._flights.land()
         shown, now = self._bench.tableau.pyramids, self.session.now.tableau.pyramids
         if self._bench in self.app.router.widgets and len(now) > len(shown):
-            spot = self._bench.spot_under((point[0], point[1] + _GRIP_HEIGHT))
-            self.session.adjust(lambda tableau: hand.move(tableau, len(shown), spot))
+            foot = (point[0], point[1] + _GRIP_HEIGHT)
+            self.session.adjust(
+                self._bench.putting(len(shown), self._bench.tableau.piles, point, foot)
+            )
 
     def _changed(self, before: Moment) -> None:
         now, state = self.session.now, self.session.state
@@ -165,6 +165,7 @@ class CrystalScreen(Screen):
             return
         if now.call != before.call:
             self.age = 0  # The second half of a double click must not answer the next question.
+            self.app.router.focus(None)
         if len(state.turns) > len(before.state.turns):
             self.app.sound.play(Cue.CHIME)
         elif state.stashes != before.state.stashes or now.tableau != before.tableau:
@@ -196,8 +197,36 @@ class CrystalScreen(Screen):
         untold = None if self.session.state.story else _("Nothing has been told yet.")
         return [
             Entry(_("The story so far"), icons.PICTURE, self._open_book, untold),
+            Entry(
+                _("Finish after this round"),
+                icons.FLAG,
+                self._finish,
+                self.session.why_not(crystal.FinishAfterRound()),
+            ),
             Entry(_("How to play"), icons.BOOK, lambda: self.app.push(RulesSheet(self.app))),
         ]
 
+    def _finish(self) -> None:
+        self.app.pop()
+        self.session.perform(crystal.FinishAfterRound())
+        self.app.notify(_("The game will end after this round."))
+
     def close(self) -> None:
         self.session.close()
+
+
+def _latest(state: State, passages: list[Passage], box: Box, canvas: Canvas) -> Iterator[Widget]:
+    """As many of the last passages as fit, and always the very last."""
+    size, heading_height = theme.SMALL + 1, 24
+    shown: list[tuple[Passage, float]] = []
+    for passage in reversed(passages):
+        lines = canvas.fit(passage.text, Box(0, 0, box.width, 10_000), size).height / canvas.scale
+        height = min(box.height, heading_height + lines + 8)
+        if sum(taken for _passage, taken in shown) + height > box.height:
+            break
+        shown.insert(0, (passage, height))
+    for passage, height in shown:
+        part, box = box.cut_top(height, 0)
+        heading, words = part.cut_top(heading_height, 0)
+        yield Label(heading, caption(state, passage), theme.TINY + 2, theme.GOLD, Align.START)
+        yield Label(words, passage.text, size, align=Align.START, vertical=Align.START)

@@ -20,7 +20,7 @@ CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.S
 def conflict(session: Session, strip: Box) -> Iterator[Widget]:
     state, picked = session.state, session.now.progress.picked
     pool, last, hand = strip.columns(3, 10)
-    yield from _tray(pool, _("The pool"))
+    yield from _tray(pool, _("The pool: all bids"))
     if state.phase is Phase.SHARING:
         yield from heap(
             _row(pool), "pool", state.pool, partial(_to_keep, session), Align.MIDDLE, picked=picked
@@ -39,7 +39,9 @@ def conflict(session: Session, strip: Box) -> Iterator[Widget]:
 
 
 def _picked_title(state: State, picked: Pieces) -> str:
-    if state.phase in (Phase.RESOLVING, Phase.SHARING):
+    if state.phase is Phase.RESOLVING:
+        return _("Your share comes next")
+    if state.phase is Phase.SHARING:
         return _("Your share: {count} of {share}").format(count=len(picked), share=state.share)
     pips = crystal.total_pips(picked)
     return ngettext("Your bid: {pips} pip", "Your bid: {pips} pips", pips).format(pips=pips)

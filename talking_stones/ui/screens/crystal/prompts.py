@@ -35,7 +35,7 @@ _USUAL = {
     ),
     Phase.OFFERING_SENTENCE: (
         N_("Anyone but {name} may add one sentence, at the price of one pyramid."),
-        N_("Be the first to click a pyramid in your own stash. It goes to the Teller."),
+        N_("Whoever speaks up first clicks one of their own pyramids. It goes to the Teller."),
     ),
     Phase.ADDING_SENTENCE: (
         N_("{name}, add your one sentence to the story."),
@@ -98,14 +98,18 @@ def _wording(state: State) -> tuple[str, str]:
             return _TELLER_BIDS if state.actor == state.turn.teller else _SHADOW_BIDS, _bid_advice(
                 state
             )
-        case Phase.CLOSING if len(state.turns) < state.setup.turns:
+        case Phase.CLOSING if len(state.turns) < state.planned_turns:
             return _USUAL[Phase.CLOSING][0], _RAN_OUT
     return _USUAL[state.phase]
 
 
 def _bid_advice(state: State) -> str:
     if crystal.must_follow(state):
-        return N_("Bid one pyramid in the colour of the last bid. Keep the outcome for later.")
+        return N_(
+            "Bid one pyramid in the colour of the last bid. The last bidder decides how it ends."
+        )
     if crystal.biddable(state):
-        return N_("Bid {least} pips or more, all in one colour. Keep the outcome for later.")
+        return N_(
+            "Bid {least} pips (dots) or more, in one colour. The last bidder decides how it ends."
+        )
     return N_("Your stash holds no legal bid, but anyone may donate a pyramid to help.")

@@ -49,7 +49,7 @@ def left_rail(
     top, rest = rail.inset(8).cut_top(44, _GAP)
     count, rest = rest.cut_top(46, _GAP)
     bottom, rest = rest.cut_bottom(44, 8)
-    turn = _("Turn {turn} of {turns}").format(turn=len(state.turns), turns=state.setup.turns)
+    turn = _("Turn {turn} of {turns}").format(turn=len(state.turns), turns=state.planned_turns)
     yield Label(count, turn, theme.TINY + 2)
     told = session.now.progress.tableaus[: state.story[-1].turn + 1] if state.story else ()
     across = 1 if len(told) <= _IN_ONE_COLUMN else 2

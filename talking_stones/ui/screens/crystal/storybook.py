@@ -21,7 +21,6 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager
-from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -148,13 +147,6 @@ class StorybookScreen(Screen):
 
     def _turn_to(self, index: int) -> None:
         self._place = self._places[max(0, min(index, len(self._places) - 1))]
-
-    def key(self, key: Key) -> bool:
-        step = {"left": -1, "right": 1, "space": 1}.get(key.name)
-        if step is None or self.app.router.focused:
-            return False
-        self._turn_to(self._places.index(self._place) + step)
-        return True
 
     def _write(self, paragraph: Paragraph) -> None:
         if self._rewrite:

@@ -1,7 +1,7 @@
 """The mat while the Builder arranges it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -122,17 +122,20 @@ class Workbench(Showcase):
         return lambda tableau: hand.point(tableau, number, angle)
 
     def _carrying(self, number: int, start: Point, point: Point) -> Gesture:
-        """Over the middle of another pile it stacks. Anywhere else it stands on the mat."""
         pile = self.tableau.pile_of(number)
         staying, _carried = hand.lift(self.tableau, number)
         solid = corners(pile)[pile.level_of(number)]
         raised = 0 if pile.lying else solid[0, 2]
         foot = pygame.Vector2(self.point_of(pile.x, pile.y, raised)) + point - start
-        near = min(staying, key=lambda other: self._distance_to_axis(other, point), default=None)
+        return self.putting(number, staying, point, (foot.x, foot.y))
+
+    def putting(self, number: int, others: Sequence[Pile], point: Point, foot: Point) -> Gesture:
+        """Over the middle of another pile it stacks. Anywhere else it stands on the mat."""
+        near = min(others, key=lambda other: self._distance_to_axis(other, point), default=None)
         reach = _STACKING_REACH * self._camera.scale / self._scale
         if near and self._distance_to_axis(near, point) < reach:
             return lambda tableau: hand.stack(tableau, number, near.pyramids[0].number)
-        return lambda tableau: hand.move(tableau, number, self.spot_under((foot.x, foot.y)))
+        return lambda tableau: hand.move(tableau, number, self.spot_under(foot))
 
     def _distance_to_axis(self, pile: Pile, point: Point) -> float:
         """To the line from the middle of the pile's base most of the way to its tip."""

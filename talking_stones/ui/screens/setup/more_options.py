@@ -20,7 +20,7 @@ from talking_stones.ui.screens.setup.plan import Plan
 
 _SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)
 _CHOOSING = {
-    Choosing.DRAW: N_("Draw it"),
+    Choosing.DRAW: N_("From the pile"),
     Choosing.NAME_ANY: N_("Name any number"),
     Choosing.NAME_TO_65: N_("Name 1 to 65"),
 }
@@ -65,9 +65,7 @@ class MoreOptions(Screen):
         if settings.on_paper:
             easy.on, easy.why_not = False, _("In paper mode everyone reads from the same sheet.")
         yield easy
-        yield switch(
-            rows[4], _("Paper mode: read from a printed sheet, with no curtain"), "on_paper"
-        )
+        yield switch(rows[4], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
         store, settings = self.app.store, self.app.settings

@@ -72,11 +72,16 @@ class Plan:
 
     def deck_warning(self) -> str | None:
         """What the host should know about the cards. Reading a large deck takes a while."""
+        if self.game is not GameName.STONES:
+            return None
         try:
-            few = self.game is GameName.STONES and len(self.cards().cards) < RECOMMENDED_CARDS
+            deck = self.cards()
         except Problem as problem:
             return str(problem)
-        return too_few_cards() if few else None
+        if self.app.settings.on_paper:
+            reminder = _("Paper mode needs the sheet marked {code}. Print it under More options.")
+            return reminder.format(code=deck.code)
+        return too_few_cards() if len(deck.cards) < RECOMMENDED_CARDS else None
 
     def length_warning(self, players: int) -> str | None:
         if self.game is GameName.STONES:

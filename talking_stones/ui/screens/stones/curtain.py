@@ -57,8 +57,12 @@ class Curtain(Scene):
         super().__init__(game)
         self._card = _Card.FACE_DOWN
         self._turned_at = 0.0
+        self._open = False
         self._bar = ProgressBar(Box(), 1)
         self._peeking = game.shaping is not None and game.shaping.table is self.session.table
+
+    def shown(self) -> None:
+        self._open = False
 
     def build(self, area: Box) -> Iterator[Widget]:
         view, turn = self.session.view, self.session.state.turn
@@ -93,14 +97,20 @@ class Curtain(Scene):
             name="Hold to read",
             icon=icons.EYE,
             keys=GO_ON,
+            why_not=None if self._open else _("Wait until all eyes are shut."),
             size=32,
         )
         if self._card is _Card.GLANCED:
             yield self._bar.at(advice.centred(height=14))
         else:
-            how = _("Hold the button or Space, and let go when you know your motif.")
+            how = _("Hold the button or Space, or click for a few seconds. A chime opens all eyes.")
             yield Label(advice, how, theme.SMALL + 2, theme.MIST)
         yield WarmUp(TableFrame.of(area).felt)
+        if self._peeking and self._card is _Card.FACE_DOWN:
+            back = side.cut_bottom(48)[0].centred(300).moved(0, 36)
+            yield Button(
+                back, _("Back to the table"), self._lift, Style.QUIET, size=theme.SMALL + 2
+            )
         yield self.pause_button(corner(area))
 
     @property
@@ -110,7 +120,7 @@ class Curtain(Scene):
     def _press(self) -> None:
         if self._card is _Card.FACE_DOWN:
             self._card, self._turned_at = _Card.HELD, self.age
-        elif self._shown_for > 2 * LONGEST_CLICK:
+        elif self._shown_for > LONGEST_CLICK:
             self._lift()
 
     def _release(self) -> None:
@@ -129,6 +139,9 @@ class Curtain(Scene):
         self.game.show(self.game.table_scene())
 
     def update(self, seconds: float) -> None:
+        if not self._open and self.age >= self.settle:
+            self._open = True
+            self.app.refresh()
         if self._card is _Card.GLANCED and self._shown_for >= GLANCE_SECONDS:
             self._lift()
             return

@@ -25,16 +25,18 @@ _PICTURES = 6
 
 
 class End(Scene):
-    settle = 1.0
-
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         self._pictures = Pictures(self.app, self.session.evening)
 
+    def shown(self) -> None:
+        # Enter, pressed on through the last turn, must not start a rematch over the fanfare.
+        self.settle = 1.0 if not self._lifetime else 0.2
+
     def build(self, area: Box) -> Iterator[Widget]:
         album, inner = Album.of(self.session.state), area.inset(theme.MARGIN, 12).centred(1360)
-        heights = (90, 176, 84, 190) if album.captions else (120, 220)
-        *rows, foot = inner.stack(*heights, 64, gap=18)
+        heights = (104, 170, 92, 180) if album.captions else (120, 220)
+        *rows, foot = inner.stack(*heights, 64, gap=16)
         yield from self._standings(album, *rows[:3])
         again, *others = self._buttons(foot, album)
         yield again
@@ -52,10 +54,11 @@ class End(Scene):
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
         yield Label(top, verdict(album), 68, theme.GOLD)
         yield from hoard_cards(hoards, self.session.view)
-        cells = [cell for row in feats for cell in row.spread(3, 400)]
-        for honour, cell in zip(honours(album), cells, strict=False):
+        earned = honours(album)
+        cells = [cell for row in feats for cell in row.spread(len(earned), 400)]
+        for honour, cell in zip(earned, cells, strict=False):
             icon, words = cell.inset(14, 0).cut_left(52, 14)
-            feat, who, detail = words.stack(24, 34, 24, gap=0)
+            feat, who, detail = words.stack(24, 44, 24, gap=0)
             yield Icon(icon, _FEAT_ICONS[honour.feat], theme.GOLD, 1.8)
             yield Label(feat, _(honour.feat.value), theme.SMALL, theme.GOLD, Align.START)
             yield Label(who, honour.who, 27, align=Align.START)

@@ -49,6 +49,8 @@ class Game(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
+        self.advised: set[int] = set()
+        """The Masters who have been told about the Line tool."""
         self.shaping: Shaping | None = None
         """Kept for as long as its table, so that a peek does not cost the undo history."""
 

@@ -7,6 +7,7 @@ from talking_stones.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
 from talking_stones.ui.art.hoard import draw_hoard, draw_row
 from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
@@ -37,6 +38,16 @@ class Chip(Widget):
         canvas.text(str(stones), count.inset(0, -4), min(36, count.height), theme.GOLD)
         canvas.text(seat.name, name, theme.BODY + 1, theme.CREAM, Align.START)
         draw_row(canvas, row, seat.badge, stones)
+
+
+class ChipButton(Pressable):
+    """Lies over a chip. The keyboard has Space and a number for the same thing."""
+
+    takes_focus = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hovered:
+            canvas.rounded(self.box, theme.CREAM, 10, outline=2.5)
 
 
 def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
