@@ -1,4 +1,5 @@
 import ast
+from functools import partial
 from pathlib import Path
 from string import Formatter
 
@@ -6,6 +7,7 @@ import catalogues
 import family
 import pygame
 import pytest
+from driver import Driver
 from screenshots import TOURS, take_tour
 
 import talking_stones
@@ -13,6 +15,7 @@ from talking_stones import decks, i18n
 from talking_stones.layout import Box
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit.labels import Drawing
+from talking_stones.ui.screen import Screen
 from talking_stones.ui.system import system_language
 
 LANGUAGES = i18n.languages()
@@ -67,14 +70,25 @@ def test_no_words_reach_a_player_without_being_translated():
     assert bare == []
 
 
-@pytest.mark.parametrize("tour", TOURS)
+def kinds_of(screen):
+    return {kind for child in screen.__subclasses__() for kind in (child, *kinds_of(child))}
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(launch, code, tour):
-    play, clipped = launch(language=code, reduced_motion=True), {}
-    play.hurry = 8
-    take_tour(tour, play, lambda screen: clipped.update({screen: play.clipped()}))
-    assert len(clipped) > 5
+def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, code):
+    clipped, visited = {}, set()
+
+    def look(play, screen):
+        clipped[screen] = play.clipped()
+        visited.update(kind for each in play.app.screens for kind in type(each).__mro__)
+
+    for tour in TOURS:
+        with Driver(home / tour, language=code, reduced_motion=True) as play:
+            play.hurry = 8
+            take_tour(tour, play, partial(look, play))
     assert {screen: texts for screen, texts in clipped.items() if texts} == {}
+    ours = {kind for kind in kinds_of(Screen) if kind.__module__.startswith("talking_stones")}
+    assert ours - visited == set()
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import family
+import pygame
 from driver import Driver
 
 
@@ -44,6 +45,9 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
     shot("larger-text-high-contrast")
     play.click("Save and leave")
     shot("title-continue")
+    play.post(pygame.DROPFILE, file="holiday words.txt")
+    shot("problem")
+    play.press("escape", "escape")
     play.click("Continue")
     shot("unfinished-games")
     play.press("escape")

@@ -103,7 +103,7 @@ class Curtain(Scene):
         if self._card is _Card.GLANCED:
             yield self._bar.at(advice.centred(height=14))
         else:
-            how = _("Hold the button or Space, or click for a few seconds. A chime opens all eyes.")
+            how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
             yield Label(advice, how, theme.SMALL + 2, theme.MIST)
         yield WarmUp(TableFrame.of(area).felt)
         if self._peeking and self._card is _Card.FACE_DOWN:

@@ -36,7 +36,7 @@ class Chip(Widget):
         row, name = right.cut_bottom(17, -3)
         draw_badge(canvas, badge.inset(1), seat.badge)
         canvas.text(str(stones), count.inset(0, -4), min(36, count.height), theme.GOLD)
-        canvas.text(seat.name, name, theme.BODY + 1, theme.CREAM, Align.START)
+        canvas.text(seat.name, name if stones else right, theme.BODY + 1, theme.CREAM, Align.START)
         draw_row(canvas, row, seat.badge, stones)
 
 
