@@ -1,3 +1,4 @@
+import io
 import itertools
 
 import family
@@ -6,8 +7,10 @@ import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pypdf import PdfReader
 
 from talking_stones import fonts
+from talking_stones.export.pdf import Document
 from talking_stones.layout import Box
 from talking_stones.ui.kit import clipboard, sound, text, theme
 from talking_stones.ui.kit.canvas import Canvas
@@ -182,3 +185,13 @@ def test_no_audio_device_gives_silence(launch, monkeypatch):
     play.click("volume +")
     assert pygame.mixer.get_init() is None
     assert play.app.settings.volume == 8
+
+
+@pytest.mark.skipif(not fonts.font_for("熊"), reason="this computer has no Chinese font")
+def test_a_system_font_draws_chinese_on_screen_and_on_paper(play):
+    bear, cat = (pygame.image.tobytes(text.render(c, 30, theme.INK), "RGBA") for c in "熊猫")
+    assert bear != cat
+    document = Document("panda")
+    document.new_page()
+    document.text("熊猫", Box(10, 10, 90, 20), 20)
+    assert PdfReader(io.BytesIO(document.to_bytes())).pages[0].extract_text() == "熊猫"

@@ -40,8 +40,7 @@ class Block:
         return max(width(line, self.size) for line in self.lines)
 
 
-@lru_cache(maxsize=96)
-def _font(path: Path, size: int, script: str | None) -> pygame.Font:
+def _open_font(path: Path, size: int, script: str | None) -> pygame.Font:
     font = pygame.Font(path, size)
     if script:
         font.set_script(script)
@@ -49,11 +48,17 @@ def _font(path: Path, size: int, script: str | None) -> pygame.Font:
     return font
 
 
+_bundled_font = lru_cache(maxsize=96)(_open_font)
+# Each size of a Chinese font takes megabytes.
+_system_font = lru_cache(maxsize=8)(_open_font)
+
+
 def _font_of(run: Run, size: int) -> pygame.Font:
+    font = _bundled_font if run.font.parent == MAIN_FONT.parent else _system_font
     if not run.right_to_left:
-        return _font(run.font, size, None)
+        return font(run.font, size, None)
     hebrew = any("\u0590" <= char <= "\u05ff" for char in run.text)
-    return _font(run.font, size, "Hebr" if hebrew else "Arab")
+    return font(run.font, size, "Hebr" if hebrew else "Arab")
 
 
 def _drawable(line: str) -> str:

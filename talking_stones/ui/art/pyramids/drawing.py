@@ -18,7 +18,7 @@ _SHADOW_DETAIL = 48
 """A shadow is soft, so it is made at this many pixels to an inch and then stretched."""
 _SHADOW = (4, 14, 20)
 
-_sprites: Bounded[object, Sprite] = Bounded(megabytes=96)
+_sprites: Bounded[object, Sprite] = Bounded(megabytes=48)
 
 
 def draw_tableau(surface: pygame.Surface, tableau: Tableau, camera: Camera) -> None:
