@@ -194,4 +194,5 @@ def test_a_system_font_draws_chinese_on_screen_and_on_paper(play):
     document = Document("panda")
     document.new_page()
     document.text("熊猫", Box(10, 10, 90, 20), 20)
-    assert PdfReader(io.BytesIO(document.to_bytes())).pages[0].extract_text() == "熊猫"
+    printed = PdfReader(io.BytesIO(document.to_bytes())).pages[0].extract_text()
+    assert printed.replace("\0", "") == "熊猫"  # pypdf pads the codes of OpenType fonts.

@@ -196,3 +196,11 @@ def test_switching_the_tv_on_in_mid_motif_does_not_show_the_card(play):
     play.press("escape", "escape")
     assert secret(play) not in play.texts()
     assert play.find("Peek").why_not is None
+
+
+def test_the_tv_fills_a_second_display(play, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (1920, 1080)])
+    play.click("Settings")
+    play.click("Second window for a TV")
+    assert play.app.tv.window.full_screen

@@ -23,11 +23,12 @@ class Window:
         least = (min(SMALLEST_SIZE[0], desktop[0]), min(SMALLEST_SIZE[1], desktop[1] - _TITLE_BAR))
         shrink = min(1, 0.9 * desktop[0] / _OPENING_SIZE[0], 0.86 * desktop[1] / _OPENING_SIZE[1])
         width, height = (max(least[i], round(_OPENING_SIZE[i] * shrink)) for i in (0, 1))
+        centred = pygame.WINDOWPOS_CENTERED | display
         try:
             self.native = pygame.Window(
                 title,
                 size or (width, height),
-                position=pygame.WINDOWPOS_CENTERED | display,
+                position=(centred, centred),
                 resizable=True,
                 allow_high_dpi=True,
             )
