@@ -23,7 +23,11 @@ def gif(frames: Sequence["Image"], frames_per_second: float = FRAMES_PER_SECOND)
     from PIL import Image
 
     # One palette and no dithering: the felt then stays the same, and is stored only once.
-    palette = frames[-1].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    width, height = frames[-1].size
+    sample = Image.new("RGB", (width, 2 * height))
+    sample.paste(frames[len(frames) // 2])
+    sample.paste(frames[-1], (0, height))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [*[round(1000 / frames_per_second)] * len(rest), _LAST_FRAME_MILLISECONDS]
     data = io.BytesIO()
