@@ -162,7 +162,6 @@ class Copy(Move):
         super().__init__(table, start, rows)
         stones = self.stones
         stones.held[rows] = False
-        self._originals = rows
         spare = np.count_nonzero(stones.in_heap) - np.count_nonzero(stones.in_heap[rows])
         if spare < len(rows):
             self.notice = Notice.TOO_FEW_TO_COPY
