@@ -6,6 +6,16 @@ Point = tuple[float, float]
 
 GAP = 16
 
+# Places in a square of three by three, counted row by row.
+DIE_PIPS = {
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+
 
 @dataclass(frozen=True)
 class Box:

@@ -7,7 +7,7 @@ from talking_stones import palette
 from talking_stones.decks.wording import card_misprint, motif_notes
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.layout import DIE_PIPS, Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 
 # As wide as bridge cards. Nine go on either paper, with room for the crop marks.
@@ -15,7 +15,6 @@ _CARD_WIDTH, _CARD_HEIGHT = 57.0, 82.0
 _ACROSS = _DOWN = 3
 _SHEET_ACROSS = _SHEET_DOWN = 5
 _MARGIN = 11.0
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # On a grid of three.
 
 
 class Layout(StrEnum):
@@ -132,8 +131,8 @@ def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> Non
 def _die(document: Document, box: Box, number: int) -> None:
     document.rectangle(box, fill=palette.WHITE, outline=palette.FELT, radius=1.1, thickness=0.25)
     step, pip = box.width * 0.26, box.width * 0.19
-    for place in _PIPS[number]:
-        row, column = divmod(int(place), 3)
+    for place in DIE_PIPS[number]:
+        row, column = divmod(place, 3)
         x = box.x + box.width / 2 + (column - 1) * step - pip / 2
         y = box.y + box.height / 2 + (row - 1) * step - pip / 2
         document.ellipse(Box(x, y, pip, pip), palette.INK)

@@ -1,17 +1,7 @@
 """A die with pips."""
 
-from talking_stones.layout import Box
+from talking_stones.layout import DIE_PIPS, Box
 from talking_stones.ui.kit.canvas import Canvas
-
-# Places in a square of three by three, counted row by row.
-_PIPS = {
-    1: (4,),
-    2: (2, 6),
-    3: (2, 4, 6),
-    4: (0, 2, 6, 8),
-    5: (0, 2, 4, 6, 8),
-    6: (0, 2, 3, 5, 6, 8),
-}
 
 
 def draw_die(canvas: Canvas, box: Box, face: int, degrees: int = -8) -> None:
@@ -19,7 +9,7 @@ def draw_die(canvas: Canvas, box: Box, face: int, degrees: int = -8) -> None:
     cube = f'x="17" y="17" width="66" height="66" rx="14" {turn}'
     pips = "".join(
         f'<circle cx="{33 + 17 * (place % 3)}" cy="{33 + 17 * (place // 3)}" r="6.3"/>'
-        for place in _PIPS[face]
+        for place in DIE_PIPS[face]
     )
     body = f"""
         <g transform="translate(4 7)" opacity="0.25"><rect {cube}/></g>

@@ -1,5 +1,6 @@
 """The table itself: felt, and the walnut rails around it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -15,28 +16,29 @@ _LIT_EDGE = (255, 214, 160, 56)
 _DARK_EDGE = (18, 8, 2, 190)
 
 
-class Felt(Widget):
+class _Ground(Widget):
+    """A material that fills its box, and darkens in high contrast."""
+
     opaque = True
     bleed = 0.0
 
-    def draw(self, canvas: Canvas) -> None:
+    def cover(self, canvas: Canvas, material: Callable[[tuple[int, int]], pygame.Surface]) -> None:
         rect = canvas.pixels(self.box)
-        canvas.surface.blit(felt(rect.size), rect)
+        canvas.surface.blit(material(rect.size), rect)
         if canvas.look.high_contrast:
             canvas.fill(self.box, _DARKER)
 
 
-class Rail(Widget):
+class Felt(_Ground):
+    def draw(self, canvas: Canvas) -> None:
+        self.cover(canvas, felt)
+
+
+class Rail(_Ground):
     """A plank, with its grain along its length."""
 
-    opaque = True
-    bleed = 0.0
-
     def draw(self, canvas: Canvas) -> None:
-        rect = canvas.pixels(self.box)
-        canvas.surface.blit(_plank(rect.size), rect)
-        if canvas.look.high_contrast:
-            canvas.fill(self.box, _DARKER)
+        self.cover(canvas, _plank)
         canvas.rounded(self.box.inset(1.5), _LIT_EDGE, 0, outline=1)
         canvas.rounded(self.box, _DARK_EDGE, 0, outline=1.5)
 

@@ -59,7 +59,7 @@ class Game(Screen):
         return not (self.session.state.setup.on_paper or self.app.tv.window)
 
     def open(self) -> None:
-        self.app.go_home(self, self._scene())
+        self.show(self._scene())
 
     def show(self, scene: Scene) -> None:
         self.app.go_home(self, scene)
@@ -91,7 +91,7 @@ class Game(Screen):
     def _announce(self) -> None:
         if cue := _CUES.get(self.session.state.phase):
             self.app.sound.play(cue)
-        self.show(self._scene())
+        self.open()
 
     def tick(self, seconds: float, *, curtain_down: bool = False) -> None:
         before = self.session.view
