@@ -100,6 +100,20 @@ def test_fifteen_poured_stones_make_a_firm_mound(tool, seed):
     assert support(stones, np.flatnonzero(stones.layer > 0)).stable.all()
 
 
+@pytest.mark.parametrize("pause", [0.6, 0.9, 1.4])
+def test_a_pause_before_a_line_leaves_no_blob(hands, pause):
+    stroke(hands, Tool.STONES, (200, 200), (700, 200), hold=pause)
+    assert all(pose.y == pytest.approx(200) and pose.layer == 0 for pose in placed(hands))
+    assert widest_gap(hands, (200, 200), (700, 200)) < 10
+    assert not floating(hands.table)
+
+
+def test_a_mound_that_was_meant_stays_when_a_line_leaves_it(hands):
+    stroke(hands, Tool.STONES, (200, 200), (700, 200), hold=2)
+    assert sum(math.dist((pose.x, pose.y), (200, 200)) < 110 for pose in placed(hands)) > 30
+    assert widest_gap(hands, (200, 200), (700, 200)) < 10
+
+
 @pytest.mark.parametrize("by_tap", [False, True])
 def test_fill_covers_an_outline_and_stays_inside_it(hands, by_tap):
     stroke(hands, Tool.LINE if by_tap else Tool.FILL, *square(200, 200, 300))

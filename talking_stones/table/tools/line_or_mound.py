@@ -6,6 +6,8 @@ from talking_stones.table.tools.line import Line
 from talking_stones.table.tools.pour import Pour
 
 LEAVES_MOUND = 2.5  # Stone radii.
+# A mound that is dragged away from this soon was only a pause before the line.
+SECOND_THOUGHTS_SECONDS = 1.0
 
 
 class LineOrMound(Gesture):
@@ -14,6 +16,7 @@ class LineOrMound(Gesture):
         self._doing: Gesture = Line(table, start)
         # Only a pause at the very start pours: one at a corner is someone thinking.
         self._until_pouring: float | None = hold_seconds
+        self._poured_for = 0.0
 
     @property
     def kind(self) -> type[Gesture]:
@@ -23,6 +26,8 @@ class LineOrMound(Gesture):
         if isinstance(self._doing, Pour):
             if abs(point - self.start) < LEAVES_MOUND * self.stones.radius:
                 return
+            if self._poured_for < SECOND_THOUGHTS_SECONDS:
+                self._doing.take_back()
             self._doing = Line(self.table, self.start)
         if self.strayed(point):
             self._until_pouring = None
@@ -32,7 +37,9 @@ class LineOrMound(Gesture):
     def step(self, seconds: float) -> None:
         self._doing.step(seconds)
         self.notice = self._doing.notice
-        if self._until_pouring is not None:
+        if isinstance(self._doing, Pour):
+            self._poured_for += seconds
+        elif self._until_pouring is not None:
             self._until_pouring -= seconds
             if self._until_pouring <= 0:
                 self._until_pouring = None

@@ -16,6 +16,7 @@ class Pour(Gesture):
         super().__init__(table, start)
         self._spout = self._pointer = start
         self._due = 0.0
+        self._poured: list[int] = []
         self._drop(start)
 
     def move(self, point: complex) -> None:
@@ -36,6 +37,10 @@ class Pour(Gesture):
         settle(self.stones)
         self.table.heap.leave_picture()
 
+    def take_back(self) -> None:
+        if self._poured:
+            self.table.heap.put_back(np.array(self._poured))
+
     def _drop(self, point: complex) -> None:
         if not self.heap_has_stones():
             return
@@ -43,4 +48,5 @@ class Pour(Gesture):
         row = int(heap.take(1)[0])
         spot, layer = resting_spot(self.stones, row, point, self.stones.placed, STEEPNESS)
         self.lay(row, spot, layer)
+        self._poured.append(row)
         heap.make_way(np.array([point, spot]))
