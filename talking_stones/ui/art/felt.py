@@ -5,28 +5,25 @@ from functools import cache
 import numpy as np
 import pygame
 
-from talking_stones.ui.art.bounded import Bounded
+from talking_stones.ui.kit.caches import keeps_surfaces
 
 FELT = (39, 85, 98)
 TILE = 256
 VIGNETTE = 0.34  # How much darker the corners are than the middle.
 STEPS = 160  # The vignette darkens in this many steps each way: the weave hides their edges.
 
-_cloths: Bounded[tuple[int, int], pygame.Surface] = Bounded(megabytes=20)
 
-
+@keeps_surfaces(megabytes=20)
 def felt(size_px: tuple[int, int]) -> pygame.Surface:
     """Opaque felt of this size. The surface is shared: blit it, and never draw on it."""
     size = width, height = max(1, size_px[0]), max(1, size_px[1])
-    if size in _cloths:
-        return _cloths[size]
     cloth = pygame.Surface(size, depth=32)
     cloth.fblits((_weave(), (x, y)) for x in range(0, width, TILE) for y in range(0, height, TILE))
     shade = pygame.transform.scale(_vignette(), (width, STEPS))
     lines = [shade.subsurface((0, step, width, 1)) for step in range(STEPS)]
     rows = [(lines[y * STEPS // height], (0, y)) for y in range(height)]
     cloth.fblits(rows, pygame.BLEND_RGB_MULT)
-    return _cloths.keep(size, cloth, 4 * width * height)
+    return cloth
 
 
 @cache

@@ -1,13 +1,13 @@
 """The table itself: felt, and the walnut rails around it."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.widget import Widget
 
@@ -43,7 +43,7 @@ class Rail(_Ground):
         canvas.rounded(self.box, _DARK_EDGE, 0, outline=1.5)
 
 
-@lru_cache(maxsize=8)
+@keeps_surfaces(megabytes=12)
 def _plank(size: tuple[int, int]) -> pygame.Surface:
     along, across = 96, 150
     rng = np.random.default_rng(3)

@@ -10,7 +10,7 @@ import pygame
 from numpy.typing import NDArray
 
 from talking_stones.table.picture import LOOKS
-from talking_stones.ui.art.bounded import Bounded
+from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 
 Field = NDArray[np.float32]
 
@@ -46,16 +46,16 @@ class _Model:
 
 
 _models: Bounded[tuple[int, float], _Model] = Bounded(megabytes=17)
-_pebbles: Bounded[tuple[int, float], pygame.Surface] = Bounded(megabytes=3)
 
 
 def pebble(stone_id: int, radius_px: float) -> pygame.Surface:
     """This stone, about `radius_px` in radius, centred on a clear surface. Never draw on it."""
-    key = (stone_id % LOOKS, max(1.0, round(radius_px * 2) / 2))
-    if key not in _pebbles:
-        sprite = lit_pebble(*key, angle=key[0] * 2.4)
-        _pebbles.keep(key, sprite, 4 * sprite.width * sprite.height)
-    return _pebbles[key]
+    return _lying_pebble(stone_id % LOOKS, max(1.0, round(radius_px * 2) / 2))
+
+
+@keeps_surfaces(megabytes=3)
+def _lying_pebble(look: int, radius_px: float) -> pygame.Surface:
+    return lit_pebble(look, radius_px, angle=look * 2.4)
 
 
 def lit_pebble(look: int, radius_px: float, angle: float) -> pygame.Surface:

@@ -11,8 +11,8 @@ import pygame
 
 from talking_stones.table.geometry import Ints
 from talking_stones.table.picture import LOOKS, RELATIVE_SIZES
-from talking_stones.ui.art.bounded import Bounded
 from talking_stones.ui.art.pebbles import lit_pebble
+from talking_stones.ui.kit.caches import Bounded, bytes_of
 
 ANGLES = 24
 SHADES = 8
@@ -71,7 +71,7 @@ def sprite(code: int) -> Sprite:
         image, edges = sprite(code - shade + FULL_LIGHT)
         made = Sprite(_shaded(image, shade), edges)
     # Large sprites count for half, so that a 4K screen may keep as many as a sweep needs.
-    size = 4 * made.image.width * made.image.height
+    size = bytes_of(made.image)
     cache = _lit if shade == FULL_LIGHT else _others
     return cache.keep(code, made, min(size, max(6000, size // 2)))
 

@@ -1,15 +1,15 @@
 """Smooth-edged sprites, which pygame's own drawing does not give. Lengths here are pixels."""
 
 import io
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
+from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
 
-@lru_cache(maxsize=256)
+@keeps_surfaces(megabytes=4)
 def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.Surface:
     """A disc whose middle row and column stretch into any rounded rectangle."""
     reach = radius + blur
@@ -88,7 +88,7 @@ def draw_svg(body: str, grid: tuple[float, float], size: tuple[int, int]) -> pyg
     return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
 
 
-cached_svg = lru_cache(maxsize=160)(draw_svg)
+cached_svg = keeps_surfaces(megabytes=8)(draw_svg)
 
 
 def svg_colour(colour: Colour) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from talking_stones.fonts import MAIN_FONT, Run, font_for, runs
+from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
 LINE_SPACING = 1.24
@@ -95,7 +96,7 @@ def caret_offset(line: str, index: int, size: int) -> int:
     return left
 
 
-@lru_cache(maxsize=400)
+@keeps_surfaces(megabytes=12)
 def render(line: str, size: int, colour: Colour) -> pygame.Surface:
     """One line, with its baseline at the same height whichever fonts it needs."""
     surface = pygame.Surface((width(line, size) + 2, size * _SURFACE_HEIGHT), pygame.SRCALPHA)

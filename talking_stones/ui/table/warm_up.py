@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -10,11 +9,16 @@ import numpy as np
 from talking_stones.table.picture import LOOKS, USUAL_RADIUS
 from talking_stones.table.table import heap_angle
 from talking_stones.ui.art.stone_sprites import ANGLES, FULL_LIGHT, SpriteSet, sprite
+from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.table.placement import Placement, table_size_for
 
 SPRITES_A_SECOND = 400
+
+# The next screen goes on where this one stops. Only the latest size is kept, until the sprites are
+# forgotten.
+_still_to_make: Bounded[float, Iterator[int]] = Bounded(megabytes=0)
 
 
 class WarmUp(Widget):
@@ -24,16 +28,16 @@ class WarmUp(Widget):
 
     def prepare(self, canvas: Canvas) -> None:
         zoom = Placement.of(table_size_for(self.box), self.box).zoom
-        self._waiting = _codes(USUAL_RADIUS * zoom * canvas.scale)
+        radius = USUAL_RADIUS * zoom * canvas.scale
+        self._waiting = _still_to_make.get(radius) or _still_to_make.keep(radius, _codes(radius), 0)
 
     def update(self, seconds: float) -> None:
         for code in islice(self._waiting, math.ceil(SPRITES_A_SECOND * seconds)):
             sprite(code)
 
 
-@lru_cache(maxsize=1)
 def _codes(radius_px: float) -> Iterator[int]:
-    """Those of a new heap first. The iterator is kept, so the next screen goes on from here."""
+    """Those of a new heap first."""
     in_heap = np.rint([heap_angle(stone) * ANGLES / math.tau for stone in range(2 * LOOKS)])
     turns = np.concatenate([in_heap.astype(np.int64), np.arange(ANGLES).repeat(LOOKS)])
     looks = np.arange(len(turns)) % LOOKS

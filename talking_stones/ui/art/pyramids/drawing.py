@@ -8,9 +8,9 @@ import pygame
 
 from talking_stones.tableau.piles import Pile, Pyramid, Tableau
 from talking_stones.tableau.solids import corners, hull
-from talking_stones.ui.art.bounded import Bounded
 from talking_stones.ui.art.pyramids.camera import Camera, back_to_front, flatten
 from talking_stones.ui.art.pyramids.plastic import Sprite, shade
+from talking_stones.ui.kit.caches import Bounded, bytes_of
 from talking_stones.ui.kit.theme import SEAT_COLOURS
 
 _SHADOW_FALL = np.array([(1, 0, 0), (0, 1, 0), (0.52, -0.2, 0)])
@@ -50,7 +50,7 @@ def _sprite(paint: Callable[[Pile, int], Sprite], pile: Pile, scale: int) -> Spr
     key = (paint, kinds, pile.angle, pile.lying, scale)
     if key not in _sprites:
         sprite = paint(pile, scale)
-        _sprites.keep(key, sprite, sprite.surface.get_pitch() * sprite.surface.height)
+        _sprites.keep(key, sprite, bytes_of(sprite.surface))
     return _sprites[key]
 
 

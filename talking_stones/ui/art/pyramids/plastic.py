@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -178,7 +178,7 @@ def _engrave(patch: _Patch, wall: _Wall, scale: int) -> None:
         patch.coat(ink, _sample(stencil, patch.across / size, (middle - patch.up) / size) * 0.85)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _stencil(colour: int, pixels: int) -> Field:
     path = f'<path d="{MARKS[colour]}" fill-rule="evenodd" transform="translate(-3.5 -3.5)"/>'
     alpha = pygame.surfarray.array_alpha(draw_svg(path, (17, 17), (pixels, pixels)))

@@ -8,9 +8,9 @@ import pygame
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.problem import Problem
-from talking_stones.ui.art.bounded import Bounded
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
 
 Painting = Callable[[tuple[int, int]], pygame.Surface]
