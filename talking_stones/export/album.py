@@ -1,6 +1,6 @@
 """An evening of Talking Stones as a PDF album."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from talking_stones import palette
 from talking_stones.export import pdf
@@ -16,8 +16,9 @@ _MARGIN = 16.0
 _ACROSS, _DOWN, _GUTTER = 2, 3, 8.0
 
 
-def album_pdf(occasion: Occasion, album: Album, photos: Sequence[bytes]) -> bytes:
-    """`photos` holds one image of `PHOTO_SIZE` for each caption."""
+def album_pdf(occasion: Occasion, album: Album, jpegs: Iterable[bytes]) -> bytes:
+    """`jpegs` holds one image of `PHOTO_SIZE` for each caption."""
+    photos = list(jpegs)
     heading = f"{_('Talking Stones')} · {long_date(occasion.started)}"
     document = Document(heading, Paper.usual())
     _cover(document, occasion, album, photos)

@@ -1,7 +1,7 @@
 """Pictures and time-lapses as files."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,16 +12,18 @@ FRAMES_PER_SECOND = 12.5
 _LAST_FRAME_MILLISECONDS = 3000
 
 
-def png(image: "Image") -> bytes:
+def png(images: Iterable["Image"]) -> bytes:
+    (image,) = images
     data = io.BytesIO()
     image.save(data, "PNG")
     return data.getvalue()
 
 
-def gif(frames: Sequence["Image"], frames_per_second: float = FRAMES_PER_SECOND) -> bytes:
+def gif(images: Iterable["Image"], frames_per_second: float = FRAMES_PER_SECOND) -> bytes:
     """Loops, resting on the last frame."""
     from PIL import Image
 
+    frames = list(images)
     # One palette and no dithering: the felt then stays the same, and is stored only once.
     width, height = frames[-1].size
     sample = Image.new("RGB", (width, 2 * height))

@@ -1,7 +1,7 @@
 """A deck on paper: cards to cut out, or the compact sheet that the Master holds in paper mode."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from functools import cached_property
 
 from talking_stones import palette
 from talking_stones.decks.wording import card_misprint, motif_notes
@@ -31,24 +31,18 @@ class Printout:
         size = _ACROSS * _DOWN if layout is Layout.CARDS else _SHEET_ACROSS * _SHEET_DOWN
         self.pages = [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
 
-    @cached_property
-    def _document(self) -> Document:
-        return Document(self._name, self._paper)
-
-    def draw_page(self, index: int) -> None:
-        self._document.new_page()
-        folio = _("Page {number} of {count}").format(number=index + 1, count=len(self.pages))
-        self._draw(self._document, self._name, self._code, self.pages[index], folio)
-
-    def to_bytes(self) -> bytes:
-        return self._document.to_bytes()
+    def pdf(self, indices: Iterable[int]) -> bytes:
+        document = Document(self._name, self._paper)
+        for index in indices:
+            document.new_page()
+            folio = _("Page {number} of {count}").format(number=index + 1, count=len(self.pages))
+            self._draw(document, self._name, self._code, self.pages[index], folio)
+        return document.to_bytes()
 
 
 def printed_cards(deck: Deck, layout: Layout, paper: Paper) -> bytes:
     printout = Printout(deck, layout, paper)
-    for index in range(len(printout.pages)):
-        printout.draw_page(index)
-    return printout.to_bytes()
+    return printout.pdf(range(len(printout.pages)))
 
 
 def _cut_out_page(

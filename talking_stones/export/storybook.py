@@ -1,7 +1,7 @@
 """The storybook as a PDF: a cover, then each Tableau beside its part of the story."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -32,16 +32,10 @@ _CAPTION, _TEXT = 10.5, 14.5
 _PARAGRAPH_GAP = 5.5
 
 
-def storybook_pdf(
-    state: State,
-    day: datetime,
-    cover: "Image",
-    pictures: Sequence["Image"],
-    paper: Paper = Paper.A4,
-) -> bytes:
-    """`pictures` holds one for each chapter."""
-    book = Document(book_title(), paper, landscape=True)
-    _cover(book, state, day, cover)
+def storybook_pdf(state: State, day: datetime, images: Iterable["Image"]) -> bytes:
+    """`images` holds one for the cover, and then one for each chapter."""
+    book, pictures = Document(book_title(), Paper.usual(), landscape=True), iter(images)
+    _cover(book, state, day, next(pictures))
     for chapter, picture in zip(chapters(state), pictures, strict=True):
         _chapter(book, chapter, picture)
     return book.to_bytes()

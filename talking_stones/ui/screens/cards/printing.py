@@ -60,10 +60,10 @@ class PrintDialog(Dialog):
 
     def _print(self, layout: Layout) -> None:
         printout = Printout(self._deck, layout, self._paper)
-        steps = [partial(printout.draw_page, index) for index in range(len(printout.pages))]
+        steps = [partial(int, index) for index in range(len(printout.pages))]
         stem = _("{name} (cards)") if layout is Layout.CARDS else _("{name} (sheet)")
         stem = stem.format(name=self._deck.name)
-        self.app.replace(Export(self.app, stem, ".pdf", steps, lambda _pages: printout.to_bytes()))
+        self.app.replace(Export(self.app, stem, ".pdf", steps, printout.pdf))
 
 
 def _paper_name(paper: Paper) -> str:

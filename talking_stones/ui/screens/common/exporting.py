@@ -3,19 +3,17 @@
 import io
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pygame
 
+from talking_stones.export.workshop import Encoder, Workshop
 from talking_stones.i18n import _
 from talking_stones.layout import Box
 from talking_stones.problem import Problem
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
 from talking_stones.ui import system
-from talking_stones.ui.background import in_background
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
@@ -45,9 +43,9 @@ def to_jpeg(surface: pygame.Surface) -> bytes:
 
 
 class Export(Dialog, Generic[T]):
-    """`steps` may draw with pygame, and run between frames. `encode` runs on another thread.
+    """`steps` may draw with pygame, and run between frames. `encode` gets what they make.
 
-    Either may raise `Problem`. `stem` may be any text: it is made safe, and overwrites nothing.
+    A step may raise `Problem`. `stem` may be any text: it is made safe, and overwrites nothing.
     """
 
     width = 820.0
@@ -58,12 +56,12 @@ class Export(Dialog, Generic[T]):
         stem: str,
         suffix: str,
         steps: Sequence[Callable[[], T]],
-        encode: Callable[[list[T]], bytes],
+        encode: Encoder[T],
     ) -> None:
         super().__init__(app)
-        self._stem, self._suffix, self._steps, self._encode = stem, suffix, steps, encode
-        self._parts: list[T] = []
-        self._encoding: Future[bytes] | None = None
+        self._stem, self._suffix, self._steps = stem, suffix, steps
+        self._workshop = Workshop(encode, len(steps))
+        self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
 
     def title(self) -> str:
@@ -72,8 +70,7 @@ class Export(Dialog, Generic[T]):
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
         if self.path is None:
-            done = (len(self._parts) + 1) / (len(self._steps) * 1.2 + 2)
-            yield ProgressBar(middle.centred(height=22), done)
+            yield self._bar.at(middle.centred(height=22))
             yield Button(foot.centred(240), _("Cancel"), self.back)
             return
         name, folder = middle.rows(2, 0)
@@ -84,22 +81,26 @@ class Export(Dialog, Generic[T]):
         yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
 
     def update(self, seconds: float) -> None:
+        if self.path:
+            return
         try:
-            if self._encoding is None:
+            if self._workshop.file.done():
+                self._write(self._workshop.file.result())
+            else:
                 self._draw_some()
-            elif self.path is None and self._encoding.done():
-                self._write(self._encoding.result())
         except Problem:
             self.app.pop()
             raise
 
+    def close(self) -> None:
+        self._workshop.close()
+
     def _draw_some(self) -> None:
-        until = time.monotonic() + _SECONDS_OF_WORK_A_FRAME
-        while len(self._parts) < len(self._steps) and time.monotonic() < until:
-            self._parts.append(self._steps[len(self._parts)]())
-        if len(self._parts) == len(self._steps):
-            self._encoding = in_background(partial(self._encode, self._parts))
-        self.app.refresh()
+        workshop, until = self._workshop, time.monotonic() + _SECONDS_OF_WORK_A_FRAME
+        while workshop.has_room and time.monotonic() < until:
+            workshop.add(self._steps[workshop.added]())
+        self._bar.fraction = (workshop.taken + 1) / (len(self._steps) * 1.2 + 2)
+        self._bar.changed = True
 
     def _write(self, data: bytes) -> None:
         folder = self.app.store.home.exports

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from talking_stones.export import chapters as words
 from talking_stones.export.chapters import Paragraph
-from talking_stones.export.pdf import Paper
 from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
 from talking_stones.i18n import _, long_date
 from talking_stones.layout import Box
@@ -159,9 +158,7 @@ class StorybookScreen(Screen):
         def image(tableau: Tableau, size: tuple[int, int]) -> "Image":
             return to_image(picture(tableau, size))
 
-        def encode(images: list["Image"]) -> bytes:
-            return storybook_pdf(state, day, images[0], images[1:], Paper.usual())
-
+        encode = partial(storybook_pdf, state, day)
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
         steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
         self.app.push(

@@ -103,7 +103,7 @@ class PictureScreen(Screen):
     def _save_png(self) -> None:
         last = self._projector.frames[-1]
         step = partial(_postcard, last, last, self._caption, PNG_SIZE)
-        self.app.push(Export(self.app, self._stem, ".png", [step], lambda images: png(images[0])))
+        self.app.push(Export(self.app, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
         *building, last = self._projector.frames
