@@ -11,6 +11,7 @@ from talking_stones.i18n import _
 from talking_stones.problem import Problem
 from talking_stones.storage.settings import Settings
 from talking_stones.storage.store import Store
+from talking_stones.ui import memory
 from talking_stones.ui.art.furniture import Felt
 from talking_stones.ui.dialogs import Message
 from talking_stones.ui.floating import Floating
@@ -46,6 +47,7 @@ class App:
         self._scenery: list[Widget] = []
         """What lies beneath the top screen's widgets."""
         self._stale = True
+        self._just_came_home = False
         self._still_for = 0.0
         self._wants_focus: str | None = None
 
@@ -87,6 +89,7 @@ class App:
         for screen in reversed(earlier):
             if screen not in screens:
                 screen.close()
+        self._just_came_home = len(screens) == 1
         self.screen.age = 0
         self.screen.shown()
         new_ground = _ground(earlier) is not _ground(screens)
@@ -156,6 +159,9 @@ class App:
         self._follow_surroundings()
         self.catch_up()
         self._draw()
+        if self._just_came_home:  # Only now are the closed screens out of reach.
+            self._just_came_home = False
+            memory.tidy_up()
 
     def _follow_surroundings(self) -> None:
         settings = self.settings

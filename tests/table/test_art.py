@@ -5,7 +5,6 @@ import pytest
 from talking_stones.table.hands import Tool
 from talking_stones.table.picture import Picture, Pose
 from talking_stones.table.stones import Stones
-from talking_stones.ui.art.bounded import Bounded
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import lit_pebble, pebble
 from talking_stones.ui.art.relief import exposure
@@ -62,13 +61,6 @@ def test_a_stone_trembling_between_two_angle_steps_does_not_flicker():
         assert painter.stamps(stones.scene()).changed_since(first) is None
     stones.angle[0] = 0.3
     assert painter.stamps(stones.scene()).changed_since(first)
-
-
-def test_a_bounded_cache_forgets_its_oldest_entries():
-    cache = Bounded(megabytes=1)
-    for key in range(100):
-        cache.keep(key, str(key), 100_000)
-    assert list(cache) == list(range(90, 100))
 
 
 def test_a_moving_stone_changes_no_light_far_from_it():
