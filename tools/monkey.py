@@ -4,7 +4,6 @@ python tools/monkey.py [--events 500000] [--seed 1]
 """
 
 import argparse
-import gc
 import os
 import tempfile
 from collections import Counter
@@ -12,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from statistics import mean, median
 from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -27,6 +27,7 @@ from talking_stones.ui import system
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.screens.cards.files import FileList
+from talking_stones.ui.screens.common.exporting import Export
 from talking_stones.ui.screens.stones.curtain import Curtain
 from talking_stones.ui.screens.stones.game import Game
 from talking_stones.ui.screens.stones.shaping import Shaping
@@ -45,6 +46,7 @@ TEXTS = (
 SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 900), (320, 200))
 DOORS = (*["Play", "Play", "The Crystal in My Pocket", "Cards"] * 2, "Gallery", "How to play", None)
 WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings")
+MOST_GROWTH = 1.05
 
 
 class Monkey:
@@ -74,6 +76,7 @@ class Monkey:
             while self.events < goal:
                 self.rng.choices(list(moves), list(moves.values()))[0]()
                 self.play.frame(self.rng.choice((0.016, 0.1, 0.25, 0.25)))
+                self._wait_for_some_exports()
                 self._check_secrecy()
                 self.visits[type(self.play.app.screen).__name__] += 1
         self._go_home()
@@ -142,6 +145,12 @@ class Monkey:
         else:
             self._post(self.rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
 
+    def _wait_for_some_exports(self) -> None:
+        """The monkey is so quick that it would cancel them all."""
+        app = self.play.app
+        if isinstance(export := app.screen, Export) and self.rng.random() < 0.03:
+            self.play.wait_until(lambda: export.path or app.screen is not export)
+
     @contextmanager
     def _fenced_in(self) -> Iterator[None]:
         """Keep the monkey away from the computer's own files and programs."""
@@ -195,9 +204,19 @@ def _appeal(widget: Widget) -> float:
     return 8 if isinstance(widget, Button) and widget.style is Style.PRIMARY else 1
 
 
-def _megabytes() -> float:
+def resident_megabytes() -> float:
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def _tenths(monkey: Monkey, events: int) -> Iterator[list[float]]:
+    """Shake, and give the resident memory at every frame of each tenth of the run."""
+    for tenth in range(1, 11):
+        samples: list[float] = []
+        monkey.play.on_frame = lambda into=samples: into.append(resident_megabytes())
+        while not samples or monkey.events < events * tenth / 10:
+            monkey.shake(monkey.rng.choice((500, 2000, 9000)), monkey.rng.choice(DOORS))
+        yield samples
 
 
 def main() -> None:
@@ -207,17 +226,17 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), seed=options.seed) as play:
         monkey = Monkey(play, options.seed)
-        sizes = []
-        for tenth in range(1, 11):
-            while monkey.events < options.events * tenth / 10:
-                monkey.shake(monkey.rng.choice((500, 2000, 9000)), monkey.rng.choice(DOORS))
-            gc.collect()
-            sizes.append(_megabytes())
-            memory = f"{sizes[-1]:.0f} MB, {len(gc.get_objects())} objects"
+        usual = []
+        for samples in _tenths(monkey, options.events):
+            usual.append(median(samples))
+            memory = f"{usual[-1]:.0f} MB as a rule, {max(samples):.0f} MB at most"
             print(f"{monkey.events} events: {memory}", flush=True)
         print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
-    # The caches fill in the first half. After that, only an export should lift memory, briefly.
-    if min(sizes[-3:]) > 1.1 * max(sizes[:5]):
+        print(len(list(play.app.store.home.exports.glob("*"))), "files exported")
+    # The first tenth loads the libraries and the fonts.
+    growth = mean(usual[-3:]) / mean(usual[1:4])
+    print(f"The last three tenths ÷ the second to fourth: {growth:.2f}")
+    if growth > MOST_GROWTH:
         raise SystemExit("Memory has gone on growing.")
 
 
