@@ -226,6 +226,20 @@ class TestConflict:
         bidding.click("go on")
         assert state(bidding).pool == (Piece(0, 1), Piece(0, 3))
 
+    @pytest.mark.parametrize(
+        ("donor", "piece", "verdict"),
+        [
+            (0, Piece(0, 1), "It can be bid right now."),
+            (2, Piece(2, 3), "It cannot be bid right now."),
+        ],
+    )
+    def test_a_donor_is_told_whether_the_pyramid_would_help(self, bidding, donor, piece, verdict):
+        click_piece(bidding, donor, piece)
+        assert bidding.sees(verdict)
+        assert bidding.sees("For a later bid.") == (donor == 2)
+        bidding.click("to 1")
+        assert (piece in lit(bidding)) == ("cannot" not in verdict)
+
     def test_a_bystander_donates_from_their_stash_and_then_has_to_wait(self, bidding):
         say(bidding, "Half a thought")
         click_piece(bidding, 2, Piece(2, 2))

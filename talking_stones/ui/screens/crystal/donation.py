@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.i18n import _
 from talking_stones.layout import Box
+from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Donate, Piece
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
@@ -29,7 +30,7 @@ def why_not_donate(session: Session, donor: int) -> str | None:
 
 
 class DonationDialog(Dialog):
-    width, height = 900.0, 440.0
+    width, height = 900.0, 480.0
 
     def __init__(self, session: Session, donor: int, piece: Piece | None = None) -> None:
         super().__init__(session.app)
@@ -41,7 +42,7 @@ class DonationDialog(Dialog):
 
     def fill(self, body: Box) -> Iterator[Widget]:
         state = self._session.state
-        advice, pyramids, sides, foot = body.stack(36, 116, 66, 48, gap=18)
+        advice, pyramids, sides, foot = body.stack(36, 116, 106, 48, gap=18)
         yield Label(advice, _("Choose the pyramid, and then who gets it."))
         yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
         recipients = _recipients(self._session, self._donor)
@@ -52,8 +53,20 @@ class DonationDialog(Dialog):
                 else _("To {name}, the Shadow")
             )
             label, give = words.format(name=state.names[seat]), partial(self._give, seat)
-            yield Button(box, label, give, badge=seat, name=f"to {seat}")
+            button, below = box.cut_top(66, 4)
+            yield Button(button, label, give, badge=seat, name=f"to {seat}")
+            yield self._prospect(below, seat)
         yield Button(foot.centred(220), _("Cancel"), self.back, Style.QUIET, size=theme.SMALL + 2)
+
+    def _prospect(self, box: Box, recipient: int) -> Label:
+        """A donation cannot be had back, so say first whether it would help."""
+        state = self._session.state
+        if recipient != state.actor:
+            return Label(box, _("For a later bid."), theme.SMALL + 1, theme.MIST)
+        after = crystal.apply(state, Donate(self._donor, recipient, self._piece))
+        if self._piece in crystal.biddable(after):
+            return Label(box, _("It can be bid right now."), theme.SMALL + 1, theme.GOLD)
+        return Label(box, _("It cannot be bid right now."), theme.SMALL + 1, theme.SALMON)
 
     def _offer(self, piece: Piece) -> Offer:
         return Offer(partial(setattr, self, "_piece", piece), lit=piece == self._piece)
