@@ -7,6 +7,7 @@ import pytest
 from sketches import free_play, table_view
 
 from talking_stones.layout import Box
+from talking_stones.palette import GOLD
 from talking_stones.table.hands import HAND_SIZES, Tool
 from talking_stones.ui.table.display import TableDisplay
 
@@ -36,6 +37,22 @@ def test_stones_land_under_the_pointer_at_any_window_shape(table):
         table.click(point)
         (stone,) = placed(table)
         assert view.placement.to_screen(complex(stone.x, stone.y)) == pytest.approx(point, abs=1)
+
+
+def test_only_the_chosen_stones_glow_though_the_frame_holds_others(table):
+    def gold_beside(point):
+        x, y = (round(length * table.app.window.canvas.scale) for length in point)
+        return any(table.surface.get_at((x, y + down))[:3] == GOLD for down in range(-16, 17))
+
+    table.drag([(200, 300), (200, 500), (400, 500)])
+    table.click((330, 380))
+    table.press("7")
+    table.click((200, 400))
+    table.wait(1.5)
+    assert gold_beside((300, 500))
+    assert not gold_beside((330, 380))
+    table.press("1")
+    assert not gold_beside((300, 500))
 
 
 def test_a_resting_table_paints_nothing(table):

@@ -134,6 +134,25 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class Glow:
+    """Under each selected stone, since the frame may hold others as well."""
+
+    box: Box
+    spots: tuple[tuple[Point, float], ...]
+    """Centres and radii."""
+
+    def draw(self, canvas: Canvas) -> None:
+        for centre, radius in self.spots:
+            canvas.sprite(_halo(round(radius * canvas.scale)), centre)
+
+
+@lru_cache(maxsize=24)
+def _halo(radius: int) -> pygame.Surface:
+    circle = f'<circle cx="1" cy="1" r="1" fill="{svg_colour(theme.GOLD)}"/>'
+    return draw_svg(circle, (2, 2), (2 * radius, 2 * radius))
+
+
+@dataclass(frozen=True)
 class Knob:
     """One of a selection's handles, with its name above it."""
 

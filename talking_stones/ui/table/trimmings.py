@@ -17,6 +17,7 @@ CURSOR_STAYS_SECONDS = 0.7
 CURSOR_FADES_SECONDS = 0.4
 NOTICE_SECONDS = 3.5
 LABEL_SIZE = (220, 28)
+GLOW_WIDTH = 0.45  # In mean stone radii.
 
 
 class Trimmings:
@@ -50,12 +51,18 @@ class Trimmings:
         behind = (self._label_at - goal) * math.exp(-14 * seconds)
         self._label_at = goal + behind if eased and abs(behind) > 1 else goal
 
-    def under_stones(self, placement: Placement) -> Overlay:
+    def under_stones(self, placement: Placement) -> Iterator[Overlay]:
+        if selection := self._hands.selection:
+            stones, rows = selection.stones, selection.rows
+            centres = map(placement.to_screen, stones.at[rows].tolist())
+            radii = (stones.radii[rows] + GLOW_WIDTH * stones.radius) * placement.zoom
+            spots = tuple(zip(centres, radii.tolist(), strict=True))
+            yield overlays.Glow(placement.box_between(*selection.box).inset(-2), spots)
         box = Box.around(placement.to_screen(self._label_at), *LABEL_SIZE)
         count = self._hands.table.heap_count
         # A short count may overhang the edge, to stay under the middle of a heap in a corner.
         room = placement.box.inset(-LABEL_SIZE[0] / 4 if count else 0, 0)
-        return overlays.HeapCount(box.kept_inside(room), count)
+        yield overlays.HeapCount(box.kept_inside(room), count)
 
     def over_stones(self, placement: Placement) -> Iterator[Overlay]:
         gesture, selection = self._hands.gesture, self._hands.selection

@@ -133,7 +133,7 @@ class TableView(TableDisplay):
     def under_stones(self) -> Iterator[Overlay]:
         # How much is left of the heap is not settled until a sweep is.
         if not self.table.physics:
-            yield self._trimmings.under_stones(self.placement)
+            yield from self._trimmings.under_stones(self.placement)
 
     def over_stones(self) -> Iterator[Overlay]:
         yield from self._trimmings.over_stones(self.placement)
