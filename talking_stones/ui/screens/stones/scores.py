@@ -65,7 +65,7 @@ class HoardCard(Widget):
     seat: Seat
     marked: bool
     crowned: bool = False
-    bleed = 26.0
+    bleed = 31.0
 
     def draw(self, canvas: Canvas) -> None:
         seat = self.seat
@@ -82,7 +82,7 @@ class HoardCard(Widget):
         draw_badge(canvas, badge, seat.badge)
         canvas.text(str(seat.stones), count, theme.HEADING, theme.GOLD)
         if self.crowned:
-            crown = Box.around((self.box.centre[0], self.box.y - 6), 34)
+            crown = Box.around((self.box.centre[0], self.box.y - 11), 34)
             canvas.disc(crown.centre, 18, theme.GOLD)
             canvas.icon(icons.CROWN, crown.inset(5), theme.INK)
 
