@@ -3,7 +3,7 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -115,14 +115,15 @@ def _fonts() -> Iterator[Path]:
 
 
 @cache
-def _characters(font: Path) -> frozenset[int]:
-    from fontTools.ttLib import TTFont, TTLibError
+def _characters(font: Path) -> Container[int]:
+    """Empty for a file that is no font."""
+    import uharfbuzz
 
     try:
-        with TTFont(font, fontNumber=0, lazy=True) as opened:
-            return frozenset(opened.getBestCmap() or ())
-    except (OSError, TTLibError):
-        return frozenset()
+        characters: Container[int] = uharfbuzz.Face(font.read_bytes()).unicodes
+    except OSError:
+        return ()
+    return characters
 
 
 @cache

@@ -196,3 +196,10 @@ def test_a_system_font_draws_chinese_on_screen_and_on_paper(play):
     document.text("熊猫", Box(10, 10, 90, 20), 20)
     printed = PdfReader(io.BytesIO(document.to_bytes())).pages[0].extract_text()
     assert printed.replace("\0", "") == "熊猫"  # pypdf pads the codes of OpenType fonts.
+
+
+def test_a_font_that_cannot_be_read_draws_nothing(tmp_path):
+    (tmp_path / "broken.ttf").write_bytes(fonts.MAIN_FONT.read_bytes()[:40])
+    for name in ("broken.ttf", "gone.ttf"):
+        assert ord("a") not in fonts._characters(tmp_path / name)
+    assert ord("a") in fonts._characters(fonts.MAIN_FONT)
