@@ -38,7 +38,7 @@ def test_typing_on_a_large_screen_does_not_keep_every_line_on_the_way(play):
     before = caches.megabytes_held()
     made = sum(caches.bytes_of(text.render(sentence[:n], 64, theme.INK)) for n in range(80))
     assert made > 30 * 2**20
-    assert 6 < caches.megabytes_held() - before <= 12
+    assert 6 < caches.megabytes_held() - before <= 20
 
 
 def test_the_title_forgets_a_games_sprites_only_once_they_are_many(play):

@@ -62,7 +62,10 @@ def bytes_of(surface: pygame.Surface) -> int:
 
 
 def keeps_surfaces(megabytes: float) -> Callable[[Maker[*Arguments]], Maker[*Arguments]]:
-    """Cache a function that makes a surface. The surface is shared, so never draw on it."""
+    """Cache a function that makes a surface. The surface is shared, so never draw on it.
+
+    Allow what the fullest screen needs at 4K with larger text, or each repaint makes it all again.
+    """
 
     def decorate(make: Maker[*Arguments]) -> Maker[*Arguments]:
         kept: Bounded[Hashable, pygame.Surface] = Bounded(megabytes)

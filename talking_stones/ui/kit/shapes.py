@@ -9,7 +9,7 @@ from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
 
-@keeps_surfaces(megabytes=4)
+@keeps_surfaces(megabytes=10)
 def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.Surface:
     """A disc whose middle row and column stretch into any rounded rectangle."""
     reach = radius + blur

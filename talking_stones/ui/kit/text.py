@@ -96,7 +96,7 @@ def caret_offset(line: str, index: int, size: int) -> int:
     return left
 
 
-@keeps_surfaces(megabytes=12)
+@keeps_surfaces(megabytes=20)
 def render(line: str, size: int, colour: Colour) -> pygame.Surface:
     """One line, with its baseline at the same height whichever fonts it needs."""
     surface = pygame.Surface((width(line, size) + 2, size * _SURFACE_HEIGHT), pygame.SRCALPHA)
