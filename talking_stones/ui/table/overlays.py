@@ -142,14 +142,10 @@ class Glow:
     """Centres and radii."""
 
     def draw(self, canvas: Canvas) -> None:
+        # Where `canvas.disc` takes nine blits, this takes one, and there may be hundreds.
+        circle = f'<circle cx="1" cy="1" r="1" fill="{svg_colour(theme.GOLD)}"/>'
         for centre, radius in self.spots:
-            canvas.sprite(_halo(round(radius * canvas.scale)), centre)
-
-
-@lru_cache(maxsize=24)
-def _halo(radius: int) -> pygame.Surface:
-    circle = f'<circle cx="1" cy="1" r="1" fill="{svg_colour(theme.GOLD)}"/>'
-    return draw_svg(circle, (2, 2), (2 * radius, 2 * radius))
+            canvas.svg(circle, Box.around(centre, 2 * radius), (2, 2))
 
 
 @dataclass(frozen=True)
