@@ -33,6 +33,13 @@ def test_surfaces_are_kept_by_their_size_in_bytes():
     assert square(2000) is square(2000)
 
 
+def test_small_surfaces_do_not_fill_the_room_meant_for_large_ones():
+    dot = keeps_surfaces(megabytes=20)(lambda _number: pygame.Surface((4, 4), depth=32))
+    for number in range(5000):
+        dot(number)
+    assert 0.1 < caches.megabytes_held() < 0.2
+
+
 def test_typing_on_a_large_screen_does_not_keep_every_line_on_the_way(play):
     sentence = "A lighthouse keeper saw a green spark shut inside the blue mountain, and set out."
     before = caches.megabytes_held()

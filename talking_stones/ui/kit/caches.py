@@ -1,5 +1,6 @@
 """Caches that are limited by the memory they hold, since a sprite's size depends on the screen."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -14,14 +15,15 @@ Arguments = TypeVarTuple("Arguments")
 Maker = Callable[[*Arguments], pygame.Surface]
 
 _ENTRY_BYTES = 400
+_MOST_SURFACES = 400  # Or a small window would fill the room that is meant for a large one.
 
 
 class Bounded(dict[Key, Value]):
     """Forgets its oldest entries first. Reading is a plain dict's, which a frame does often."""
 
-    def __init__(self, megabytes: float) -> None:
+    def __init__(self, megabytes: float, most_entries: float = math.inf) -> None:
         super().__init__()
-        self._limit = megabytes * 2**20
+        self._limit, self._most_entries = megabytes * 2**20, most_entries
         self.held = 0
         """Bytes."""
         self._weights: deque[tuple[Key, int]] = deque()
@@ -31,7 +33,7 @@ class Bounded(dict[Key, Value]):
         """Store a value under a key that is not there yet. The newest stays, however large."""
         weight = size_bytes + _ENTRY_BYTES
         self.held += weight
-        while self.held > self._limit and self._weights:
+        while self and (self.held > self._limit or len(self) >= self._most_entries):
             oldest, freed = self._weights.popleft()
             del self[oldest]
             self.held -= freed
@@ -68,7 +70,7 @@ def keeps_surfaces(megabytes: float) -> Callable[[Maker[*Arguments]], Maker[*Arg
     """
 
     def decorate(make: Maker[*Arguments]) -> Maker[*Arguments]:
-        kept: Bounded[Hashable, pygame.Surface] = Bounded(megabytes)
+        kept: Bounded[Hashable, pygame.Surface] = Bounded(megabytes, _MOST_SURFACES)
 
         @wraps(make)
         def fetch(*arguments: *Arguments) -> pygame.Surface:

@@ -59,7 +59,7 @@ class DonationDialog(Dialog):
         yield Button(foot.centred(220), _("Cancel"), self.back, Style.QUIET, size=theme.SMALL + 2)
 
     def _prospect(self, box: Box, recipient: int) -> Label:
-        """A donation cannot be had back, so say first whether it would help."""
+        """A donation is kept even if it is never bid, so say first whether it would help."""
         state = self._session.state
         if recipient != state.actor:
             return Label(box, _("For a later bid."), theme.SMALL + 1, theme.MIST)
