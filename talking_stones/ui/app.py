@@ -89,7 +89,7 @@ class App:
         for screen in reversed(earlier):
             if screen not in screens:
                 screen.close()
-        self._just_came_home = len(screens) == 1
+        self._just_came_home = len(earlier) > len(screens) == 1
         self.screen.age = 0
         self.screen.shown()
         new_ground = _ground(earlier) is not _ground(screens)

@@ -20,8 +20,8 @@ def tidy_up() -> None:
     """May take a few frames' time, so it is for the title screen."""
     if caches.megabytes_held() > MOST_MEGABYTES_KEPT:
         caches.forget_everything()
-        gc.collect()  # Closed screens and their buttons refer to each other.
-        _call_glibc("malloc_trim", 0)  # Freed blocks would stay with the process.
+    gc.collect()  # Closed screens and their buttons refer to each other.
+    _call_glibc("malloc_trim", 0)  # Freed blocks would stay with the process.
 
 
 def _call_glibc(name: str, *arguments: int) -> None:

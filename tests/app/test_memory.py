@@ -1,5 +1,8 @@
 """What the game holds on to. `tools/monkey.py` measures the whole process."""
 
+import gc
+import weakref
+
 import family
 import pygame
 import pytest
@@ -66,3 +69,15 @@ def test_the_title_forgets_a_games_sprites_only_once_they_are_many(play):
     play.press("escape")
     assert caches.megabytes_held() == 0
     assert play_a_little() > 1
+
+
+@pytest.mark.parametrize("door", ["Play", "The Crystal in My Pocket"])
+def test_a_game_that_is_left_is_let_go_at_once(play, door):
+    family.seat(play, game=door)
+    play.click("Start")
+    screens = [weakref.ref(screen) for screen in play.app.screens[1:]]
+    gc.collect()  # Having survived a collection, they would otherwise wait long for the next.
+    play.press("escape")
+    play.click("Save and leave")
+    assert screens
+    assert [screen() for screen in screens] == [None] * len(screens)
