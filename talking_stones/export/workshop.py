@@ -1,7 +1,7 @@
 """Encodes a file in a process of its own.
 
-A thread could not be stopped by Cancel, would slow the window down, and would leave the game
-larger for good: a PDF with a Chinese font makes millions of objects.
+A thread could not be stopped by Cancel, would slow the window down, and would leave some of the
+memory that it used with the game.
 
 The two talk in pickles. The game sends the language and the encoder, and then a part each time the
 process asks for one. The process ends by sending the file, or the error that it met.

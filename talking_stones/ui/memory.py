@@ -6,7 +6,7 @@ import sys
 
 from talking_stones.ui.kit import caches
 
-# About what one game needs. Less is worth keeping, since making sprites again takes time.
+# Less than this is worth keeping, since making sprites again takes time.
 MOST_MEGABYTES_KEPT = 50
 _M_ARENA_MAX = -8  # From malloc.h.
 
