@@ -27,9 +27,9 @@ from driver import FRAME, Driver
 from sketches import shape, table_view
 from yardsticks import Baseline, Floor
 
-from talking_stones.table.hands import Tool
-from talking_stones.table.sketches import SKETCHES
-from talking_stones.table.table import Table
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.sketches import SKETCHES
+from talking_stones.physics.stones.table import Table
 
 FULL_HD = (1920, 1080)
 RETINA = (2880, 1800)

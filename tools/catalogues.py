@@ -10,7 +10,7 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
 import talking_stones
-from talking_stones import i18n
+from talking_stones.text import i18n
 
 
 def source_messages() -> Catalog:

@@ -12,10 +12,10 @@ from typing import Any
 
 import pygame
 
-from talking_stones import i18n
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
+from talking_stones.text import i18n
 from talking_stones.ui.app import LONGEST_FRAME, App
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.text import Block

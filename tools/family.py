@@ -7,10 +7,10 @@ import pygame
 from driver import Driver
 from sketches import shape, table_view
 
-from talking_stones.layout import Point
+from talking_stones.look.layout import Point
+from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.rules.stones import Card, Deck, Motif
 from talking_stones.storage.decks import Shelf
-from talking_stones.table.sketches import SKETCHES
 from talking_stones.ui.screens.stones.game import Game
 from talking_stones.ui.screens.stones.session import Session
 

@@ -20,9 +20,9 @@ import family
 import pygame
 from driver import Driver
 
-from talking_stones import i18n
-from talking_stones.layout import Point
+from talking_stones.look.layout import Point
 from talking_stones.rules.stones import Player
+from talking_stones.text import i18n
 from talking_stones.ui import system
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget

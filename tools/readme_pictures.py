@@ -12,7 +12,7 @@ from driver import Driver
 from PIL.Image import Image
 
 from talking_stones.export.animation import gif
-from talking_stones.table.sketches import SKETCHES, sketch
+from talking_stones.physics.stones.sketches import SKETCHES, sketch
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.screens.common.exporting import to_image

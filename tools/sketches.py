@@ -11,9 +11,9 @@ from pathlib import Path
 import pygame
 from driver import Driver
 
-from talking_stones.table.hands import Tool
-from talking_stones.table.sketches import SKETCHES
-from talking_stones.table.strokes import Stroke
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.sketches import SKETCHES
+from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.ui.table.rail import NAMES
 from talking_stones.ui.table.view import TableView
 

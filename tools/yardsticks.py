@@ -5,8 +5,8 @@ import math
 import pygame
 import pymunk
 
-from talking_stones.table.picture import LOOKS, RELATIVE_SIZES, Picture
-from talking_stones.table.piling import CORE
+from talking_stones.physics.stones.picture import LOOKS, RELATIVE_SIZES, Picture
+from talking_stones.physics.stones.piling import CORE
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import pebble
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from talking_stones.bundled import DATA
 from talking_stones.decks.choices import Choices
 from talking_stones.decks.deck_file import check_format, fields, load_deck, load_motif
 from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import decode, read_bytes
 from talking_stones.decks.tree import Fields, Node, parse_yaml
-from talking_stones.i18n import _
-from talking_stones.resources import DATA
 from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.text.i18n import _
 
 ANNEX_FILE = DATA / "motif_cards.yaml"
 EASY_FILE = DATA / "easy_cards.yaml"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.motifs import checked, identity, make_card, tidy
-from talking_stones.i18n import _, ngettext
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.text.i18n import _, ngettext
 
 _BRACKETED = re.compile(r"([^()]+) \(([^()]+)\)")
 _MISPRINT = re.compile(r'printed "(\d{1,3})"')

@@ -9,8 +9,8 @@ from talking_stones.decks.faults import DeckProblem, excerpt, in_card, too_many_
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS, MEGABYTE
 from talking_stones.decks.motifs import checked, make_card
 from talking_stones.decks.tree import Fields, Items, Node, Word
-from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.text.i18n import _
 
 FORMAT = 1
 MAX_CARDS = math.ceil(MAX_MOTIFS / MOTIFS_PER_CARD)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import cycle
 
+from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, translation
 from talking_stones.decks.deck_file import fields, items, load_motif
-from talking_stones.resources import DATA
 from talking_stones.rules.stones.cards import Deck, Motif
 
 FILTER_FILE = DATA / "family_filter.yaml"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from talking_stones.decks.limits import MAX_MOTIFS, MAX_NESTING
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 
 class DeckProblem(Problem):

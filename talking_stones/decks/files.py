@@ -10,7 +10,7 @@ from pathlib import Path
 from talking_stones.decks.choices import Choices, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.limits import MAX_BYTES, MEGABYTE
-from talking_stones.i18n import _
+from talking_stones.text.i18n import _
 
 _WESTERN = "windows-1252"
 _OLDER_ENCODINGS = (

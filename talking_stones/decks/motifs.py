@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import Card, Motif, Origin
+from talking_stones.text.i18n import _
 
 # Controls, halves of surrogate pairs, and the unseen marks that come along with copied text.
 # The two joiners (U+200C and U+200D) stay: Persian and Indian scripts are spelt with them.

@@ -18,9 +18,9 @@ from talking_stones.decks.lists.nested import nested_entries
 from talking_stones.decks.lists.plain import text_entries
 from talking_stones.decks.motifs import checked, tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
-from talking_stones.fonts import missing_characters
-from talking_stones.i18n import _, ngettext
 from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.text.fonts import missing_characters
+from talking_stones.text.i18n import _, ngettext
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".yaml", ".yml", ".json", ".jsonl", ".md")
 """What a file list should offer. The reader itself tries any file."""

@@ -12,7 +12,7 @@ import yaml
 
 from talking_stones.decks.faults import DeckProblem, excerpt, too_deep, too_many_motifs
 from talking_stones.decks.limits import MAX_NESTING, MAX_ROWS
-from talking_stones.i18n import _
+from talking_stones.text.i18n import _
 
 
 @dataclass(slots=True)

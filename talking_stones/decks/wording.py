@@ -1,7 +1,7 @@
 """What the screen, the command line and the printed page all say about cards."""
 
-from talking_stones.i18n import _, ngettext
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Motif
+from talking_stones.text.i18n import _, ngettext
 
 
 def deck_size(deck: Deck) -> str:

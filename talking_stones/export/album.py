@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from talking_stones import palette
 from talking_stones.export import pdf
 from talking_stones.export.captions import credit, honours, verdict
 from talking_stones.export.pdf import Document, Paper
-from talking_stones.i18n import _, long_date, ngettext
-from talking_stones.layout import Box
+from talking_stones.look import palette
+from talking_stones.look.layout import Box
 from talking_stones.storage.album import Album, Caption
 from talking_stones.storage.occasion import Occasion
+from talking_stones.text.i18n import _, long_date, ngettext
 
 PHOTO_SIZE = (1000, 700)
 _MARGIN = 16.0

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from talking_stones.i18n import N_, _, join_names, ngettext
 from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
+from talking_stones.text.i18n import N_, _, join_names, ngettext
 
 _MOST_SHARING = 2  # An honour that more would share is none.
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from talking_stones.i18n import N_, _, join_names
 from talking_stones.rules.crystal import OPENING_LINE, Part, Passage, State
+from talking_stones.text.i18n import N_, _, join_names
 
 _CAPTIONS = {
     Part.FRAGMENT: N_("{name} tells the story"),

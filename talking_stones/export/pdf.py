@@ -13,8 +13,9 @@ from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from talking_stones import fonts, palette
-from talking_stones.layout import Box
+from talking_stones.look import palette
+from talking_stones.look.layout import Box
+from talking_stones.text import fonts
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from talking_stones import palette
 from talking_stones.decks.wording import card_misprint, motif_notes
 from talking_stones.export.pdf import Document, Paper, line_height
-from talking_stones.i18n import _
-from talking_stones.layout import DIE_PIPS, Box
+from talking_stones.look import palette
+from talking_stones.look.layout import DIE_PIPS, Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.text.i18n import _
 
 # As wide as bridge cards. Nine go on either paper, with room for the crop marks.
 _CARD_WIDTH, _CARD_HEIGHT = 57.0, 82.0

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from talking_stones import palette
 from talking_stones.export import pdf
 from talking_stones.export.chapters import (
     Chapter,
@@ -16,9 +15,10 @@ from talking_stones.export.chapters import (
     epigraph,
 )
 from talking_stones.export.pdf import Document, Paper, line_height
-from talking_stones.i18n import long_date
-from talking_stones.layout import Box
+from talking_stones.look import palette
+from talking_stones.look.layout import Box
 from talking_stones.rules.crystal import State
+from talking_stones.text.i18n import long_date
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -19,9 +19,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, Generic, TypeVar
 
-from talking_stones import i18n
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
 Encoder = Callable[[Iterable[T]], bytes]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules.crystal import Action, Pieces, Setup
 from talking_stones.storage.documents import Format, tag_by_class_name
 from talking_stones.storage.saves import SaveFormat
-from talking_stones.tableau.piles import Tableau
 
 tag_by_class_name(Action)
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.storage.files import safe_stem, set_aside, unused_path, write_atomically
 from talking_stones.storage.home import Home
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 ANNEX = "annex"
 EASY = "easy"

@@ -11,9 +11,9 @@ from typing import Any, Generic, TypeVar
 import cattrs
 from cattrs.strategies import configure_tagged_union
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
 

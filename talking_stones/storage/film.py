@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from talking_stones.physics.stones.geometry import Ints
+from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.stones import Stones
 from talking_stones.storage.documents import Format
-from talking_stones.table.geometry import Ints
-from talking_stones.table.picture import Picture, Pose
-from talking_stones.table.stones import Stones
 
 MOST_FRAMES = 120
 MOST_MOVES = 4200

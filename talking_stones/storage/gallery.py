@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.storage.documents import Format
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
 

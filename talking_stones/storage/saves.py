@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.documents import Format, Unreadable, damaged
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 S = TypeVar("S")
 P = TypeVar("P")

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Action, Setup
 from talking_stones.storage.documents import Format, tag_by_class_name
 from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
-from talking_stones.table.picture import Picture
 
 tag_by_class_name(Action)
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.storage.documents import Unreadable
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import SETTINGS, Settings
 from talking_stones.storage.writer import Writer
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 
 _PATIENCE = 1.0
 

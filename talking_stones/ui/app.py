@@ -7,10 +7,10 @@ from random import Random
 
 import pygame
 
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
 from talking_stones.storage.settings import Settings
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui import memory
 from talking_stones.ui.art.furniture import Felt
 from talking_stones.ui.dialogs import Message

@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-from talking_stones import i18n
-from talking_stones.i18n import _
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import unfinished
 from talking_stones.storage.store import Store
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.dialogs import Message

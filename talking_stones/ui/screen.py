@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from talking_stones import i18n
-from talking_stones.i18n import _
-from talking_stones.problem import Problem
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui import memory
 
 

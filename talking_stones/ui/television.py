@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from talking_stones.i18n import _
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Felt
 from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.theme import Look

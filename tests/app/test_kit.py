@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from talking_stones import fonts
 from talking_stones.export.pdf import Document
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.text import fonts
 from talking_stones.ui.kit import clipboard, sound, text, theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Keyboard

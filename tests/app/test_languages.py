@@ -11,8 +11,9 @@ from driver import Driver
 from screenshots import TOURS, take_tour
 
 import talking_stones
-from talking_stones import decks, i18n
-from talking_stones.layout import Box
+from talking_stones import decks
+from talking_stones.look.layout import Box
+from talking_stones.text import i18n
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit.labels import Drawing
 from talking_stones.ui.screen import Screen

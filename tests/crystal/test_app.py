@@ -9,12 +9,12 @@ from pypdf import PdfReader
 from tours import crystal as tour
 from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
 
-from talking_stones.problem import Problem
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Bid, Donate, Part, Phase, Piece
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import evenings
 from talking_stones.storage.saves import unfinished
-from talking_stones.tableau.piles import Tableau
+from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import clipboard
 from talking_stones.ui.screens.crystal import entry
 from talking_stones.ui.screens.crystal.pieces import PieceButton

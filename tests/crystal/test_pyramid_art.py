@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from talking_stones.tableau.piles import COLOURS, TALLEST_PILE, Pile, Pyramid, Tableau
+from talking_stones.physics.pyramids.piles import COLOURS, TALLEST_PILE, Pile, Pyramid, Tableau
 from talking_stones.ui.art.pyramids.camera import Camera, back_to_front
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.art.pyramids.plastic import shade

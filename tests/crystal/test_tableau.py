@@ -8,10 +8,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from talking_stones.history import History
-from talking_stones.tableau import gestures as hand
-from talking_stones.tableau.piles import MAT_DEPTH, MAT_WIDTH, TALLEST_PILE, Pile, Pyramid, Tableau
-from talking_stones.tableau.solids import corners, footprint
+from talking_stones.physics.history import History
+from talking_stones.physics.pyramids import gestures as hand
+from talking_stones.physics.pyramids.piles import (
+    MAT_DEPTH,
+    MAT_WIDTH,
+    TALLEST_PILE,
+    Pile,
+    Pyramid,
+    Tableau,
+)
+from talking_stones.physics.pyramids.solids import corners, footprint
 
 
 def with_sizes(*sizes):

@@ -8,8 +8,8 @@ import pytest
 from talking_stones import decks
 from talking_stones.decks import built_in
 from talking_stones.decks.dealing import deal
-from talking_stones.fonts import missing_characters
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
+from talking_stones.text.fonts import missing_characters
 
 TRANSLATED = sorted(path.stem for path in built_in.TRANSLATIONS.glob("*.yaml"))
 PRINTED = [*range(1, 13), *range(26, 39), *range(51, 64)]

@@ -10,16 +10,16 @@ import pytest
 from pypdf import PdfReader
 
 from talking_stones import decks
-from talking_stones.cards_cli import main
+from talking_stones.cli.cards import main
 from talking_stones.export.pdf import Document, Paper, line_height
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
-    "import sys; from talking_stones.cards_cli import main; status = main(sys.argv[1:]);"
+    "import sys; from talking_stones.cli.cards import main; status = main(sys.argv[1:]);"
     "assert 'pygame' not in sys.modules; sys.exit(status)"
 )
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from talking_stones import decks
 from talking_stones.decks.dealing import deal
 from talking_stones.decks.motifs import make_card, tidy
-from talking_stones.problem import Problem
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.text.problem import Problem
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "deck-1.yaml"
 

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
+from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.stones import Stones
+from talking_stones.physics.stones.table import Table
 from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.documents import Format
 from talking_stones.storage.files import safe_stem
 from talking_stones.storage.film import FILM, Camera
-from talking_stones.table.hands import Hands, Tool
-from talking_stones.table.picture import Picture, Pose
-from talking_stones.table.stones import Stones
-from talking_stones.table.table import Table
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")

@@ -11,7 +11,6 @@ import family
 import pytest
 from family import session
 
-from talking_stones.problem import Problem
 from talking_stones.storage.album import read_film
 from talking_stones.storage.documents import MAX_BYTES
 from talking_stones.storage.home import Home
@@ -19,6 +18,7 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.storage.settings import Settings
 from talking_stones.storage.stones import SAVE
 from talking_stones.storage.store import Store
+from talking_stones.text.problem import Problem
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from talking_stones.decks.choices import Choices, Notice, Option
 from talking_stones.decks.faults import excerpt
-from talking_stones.i18n import _, ngettext
+from talking_stones.text.i18n import _, ngettext
 
 _EXAMPLES = 3
 

@@ -17,7 +17,7 @@ from talking_stones.decks.lists.separators import (
     with_plain_separators,
 )
 from talking_stones.decks.lists.table import Layout, table_entries
-from talking_stones.i18n import _
+from talking_stones.text.i18n import _
 
 _DECLARED = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(?=\S)")

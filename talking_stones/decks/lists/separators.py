@@ -7,8 +7,8 @@ from talking_stones.decks.choices import SEPARATORS, Notice, Option, Question
 from talking_stones.decks.faults import excerpt
 from talking_stones.decks.lists.findings import Findings
 from talking_stones.decks.lists.lines import Line
-from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.text.i18n import _
 
 WHOLE_LINES = SEPARATORS["line"]
 # Where two are as common as each other, the earlier is less likely to be part of a phrase.

@@ -9,8 +9,8 @@ from talking_stones.decks.choices import ALL, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.lists.findings import Entry, Findings, Row, examples
 from talking_stones.decks.lists.headings import Role, role, sounds_like_title
-from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.text.i18n import _
 
 _Columns = dict[int, list[str]]
 

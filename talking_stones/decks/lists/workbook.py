@@ -15,7 +15,7 @@ from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES,
 from talking_stones.decks.lists.findings import Entry, Findings, Row, examples
 from talking_stones.decks.lists.plain import text_entries
 from talking_stones.decks.lists.table import Layout, names_its_words, table_entries
-from talking_stones.i18n import _
+from talking_stones.text.i18n import _
 
 SIGNATURE = b"PK\x03\x04"
 

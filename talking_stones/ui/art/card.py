@@ -1,9 +1,9 @@
 """Motif cards, face up and face down."""
 
 from talking_stones.decks.wording import motif_notes
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Card, Motif
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas

@@ -1,6 +1,6 @@
 """A die with pips."""
 
-from talking_stones.layout import DIE_PIPS, Box
+from talking_stones.look.layout import DIE_PIPS, Box
 from talking_stones.ui.kit.canvas import Canvas
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit.canvas import Canvas
 

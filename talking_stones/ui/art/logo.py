@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 import pygame
 
-from talking_stones.layout import Box
-from talking_stones.table.picture import LOOKS, Picture, Pose
-from talking_stones.table.table import Table
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import LOOKS, Picture, Pose
+from talking_stones.physics.stones.table import Table
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit.canvas import Canvas

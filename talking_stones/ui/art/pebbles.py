@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from talking_stones.table.picture import LOOKS
+from talking_stones.physics.stones.picture import LOOKS
 from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 
 Field = NDArray[np.float32]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from talking_stones.table.geometry import Floats
-from talking_stones.table.stones import Scene
+from talking_stones.physics.stones.geometry import Floats
+from talking_stones.physics.stones.stones import Scene
 
 CELL = 1.25  # In stone radii.
 BORDER = 4

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from talking_stones.table.geometry import Ints
-from talking_stones.table.picture import LOOKS, RELATIVE_SIZES
+from talking_stones.physics.stones.geometry import Ints
+from talking_stones.physics.stones.picture import LOOKS, RELATIVE_SIZES
 from talking_stones.ui.art.pebbles import lit_pebble
 from talking_stones.ui.kit.caches import Bounded, bytes_of
 

@@ -7,9 +7,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from talking_stones.table.geometry import Ints, bounds
-from talking_stones.table.picture import LAYERS, LOOKS, Picture
-from talking_stones.table.stones import Scene, Stones
+from talking_stones.physics.stones.geometry import Ints, bounds
+from talking_stones.physics.stones.picture import LAYERS, LOOKS, Picture
+from talking_stones.physics.stones.stones import Scene, Stones
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.relief import exposure
 from talking_stones.ui.art.stone_sprites import (

@@ -7,7 +7,7 @@ from enum import Enum
 
 import pygame
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.ui.kit import shapes, text, theme
 from talking_stones.ui.kit.theme import Colour, Look
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas

@@ -1,6 +1,6 @@
 """How things move."""
 
-from talking_stones.layout import Point
+from talking_stones.look.layout import Point
 
 
 def ease_out(progress: float) -> float:

@@ -1,6 +1,6 @@
 """Each seat's mark, so that players differ by more than colour."""
 
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.shapes import svg_colour

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from talking_stones.layout import Point
+from talking_stones.look.layout import Point
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.focus import next_focus
 from talking_stones.ui.kit.keys import Key

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from talking_stones.fonts import MAIN_FONT, Run, font_for, runs
+from talking_stones.text.fonts import MAIN_FONT, Run, font_for, runs
 from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-from talking_stones.i18n import ngettext
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
+from talking_stones.text.i18n import ngettext
 from talking_stones.ui.kit import clipboard, text, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.editing import Draft, typeable

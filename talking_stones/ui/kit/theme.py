@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones import layout, palette
+from talking_stones.look import layout, palette
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box, Point
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box, Point
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.painter import Painter
 from talking_stones.ui.kit.theme import Look

@@ -2,10 +2,10 @@
 
 import pygame
 
-from talking_stones.i18n import _
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Message
 from talking_stones.ui.screens.crystal import entry as crystal

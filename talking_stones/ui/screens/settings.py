@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones import i18n
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.storage.settings import LOUDEST
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished, unfinished
+from talking_stones.text.i18n import _
 from talking_stones.ui.art import logo
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from talking_stones.layout import Box
-from talking_stones.table.stones import Scene
-from talking_stones.table.table import Table
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.stones import Scene
+from talking_stones.physics.stones.table import Table
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import Stamps, StonePainter
 from talking_stones.ui.kit import theme

@@ -1,7 +1,7 @@
 """The tools' icons, as the kit's line paths on a grid of 24."""
 
-from talking_stones.table.hands import Tool
-from talking_stones.table.tools.group import Handle
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.tools.group import Handle
 from talking_stones.ui.kit import icons
 
 

@@ -10,11 +10,11 @@ from typing import Protocol
 
 import pygame
 
-from talking_stones.i18n import N_, _, ngettext
-from talking_stones.layout import Box, Point
-from talking_stones.table.hands import Tool
-from talking_stones.table.tools.gesture import Notice
-from talking_stones.table.tools.group import Handle
+from talking_stones.look.layout import Box, Point
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.group import Handle
+from talking_stones.text.i18n import N_, _, ngettext
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.shapes import draw_svg, svg_colour

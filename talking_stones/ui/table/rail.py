@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from talking_stones.i18n import N_, _
-from talking_stones.layout import Box
-from talking_stones.table.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from talking_stones.layout import Box, Point
-from talking_stones.table.hands import HAND_TOOLS, Hands, Tool
-from talking_stones.table.tools.gesture import Notice
-from talking_stones.table.tools.group import HANDLE_RADIUS
+from talking_stones.look.layout import Box, Point
+from talking_stones.physics.stones.hands import HAND_TOOLS, Hands, Tool
+from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.group import HANDLE_RADIUS
 from talking_stones.ui.kit import theme
 from talking_stones.ui.table import overlays
 from talking_stones.ui.table.overlays import Overlay

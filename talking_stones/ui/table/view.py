@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from talking_stones.layout import Point
-from talking_stones.table.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
-from talking_stones.table.table import Table
+from talking_stones.look.layout import Point
+from talking_stones.physics.stones.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
+from talking_stones.physics.stones.table import Table
 from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.table.display import TableDisplay
 from talking_stones.ui.table.overlays import Overlay

@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from talking_stones.table.picture import LOOKS, USUAL_RADIUS
-from talking_stones.table.table import heap_angle
+from talking_stones.physics.stones.picture import LOOKS, USUAL_RADIUS
+from talking_stones.physics.stones.table import heap_angle
 from talking_stones.ui.art.stone_sprites import ANGLES, FULL_LIGHT, SpriteSet, sprite
 from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas

@@ -10,8 +10,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from talking_stones.tableau.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
-from talking_stones.tableau.solids import Point, corners, footprint, hull
+from talking_stones.physics.pyramids.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
+from talking_stones.physics.pyramids.solids import Point, corners, footprint, hull
 
 _ELEVATION = math.radians(35)
 DEPTH = math.sin(_ELEVATION)

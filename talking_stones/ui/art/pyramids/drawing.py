@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from talking_stones.tableau.piles import Pile, Pyramid, Tableau
-from talking_stones.tableau.solids import corners, hull
+from talking_stones.physics.pyramids.piles import Pile, Pyramid, Tableau
+from talking_stones.physics.pyramids.solids import corners, hull
 from talking_stones.ui.art.pyramids.camera import Camera, back_to_front, flatten
 from talking_stones.ui.art.pyramids.plastic import Sprite, shade
 from talking_stones.ui.kit.caches import Bounded, bytes_of

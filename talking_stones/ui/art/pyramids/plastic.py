@@ -10,8 +10,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from talking_stones.tableau.piles import Pile, Pyramid
-from talking_stones.tableau.solids import BASE, HEIGHT, Corners, corners
+from talking_stones.physics.pyramids.piles import Pile, Pyramid
+from talking_stones.physics.pyramids.solids import BASE, HEIGHT, Corners, corners
 from talking_stones.ui.art.pyramids.camera import TO_EYE, flatten
 from talking_stones.ui.kit.marks import MARKS
 from talking_stones.ui.kit.shapes import draw_svg

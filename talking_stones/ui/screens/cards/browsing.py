@@ -5,9 +5,9 @@ from functools import partial
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Card
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme

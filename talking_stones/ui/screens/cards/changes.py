@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from talking_stones import i18n
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.i18n import _
 from talking_stones.rules.stones.cards import Card, Deck
 from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity, make_card, tidy
-from talking_stones.fonts import missing_characters
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.text.fonts import missing_characters
+from talking_stones.text.i18n import _
 from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style

@@ -10,9 +10,9 @@ import platformdirs
 
 from talking_stones.decks import Source
 from talking_stones.decks.reader import SUFFIXES
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style

@@ -11,9 +11,9 @@ from talking_stones.decks import Choices, DeckProblem, Notice, Question, Reading
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.background import in_background
 from talking_stones.ui.kit import icons, theme

@@ -6,9 +6,9 @@ from functools import partial
 from talking_stones.decks.wording import deck_size
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, Printout
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme

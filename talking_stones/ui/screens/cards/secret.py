@@ -5,15 +5,15 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
-from talking_stones import i18n
 from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
-from talking_stones.fonts import missing_characters
-from talking_stones.i18n import _, ngettext
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
+from talking_stones.text import i18n
+from talking_stones.text.fonts import missing_characters
+from talking_stones.text.i18n import _, ngettext
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.dialogs import Confirmation

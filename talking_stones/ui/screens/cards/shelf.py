@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from talking_stones import i18n
 from talking_stones.decks import Source
 from talking_stones.decks.wording import deck_size, too_few_cards
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import Entry, Shelf
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Confirmation, Message
 from talking_stones.ui.kit import clipboard, icons, theme

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from talking_stones.decks.wording import card_misprint, motif_notes
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif, Origin
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import pygame
 
 from talking_stones.export.workshop import Encoder, Workshop
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui import system
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids import gestures as hand
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
-from talking_stones.tableau import gestures as hand
-from talking_stones.tableau.piles import Tableau
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

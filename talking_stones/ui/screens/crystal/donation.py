@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Donate, Piece
+from talking_stones.text.i18n import _
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import pygame
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.rules.crystal import Piece, State
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out

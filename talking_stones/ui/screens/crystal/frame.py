@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.crystal import Phase
 from talking_stones.ui.screens.crystal.dock import SPOKEN_PHASES
 from talking_stones.ui.screens.crystal.pool import CONFLICT_PHASES

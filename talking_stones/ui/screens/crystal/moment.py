@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from talking_stones.physics.pyramids import gestures as hand
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Pieces, Setup, State
 from talking_stones.storage.crystal import Progress, Story
-from talking_stones.tableau import gestures as hand
-from talking_stones.tableau.piles import Tableau
 
 _ENDS_A_DRAFT = (crystal.Narrate, crystal.PoseProblem, crystal.Bid, crystal.Decline)
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from talking_stones.layout import Box
-from talking_stones.tableau.piles import Pile, Pyramid, Tableau
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids.piles import Pile, Pyramid, Tableau
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau

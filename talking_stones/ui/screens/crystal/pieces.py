@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.rules.crystal import Piece, Pieces
 from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.chapters import caption, epigraph
-from talking_stones.i18n import _
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Passage, Phase, State
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button

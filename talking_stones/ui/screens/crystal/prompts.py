@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from talking_stones.i18n import N_, _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase, State
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Drawing, Label, Panel

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.tableau.piles import Tableau
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas

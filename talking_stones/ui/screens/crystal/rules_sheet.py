@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from talking_stones.i18n import N_, _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

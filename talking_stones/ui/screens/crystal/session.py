@@ -4,16 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from talking_stones.history import History
-from talking_stones.i18n import _, explain
+from talking_stones.physics.history import History
+from talking_stones.physics.pyramids.gestures import NoRoom
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Pieces, State
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save
-from talking_stones.tableau.gestures import NoRoom
-from talking_stones.tableau.piles import Tableau
+from talking_stones.text.i18n import _, explain
 from talking_stones.ui.app import App
 from talking_stones.ui.screens.crystal.moment import Moment
 

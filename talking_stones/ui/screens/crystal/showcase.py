@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
+from talking_stones.physics.pyramids.piles import Pile, Tableau
 from talking_stones.rules.crystal import Piece
-from talking_stones.tableau.piles import Pile, Tableau
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from talking_stones.export import chapters as words
 from talking_stones.export.chapters import Paragraph
 from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
-from talking_stones.i18n import _, long_date
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
 from talking_stones.storage.crystal import STORY, STORY_FILE
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import Occasion
-from talking_stones.tableau.piles import Tableau
+from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme

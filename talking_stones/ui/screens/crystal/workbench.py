@@ -8,10 +8,10 @@ from functools import partial
 
 import pygame
 
-from talking_stones.layout import Box, Point
-from talking_stones.tableau import gestures as hand
-from talking_stones.tableau.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
-from talking_stones.tableau.solids import corners
+from talking_stones.look.layout import Box, Point
+from talking_stones.physics.pyramids import gestures as hand
+from talking_stones.physics.pyramids.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
+from talking_stones.physics.pyramids.solids import corners
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.kit import theme

@@ -7,12 +7,12 @@ import pygame
 
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.captions import credit, verdict
-from talking_stones.i18n import _, long_date
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, read_film
 from talking_stones.storage.gallery import Evening
 from talking_stones.storage.occasion import Occasion
+from talking_stones.text.i18n import _, long_date
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture

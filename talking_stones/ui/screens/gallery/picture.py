@@ -9,12 +9,12 @@ import pygame
 
 from talking_stones.export.animation import FRAMES_PER_SECOND, gif, png
 from talking_stones.export.captions import credit
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
 from talking_stones.storage.album import Album, Caption, read_film
 from talking_stones.storage.gallery import Evening
-from talking_stones.table.picture import Picture
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.i18n import _, join_names, long_date
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
 from talking_stones.storage.gallery import Evening, evenings
+from talking_stones.text.i18n import _, join_names, long_date
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.problem import Problem
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.caches import Bounded

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 
 import pygame
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
-from talking_stones.table.picture import Picture
-from talking_stones.table.strokes import enact
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.strokes import enact
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from talking_stones.i18n import N_
-from talking_stones.table.hands import Hands, Tool
-from talking_stones.table.strokes import Stroke, arc, bow
-from talking_stones.table.tools.carry import Carry
-from talking_stones.table.tools.fill import Fill
-from talking_stones.table.tools.gesture import Gesture
-from talking_stones.table.tools.group import Copy, Handle, Lasso
-from talking_stones.table.tools.line import Line
-from talking_stones.table.tools.pour import Pour
-from talking_stones.table.tools.put_back import PutBack
-from talking_stones.table.tools.sweep import Sweep
+from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.physics.stones.strokes import Stroke, arc, bow
+from talking_stones.physics.stones.tools.carry import Carry
+from talking_stones.physics.stones.tools.fill import Fill
+from talking_stones.physics.stones.tools.gesture import Gesture
+from talking_stones.physics.stones.tools.group import Copy, Handle, Lasso
+from talking_stones.physics.stones.tools.line import Line
+from talking_stones.physics.stones.tools.pour import Pour
+from talking_stones.physics.stones.tools.put_back import PutBack
+from talking_stones.physics.stones.tools.sweep import Sweep
+from talking_stones.text.i18n import N_
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from talking_stones.i18n import N_
-from talking_stones.table.sketches import SKETCHES, fill, line, mound, ridge
-from talking_stones.table.strokes import Stroke, arc, bow
+from talking_stones.physics.stones.sketches import SKETCHES, fill, line, mound, ridge
+from talking_stones.physics.stones.strokes import Stroke, arc, bow
+from talking_stones.text.i18n import N_
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from talking_stones import decks, i18n
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones import decks
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones.state import STONES
-from talking_stones.table.hands import Tool
-from talking_stones.table.table import Table
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Confirmation
 from talking_stones.ui.kit import icons, theme

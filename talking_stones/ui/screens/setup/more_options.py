@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from talking_stones.i18n import N_, _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Choosing
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import stepper

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from talking_stones import decks, i18n
+from talking_stones import decks
 from talking_stones.decks.wording import too_few_cards
-from talking_stones.i18n import _, ngettext
-from talking_stones.problem import Problem
 from talking_stones.rules import crystal, stones
 from talking_stones.rules.seating import MIN_PLAYERS, check_names
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS
 from talking_stones.storage.occasion import GameName
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _, ngettext
+from talking_stones.text.problem import Problem
 from talking_stones.ui.app import App
 from talking_stones.ui.screens.cards.changes import as_played, chosen_ids
 from talking_stones.ui.screens.crystal import entry as crystal_game

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, tidy_name
 from talking_stones.rules.stones import Player
 from talking_stones.storage.occasion import GameName
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style

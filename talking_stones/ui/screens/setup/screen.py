@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from talking_stones.i18n import _, explain
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_ROUNDS
 from talking_stones.storage.occasion import GameName
+from talking_stones.text.i18n import _, explain
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.captions import credit
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Reassign
 from talking_stones.storage.album import Album
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.dialogs import Dialog
 from talking_stones.ui.kit import icons, theme

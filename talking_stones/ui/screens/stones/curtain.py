@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
+from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase
+from talking_stones.text.i18n import _
 from talking_stones.ui.app import App
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.sound import Cue

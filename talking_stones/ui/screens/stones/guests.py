@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH
 from talking_stones.rules.stones import Action, Join, Leave, Phase, Player, apply
+from talking_stones.text.i18n import _
 from talking_stones.ui.dialogs import Confirmation, Dialog
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style

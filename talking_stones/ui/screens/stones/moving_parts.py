@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from talking_stones.layout import Box, Point
+from talking_stones.look.layout import Box, Point
 from talking_stones.rules.stones import RoomView
 from talking_stones.ui.art import hourglass
 from talking_stones.ui.art.die import draw_die

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Outcome
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

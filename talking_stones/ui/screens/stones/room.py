@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import Phase, RoomView
-from talking_stones.table.table import Table
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme

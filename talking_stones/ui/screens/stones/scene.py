@@ -3,9 +3,9 @@
 import math
 from typing import TYPE_CHECKING, Any
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Action, sand_runs
+from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.screen import Screen

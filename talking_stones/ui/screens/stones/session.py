@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from talking_stones.i18n import explain
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, RoomView, Setup, State
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, write_film
@@ -14,7 +14,7 @@ from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
 from talking_stones.storage.store import Store
-from talking_stones.table.table import Table
+from talking_stones.text.i18n import explain
 
 # Out of step with the whole seconds, at which the hourglass is redrawn.
 SECONDS_BETWEEN_SAVES = 2.9

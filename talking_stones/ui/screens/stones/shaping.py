@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.tools.carry import Carry
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Turn
-from talking_stones.table.hands import Tool
-from talking_stones.table.tools.carry import Carry
+from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.dialogs import Confirmation

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.i18n import _
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Phase, RoomView, Turn
+from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Drawing, Label, Panel

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from talking_stones.layout import Box
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import RoomView
-from talking_stones.table.table import Table
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel

@@ -1,7 +1,7 @@
 """What the laptop and the TV both say."""
 
-from talking_stones.i18n import _
 from talking_stones.rules.stones import Outcome, Phase, RoomView
+from talking_stones.text.i18n import _
 
 
 def progress(view: RoomView) -> str:

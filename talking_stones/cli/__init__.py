@@ -1,0 +1,150 @@
+"""The command line: checks the arguments, finds the player's files, and starts the game."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from random import Random
+
+from talking_stones import __version__
+from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.seating import check_names, check_rounds, tidy_name
+from talking_stones.rules.stones import Deck
+from talking_stones.rules.stones.setup import check_seconds
+from talking_stones.storage.home import Home
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.saves import any_unfinished
+from talking_stones.storage.store import Store, peek_at_settings
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _, explain
+from talking_stones.text.problem import Problem
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = list(sys.argv[1:] if argv is None else argv)
+    home = Home.find()
+    asked, rest = _take_language(argv)
+    wishes = [asked, _remembered_language(home), *i18n.environment_languages()]
+    i18n.set_language(i18n.best_language(filter(None, wishes)))
+    try:
+        if asked is not None:
+            _check_language(asked)
+        if rest[:1] == ["cards"]:
+            from talking_stones.cli import cards
+
+            return cards.main(rest[1:])
+        return _play(_parser(argv).parse_args(argv), home)
+    except Refusal as refusal:
+        print(explain(refusal), file=sys.stderr)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
+    """The language is needed first, since help and errors are written in it."""
+    early = argparse.ArgumentParser("talking-stones", add_help=False, allow_abbrev=False)
+    early.add_argument("--language")
+    known, rest = early.parse_known_args(argv)
+    return known.language, rest
+
+
+def _remembered_language(home: Home) -> str | None:
+    try:
+        return peek_at_settings(home).language
+    except Problem:
+        return None  # The game says what is wrong with them, once it has a window.
+
+
+def _check_language(code: str) -> None:
+    if re.split(r"[-_.]", code.lower())[0] not in i18n.languages() and code not in i18n.languages():
+        message = _("There is no language “{code}”. The languages are: {codes}.")
+        raise Problem(message.format(code=code, codes=", ".join(i18n.languages())))
+
+
+def _parser(argv: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "talking-stones",
+        description=_("A party game for one laptop: shape pebbles while the others guess."),
+        epilog=_("For decks and word lists, see: talking-stones cards --help"),
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--players", metavar="Ada,Ben,Cy", help=_("skip setup and start with these players"))
+    add("--game", choices=[game.value for game in GameName], help=_("which game to play"))
+    add("--rounds", type=int, metavar="N", help=_("turns for each player"))
+    add("--seconds", type=int, metavar="N", help=_("how long the hourglass runs"))
+    add("--deck", metavar="FILE", help=_("play with this deck or word list"))
+    add("--seed", type=int, metavar="N", help=_("make the cards and the die repeatable"))
+    add("--resume", action="store_true", help=_("continue the latest unfinished game"))
+    add("--fullscreen", action="store_true", help=_("fill the screen"))
+    add("--language", metavar="CODE", help=", ".join(i18n.languages()))
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    if any(argument.startswith("--deck") for argument in argv):
+        from talking_stones.cli import cards  # Too slow to import for every start.
+
+        cards.add_reading_options(parser)
+    return parser
+
+
+def _play(arguments: argparse.Namespace, home: Home) -> int:
+    _check_combination(arguments)
+    players = _players(arguments.players)
+    if arguments.rounds is not None:
+        check_rounds(arguments.rounds)
+    if arguments.seconds is not None:
+        check_seconds(arguments.seconds)
+    deck = _deck(arguments)
+    if arguments.resume and not any_unfinished(home):
+        raise Problem(_("There is no unfinished game."))
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from talking_stones.ui import launch
+
+    request = launch.Request(
+        players=players,
+        game=arguments.game and GameName(arguments.game),
+        rounds=arguments.rounds,
+        seconds=arguments.seconds,
+        deck=deck,
+        resume=arguments.resume,
+        fullscreen=arguments.fullscreen,
+        language=arguments.language,
+    )
+    store = Store(home)
+    # A seed promises the same cards again, whichever were seen in between.
+    if arguments.seed is not None:
+        store.remembers_cards = False
+    return launch.run(launch.open_app(request, store, Random(arguments.seed)), request)
+
+
+def _check_combination(arguments: argparse.Namespace) -> None:
+    if arguments.resume:
+        culprit, pointless = "--resume", ["players", "game", "rounds", "seconds", "deck"]
+    elif arguments.game == GameName.CRYSTAL:
+        culprit, pointless = "--game crystal", ["seconds", "deck"]
+    else:
+        return
+    for flag in pointless:
+        if getattr(arguments, flag) is not None:
+            message = _("{first} cannot be used together with {second}.")
+            raise Problem(message.format(first=f"--{flag}", second=culprit))
+
+
+def _players(listed: str | None) -> tuple[str, ...]:
+    if listed is None:
+        return ()
+    names = tuple(map(tidy_name, re.split("[,，、،]", listed.strip().removesuffix(","))))
+    check_names(names)
+    return names
+
+
+def _deck(arguments: argparse.Namespace) -> Deck | None:
+    if arguments.deck is None:
+        return None
+    from talking_stones.cli import cards
+
+    return cards.read_deck(arguments.deck, arguments)

@@ -1,0 +1,270 @@
+"""`talking-stones cards`: list, check, import and print decks without opening a window."""
+
+import argparse
+import codecs
+import io
+import json
+import os
+import sys
+from pathlib import Path
+
+from talking_stones import decks
+from talking_stones.decks.choices import SEPARATORS
+from talking_stones.decks.deck_file import FORMAT
+from talking_stones.decks.limits import MAX_BYTES
+from talking_stones.decks.motifs import checked
+from talking_stones.decks.wording import card_misprint, deck_size, motif_notes, too_few_cards
+from talking_stones.export.pdf import Paper
+from talking_stones.export.printed_cards import Layout, printed_cards
+from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Origin
+from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.storage.files import write_atomically
+from talking_stones.storage.home import Home
+from talking_stones.storage.store import peek_at_settings
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+
+_PREVIEW_CARDS = 3
+_INTERRUPTED = 130
+
+
+def main(argv: list[str]) -> int:
+    """`cli.main` has already taken `--language` out of the arguments."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console has the letters it has. A file or a pipe can take them all.
+            is_fixed = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_fixed else "utf-8", errors="backslashreplace")
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except SystemExit as stop:  # From argparse, which has already said why.
+        return int(stop.code or 0)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(
+            _("The output cannot be written: {reason}.").format(reason=error.strerror),
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _list(arguments: argparse.Namespace) -> None:
+    deck = _deck_in_play(arguments)
+    if arguments.json:
+        cards = list(map(_as_json, deck.cards))
+        document = {"format": FORMAT, "name": deck.name, "code": deck.code, "cards": cards}
+        is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
+        print(json.dumps(document, ensure_ascii=not is_utf8, indent=1))
+    else:
+        print(_summary(deck), *map(_as_line, deck.cards), sep="\n")
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    deck = _deck_in_play(arguments)
+    if len(deck.cards) < RECOMMENDED_CARDS:
+        print(too_few_cards(), file=sys.stderr)
+    print(_summary(deck))
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    deck = read_deck(arguments.files[0], arguments)
+    deck = Deck(checked(arguments.name) or deck.name, deck.cards)
+    print(_summary(deck), *map(_as_line, deck.cards[:_PREVIEW_CARDS]), sep="\n")
+    if len(deck.cards) > _PREVIEW_CARDS:
+        print("  …")
+    if arguments.dry_run:
+        print(_("Nothing was stored."))
+    elif arguments.output:
+        _check_free(arguments)
+        _write(arguments.output, decks.dump_deck(deck))
+    else:
+        shelf = Shelf()
+        path = shelf.folder / shelf.add(deck)
+        print(_("Saved as {file}. Choose it on the game's Cards screen.").format(file=path))
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    _check_free(arguments)
+    deck = _deck_in_play(arguments)
+    paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.usual()
+    print(_summary(deck))
+    _write(arguments.output, printed_cards(deck, arguments.layout, paper))
+
+
+def _deck_in_play(arguments: argparse.Namespace) -> Deck:
+    if arguments.in_play:
+        return _as_the_game_has_it(arguments)
+    return decks.prepare(
+        [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
+        printed_only=arguments.printed_only,
+        family=arguments.family,
+        language=i18n.language(),
+    )
+
+
+def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
+    if arguments.files or arguments.family or arguments.printed_only:
+        raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
+    settings = peek_at_settings(Home.find())
+    return Shelf().deck_in_play(
+        settings.decks,
+        printed_only=settings.printed_only,
+        family=settings.family_filter,
+        language=i18n.language(),
+    )
+
+
+def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
+    if name in (ANNEX, EASY) and not Path(name).is_file():
+        return Shelf().load(name, i18n.language())
+    if name == "-":
+        source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_BYTES + 1))
+    else:
+        source = decks.Source.from_file(Path(name))
+    choices = decks.Choices(
+        arguments.column, arguments.sheet, arguments.header, arguments.separator, arguments.encoding
+    )
+    reading = decks.read(source, choices)
+    for notice in reading.notices:
+        remedy = f" ({notice.instead.label}: {notice.instead.flag})" if notice.instead else ""
+        print(notice.text + remedy, file=sys.stderr)
+    return reading.deck
+
+
+def _check_free(arguments: argparse.Namespace) -> None:
+    if os.path.lexists(arguments.output) and not arguments.force:
+        cause = _("{file} already exists. Choose another name, or add --force to replace it.")
+        raise Problem(cause.format(file=arguments.output))
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device must be written to, not replaced.
+        else:
+            write_atomically(path.resolve(), data)
+    except OSError as error:
+        cause = _("{file} cannot be written: {reason}.")
+        raise Problem(cause.format(file=path, reason=error.strerror)) from None
+    print(_("Saved as {file}.").format(file=path))
+
+
+def _summary(deck: Deck) -> str:
+    return _("{name}: {size}, deck code {code}").format(
+        name=deck.name, size=deck_size(deck), code=deck.code
+    )
+
+
+def _as_line(card: Card) -> str:
+    def noted(text: str, note: str) -> str:
+        return f"{text} ({note})" if note else text
+
+    motifs = (
+        noted(f"{place} {motif.text}", motif_notes(motif))
+        for place, motif in enumerate(card.motifs, 1)
+    )
+    remarks = [card_misprint(card), _("invented") if card.origin is Origin.INVENTED else ""]
+    return f"{noted(f'{card.number:3}', ', '.join(filter(None, remarks)))}: {' | '.join(motifs)}"
+
+
+def _as_json(card: Card) -> dict[str, object]:
+    motifs = [
+        {
+            "number": place,
+            "label": motif.label or str(place),
+            "text": motif.text,
+            "hint": motif.hint,
+            "also": motif.also,
+        }
+        for place, motif in enumerate(card.motifs, 1)
+    ]
+    label = card.label or str(card.number)
+    return {"number": card.number, "label": label, "origin": card.origin, "motifs": motifs}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "talking-stones cards", description=_("List, check, import and print decks.")
+    )
+    parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.languages()))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    listing, checking, importing, printing = (
+        commands.add_parser(name, help=text, description=text)
+        for name, text in {
+            "list": _("show the cards of a deck or a word list"),
+            "check": _("look for faults in a deck or a word list"),
+            "import": _("make a deck from a word list"),
+            "print": _("make a PDF of a deck"),
+        }.items()
+    )
+    runs = {listing: _list, checking: _check, importing: _import, printing: _print}
+    for command, run in runs.items():
+        command.set_defaults(run=run)
+        add_reading_options(command)
+    for command in (listing, checking, printing):
+        _add_deck_options(command)
+    listing.add_argument("--json", action="store_true", help=_("write JSON"))
+    importing.add_argument("files", nargs=1, metavar="FILE", help=_("a file, or - for input"))
+    importing.add_argument("--name", default="", help=_("what to call the deck"))
+    importing.add_argument("--dry-run", action="store_true", help=_("show a preview only"))
+    importing.add_argument(
+        "-o", "--output", type=Path, metavar="DECK.yaml", help=_("write here, not into the game")
+    )
+    printing.add_argument("-o", "--output", type=Path, metavar="CARDS.pdf", required=True)
+    printing.add_argument("--paper", type=str.lower, choices=["a4", "letter"])
+    printing.add_argument(
+        "--layout",
+        type=Layout,
+        choices=list(Layout),
+        default=Layout.CARDS,
+        help=_("cards to cut out, or the compact sheet"),
+    )
+    for command in (importing, printing):
+        command.add_argument("--force", action="store_true", help=_("replace an existing file"))
+    return parser
+
+
+def _add_deck_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help=_("a deck or word list, “annex” (the default), “easy”, or - for input"),
+    )
+    parser.add_argument("--in-play", action="store_true", help=_("the decks chosen in the game"))
+    parser.add_argument("--family", action="store_true", help=_("apply the family filter"))
+    parser.add_argument("--printed-only", action="store_true", help=_("leave out invented cards"))
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(_("how to read a word list"))
+    group.add_argument("--column", type=_place, help=_("a column's number or letter, or “all”"))
+    group.add_argument("--sheet", type=_place, help=_("a sheet's number, or “all”"))
+    group.add_argument(
+        "--header",
+        action=argparse.BooleanOptionalAction,
+        help=_("whether the first row is a heading"),
+    )
+    group.add_argument("--separator", choices=list(SEPARATORS))
+    group.add_argument("--encoding", help=_("such as windows-1251, if it is not UTF-8"))
+
+
+def _place(text: str) -> int:
+    if text.lower() == "all":
+        return decks.ALL
+    if len(text) == 1 and "A" <= text.upper() <= "Z":
+        return ord(text.upper()) - ord("A") + 1
+    if text.isdecimal() and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError(_("Give a number from 1, or “all”."))

@@ -1,0 +1,1 @@
+"""The boxes and colours that the screen and the printed page share."""

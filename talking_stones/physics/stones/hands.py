@@ -1,0 +1,181 @@
+"""The Stone Master's hands: pointer input in, gestures on the table out, and their undo."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from talking_stones.physics.history import History
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.table import Table
+from talking_stones.physics.stones.tools.carry import Carry
+from talking_stones.physics.stones.tools.fill import Fill
+from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+from talking_stones.physics.stones.tools.group import Selection, group_gesture
+from talking_stones.physics.stones.tools.line import Line
+from talking_stones.physics.stones.tools.line_or_mound import LineOrMound
+from talking_stones.physics.stones.tools.pour import Pour
+from talking_stones.physics.stones.tools.put_back import PutBack
+from talking_stones.physics.stones.tools.sweep import Sweep
+
+Point = tuple[float, float]
+
+HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
+HOLD_SECONDS = 0.5
+GRIP = 0.8  # The part of its radius by which a laid stone is picked up.
+UNDO_DEPTH = 100
+
+
+class Tool(Enum):
+    STONES = auto()
+    LINE = auto()
+    FILL = auto()
+    POUR = auto()
+    SWEEP = auto()
+    PUT_BACK = auto()
+    GROUP = auto()
+
+
+HAND_TOOLS = (Tool.SWEEP, Tool.PUT_BACK)  # Those that the size of the hand matters to.
+
+
+class Hands:
+    """Points are in table units. Any call is safe at any time: one out of turn does nothing."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.hold_seconds = HOLD_SECONDS
+        self.gesture: Gesture | None = None
+        self.selection: Selection | None = None
+        self.notice: Notice | None = None
+        # The kind of gesture just ended, if it moved or chose any stones.
+        self.last_deed: type[Gesture] | None = None
+        self._tool = Tool.STONES
+        self._hand_size = HAND_SIZES[1]
+        self._before = table.picture()
+        self.history = History(self._before, UNDO_DEPTH)
+
+    @property
+    def tool(self) -> Tool:
+        return self._tool
+
+    @tool.setter
+    def tool(self, tool: Tool) -> None:
+        if tool is not self._tool:
+            self.release()
+            self._tool, self.selection, self.notice = tool, None, None
+
+    @property
+    def hand_size(self) -> float:
+        """The radius that sweeping and putting back reach."""
+        return self._hand_size
+
+    @hand_size.setter
+    def hand_size(self, radius: float) -> None:
+        self._hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
+
+    def press(self, point: Point) -> None:
+        self._prepare()
+        self._before = self.table.picture()
+        self.gesture = self._begin(self._on_table(point))
+        self.selection = None
+
+    def move(self, point: Point) -> None:
+        self._forget_stale()
+        if self.gesture:
+            self.gesture.move(self._on_table(point))
+
+    def release(self, point: Point | None = None) -> None:
+        if point is not None:
+            self.move(point)
+        self._forget_stale()
+        if not self.gesture:
+            return
+        gesture, self.gesture = self.gesture, None
+        gesture.release()
+        self.notice = gesture.notice
+        self.selection = (
+            Selection(self.table.stones, gesture.chosen) if len(gesture.chosen) else None
+        )
+        changed = gesture.has_effect(self._before)
+        if changed:
+            self.history.remember(self._before)
+        self.last_deed = gesture.kind if changed or self.selection else None
+
+    def step(self, seconds: float) -> None:
+        """Let time pass for the gesture and for the table."""
+        self._forget_stale()
+        if self.gesture:
+            self.gesture.step(seconds)
+        self.table.step(seconds)
+
+    def undo(self) -> None:
+        self._travel(self.history.undo)
+
+    def redo(self) -> None:
+        self._travel(self.history.redo)
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        self._prepare()
+        self.history.now = now = self.table.picture()
+        step()
+        if self.history.now is not now:
+            self._return_to(self.history.now)
+
+    def gather(self) -> None:
+        """Bring every stone back to a heap in the middle."""
+        self._prepare()
+        before = self.table.picture()
+        self.selection = None
+        self.table.stones.in_heap[:] = True
+        self.table.heap.stack(complex(*self.table.size) / 2)
+        if self.table.picture() != before:
+            self.history.remember(before)
+
+    def _begin(self, point: complex) -> Gesture:
+        table = self.table
+        match self._tool:
+            case Tool.STONES:
+                row = table.stones.top_at(point)
+                # On the very edge of a laid stone, people mean to carry on drawing from there.
+                if row is None or self._grazes(row, point):
+                    return LineOrMound(table, point, self.hold_seconds)
+                return Carry(table, point, row)
+            case Tool.LINE:
+                return Line(table, point)
+            case Tool.FILL:
+                return Fill(table, point)
+            case Tool.POUR:
+                return Pour(table, point)
+            case Tool.SWEEP:
+                return Sweep(table, point, self._hand_size)
+            case Tool.PUT_BACK:
+                return PutBack(table, point, self._hand_size)
+            case Tool.GROUP:
+                return group_gesture(table, point, self.selection)
+
+    def _grazes(self, row: int, point: complex) -> bool:
+        stones = self.table.stones
+        return not stones.in_heap[row] and abs(stones.at[row] - point) > GRIP * stones.radii[row]
+
+    def _prepare(self) -> None:
+        self.release()
+        self.table.calm()
+        self.notice = self.last_deed = None
+
+    def _forget_stale(self) -> None:
+        """Forget a gesture or a selection whose stones the table has since replaced."""
+        if self.selection and self.selection.stones is not self.table.stones:
+            self.selection = None
+        if self.gesture and self.gesture.stones is not self.table.stones:
+            self.gesture = None
+            self.history.remember(self._before)
+
+    def _return_to(self, picture: Picture) -> None:
+        shown, count = self.table.scene(), self.table.count
+        self.table.restore(picture)
+        # Stones won or paid since then stay won or paid.
+        self.table.set_count(count)
+        self.table.stones.arrive_from(shown)
+        self.selection = None
+
+    def _on_table(self, point: Point) -> complex:
+        return self.table.stones.keep_on_table(complex(*point))

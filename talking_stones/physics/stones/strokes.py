@@ -1,0 +1,61 @@
+"""Gestures written down, for the lessons, the illustrations and the scripted player."""
+
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from talking_stones.physics.stones.hands import Hands, Point, Tool
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.table import Table
+from talking_stones.physics.stones.tools.group import Handle
+
+Path = tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """Press, hold for some seconds, follow a path, and release.
+
+    The path is measured from the middle of the table, or from a handle of the selected stones.
+    """
+
+    tool: Tool
+    path: Path
+    hold: float = 0.0
+    handle: Handle | None = None
+
+    def points(self, hands: Hands) -> list[complex]:
+        origin = complex(*hands.table.size) / 2
+        if self.handle and hands.selection:
+            origin = hands.selection.handles[self.handle]
+        return [hands.table.stones.keep_on_table(origin + complex(*point)) for point in self.path]
+
+
+def arc(centre: Point, across: float, down: float, start: float = 0, end: float = 360) -> Path:
+    """Part of an ellipse with these radii, between two clockwise angles in degrees."""
+    steps = max(2, round(abs(end - start) / 10))
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return tuple((centre[0] + across * math.cos(a), centre[1] + down * math.sin(a)) for a in angles)
+
+
+def bow(start: Point, pull: Point, end: Point) -> Path:
+    """A curve from `start` to `end` that bends toward `pull`."""
+    a, b, c = (complex(*point) for point in (start, pull, end))
+    curve = (a + 2 * t * (b - a) + t * t * (a - 2 * b + c) for t in (n / 12 for n in range(13)))
+    return tuple((point.real, point.imag) for point in curve)
+
+
+def enact(strokes: Iterable[Stroke]) -> Picture:
+    """The picture that these strokes make, at once and always the same, without its heap."""
+    hands = Hands(Table(300, random.Random(1)))
+    for stroke in strokes:
+        hands.tool = stroke.tool
+        points = [(point.real, point.imag) for point in stroke.points(hands)]
+        hands.press(points[0])
+        for _ in range(round(stroke.hold * 10)):
+            hands.step(0.1)
+        for point in points[1:]:
+            hands.move(point)
+        hands.release()
+    return hands.table.picture().without_heap()

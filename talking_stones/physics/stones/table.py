@@ -1,0 +1,130 @@
+"""The felt and its stones, as the rest of the game sees them."""
+
+import math
+import random
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from talking_stones.physics.stones.geometry import GOLDEN_ANGLE
+from talking_stones.physics.stones.heap import Heap
+from talking_stones.physics.stones.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
+from talking_stones.physics.stones.stones import Impact, Scene, Stones
+from talking_stones.physics.stones.sweeping import Physics
+
+LONGEST_STEP = 1 / 30
+
+
+class Table:
+    """`count` stones in a heap in the middle. Lengths are in table units, from the top left."""
+
+    def __init__(
+        self,
+        count: int,
+        rng: random.Random,
+        size: tuple[float, float] = (1760, 1080),
+        radius: float = USUAL_RADIUS,
+    ) -> None:
+        self.rng = rng
+        self.physics: Physics | None = None
+        self.stones = Stones(Picture(size[0], size[1], (), radius))
+        self.heap = Heap(self.stones, complex(*size) / 2)
+        self.set_count(count)
+
+    @classmethod
+    def from_picture(cls, picture: Picture, rng: random.Random) -> "Table":
+        table = cls(0, rng, (picture.width, picture.height), picture.radius)
+        table.restore(picture)
+        return table
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.stones.size
+
+    @property
+    def radius(self) -> float:
+        return self.stones.radius
+
+    @property
+    def count(self) -> int:
+        return len(self.stones)
+
+    @property
+    def heap_count(self) -> int:
+        return self.heap.count
+
+    @property
+    def heap_centre(self) -> tuple[float, float]:
+        return self.heap.centre.real, self.heap.centre.imag
+
+    @property
+    def at_rest(self) -> bool:
+        return self.physics is None and not self.stones.flying
+
+    def picture(self) -> Picture:
+        """Where every stone lies. One in flight counts as where it will land."""
+        return self.stones.picture()
+
+    def scene(self) -> Scene:
+        return self.stones.scene()
+
+    def take_impacts(self) -> list[Impact]:
+        """The latest clicks, each given out once."""
+        impacts = list(self.stones.impacts)
+        self.stones.impacts.clear()
+        return impacts
+
+    def step(self, seconds: float) -> None:
+        if seconds <= 0 or self.at_rest:
+            return
+        if self.stones.flying:
+            self.stones.fly(seconds)
+        # After a stall the sweep skips ahead: catching up in full would cause the next stall.
+        steps = min(math.ceil(seconds / LONGEST_STEP), 4)
+        for _ in range(steps):
+            if self.physics:
+                self.physics.step(min(seconds / steps, LONGEST_STEP))
+                if self.physics.done:
+                    self.calm()
+
+    def calm(self) -> None:
+        """End the sliding that follows a sweep, so that every stone has its final pose."""
+        if self.physics:
+            self.physics.finish()
+            self.physics = None
+
+    def restore(self, picture: Picture) -> None:
+        """Put every stone exactly as in the picture, at once."""
+        self.physics = None
+        self.stones = Stones(picture)
+        self.heap = Heap(self.stones, self.stones.keep_on_table(self.heap.centre))
+
+    def set_count(self, count: int) -> None:
+        """Add stones to the heap or take them off it, to leave `count` on the table.
+
+        The picture is never touched, so more remain if the heap has too few to give.
+        """
+        if not 0 <= count <= MOST_STONES:
+            raise ValueError(f"a table cannot hold {count} stones")
+        if count == self.count:
+            return
+        self.calm()
+        picture, centre = self.picture(), self.heap.centre
+        gone = set(self.stones.ids[self.heap.outermost(max(self.count - count, 0))].tolist())
+        used = set(self.stones.ids.tolist())
+        unused = (stone for stone in range(MOST_STONES) if stone not in used)
+        fresh = list(islice(unused, max(count - self.count, 0)))
+        self.rng.shuffle(fresh)
+        poses = [pose for pose in picture.poses if pose.stone not in gone]
+        poses += [Pose(stone, 0, 0, heap_angle(stone), 0, True) for stone in fresh]
+        self.restore(replace(picture, poses=tuple(poses)))
+        self.heap.centre = centre
+        if fresh:
+            self.heap.put_back(np.arange(self.count - len(fresh), self.count))
+            self.stones.land()
+
+
+def heap_angle(stone: int) -> float:
+    """Stones that look alike lie one of two ways in a new heap, so it needs few new sprites."""
+    return (stone % LOOKS * GOLDEN_ANGLE + stone // LOOKS % 2 * 2) % math.tau

@@ -1,0 +1,137 @@
+"""Lay stones end to end along a stroke.
+
+A line is made of runs. A run ends at a corner, at another stone or with the stroke, and its last
+few stones then shuffle along so that one lies exactly there: sharp corners, and no gaps.
+"""
+
+import cmath
+import math
+
+import numpy as np
+
+from talking_stones.physics.stones.piling import CORE, settle
+from talking_stones.physics.stones.table import Table
+from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+
+# Lengths are in mean stone radii.
+STEP = 0.2
+SPACING = 1.0  # Between neighbours, as a share of their two radii.
+CORNER_SPAN = 7  # How many steps before and after a point show whether it is a corner.
+CORNER_TURN = math.radians(48)
+SHUFFLED = 8  # How many stones share the slack at the end of a run.
+
+
+class Line(Gesture):
+    def __init__(self, table: Table, start: complex) -> None:
+        super().__init__(table, start)
+        self.path = [start]
+        self._visited = 0
+        # The stones of the current run, with their places along the path.
+        self._run: list[tuple[int, float]] = []
+        table.heap.make_way(np.array([start]))
+        self._upcoming = table.heap.next_stone()
+        self._visit(0)
+
+    def move(self, point: complex) -> None:
+        step = STEP * self.stones.radius
+        known = len(self.path)
+        while abs(ahead := point - self.path[-1]) >= step:
+            self.path.append(self.path[-1] + ahead / abs(ahead) * step)
+        if len(self.path) > known:
+            self.table.heap.make_way(np.array(self.path[known:]))
+            self._advance(len(self.path) - 2 - CORNER_SPAN)
+
+    def release(self) -> None:
+        self.finish()
+        self.table.heap.leave_picture()
+
+    def finish(self) -> None:
+        self._advance(len(self.path) - 1)
+        self._end_run(len(self.path) - 1)
+        settle(self.stones)
+
+    def _advance(self, last: int) -> None:
+        while self._visited < last:
+            self._visited += 1
+            self._visit(self._visited)
+
+    def _visit(self, place: int) -> None:
+        row = self._upcoming
+        if row is None:
+            self.notice = Notice.HEAP_EMPTY
+            return
+        stones, point = self.stones, self.path[place]
+        if self._blocked(row, point):
+            self._end_run(place - 1)
+            self._run = []
+        elif not self._run or self._slack(row, point) >= 1:
+            self._add(row, place)
+        if self._run and self._is_corner(place):
+            self._end_run(place)
+            self._run = self._run[-1:]
+        if len(self._run) == 1 and place == 1:
+            stones.angle[self._run[0][0]] = cmath.phase(point - self.start)
+
+    def _slack(self, row: int, point: complex) -> float:
+        """How far a point is from the run's last stone, where 1 is room for this stone."""
+        last = self._run[-1][0]
+        wanted = SPACING * (self.stones.radii[row] + self.stones.radii[last])
+        return float(abs(point - self.stones.at[last]) / wanted)
+
+    def _blocked(self, row: int, point: complex) -> bool:
+        """Whether a stone other than the last one laid is in the way."""
+        stones = self.stones
+        near = np.abs(stones.at - point) < CORE * (stones.radii + stones.radii[row])
+        near[[own for own, _ in self._run[-1:]]] = False
+        return bool((near & ~stones.in_heap).any())
+
+    def _add(self, row: int, place: float, layer: int = 0) -> None:
+        self.lay(row, self._point(place), layer)
+        self._align(row, place)
+        self._run.append((row, place))
+        self._upcoming = self.table.heap.next_stone()
+
+    def _end_run(self, place: int) -> None:
+        """Make the run reach exactly to this place, with one more stone if that fits better."""
+        row = self._upcoming
+        if not self._run or row is None or place <= self._run[-1][1]:
+            return
+        slack = self._slack(row, self.path[place])
+        joints = min(len(self._run) - 1, SHUFFLED)
+        if slack > max(0.5, 1 - (1.04 - CORE) * (joints + 1)):
+            self._add(row, place)
+            self._shuffle(place, give=-(1 - slack) * 2 / STEP)
+        elif joints >= 2 or slack < 0.4:
+            self._shuffle(place, give=place - self._run[-1][1])
+        else:
+            # Too short a run to take up the slack: a stone lies across the gap instead.
+            self._add(row, place, layer=1)
+
+    def _shuffle(self, end: int, give: float) -> None:
+        """Put the run's last stone at `end`, and share `give` steps among the joints before it."""
+        tail = self._run[-SHUFFLED - 1 :]
+        for number, (row, place) in enumerate(tail[1:], 1):
+            moved = end if number == len(tail) - 1 else place + give * number / (len(tail) - 1)
+            self.stones.send(row, self._point(moved), arc=0)
+            self._run[number - len(tail)] = (row, moved)
+
+    def _align(self, row: int, place: float) -> None:
+        heading = self._point(place + 3) - self._point(place - 3)
+        if heading:
+            self.stones.angle[row] = cmath.phase(heading) + self.table.rng.uniform(-0.25, 0.25)
+
+    def _point(self, place: float) -> complex:
+        place = min(max(place, 0), len(self.path) - 1)
+        before, after = self.path[math.floor(place)], self.path[math.ceil(place)]
+        return before + (after - before) * (place % 1)
+
+    def _is_corner(self, place: int) -> bool:
+        turn = self._turn(place)
+        return turn > CORNER_TURN and self._turn(place - 1) <= turn > self._turn(place + 1)
+
+    def _turn(self, place: int) -> float:
+        if not CORNER_SPAN <= place < len(self.path) - CORNER_SPAN:
+            return 0.0
+        into = self.path[place] - self.path[place - CORNER_SPAN]
+        out = self.path[place + CORNER_SPAN] - self.path[place]
+        return abs(cmath.phase(out * into.conjugate()))

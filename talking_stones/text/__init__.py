@@ -1,0 +1,1 @@
+"""Words for players: translations, fonts and wrapping, shared by the screen and the PDFs."""

@@ -1,0 +1,111 @@
+"""The language of the interface. A language is one gettext file: assets/locale/<code>.po."""
+
+import gettext
+import io
+import os
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import cache
+
+from talking_stones.bundled import ASSETS
+from talking_stones.rules.refusal import N_, Refusal
+
+__all__ = [
+    "N_",
+    "_",
+    "best_language",
+    "environment_languages",
+    "explain",
+    "join_names",
+    "language",
+    "language_name",
+    "languages",
+    "long_date",
+    "ngettext",
+    "set_language",
+]
+
+SOURCE_LANGUAGE = "en"
+CATALOGUES = ASSETS / "locale"
+
+_language = SOURCE_LANGUAGE
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """The first of `wishes` (such as "fr_CA.UTF-8") that we have, or English."""
+    known = languages()
+    for wish in wishes:
+        full = wish.partition(".")[0].replace("-", "_")
+        for code in (full, full.partition("_")[0].lower()):
+            if code in known:
+                return code
+    return SOURCE_LANGUAGE
+
+
+def environment_languages() -> list[str]:
+    """What a Unix shell asks for. Desktops that do not set these are asked through pygame."""
+    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, wishes), "").split(":")
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = best_language([code])
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    # Compiling on load leaves no .mo files to go stale. Babel is imported late: it is slow.
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{code}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def _(message: str) -> str:
+    return _catalogue(_language).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue(_language).ngettext(singular, plural, count)
+
+
+def explain(refusal: Refusal) -> str:
+    """Why the rules refused, in the players' language."""
+    return _(refusal.reason.value).format(**refusal.details)
+
+
+def language_name(code: str) -> str:
+    """What a language calls itself."""
+    from babel import Locale
+
+    return (Locale.parse(code).get_display_name() or code).capitalize()
+
+
+def join_names(names: Sequence[str]) -> str:
+    from babel.lists import format_list
+
+    return format_list(list(names), locale=_locale())
+
+
+def long_date(moment: datetime) -> str:
+    from babel.dates import format_date
+
+    return format_date(moment, "long", locale=_locale())
+
+
+def _locale() -> str:
+    return "en_GB" if _language == SOURCE_LANGUAGE else _language

@@ -1,0 +1,71 @@
+import numpy as np
+import pygame
+import pytest
+from tests.table.playing import new_hands, stroke
+
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.stones import Stones
+from talking_stones.ui.art.felt import felt
+from talking_stones.ui.art.pebbles import lit_pebble, pebble
+from talking_stones.ui.art.relief import exposure
+from talking_stones.ui.art.stones import StonePainter, render_picture
+
+ONE_STONE = Picture(1760, 1080, (Pose(3, 200, 200),))
+
+
+@pytest.mark.parametrize("angle", [0, 1, 2.5, 4, 5.5])
+def test_a_pebble_is_lit_from_the_upper_left_at_every_angle(angle):
+    sprite = lit_pebble(8, 30, angle)
+    middle = sprite.width // 2
+    lit, shaded = (sprite.get_at((middle + by, middle + by)).grayscale().r for by in (-14, 14))
+    assert lit > shaded + 30
+
+
+@pytest.mark.parametrize("radius", [0.2, 3, 17, 60, 300])
+def test_a_pebble_is_about_as_large_as_asked(radius):
+    area = pygame.surfarray.array_alpha(pebble(5, radius)).sum() / 255
+    assert (area / np.pi) ** 0.5 == pytest.approx(max(radius, 1), rel=0.08, abs=0.7)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (160, 100), (50, 900), (1280, 720)])
+@pytest.mark.parametrize("crop", [False, True])
+def test_any_picture_can_be_drawn_at_any_size(size, crop):
+    for picture in (ONE_STONE, Picture(1760, 1080, ())):
+        assert render_picture(picture, size, crop=crop).size == size
+
+
+def test_a_cropped_still_is_centred_and_leaves_the_shared_felt_clean():
+    before = pygame.image.tobytes(felt((400, 300)), "RGB")
+    clear = render_picture(ONE_STONE, (400, 300), crop=True, backdrop=False)
+    assert clear.get_bounding_rect(250).center == pytest.approx((200, 150), abs=3)
+    assert clear.get_at((5, 5)).a == 0
+    assert pygame.image.tobytes(render_picture(ONE_STONE, (400, 300)), "RGB") != before
+    assert pygame.image.tobytes(felt((400, 300)), "RGB") == before
+
+
+def test_a_small_mound_is_bright_on_top_and_dark_beneath():
+    hands = new_hands(15)
+    stroke(hands, Tool.POUR, (300, 300), hold=1)
+    scene = hands.table.scene()
+    light = exposure(scene, hands.table.radius)
+    assert light[scene.layer.argmax()] > light[scene.layer == 0].mean() + 0.25
+
+
+def test_a_stone_trembling_between_two_angle_steps_does_not_flicker():
+    stones, painter = Stones(ONE_STONE), StonePainter(17, 1, 0j)
+    stones.angle[0] = 0.12
+    first = painter.stamps(stones.scene())
+    for angle in (0.14, 0.11, 0.15):
+        stones.angle[0] = angle
+        assert painter.stamps(stones.scene()).changed_since(first) is None
+    stones.angle[0] = 0.3
+    assert painter.stamps(stones.scene()).changed_since(first)
+
+
+def test_a_moving_stone_changes_no_light_far_from_it():
+    hands = new_hands()
+    stroke(hands, Tool.STONES, (100, 100))
+    before = exposure(hands.table.scene(), 17)
+    stroke(hands, Tool.STONES, (100, 100), (67, 131))
+    assert exposure(hands.table.scene(), 17) == pytest.approx(before)

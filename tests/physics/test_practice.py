@@ -1,0 +1,60 @@
+import pytest
+from sketches import free_play, shape, table_view
+
+from talking_stones import decks
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.sketches import SKETCHES, sketch
+from talking_stones.ui.screens.learning.lessons import LESSONS
+from talking_stones.ui.screens.learning.pages import CHAPTERS
+from talking_stones.ui.screens.learning.practice import PracticeScreen
+
+
+def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
+    play.click("Practice table")
+    began = play.seconds
+    for lesson in LESSONS:
+        assert play.app.screen.lesson is lesson
+        play.wait(2, step=1)  # To read it.
+        if lesson.guide:
+            shape(play, [lesson.guide])
+        else:
+            play.press("z")
+    assert play.app.screen.lesson is None
+    assert play.seconds - began < 60
+    assert {lesson.guide.tool for lesson in LESSONS if lesson.guide} == set(Tool)
+
+
+def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
+    play.click("Practice table")
+    play.drag([(200, 100), (400, 100)])
+    assert play.app.screen.lesson is LESSONS[0]
+    while play.has("Next step"):
+        play.click("Next step")
+    play.click("Give me an idea")
+    assert play.sees("Try shaping this")
+
+
+def test_leaving_a_picture_asks_first(play):
+    free_play(play)
+    play.click((200, 100))
+    play.press("escape")
+    play.click("Cancel")
+    assert table_view(play).table.heap_count == 299
+
+
+def test_how_to_play_leads_page_by_page_to_the_practice_table(play):
+    play.click("How to play")
+    for chapter in CHAPTERS:
+        assert all(play.sees(topic.words) for topic in chapter.topics)
+        play.press("return")
+    assert isinstance(play.app.screen, PracticeScreen)
+
+
+@pytest.mark.parametrize("motif", SKETCHES)
+def test_an_annex_motif_takes_a_person_at_most_twenty_seconds(play, motif):
+    assert motif in {each.text for card in decks.annex("en").cards for each in card.motifs}
+    free_play(play)
+    assert shape(play, SKETCHES[motif]) <= 20
+    made = table_view(play).table.picture().without_heap()
+    assert len(made.poses) == pytest.approx(len(sketch(motif).poses), rel=0.15)
+    assert table_view(play).hands.notice is None

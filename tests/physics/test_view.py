@@ -1,0 +1,200 @@
+"""The table in the real app, by input events."""
+
+import random
+
+import pygame
+import pytest
+from sketches import free_play, table_view
+
+from talking_stones.look.layout import Box
+from talking_stones.look.palette import GOLD
+from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from talking_stones.ui.table.display import TableDisplay
+
+
+@pytest.fixture
+def table(play):
+    free_play(play)
+    return play
+
+
+def placed(play):
+    return table_view(play).table.picture().without_heap().poses
+
+
+def pixels(play):
+    felt = play.surface.subsurface(play.app.window.canvas.pixels(table_view(play).box))
+    return pygame.image.tobytes(felt, "RGB")
+
+
+def test_stones_land_under_the_pointer_at_any_window_shape(table):
+    for size in ((1024, 600), (1100, 1000), (1800, 620)):
+        table.resize(size)
+        table.press("g")
+        table.wait(0.6)
+        view = table_view(table)
+        point = view.placement.box.at(0.2, 0.3)
+        table.click(point)
+        (stone,) = placed(table)
+        assert view.placement.to_screen(complex(stone.x, stone.y)) == pytest.approx(point, abs=1)
+
+
+def test_only_the_chosen_stones_glow_though_the_frame_holds_others(table):
+    def gold_beside(point):
+        x, y = (round(length * table.app.window.canvas.scale) for length in point)
+        return any(table.surface.get_at((x, y + down))[:3] == GOLD for down in range(-16, 17))
+
+    table.drag([(200, 300), (200, 500), (400, 500)])
+    table.click((330, 380))
+    table.press("7")
+    table.click((200, 400))
+    table.wait(1.5)
+    assert gold_beside((300, 500))
+    assert not gold_beside((330, 380))
+    table.press("1")
+    assert not gold_beside((300, 500))
+
+
+def test_a_resting_table_paints_nothing(table):
+    table.drag([(200, 200), (700, 300)])
+    table.wait(2)
+    view, canvas = table_view(table), table.app.window.canvas
+    view.update(0.1)
+    view.prepare(canvas)
+    assert view.table.physics is None
+    assert view.damage(canvas) == []
+
+
+def test_the_pointer_fades_when_it_rests(table):
+    table.wait(1)
+    bare = pixels(table)
+    table.move((300, 300))
+    assert pixels(table) != bare
+    table.wait(1.3)
+    assert pixels(table) == bare
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
+    rng = random.Random(seed)
+
+    def check():
+        if rng.random() < 0.2:
+            patched = pixels(table)
+            for widget in table.app.router.widgets:
+                widget.draw(table.app.window.canvas)
+            assert pixels(table) == patched
+
+    table.wait(0.5)
+    for key in "12345677z":
+        if rng.random() < 0.3:
+            table.on_frame = None
+            table.resize((rng.randint(1024, 1300), rng.randint(600, 800)))
+        table.press(key)
+        felt = table_view(table).box.inset(90, 0)
+        table.on_frame = check
+        table.drag([felt.at(rng.random(), rng.random()) for _ in range(4)], speed=4500)
+        table.wait(1.5)
+        assert table_view(table).table.at_rest
+        assert len(table_view(table).table.picture().poses) == 300
+
+
+def test_click_to_draw_needs_no_held_button(launch):
+    play = launch(click_to_draw=True)
+    free_play(play)
+    play.click((200, 100))
+    play.move((500, 100))
+    play.click((500, 100))
+    line = placed(play)
+    play.move((500, 300))
+    assert len(line) > 10
+    assert placed(play) == line
+    play.drag([(200, 600), (400, 600)])
+    assert table_view(play).hands.gesture is None
+
+
+def test_a_finger_needs_no_hover_and_draws_no_line_between_touches(table):
+    for x in (200, 400):
+        table.post(pygame.MOUSEBUTTONDOWN, pos=(x, 100), button=1, touch=True)
+        table.post(pygame.MOUSEBUTTONUP, pos=(x, 100), button=1, touch=True)
+        table.frame()
+    assert len(placed(table)) == 2
+
+
+def test_a_burst_of_scrolling_changes_the_hand_a_little_and_within_bounds(table):
+    table.press("5")
+    table.move((400, 300))
+    hands = table_view(table).hands
+    for frame in range(20):
+        for _ in range(50):
+            table.post(pygame.MOUSEWHEEL, precise_y=9.0)
+        table.frame()
+        if frame == 0:
+            assert HAND_SIZES[1] < hands.hand_size < 1.1 * HAND_SIZES[1]
+    assert hands.hand_size == HAND_SIZES[-1]
+
+
+def test_every_tool_has_a_key_and_the_hand_has_sizes(table):
+    hands = table_view(table).hands
+    for number, tool in enumerate(Tool, 1):
+        table.press(str(number))
+        assert hands.tool is tool
+    table.click("Sweep")
+    table.click("One finger")
+    assert hands.hand_size == HAND_SIZES[0]
+    table.press("5")
+    assert hands.hand_size == HAND_SIZES[1]
+
+
+def test_undo_and_redo_cover_gathering(table):
+    table.drag([(200, 100), (500, 100)])
+    line = placed(table)
+    table.click("Gather")
+    assert placed(table) == ()
+    table.press("ctrl+z")
+    assert placed(table) == line
+    table.press("y")
+    assert placed(table) == ()
+
+
+def test_the_screen_hears_of_a_gesture_before_and_after_it(table):
+    view, seen = table_view(table), []
+    view.on_touch = view.on_gesture = lambda: seen.append(len(placed(table)))
+    table.click((200, 100))
+    assert seen == [0, 1]
+
+
+def test_the_heap_shows_its_count_and_says_when_it_is_empty(table):
+    view = table_view(table)
+    view.table.set_count(5)
+    table.frame()
+    assert "5 stones" in [overlay_words(table, overlay) for overlay in view.under_stones()]
+    table.drag([(200, 100), (700, 100)])
+    assert "The heap is empty" in [overlay_words(table, overlay) for overlay in view.under_stones()]
+    assert any("Put some stones back" in overlay_words(table, o) for o in view.over_stones())
+
+
+def overlay_words(play, overlay):
+    return " ".join(words for words, _block in play.writing([overlay]))
+
+
+def test_reduced_motion_shows_no_flights(launch):
+    play = launch(reduced_motion=True)
+    free_play(play)
+    play.down((200, 350))
+    play.move((900, 350))
+    assert play.app.screen.view.table.at_rest
+
+
+def test_a_second_display_follows_the_table(table):
+    view, canvas = table_view(table), table.app.window.canvas
+    mirror = TableDisplay(Box(0, 0, 400, 300), view.table)
+    mirror.prepare(canvas)
+    mirror.damage(canvas)
+    table.click((200, 100))
+    table.wait(0.5)
+    mirror.prepare(canvas)
+    (dirty,) = mirror.damage(canvas)
+    (stone,) = placed(table)
+    x, y = mirror.placement.to_screen(complex(stone.x, stone.y))
+    assert dirty.collidepoint(x * canvas.scale, y * canvas.scale)
