@@ -49,7 +49,7 @@ class Album:
         return cls(captions, scores)
 
 
-ALBUM = Format("talking-stones/album", 1, Album)
+ALBUM = Format("talking-stones/album", Album)
 ALBUM_FILE = "album.json"
 
 

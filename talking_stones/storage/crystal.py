@@ -27,8 +27,8 @@ class Story:
     progress: Progress
 
 
-SETUP = Format("talking-stones/crystal-setup", 1, Setup, zipped=True)
-PROGRESS = Format("talking-stones/crystal-progress", 1, Progress, zipped=True)
+SETUP = Format("talking-stones/crystal-setup", Setup, zipped=True)
+PROGRESS = Format("talking-stones/crystal-progress", Progress, zipped=True)
 SAVE = SaveFormat(SETUP, PROGRESS)
-STORY = Format("talking-stones/crystal-story", 1, Story, zipped=True)
+STORY = Format("talking-stones/crystal-story", Story, zipped=True)
 STORY_FILE = "story.json.gz"

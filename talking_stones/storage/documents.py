@@ -3,6 +3,8 @@
 import gzip
 import json
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,17 +14,23 @@ import cattrs
 from cattrs.strategies import configure_tagged_union
 
 from talking_stones.rules.refusal import Refusal
+from talking_stones.storage.files import write_atomically
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
+Content = dict[str, Any]
 
 MAX_BYTES = 32_000_000
 _LARGEST_NUMBER = 10**15
 
 
 class Unreadable(Problem):
-    """A stored file that is damaged, or too new for this version."""
+    """A stored file that is damaged."""
+
+
+class TooNew(Problem):
+    """A file from a later release. Nothing is wrong with it, so it is never moved or replaced."""
 
 
 def damaged(path: Path) -> Unreadable:
@@ -55,14 +63,24 @@ def tag_by_class_name(union: Any) -> None:
     configure_tagged_union(union, _converter, tag_name="type")
 
 
+def only_additions(content: Content) -> Content:
+    """The upgrade to a version that adds actions, choices or fields with defaults."""
+    return content
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """One kind of stored file. Fields at their default are left out, so a default never changes."""
 
     name: str
-    version: int
     content: type[T]
+    upgrades: tuple[Callable[[Content], Content], ...] = ()
+    """From version 1 to 2, from 2 to 3, and so on."""
     zipped: bool = False
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     def encode(self, value: T) -> bytes:
         body = _converter.unstructure(value, self.content)
@@ -73,25 +91,41 @@ class Format(Generic[T]):
         return json.dumps(document, indent=1, ensure_ascii=False).encode()
 
     def read(self, path: Path) -> T:
-        """Raises `Unreadable` for what the file holds, and OSError if it cannot be opened."""
+        """Raises `Unreadable` or `TooNew` for what it holds, and OSError if it cannot be opened."""
+        version, content = self._open(path)
+        try:
+            return self.revive(version, content)
+        except _DAMAGE as error:
+            raise damaged(path) from error
+
+    def revive(self, version: int, content: Content) -> T:
+        for upgrade in self.upgrades[version - 1 :]:
+            content = upgrade(content)
+        return _converter.structure(content, self.content)
+
+    def keep_original(self, path: Path) -> None:
+        """Copy aside a file of an older version, before it is replaced. Raises `TooNew`."""
+        with suppress(FileNotFoundError, Unreadable):
+            version, _content = self._open(path)
+            original = path.with_name(f"{path.name}.version-{version}")
+            if version < self.version and not original.exists():
+                write_atomically(original, path.read_bytes())
+
+    def _open(self, path: Path) -> tuple[int, Content]:
         try:
             with gzip.open(path) if self.zipped else path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES:
                 raise Unreadable(_("The file {file} is too large.").format(file=path.name))
-            return self._parse(json.loads(data), path)
+            document = json.loads(data)
+            if document["format"] != self.name or _exactly(document["version"], int) < 1:
+                raise ValueError("not this kind of file")
+            if document["version"] > self.version:
+                message = _("The file {file} needs a newer release of the game. It is unchanged.")
+                raise TooNew(message.format(file=path.name))
+            return document["version"], _exactly(document["content"], dict)
         except _DAMAGE as error:
             raise damaged(path) from error
-
-    def _parse(self, document: Any, path: Path) -> T:
-        if document["format"] != self.name or _exactly(document["version"], int) < 1:
-            raise ValueError("not this kind of file")
-        if document["version"] > self.version:
-            message = _("The file {file} comes from a newer version of the game.")
-            raise Unreadable(message.format(file=path.name))
-        if not isinstance(document["content"], dict):
-            raise TypeError("expected an object")
-        return _converter.structure(document["content"], self.content)
 
 
 _DAMAGE = (

@@ -58,7 +58,7 @@ class Film:
         return Picture(self.width, self.height, poses, self.radius)
 
 
-FILM = Format("talking-stones/film", 1, Film, zipped=True)
+FILM = Format("talking-stones/film", Film, zipped=True)
 
 
 class Camera:

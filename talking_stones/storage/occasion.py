@@ -29,7 +29,7 @@ class Occasion:
         return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-OCCASION = Format("talking-stones/occasion", 1, Occasion)
+OCCASION = Format("talking-stones/occasion", Occasion)
 OCCASION_FILE = "about.json"
 
 

@@ -95,7 +95,7 @@ class Save:
             raise
 
     def _read(self, name: str, read: Callable[[Path], T]) -> T:
-        """The file, or else its spare. What cannot be read is set aside."""
+        """The file, or else its spare. What is damaged is set aside, and what is too new is not."""
         faults: dict[Path, str] = {}
         try:
             for path in (self.folder / name, _backup(self.folder / name)):

@@ -63,4 +63,4 @@ class Settings:
         return (self.volume / LOUDEST) ** 2
 
 
-SETTINGS = Format("talking-stones/settings", 1, Settings)
+SETTINGS = Format("talking-stones/settings", Settings)

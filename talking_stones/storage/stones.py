@@ -19,6 +19,6 @@ class Progress:
 
 
 SAVE = SaveFormat(
-    Format("talking-stones/stones-setup", 1, Setup, zipped=True),
-    Format("talking-stones/stones-progress", 1, Progress, zipped=True),
+    Format("talking-stones/stones-setup", Setup, zipped=True),
+    Format("talking-stones/stones-progress", Progress, zipped=True),
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from talking_stones.storage.documents import Unreadable
+from talking_stones.storage.documents import TooNew, Unreadable
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import SETTINGS, Settings
@@ -36,6 +36,9 @@ class Store:
             self.settings = SETTINGS.read(self.home.settings)
         except (FileNotFoundError, NotADirectoryError):
             pass
+        except TooNew as problem:
+            self._may_write_settings = False
+            self._warnings.append(_("{cause} The usual settings apply.").format(cause=problem))
         except Unreadable as problem:
             message = _("{cause} The usual settings apply, and it is kept as {file}")
             self._warnings.append(message.format(cause=problem, file=set_aside(self.home.settings)))
@@ -53,7 +56,10 @@ class Store:
 
     def take_warnings(self) -> list[str]:
         warnings, self._warnings = self._warnings, []
-        if error := self.writer.first_failure():
+        error = self.writer.first_failure()
+        if isinstance(error, TooNew):
+            warnings.append(str(error))
+        elif error:
             message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
             warnings.append(message.format(folder=self.home.root, cause=error.strerror or error))
         return warnings

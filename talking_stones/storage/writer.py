@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from talking_stones.storage.documents import Format
+from talking_stones.storage.documents import Format, TooNew
 from talking_stones.storage.files import write_atomically
 
 T = TypeVar("T")
@@ -25,16 +25,23 @@ class Writer:
         self._lock = threading.Lock()
         self._error: Exception | None = None
         self._warned = False
+        self._ours: set[Path] = set()
 
     def write(self, path: Path, kind: Format[T], value: T, *, backup: Path | None = None) -> None:
         """`value` is encoded later, so it must be immutable."""
         with self._lock:
             self._failed.pop(path, None)
             self._jobs.pop(path, None)
-            self._jobs[path] = lambda: write_atomically(path, kind.encode(value), backup=backup)
+            self._jobs[path] = lambda: self._replace(path, kind, value, backup)
             if self._idle.is_set():
                 self._idle.clear()
                 threading.Thread(target=self._work, name="writer").start()
+
+    def _replace(self, path: Path, kind: Format[T], value: T, backup: Path | None) -> None:
+        if path not in self._ours:
+            kind.keep_original(path)
+            self._ours.add(path)
+        write_atomically(path, kind.encode(value), backup=backup)
 
     def wait(self, seconds: float | None = None) -> None:
         self._idle.wait(seconds)
@@ -49,10 +56,10 @@ class Writer:
         self.wait()
         self._failed = {path: job for path, job in self._failed.items() if path.parent != folder}
 
-    def first_failure(self) -> OSError | None:
+    def first_failure(self) -> OSError | TooNew | None:
         """A disk's complaint, once only. Any other error is a bug, and is raised here."""
         error, self._error = self._error, None
-        if error is not None and not isinstance(error, OSError):
+        if error is not None and not isinstance(error, OSError | TooNew):
             raise error
         if error is None or self._warned:
             return None
@@ -72,7 +79,7 @@ class Writer:
             except Exception as error:
                 with self._lock:
                     self._error = error
-                    if path not in self._jobs and isinstance(error, OSError):
+                    if path not in self._jobs and isinstance(error, OSError | TooNew):
                         self._failed[path] = job
             else:
                 with self._lock:

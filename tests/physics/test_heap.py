@@ -2,10 +2,10 @@ import math
 from collections import Counter
 
 import pytest
-from tests.table.playing import floating, new_hands, placed, spots, square, stroke, widest_gap
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.tools.gesture import Notice
+from tests.physics.playing import floating, new_hands, placed, spots, square, stroke, widest_gap
 
 
 def heap_spots(hands):

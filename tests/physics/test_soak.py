@@ -4,9 +4,9 @@ import os
 import random
 
 import pytest
-from tests.table.playing import drag, floating, new_hands, placed, wait
 
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from tests.physics.playing import drag, floating, new_hands, placed, wait
 
 SEEDS = range(int(os.environ.get("SOAK_SEEDS", "4")))
 

@@ -4,7 +4,13 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from tests.table.playing import (
+
+from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.piling import overlaps, support
+from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.group import Handle
+from tests.physics.playing import (
     drag,
     floating,
     new_hands,
@@ -15,12 +21,6 @@ from tests.table.playing import (
     wait,
     widest_gap,
 )
-
-from talking_stones.physics.stones.hands import HAND_SIZES, Tool
-from talking_stones.physics.stones.picture import Picture, Pose
-from talking_stones.physics.stones.piling import overlaps, support
-from talking_stones.physics.stones.tools.gesture import Notice
-from talking_stones.physics.stones.tools.group import Handle
 
 
 @pytest.fixture

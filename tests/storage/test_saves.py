@@ -39,7 +39,6 @@ DAMAGE = {
     "noise": lambda data: bytes(reversed(data)),
     "a list": rewritten(lambda document: [document]),
     "wrong types": rewritten(lambda d: d | {"content": dict.fromkeys(d["content"], 1.5)}),
-    "newer": rewritten(lambda document: document | {"version": 2}),
     "oversized": rewritten(lambda document: document | {"padding": " " * MAX_BYTES}),
 }
 
@@ -116,14 +115,14 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_offered(stored, la
         spoiled.add(path.read_bytes())
     play = launch()
     play.click("Continue")
-    assert play.sees({"newer": "newer version", "oversized": "too large"}.get(damage, "damaged"))
+    assert play.sees("too large" if damage == "oversized" else "damaged")
     assert [seat.stones for seat in session(play).state.seats] == [1, 1, 0]
     play.close()
     assert len(list(stored.glob("saves/*.set-aside"))) == 3
     assert spoiled <= contents(stored)
 
 
-@pytest.mark.parametrize("damage", ["truncated", "newer"])
+@pytest.mark.parametrize("damage", ["truncated", "noise"])
 def test_a_save_with_no_good_copy_is_set_aside_whole(stored, launch, damage):
     for path in stored.glob("saves/*/*progress.json.gz"):
         path.write_bytes(DAMAGE[damage](path.read_bytes()))
@@ -134,6 +133,30 @@ def test_a_save_with_no_good_copy_is_set_aside_whole(stored, launch, damage):
     play.press("return")
     assert not play.has("Continue")
     assert before <= contents(stored)
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("saves/*/about.json", ["Continue"]),
+        ("saves/*/setup.json.gz", ["Continue"]),
+        ("saves/*/progress.json.gz", ["Continue"]),
+        ("settings.json", ["Settings", "larger_text"]),
+        ("gallery/*/album.json", ["Gallery", "evening 1"]),
+    ],
+)
+def test_a_file_from_a_newer_release_is_named_and_stays_as_it_is(stored, launch, name, steps):
+    def files():
+        return {p: p.read_bytes() for p in stored.rglob("*.*") if p.is_file()}
+
+    (path,) = stored.glob(name)
+    path.write_bytes(rewritten(lambda document: document | {"version": 99})(path.read_bytes()))
+    before, play = files(), launch()
+    for step in steps:
+        play.click(step)
+    assert play.sees(f"{path.name} needs a newer release")
+    play.close()
+    assert files() == before
 
 
 def test_a_record_that_breaks_the_rules_counts_as_damage(stored, launch):
