@@ -1,5 +1,7 @@
 """The decks that come with the game, in any language that has a file in data/translations."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -30,12 +32,18 @@ class Translation:
     def motif(self, english: Motif) -> Motif:
         key = f"{english.text} ({english.hint})" if english.hint else english.text
         translated = self.motifs.get(key.casefold())
-        return replace(translated, label=english.label) if translated else english
+        return replace(translated or english, label=english.label, id=motif_id(english))
 
     def deck(self, english: Deck) -> Deck:
         name = self.names.get(english.name.casefold())
         cards = (replace(c, motifs=tuple(map(self.motif, c.motifs))) for c in english.cards)
         return Deck(name.text if name else english.name, tuple(cards))
+
+
+def motif_id(english: Motif) -> str:
+    """It follows from the English, so a retyped card never has the old word's drawing."""
+    letters = unicodedata.normalize("NFKD", f"{english.text} {english.hint or ''}".lower())
+    return "-".join(re.findall(r"\w+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
 @cache

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Action, Setup
-from talking_stones.storage.documents import Format, tag_by_class_name
+from talking_stones.storage.documents import Format, only_additions, tag_by_class_name
 from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
 
@@ -19,6 +19,6 @@ class Progress:
 
 
 SAVE = SaveFormat(
-    Format("talking-stones/stones-setup", Setup, zipped=True),
+    Format("talking-stones/stones-setup", Setup, (only_additions,), zipped=True),
     Format("talking-stones/stones-progress", Progress, zipped=True),
 )

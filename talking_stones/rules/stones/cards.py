@@ -1,7 +1,7 @@
 """Motifs, cards and decks."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 MOTIFS_PER_CARD = 6
@@ -23,6 +23,8 @@ class Motif:
     """Another name that counts, such as the American one."""
     label: str | None = None
     """The numeral printed beside it, where that differs from its place on the card."""
+    id: str | None = field(default=None, compare=False)
+    """Of a built-in motif, such as "spring-water". It is the same in every language."""
 
 
 @dataclass(frozen=True)
