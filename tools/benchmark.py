@@ -59,7 +59,7 @@ os._exit(0)
 UP_TO_THE_TITLE = """
 import os
 from talking_stones import cli
-from talking_stones.ui.app import App
+from talking_stones.ui.shell.app import App
 App.run = lambda app: (app.frame(0), os._exit(0))
 cli.main([])
 raise SystemExit("the title screen was never drawn")

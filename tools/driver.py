@@ -16,15 +16,15 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
-from talking_stones.ui.app import LONGEST_FRAME, App
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
-from talking_stones.ui.screens.cards.preview import ImportPreview
-from talking_stones.ui.screens.title import TitleScreen
-from talking_stones.ui.system import start_pygame
+from talking_stones.ui.menus.cards.preview import ImportPreview
+from talking_stones.ui.menus.title import TitleScreen
+from talking_stones.ui.shell.app import LONGEST_FRAME, App
+from talking_stones.ui.shell.system import start_pygame
 
 FRAME = 1 / 60
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}

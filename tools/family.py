@@ -9,10 +9,10 @@ from sketches import shape, table_view
 
 from talking_stones.look.layout import Point
 from talking_stones.physics.stones.sketches import SKETCHES
+from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Card, Deck, Motif
 from talking_stones.storage.decks import Shelf
-from talking_stones.ui.screens.stones.game import Game
-from talking_stones.ui.screens.stones.session import Session
+from talking_stones.ui.stones.game import Game
 
 NAMES = ("Zoë", "Ben", "Grandma Rose")
 LONG_NAMES = (

@@ -23,14 +23,14 @@ from driver import Driver
 from talking_stones.look.layout import Point
 from talking_stones.rules.stones import Player
 from talking_stones.text import i18n
-from talking_stones.ui import system
+from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.screens.cards.files import FileList
-from talking_stones.ui.screens.common.exporting import Export
-from talking_stones.ui.screens.stones.curtain import Curtain
-from talking_stones.ui.screens.stones.game import Game
-from talking_stones.ui.screens.stones.shaping import Shaping
+from talking_stones.ui.menus.cards.files import FileList
+from talking_stones.ui.shell import system
+from talking_stones.ui.stones.curtain import Curtain
+from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.shaping import Shaping
 
 # fmt: off
 KEYS = (

@@ -15,7 +15,7 @@ from talking_stones.export.animation import gif
 from talking_stones.physics.stones.sketches import SKETCHES, sketch
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture
-from talking_stones.ui.screens.common.exporting import to_image
+from talking_stones.ui.common.exporting import to_image
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAMES_PER_SECOND = 12.5

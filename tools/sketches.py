@@ -14,8 +14,8 @@ from driver import Driver
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.strokes import Stroke
-from talking_stones.ui.table.rail import NAMES
-from talking_stones.ui.table.view import TableView
+from talking_stones.ui.tabletop.rail import NAMES
+from talking_stones.ui.tabletop.view import TableView
 
 UNITS_A_SECOND = 700 * 720 / 1080  # 700 pixels a second in a window 1080 pixels high.
 BETWEEN_STROKES = 0.3

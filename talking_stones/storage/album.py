@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from talking_stones.rules.stones import Outcome, State
 from talking_stones.storage.documents import Format, damaged
 from talking_stones.storage.film import FILM, Film
-from talking_stones.storage.gallery import Evening
+from talking_stones.storage.gallery import GalleryFolder
 
 
 @dataclass(frozen=True)
@@ -57,15 +57,15 @@ def _film_file(attempt: int) -> str:
     return f"picture-{attempt + 1:03}.json.gz"
 
 
-def write_film(evening: Evening, attempt: int, film: Film) -> None:
-    evening.write(_film_file(attempt), FILM, film)
+def write_film(gallery: GalleryFolder, attempt: int, film: Film) -> None:
+    gallery.write(_film_file(attempt), FILM, film)
 
 
-def read_film(evening: Evening, attempt: int) -> Film:
+def read_film(gallery: GalleryFolder, attempt: int) -> Film:
     """Raises `Problem`."""
-    film = evening.read(_film_file(attempt), FILM)
+    film = gallery.read(_film_file(attempt), FILM)
     try:
         film.check()
     except ValueError as error:
-        raise damaged(evening.folder / _film_file(attempt)) from error
+        raise damaged(gallery.folder / _film_file(attempt)) from error
     return film

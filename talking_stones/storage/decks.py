@@ -21,7 +21,7 @@ _SUFFIX = ".yaml"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShelvedDeck:
     """A deck on the shelf, or the reason why its file cannot be read."""
 
     id: str
@@ -39,15 +39,15 @@ class Shelf:
     def __init__(self, home: Home | None = None) -> None:
         self.folder = (home or Home.find()).decks
 
-    def entries(self, language: str = "en") -> list[Entry]:
+    def entries(self, language: str = "en") -> list[ShelvedDeck]:
         """Every deck, the built-in ones first. A damaged file is listed and left untouched."""
         entries = []
         for deck_id in self.ids():
             try:
                 deck = self.load(deck_id, language)
-                entries.append(Entry(deck_id, deck.name, deck))
+                entries.append(ShelvedDeck(deck_id, deck.name, deck))
             except Problem as problem:
-                entries.append(Entry(deck_id, Path(deck_id).stem, problem=str(problem)))
+                entries.append(ShelvedDeck(deck_id, Path(deck_id).stem, problem=str(problem)))
         return entries
 
     def ids(self) -> list[str]:

@@ -61,7 +61,7 @@ class Film:
 FILM = Format("talking-stones/film", Film, zipped=True)
 
 
-class Camera:
+class Filming:
     """Adds a frame to its film whenever it is shown stones that have moved."""
 
     def __init__(self, stones: Stones, film: Film | None = None) -> None:

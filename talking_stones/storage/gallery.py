@@ -1,4 +1,4 @@
-"""Past evenings. Each is a folder with the same name as its save, and each game fills its own."""
+"""Past games. Each is a folder with the same name as its save, and each game fills its own."""
 
 import shutil
 from dataclasses import dataclass
@@ -15,13 +15,15 @@ from talking_stones.text.problem import Problem
 T = TypeVar("T")
 
 
-def evenings(store: Store) -> list["Evening"]:
+def gallery_folders(store: Store) -> list["GalleryFolder"]:
     """Newest first."""
-    return [Evening(store, folder.name) for folder in occasion_folders(store.home.gallery)]
+    return [GalleryFolder(store, folder.name) for folder in occasion_folders(store.home.gallery)]
 
 
 @dataclass(frozen=True)
-class Evening:
+class GalleryFolder:
+    """What the gallery keeps of one game."""
+
     store: Store
     name: str
 

@@ -15,12 +15,12 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
-from talking_stones.ui.app import App
 from talking_stones.ui.art.logo import window_icon
-from talking_stones.ui.dialogs import Message
 from talking_stones.ui.kit.window import Window
-from talking_stones.ui.screens.title import TitleScreen
-from talking_stones.ui.system import start_pygame, system_language
+from talking_stones.ui.menus.title import TitleScreen
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Message
+from talking_stones.ui.shell.system import start_pygame, system_language
 
 _MOST_ERRORS, _QUICK_SECONDS = 3, 5
 
@@ -54,12 +54,12 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
 
 def _follow(app: App, request: Request) -> None:
     if request.resume:
-        from talking_stones.ui.screens import games
+        from talking_stones.ui.menus import games
 
         games.resume(app, unfinished(app.store)[0])
     elif request.players or request.game or request.rounds or request.seconds or request.deck:
-        from talking_stones.ui.screens.setup.plan import Plan
-        from talking_stones.ui.screens.setup.screen import SetupScreen
+        from talking_stones.ui.menus.setup.plan import Plan
+        from talking_stones.ui.menus.setup.screen import SetupScreen
 
         plan = Plan(
             app, request.game or GameName.STONES, request.rounds, request.seconds, request.deck

@@ -9,8 +9,8 @@ import pytest
 from talking_stones import __version__, cli
 from talking_stones.storage.saves import unfinished
 from talking_stones.ui import launch as launching
-from talking_stones.ui.app import App
-from talking_stones.ui.screens.stones.shaping import Shaping
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.stones.shaping import Shaping
 
 
 @pytest.fixture
@@ -109,7 +109,9 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
         app.quit()
 
     monkeypatch.setattr(Shaping, "update", broken)
-    monkeypatch.setattr("talking_stones.ui.dialogs.Message.update", lambda *_: read_the_message())
+    monkeypatch.setattr(
+        "talking_stones.ui.shell.dialogs.Message.update", lambda *_: read_the_message()
+    )
     assert launching.run(app, launching.Request()) == 1
     (log,) = (home / "logs").iterdir()
     assert "ZeroDivisionError: out of the blue" in log.read_text()

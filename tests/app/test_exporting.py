@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from talking_stones.export.animation import png
-from talking_stones.export.workshop import Workshop
+from talking_stones.export.encoding import EncodingProcess
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_a_file_is_in_the_games_language_whatever_the_working_folder(launch, mon
 
 def test_parts_arrive_in_order_and_few_wait_at_a_time():
     parts = [bytes([number]) * 100_000 for number in range(40)]
-    workshop = Workshop(b"".join, len(parts))
+    workshop = EncodingProcess(b"".join, len(parts))
     while not workshop.file.done():
         while workshop.has_room:
             workshop.add(parts[workshop.added])
@@ -91,7 +91,7 @@ def test_parts_arrive_in_order_and_few_wait_at_a_time():
 
 
 def test_a_bug_in_an_encoder_reaches_the_log_with_its_traceback():
-    workshop = Workshop(png, 1)
+    workshop = EncodingProcess(png, 1)
     workshop.add("no picture")
     with pytest.raises(RuntimeError, match=r"(?s)animation\.py.*AttributeError"):
         workshop.file.result(60)

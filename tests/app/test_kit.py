@@ -17,7 +17,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Keyboard
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.screen import Screen
+from talking_stones.ui.shell.screen import Screen
 
 
 @pytest.fixture

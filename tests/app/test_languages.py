@@ -16,8 +16,8 @@ from talking_stones.look.layout import Box
 from talking_stones.text import i18n
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit.labels import Drawing
-from talking_stones.ui.screen import Screen
-from talking_stones.ui.system import system_language
+from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.system import system_language
 
 LANGUAGES = i18n.languages()
 # The place among its arguments of the text that each of these shows.

@@ -9,7 +9,7 @@ import pytest
 
 from talking_stones.ui.kit import caches, text, theme
 from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
-from talking_stones.ui.memory import MOST_MEGABYTES_KEPT
+from talking_stones.ui.shell.memory import MOST_MEGABYTES_KEPT
 
 
 @pytest.fixture(autouse=True)

@@ -76,7 +76,7 @@ def test_cards_from_earlier_evenings_come_last(launch):
     deck = Shelf(play.app.store.home).add(Deck("four", decks.annex().cards[:4]))
     play.app.store.change_settings(decks=(deck,))
     drawn = []
-    for _evening in range(5):
+    for _gallery in range(5):
         play = launch()
         family.start(play)
         play.click("Draw a card")

@@ -12,13 +12,13 @@ from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, s
 from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Bid, Donate, Part, Phase, Piece
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
-from talking_stones.storage.gallery import evenings
+from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
+from talking_stones.ui.crystal import opening as entry
+from talking_stones.ui.crystal.pieces import PieceButton
+from talking_stones.ui.crystal.storybook import StorybookScreen
 from talking_stones.ui.kit import clipboard
-from talking_stones.ui.screens.crystal import entry
-from talking_stones.ui.screens.crystal.pieces import PieceButton
-from talking_stones.ui.screens.crystal.storybook import StorybookScreen
 
 LONG_NAMES = tuple(f"Wilhelmina Maximow {letter}" for letter in "ABCDEFGH")
 
@@ -87,8 +87,8 @@ def bidding(begun):
 def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
     tour.tour(play, no_shot)
     assert unfinished(play.app.store) == []
-    (evening,) = evenings(play.app.store)
-    actions = evening.read(STORY_FILE, STORY).progress.actions
+    (gallery,) = gallery_folders(play.app.store)
+    actions = gallery.read(STORY_FILE, STORY).progress.actions
     assert sum(isinstance(action, Bid) for action in actions) == 3
     assert Donate(0, 1, Piece(0, 3)) in actions
 
@@ -382,11 +382,11 @@ class TestDamage:
         ],
     )
     def test_a_story_that_makes_no_sense_is_a_problem_and_not_a_crash(self, bidding, damage):
-        (evening,) = evenings(bidding.app.store)
-        story = evening.read(STORY_FILE, STORY)
-        evening.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
+        (gallery,) = gallery_folders(bidding.app.store)
+        story = gallery.read(STORY_FILE, STORY)
+        gallery.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
         with pytest.raises(Problem, match="damaged"):
-            entry.cover(evening, (160, 100))
+            entry.cover(gallery, (160, 100))
 
     def test_a_story_that_cannot_reach_the_gallery_keeps_its_save(self, launch):
         play = begin(launch(reduced_motion=True))
@@ -398,4 +398,4 @@ class TestDamage:
         gallery.unlink()
         play = resume(launch())
         assert isinstance(play.app.screen, StorybookScreen)
-        assert (len(evenings(play.app.store)), unfinished(play.app.store)) == (1, [])
+        assert (len(gallery_folders(play.app.store)), unfinished(play.app.store)) == (1, [])

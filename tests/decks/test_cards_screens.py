@@ -9,7 +9,7 @@ from talking_stones import decks
 from talking_stones.decks.dealing import deal
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
-from talking_stones.ui.screens.cards import CardsScreen
+from talking_stones.ui.menus.cards import CardsScreen
 
 SIX = ["owl", "drum", "crêpe", "rake", "harp", "sock"]
 

@@ -4,9 +4,9 @@ from sketches import free_play, shape, table_view
 from talking_stones import decks
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.sketches import SKETCHES, sketch
-from talking_stones.ui.screens.learning.lessons import LESSONS
-from talking_stones.ui.screens.learning.pages import CHAPTERS
-from talking_stones.ui.screens.learning.practice import PracticeScreen
+from talking_stones.ui.stones.learning.lessons import LESSONS
+from talking_stones.ui.stones.learning.pages import CHAPTERS
+from talking_stones.ui.stones.learning.practice import PracticeScreen
 
 
 def test_the_lesson_teaches_every_tool_in_under_a_minute(play):

@@ -9,7 +9,7 @@ from sketches import free_play, table_view
 from talking_stones.look.layout import Box
 from talking_stones.look.palette import GOLD
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
-from talking_stones.ui.table.display import TableDisplay
+from talking_stones.ui.tabletop.display import TableDisplay
 
 
 @pytest.fixture

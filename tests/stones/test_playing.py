@@ -8,8 +8,8 @@ from sketches import table_view
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
-from talking_stones.ui.screens.stones.moving_parts import FlyingStone
-from talking_stones.ui.screens.stones.shaping import Shaping
+from talking_stones.ui.stones.moving_parts import FlyingStone
+from talking_stones.ui.stones.shaping import Shaping
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from family import session
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Deck, Motif
 from talking_stones.storage.decks import Shelf
-from talking_stones.ui.screens.stones.curtain import Curtain
+from talking_stones.ui.stones.curtain import Curtain
 
 
 def start_with(launch, cards, **settings):

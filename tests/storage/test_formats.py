@@ -48,10 +48,8 @@ def test_every_version_has_a_sample_that_opens(kind):
     ],
 )
 def test_the_shape_notices_new_fields_and_other_types_and_defaults(changed):
-    before = make_dataclass(
-        "Thing", [("name", str), ("stones", tuple[int, ...], field(default=()))]
-    )
-    assert sorted(shape(before)) != sorted(shape(make_dataclass("Thing", changed)))
+    before = [("name", str), ("stones", tuple[int, ...], field(default=()))]
+    assert list(shape(make_dataclass("Old", before))) != list(shape(make_dataclass("New", changed)))
 
 
 @dataclass(frozen=True)

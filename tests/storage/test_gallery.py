@@ -19,7 +19,7 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.documents import Format
 from talking_stones.storage.files import safe_stem
-from talking_stones.storage.film import FILM, Camera
+from talking_stones.storage.film import FILM, Filming
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")
@@ -46,14 +46,14 @@ def test_every_attempt_is_kept_guessed_or_not_and_follows_corrections(launch):
     family.scribble(play)
     family.run_out_the_sand(play)
     play.click("Nobody")
-    evening = family.session(play).evening
-    captions = evening.read(ALBUM_FILE, ALBUM).captions
+    gallery = family.session(play).gallery
+    captions = gallery.read(ALBUM_FILE, ALBUM).captions
     assert [caption.outcome for caption in captions] == ["guessed", "passed", "fouled", "missed"]
     assert (captions[3].master, captions[3].milliseconds) == ("Ben", 5000)
-    assert len(list(evening.folder.glob("picture-*"))) == 4
+    assert len(list(gallery.folder.glob("picture-*"))) == 4
     play.click("Correct this")
     play.click("Zoë")
-    assert evening.read(ALBUM_FILE, ALBUM).captions[3].guesser == "Zoë"
+    assert gallery.read(ALBUM_FILE, ALBUM).captions[3].guesser == "Zoë"
 
 
 def test_awkward_names_are_shown_and_exported_as_typed(play, home):
@@ -149,7 +149,7 @@ def test_the_most_restless_evening_of_18_turns_takes_under_5_mb():
         )
         return Stones(Picture(1760, 1080, tuple(poses)))
 
-    camera = Camera(scattered())
+    camera = Filming(scattered())
     for _shot in range(100):
         camera.shoot(scattered())
         sizes.append(len(FILM.encode(camera.film)))
@@ -159,7 +159,7 @@ def test_the_most_restless_evening_of_18_turns_takes_under_5_mb():
 @pytest.mark.parametrize(("tool", "keeps_heap"), [(Tool.LINE, False), (Tool.SWEEP, True)])
 def test_a_film_ends_on_the_picture_with_the_heap_only_if_it_was_shaped(tool, keeps_heap):
     hands = Hands(Table(300, Random(2)))
-    hands.tool, camera = tool, Camera(hands.table.stones)
+    hands.tool, camera = tool, Filming(hands.table.stones)
     hands.press((600, 420))
     for step in range(150):
         hands.move((600 + 4 * step, 420 + 20 * math.sin(step / 9)))

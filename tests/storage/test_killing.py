@@ -38,6 +38,6 @@ def test_a_killed_game_loses_no_confirmed_action_and_regains_little_sand(home, l
         assert sum(not isinstance(action, Elapse | Touch) for action in game.record) >= confirmed
         assert game.state.turns_played > turns or game.view.sand <= sand + 5000
         for attempt in range(len(game.state.attempts)):
-            assert read_film(game.evening, attempt).still().poses
+            assert read_film(game.gallery, attempt).still().poses
         play.close()
     assert game.state.attempts

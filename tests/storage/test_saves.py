@@ -244,7 +244,7 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(play, home, monk
         family.guess(play, 2)
         play.app.store.writer.wait()
     play.click("Stop here")
-    assert read_film(session(play).evening, 0).still().poses
+    assert read_film(session(play).gallery, 0).still().poses
 
 
 def test_a_finished_game_keeps_its_save_until_the_gallery_has_it(launch, home, monkeypatch):

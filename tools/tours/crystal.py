@@ -7,7 +7,7 @@ from driver import Driver
 from talking_stones.look.layout import Point
 from talking_stones.physics.pyramids.solids import corners
 from talking_stones.rules.crystal import Phase, Piece, State
-from talking_stones.ui.screens.crystal.playing import CrystalScreen
+from talking_stones.ui.crystal.playing import CrystalScreen
 
 Shot = Callable[[str], None]
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from driver import Driver
 from sketches import shape
 
-from talking_stones.ui.screens.learning.lessons import LESSONS
-from talking_stones.ui.screens.learning.pages import CHAPTERS
+from talking_stones.ui.stones.learning.lessons import LESSONS
+from talking_stones.ui.stones.learning.pages import CHAPTERS
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:

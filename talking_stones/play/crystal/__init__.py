@@ -1,0 +1,1 @@
+"""A game of The Crystal in My Pocket in progress."""

@@ -1,0 +1,1 @@
+"""A game of Talking Stones in progress."""

@@ -1,0 +1,28 @@
+"""Rows of options, as the settings and the setup lay them out."""
+
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Switch
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.shell.app import App
+
+
+def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
+    """A panel's heading, and the rows beneath it."""
+    heading, rest = panel.inset(28, 18).cut_top(44, 8)
+    return Label(heading, title, 28, theme.GOLD, Align.START), rest.rows(rows, 8)
+
+
+def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
+    on: bool = getattr(store.settings, setting)
+    return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
+
+
+def tv_switch(app: App, box: Box) -> Switch:
+    toggle = app.close_tv if app.tv.window else partial(app.tv.open, app.window)
+    return Switch(box, _("Second window for a TV"), toggle, app.tv.window is not None)

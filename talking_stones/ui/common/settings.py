@@ -1,0 +1,90 @@
+"""Sound, sight, language and the TV."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.settings import LOUDEST
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.options import section, setting_switch, tv_switch
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.controls import Switch, stepper
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.system import system_language
+
+
+class SettingsScreen(Screen):
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Settings"), self.back)
+        left, right = page.body.centred(height=440).columns(2, 24)
+        yield from self._everyone(left)
+        yield from self._easier(right)
+        if self.app.tv.window:
+            advice = _("Drag the second window to the TV. F11 makes it fill the screen.")
+        else:
+            advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
+        yield Label(page.foot, advice, theme.BODY, theme.MIST)
+
+    def _everyone(self, box: Box) -> Iterator[Widget]:
+        app, settings = self.app, self.app.settings
+        heading, rows = section(box, _("Sound and screen"), 4)
+        yield from (Panel(box), heading)
+        codes = [None, *i18n.languages()]
+        language = settings.language if settings.language in codes else None
+        yield from stepper(
+            rows[0],
+            _("Language"),
+            codes,
+            language,
+            self._speak,
+            _language_name,
+            name="language",
+            width=290,
+        )
+        levels = range(LOUDEST + 1)
+        yield from stepper(
+            rows[1],
+            _("Volume"),
+            levels,
+            settings.volume,
+            self._sound,
+            _volume_name,
+            name="volume",
+            width=290,
+        )
+        yield Switch(
+            rows[2], _("Full screen (F11)"), app.toggle_full_screen, app.window.full_screen
+        )
+        yield tv_switch(app, rows[3])
+
+    def _easier(self, box: Box) -> Iterator[Widget]:
+        heading, rows = section(box, _("Easier to see and use"), 4)
+        yield from (Panel(box), heading)
+        switch = partial(setting_switch, self.app.store)
+        yield switch(rows[0], _("Larger text"), "larger_text")
+        yield switch(rows[1], _("High contrast"), "high_contrast")
+        yield switch(rows[2], _("Reduced motion"), "reduced_motion")
+        yield switch(rows[3], _("Click to start and stop, with no dragging"), "click_to_draw")
+
+    def _speak(self, code: str | None) -> None:
+        self.app.store.change_settings(language=code)
+        i18n.set_language(code or system_language())
+
+    def _sound(self, volume: int) -> None:
+        self.app.store.change_settings(volume=volume)
+        self.app.sound.volume = self.app.settings.loudness
+        self.app.sound.play(Cue.CHIME)
+
+
+def _language_name(code: str | None) -> str:
+    return _("Automatic") if code is None else i18n.language_name(code)
+
+
+def _volume_name(volume: int) -> str:
+    return str(volume) if volume else _("Muted")

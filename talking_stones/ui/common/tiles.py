@@ -1,0 +1,92 @@
+"""Small pictures to click on."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import pygame
+
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.caches import Bounded
+from talking_stones.ui.kit.canvas import Canvas
+
+Painting = Callable[[tuple[int, int]], pygame.Surface]
+"""Makes a picture of the given size, or raises `Problem`."""
+
+
+def wall(body: Box, count: int, across: int, pages: int) -> list[Box]:
+    """Places for tiles: two rows, or where there are only a few, one row of larger ones."""
+    if pages > 1:
+        return body.grid(across, 2)[:count]
+    if count > 3:
+        return body.flow(count, (count + 1) // 2, 400, 400)
+    return body.centred(height=420 if count < 3 else 350).spread(count, 540)
+
+
+class Thumbnails:
+    """Makes one picture a frame, so that a page of them opens at once."""
+
+    def __init__(self) -> None:
+        self._made: Bounded[Hashable, pygame.Surface | None] = Bounded(megabytes=24)
+        self._busy = False
+
+    def next_frame(self) -> None:
+        self._busy = False
+
+    def has(self, key: Hashable, size: tuple[int, int], paint: Painting) -> bool:
+        if (key, size) not in self._made and not self._busy:
+            self._busy = True
+            try:
+                self._made.keep((key, size), paint(size), 4 * size[0] * size[1])
+            except Problem:
+                self._made.keep((key, size), None, 0)
+        return (key, size) in self._made
+
+    def take(self, key: Hashable, size: tuple[int, int]) -> pygame.Surface | None:
+        """None for a picture whose file cannot be read."""
+        return self._made[key, size]
+
+
+@dataclass(eq=False)
+class Tile(Pressable):
+    """Like a photograph with a cream border: the label and a note stand beneath the picture."""
+
+    thumbnails: Thumbnails
+    subject: Hashable
+    paint: Painting
+    note: str = ""
+    _ready: bool = False
+    _image: pygame.Surface | None = None
+
+    @property
+    def _parts(self) -> tuple[Box, Box]:
+        return self.box.inset(7).cut_bottom(72 if self.note else 34, 3)
+
+    def update(self, seconds: float) -> None:
+        self.thumbnails.next_frame()
+
+    def prepare(self, canvas: Canvas) -> None:
+        size = canvas.pixels(self._parts[1]).size
+        if not self._ready and self.thumbnails.has(self.subject, size, self.paint):
+            self._ready = self.changed = True
+            self._image = self.thumbnails.take(self.subject, size)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, picture = self._parts
+        canvas.shadow(self.box, 8)
+        canvas.rounded(self.box, theme.WHITE if self.hovered else theme.CREAM, 8)
+        if self._image:
+            canvas.surface.blit(self._image, canvas.pixels(picture))
+        else:
+            canvas.fill(picture, theme.FELT)
+        if self._ready and not self._image:
+            canvas.text(_("This cannot be opened."), picture.inset(10), theme.SMALL, theme.MIST)
+        label, note = words.cut_top(34, 0)
+        canvas.text(self.label, label, theme.BODY, theme.INK)
+        if self.note:
+            canvas.text(self.note, note, theme.TINY + 1, theme.FADED_INK)
+        if self.focused:
+            draw_focus(canvas, self.box, 8)

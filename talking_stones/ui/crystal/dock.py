@@ -1,0 +1,162 @@
+"""The controls under the mat: the Builder's tools, the place to write, and the way on."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids import gestures as hand
+from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play.crystal.session import Session
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase
+from talking_stones.text.i18n import _
+from talking_stones.ui.crystal import icons
+from talking_stones.ui.crystal.workbench import Workbench
+from talking_stones.ui.kit import icons as kit_icons
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+
+SPOKEN_PHASES = (
+    Phase.TELLING,
+    Phase.ADDING_SENTENCE,
+    Phase.POSING_PROBLEM,
+    Phase.BIDDING,
+    Phase.RESOLVING,
+    Phase.CLOSING,
+)
+_BUTTONS = 224
+
+
+class _Tool(NamedTuple):
+    label: str
+    icon: str
+    action: Callable[[], object]
+    hint: str | None = None
+    why_not: str | None = None
+
+
+def dock(session: Session, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
+    phase = session.state.phase
+    if phase is Phase.BUILDING:
+        box, tools = box.cut_right(170, 12)
+        yield from _tools(session, tools, bench)
+    elif phase in SPOKEN_PHASES:
+        box, writing = box.cut_right(_BUTTONS)
+        yield field.at(writing)
+    ways = _ways_on(session)
+    for rank, ((label, action), place) in enumerate(
+        zip(ways, box.centred(380).rows(len(ways), 10), strict=True)
+    ):
+        yield Button(
+            place.centred(height=72),
+            label,
+            partial(session.perform, action),
+            Style.QUIET if rank else Style.PRIMARY,
+            keys=("0",) if rank else (*GO_ON, "ctrl+return"),
+            keycap="0" if rank else None,
+            why_not=session.why_not(action) or _would_lose_words(session, action),
+            name="decline" if rank else "go on",
+        )
+
+
+def _would_lose_words(session: Session, action: Action) -> str | None:
+    """Declining the closure may end the game, and then there is no Undo."""
+    declines = session.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
+    typed = session.now.progress.draft.strip()
+    return (
+        _("An ending has been typed. Keep it, or erase it first.") if declines and typed else None
+    )
+
+
+def _ways_on(session: Session) -> list[tuple[str, Action]]:
+    """The usual way first."""
+    draft, picked = session.now.progress.draft, session.now.progress.picked
+    told: list[tuple[str, Action]] = [(_("It is told"), crystal.Narrate(draft))]
+    ways: dict[Phase, list[tuple[str, Action]]] = {
+        Phase.OPENING: [(_("Begin the story"), crystal.SpeakOpening())],
+        Phase.BUILDING: [(_("It is built"), crystal.FinishTableau())],
+        Phase.TELLING: told,
+        Phase.OFFERING_SENTENCE: [(_("No extra sentence"), crystal.Decline())],
+        Phase.ADDING_SENTENCE: told,
+        Phase.POSING_PROBLEM: [
+            (_("Pose the problem"), crystal.PoseProblem(next(iter(picked), None), draft))
+        ],
+        Phase.BIDDING: [(_("Bid"), crystal.Bid(picked, draft)), (_("Give in"), crystal.Decline())],
+        Phase.RESOLVING: told,
+        Phase.SHARING: [(_("Keep these"), crystal.TakeShare(picked))],
+        Phase.CLOSING: [*told, (_("Nothing to add"), crystal.Decline())],
+    }
+    return ways.get(session.state.phase, [])
+
+
+def _tools(session: Session, box: Box, bench: Workbench) -> Iterator[Widget]:
+    number = bench.chosen or 0
+    tableau, take_back = session.now.tableau, crystal.TakeBack(number)
+    pile = tableau.pile_of(number)
+
+    def choose() -> None:
+        bench.choose_next()
+        session.app.focus(bench.name)
+
+    def doing(gesture: Callable[[Tableau, int], Tableau]) -> Callable[[], None]:
+        return lambda: session.arrange(lambda tableau: gesture(tableau, number))
+
+    alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
+    lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
+    posture = (_("Stand up"), icons.STAND_UP) if pile.lying else (_("Lay flat"), icons.LAY_FLAT)
+    tools = [
+        _Tool(
+            _("Choose"), icons.CHOOSE, choose, _("Choose the next pyramid. The arrow keys move it.")
+        ),
+        _Tool(*posture, doing(hand.tip), _("Drag its gold handle to point it.")),
+        _Tool(_("Turn left"), icons.TURN_LEFT, partial(bench.turn, -1)),
+        _Tool(_("Turn right"), icons.TURN_RIGHT, partial(bench.turn, 1)),
+        _Tool(
+            _("Stack"),
+            icons.STACK,
+            doing(_stack_on_nearest),
+            _("Put it on the nearest pile."),
+            alone,
+        ),
+        _Tool(
+            _("Tuck in"),
+            icons.NEST,
+            doing(hand.sink),
+            _("Slip it inside the pyramid below it."),
+            lowest,
+        ),
+        _Tool(
+            _("Take back"),
+            kit_icons.ARROW,
+            partial(session.perform, take_back),
+            _("Return it to its stash."),
+            session.why_not(take_back),
+        ),
+    ]
+    unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None
+    for key, (tool, place) in enumerate(zip(tools, box.columns(len(tools), 5), strict=True), 1):
+        yield Button(
+            place,
+            tool.label,
+            tool.action,
+            Style.QUIET,
+            icon=tool.icon,
+            stacked=True,
+            size=theme.TINY + 1,
+            keys=(str(key),),
+            keycap=str(key),
+            hint=tool.hint,
+            why_not=None if tool.action is choose else unchosen or tool.why_not,
+            name=f"tool {key}",
+        )
+
+
+def _stack_on_nearest(tableau: Tableau, number: int) -> Tableau:
+    own = tableau.pile_of(number)
+    others = (pile for pile in tableau.piles if pile != own)
+    nearest = min(others, key=lambda pile: math.dist((pile.x, pile.y), (own.x, own.y)))
+    return hand.stack(tableau, number, nearest.pyramids[0].number)

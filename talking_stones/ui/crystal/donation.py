@@ -1,0 +1,76 @@
+"""Giving a pyramid to one side of the conflict."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.play.crystal.session import Session
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Donate, Piece
+from talking_stones.text.i18n import _
+from talking_stones.ui.crystal.pieces import Offer, heap
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import Dialog
+
+
+def _recipients(session: Session, donor: int) -> list[int]:
+    teller = session.state.turn.teller
+    return [seat for seat in (teller, session.state.opponent(teller)) if seat != donor]
+
+
+def why_not_donate(session: Session, donor: int) -> str | None:
+    """For a donor who has a pyramid."""
+    return session.why_not(
+        Donate(donor, _recipients(session, donor)[0], session.state.stashes[donor][0])
+    )
+
+
+class DonationDialog(Dialog):
+    width, height = 900.0, 480.0
+
+    def __init__(self, session: Session, donor: int, piece: Piece | None = None) -> None:
+        super().__init__(session.app)
+        self._session, self._donor = session, donor
+        self._piece = piece or session.state.stashes[donor][0]
+
+    def title(self) -> str:
+        return _("{name} donates a pyramid").format(name=self._session.state.names[self._donor])
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        state = self._session.state
+        advice, pyramids, sides, foot = body.stack(36, 116, 106, 48, gap=18)
+        yield Label(advice, _("Choose the pyramid, and then who gets it."))
+        yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
+        recipients = _recipients(self._session, self._donor)
+        for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
+            words = (
+                _("To {name}, the Teller")
+                if seat == state.turn.teller
+                else _("To {name}, the Shadow")
+            )
+            label, give = words.format(name=state.names[seat]), partial(self._give, seat)
+            button, below = box.cut_top(66, 4)
+            yield Button(button, label, give, badge=seat, name=f"to {seat}")
+            yield self._prospect(below, seat)
+        yield Button(foot.centred(220), _("Cancel"), self.back, Style.QUIET, size=theme.SMALL + 2)
+
+    def _prospect(self, box: Box, recipient: int) -> Label:
+        """A donation is kept even if it is never bid, so say first whether it would help."""
+        state = self._session.state
+        if recipient != state.actor:
+            return Label(box, _("For a later bid."), theme.SMALL + 1, theme.MIST)
+        after = crystal.apply(state, Donate(self._donor, recipient, self._piece))
+        if self._piece in crystal.biddable(after):
+            return Label(box, _("It can be bid right now."), theme.SMALL + 1, theme.GOLD)
+        return Label(box, _("It cannot be bid right now."), theme.SMALL + 1, theme.SALMON)
+
+    def _offer(self, piece: Piece) -> Offer:
+        return Offer(partial(setattr, self, "_piece", piece), lit=piece == self._piece)
+
+    def _give(self, recipient: int) -> None:
+        self.app.pop()
+        self._session.perform(Donate(self._donor, recipient, self._piece))

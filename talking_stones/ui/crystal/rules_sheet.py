@@ -1,0 +1,38 @@
+"""A whole turn on one sheet, for whoever likes to know what is coming."""
+
+from collections.abc import Iterator
+
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import N_, _
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import Dialog
+
+_STEPS = (
+    N_("The Teller picks a Shadow. Everyone but the Builder gives one of their smallest pyramids."),
+    N_("The Builder adds at least one more, and arranges them all into a Tableau."),
+    N_("The Teller turns it into a piece of story. Someone may pay a pyramid to add a sentence."),
+    N_("The Shadow describes a problem and stakes a pyramid. Teller and Shadow then bid in turn."),
+    N_("Bid one pyramid of the last bid’s colour or, if you have none, more pips in another."),
+    N_("When one side gives in, the other tells the outcome and keeps half of the pool."),
+)
+
+
+class RulesSheet(Dialog):
+    width, height = 1000.0, 660.0
+
+    def title(self) -> str:
+        return _("How a turn goes")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, steps = body.cut_bottom(theme.BUTTON_HEIGHT)
+        for number, (step, row) in enumerate(
+            zip(_STEPS, steps.rows(len(_STEPS), 6), strict=True), 1
+        ):
+            numeral, words = row.cut_left(44)
+            yield Label(numeral, str(number), theme.TITLE, theme.GOLD)
+            yield Label(words, _(step), align=Align.START)
+        yield Button(foot.centred(240), _("OK"), self.back, Style.PRIMARY, keys=GO_ON)

@@ -1,0 +1,125 @@
+"""Every player's stash, and what a click on it means in each phase."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.play.crystal.session import Session
+from talking_stones.rules import crystal
+from talking_stones.rules.crystal import Action, Phase, Piece, State
+from talking_stones.text.i18n import _
+from talking_stones.ui.crystal import icons
+from talking_stones.ui.crystal.donation import DonationDialog, why_not_donate
+from talking_stones.ui.crystal.pieces import Drop, Offer, heap
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.widget import Widget
+
+_TALLEST = 124
+_GAP = 5
+_HEADER = 27
+
+
+def places(state: State, column: Box) -> list[Box]:
+    count = len(state.seats)
+    return column.centred(height=count * (_TALLEST + _GAP)).rows(count, _GAP)
+
+
+def stashes(session: Session, column: Box, drop: Drop) -> Iterator[Widget]:
+    """Clockwise from whoever acts, so that Tab reaches their stash first."""
+    state, picked = session.state, session.now.progress.picked
+    boxes = places(state, column)
+    for seat in (*state.seats[state.actor :], *state.seats[: state.actor]):
+        yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
+        row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
+        stash = state.stashes[seat]
+        staked = picked if seat == state.actor and state.phase is not Phase.SHARING else ()
+        if not stash:
+            yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
+            continue
+        donate, pyramids = row.cut_right(66, 4) if state.phase is Phase.BIDDING else (None, row)
+        yield from heap(
+            pyramids,
+            f"stash {seat}",
+            stash,
+            partial(offer, session, seat),
+            picked=staked,
+            drop=drop,
+        )
+        if donate:
+            yield _donate_button(session, seat, donate.centred(height=50))
+
+
+def offer(session: Session, seat: int, piece: Piece) -> Offer | None:
+    state = session.state
+    acts = seat == state.actor
+    match state.phase:
+        case Phase.GIVING if acts:
+            return _to_perform(session, crystal.Give(seat, piece))
+        case Phase.BUILDING if not session.why_not(crystal.AddPiece(seat, piece)):
+            return _to_perform(session, crystal.AddPiece(seat, piece))
+        case Phase.OFFERING_SENTENCE:
+            return _to_perform(session, crystal.BuySentence(seat, piece))
+        case Phase.POSING_PROBLEM if acts:
+            return Offer(partial(session.pick, (piece,)))
+        case Phase.BIDDING if acts:
+            return _to_bid(session, piece)
+        case Phase.BIDDING if not why_not_donate(session, seat):
+            return Offer(lambda: session.app.push(DonationDialog(session, seat, piece)), lit=False)
+    return None
+
+
+def _to_perform(session: Session, action: Action) -> Offer:
+    return Offer(partial(session.perform, action), session.why_not(action))
+
+
+def _to_bid(session: Session, piece: Piece) -> Offer:
+    """A pyramid joins those picked where the rules let it, and otherwise takes their place."""
+    state, picked = session.state, session.now.progress.picked
+    joins = not crystal.must_follow(state) and all(p.colour == piece.colour for p in picked)
+    why_not = None if piece in crystal.biddable(state) else session.why_not(crystal.Bid((piece,)))
+    return Offer(partial(session.pick, (*picked, piece) if joins else (piece,)), why_not)
+
+
+def _donate_button(session: Session, seat: int, box: Box) -> Button:
+    return Button(
+        box,
+        _("Donate"),
+        lambda: session.app.push(DonationDialog(session, seat)),
+        Style.QUIET,
+        icon=icons.GIFT,
+        stacked=True,
+        size=theme.TINY,
+        name=f"donate {seat}",
+        keys=(str(seat + 1),),
+        why_not=why_not_donate(session, seat),
+    )
+
+
+def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:
+    canvas.rounded(box, theme.SHEET, 12)
+    if seat == state.actor and state.phase is not Phase.OFFERING_SENTENCE:
+        canvas.rounded(box, theme.GOLD, 12, outline=3)
+    badge, header = box.inset(9, 5).cut_top(_HEADER - 2)[0].cut_left(_HEADER - 3, 7)
+    draw_badge(canvas, badge, seat)
+    if role := _role(state, seat):
+        title, colour = role
+        words = canvas.fit(title, Box(0, 0, 78, header.height), theme.TINY).width / canvas.scale
+        chip, header = header.cut_right(words + 14, 4)
+        canvas.rounded(chip.inset(0, 2), colour, 10)
+        canvas.text(title, chip.inset(5, 0), theme.TINY, theme.INK)
+    canvas.text(state.names[seat], header, theme.SMALL + 1, align=Align.START)
+
+
+def _role(state: State, seat: int) -> tuple[str, theme.Colour] | None:
+    """A Builder who is the Shadow too is called what matters at this point."""
+    turn = state.turn
+    builds = seat == turn.builder and state.phase in (Phase.GIVING, Phase.BUILDING, Phase.CLOSING)
+    if seat == turn.shadow and not builds:
+        return _("Shadow"), theme.SALMON
+    if seat == turn.teller:
+        return _("Teller"), theme.GOLD
+    return (_("Builder"), theme.MIST) if seat == turn.builder else None

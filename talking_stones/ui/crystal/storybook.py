@@ -1,0 +1,200 @@
+"""The storybook on the screen: during a game, at its end, and from the gallery."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from talking_stones.export import chapters as words
+from talking_stones.export.chapters import Paragraph
+from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
+from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play.crystal.moment import Moment
+from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
+from talking_stones.storage.crystal import STORY, STORY_FILE
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.occasion import Occasion
+from talking_stones.text.i18n import _, long_date
+from talking_stones.ui.common.exporting import Export, to_image
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
+from talking_stones.ui.crystal.pictures import grove, picture
+from talking_stones.ui.crystal.showcase import Showcase
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import pager
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_COVER_PIXELS = (2000, 900)
+
+
+class StorybookScreen(Screen):
+    """It opens at the chapter of `turn`, or at the cover. With no `rewrite` it is read-only."""
+
+    settle = 0.3
+
+    def __init__(
+        self,
+        app: App,
+        occasion: Occasion,
+        moment: Callable[[], Moment],
+        rewrite: Callable[[Rewrite], object] | None,
+        turn: int | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._occasion, self._moment, self._rewrite = occasion, moment, rewrite
+        self._place = (-1 if turn is None else turn, 0)
+        """A turn and a leaf of its chapter, which outlast a change in the number of leaves."""
+        self._places = [self._place]
+        self._showcase = Showcase()
+
+    @classmethod
+    def from_gallery(
+        cls, app: App, gallery: GalleryFolder, occasion: Occasion, moment: Moment
+    ) -> "StorybookScreen":
+        """An unfinished story belongs to its saved game, and is written in only from there."""
+
+        def rewrite(action: Rewrite) -> None:
+            nonlocal moment
+            moment = moment.after(action)
+            gallery.write(STORY_FILE, STORY, moment.story)
+
+        return cls(
+            app, occasion, lambda: moment, rewrite if moment.state.phase is Phase.OVER else None
+        )
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        leaves = self._leaves(page.body)
+        self._places = list(leaves)
+        self._place = max(place for place in leaves if place <= self._place)
+        yield from page.heading(_("The storybook"), self.back)
+        yield from self._spread(page.body, leaves[self._place], self._showcase)
+        yield from pager(page.foot, self._places.index(self._place), len(leaves), self._turn_to)
+        yield Button(
+            page.foot.cut_right(300)[0],
+            _("Save as PDF"),
+            self._export,
+            Style.PRIMARY,
+            icon=icons.SAVE,
+        )
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        """The laptop's leaf, since the TV's own would break at other lines."""
+        body = Page(self.app.window.canvas.area).body
+        leaf = self._leaves(body).get(self._place)
+        for widget in self._spread(body, leaf, Showcase()):
+            yield widget.at(
+                widget.box.moved(area.centre[0] - body.centre[0], area.centre[1] - body.centre[1])
+            )
+
+    def _leaves(self, body: Box) -> dict[tuple[int, int], Leaf | None]:
+        """The cover, which is no leaf of a chapter, comes first."""
+        column = _halves(body)[1].inset(18, 14).cut_top(48, 0)[1]
+        found: dict[tuple[int, int], Leaf | None] = {(-1, 0): None}
+        for chapter in words.chapters(self._moment().state):
+            for rank, leaf in enumerate(leaves_of(chapter, column, self.app.window.canvas)):
+                found[chapter.turn, rank] = leaf
+        return found
+
+    def _spread(self, body: Box, leaf: Leaf | None, showcase: Showcase) -> Iterator[Widget]:
+        left, paper = _halves(body)
+        yield Panel(paper, theme.CREAM)
+        if leaf is None:
+            yield showcase.showing(grove(len(self._moment().state.seats)), left)
+            yield from self._cover(paper.inset(theme.MARGIN))
+            return
+        credits, mat = left.cut_bottom(52, 6)
+        yield showcase.showing(self._moment().progress.tableaus[leaf.chapter.turn], mat)
+        yield Label(credits, leaf.chapter.credits, theme.SMALL + 1)
+        yield Label(
+            paper.inset(28, 14).cut_top(46)[0],
+            leaf.chapter.title,
+            theme.HEADING,
+            theme.INK,
+            Align.START,
+        )
+        for excerpt in leaf.excerpts:
+            write = partial(self._write, excerpt.paragraph)
+            button = ExcerptButton(
+                excerpt.box, f"passage {excerpt.paragraph.passage}", write, excerpt
+            )
+            button.takes_pointer = button.takes_focus = self._rewrite is not None
+            yield button
+
+    def _cover(self, paper: Box) -> Iterator[Widget]:
+        state = self._moment().state
+        title, epigraph, authors, day, verdict = paper.stack(64, 90, 160, 28, 44, gap=10)
+        yield Label(title, words.book_title(), theme.TITLE, theme.INK)
+        yield Label(epigraph, words.epigraph(), theme.BODY, theme.TERRACOTTA)
+        yield Label(authors, words.authors(state), theme.BODY, theme.INK)
+        yield Label(day, long_date(self._occasion.started), theme.SMALL, theme.FADED_INK)
+        over = state.phase is Phase.OVER
+        ending = (
+            _("The story is told, and everyone wins.") if over else _("This story is not over yet.")
+        )
+        yield Label(verdict, ending, theme.BODY, theme.INK)
+
+    def _turn_to(self, index: int) -> None:
+        self._place = self._places[max(0, min(index, len(self._places) - 1))]
+
+    def _write(self, paragraph: Paragraph) -> None:
+        if self._rewrite:
+            self.app.push(WritingDialog(self.app, paragraph, self._rewrite))
+
+    def _export(self) -> None:
+        moment, day = self._moment(), self._occasion.started
+        state, tableaus = moment.state, moment.progress.tableaus
+
+        def image(tableau: Tableau, size: tuple[int, int]) -> "Image":
+            return to_image(picture(tableau, size))
+
+        encode = partial(storybook_pdf, state, day)
+        steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
+        steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
+        self.app.push(
+            Export(self.app, f"{words.book_title()} {day:%Y-%m-%d}", ".pdf", steps, encode)
+        )
+
+
+def _halves(body: Box) -> tuple[Box, Box]:
+    return body.cut_left(body.width * 0.47, 20)
+
+
+class WritingDialog(Dialog):
+    """Every key is kept as it is typed, so there is nothing to confirm."""
+
+    width, height = 900.0, 500.0
+
+    def __init__(
+        self, app: App, paragraph: Paragraph, rewrite: Callable[[Rewrite], object]
+    ) -> None:
+        super().__init__(app)
+        self._caption = paragraph.caption
+        self._field = TextField(
+            "writing",
+            paragraph.text,
+            limit=MAX_TEXT_LENGTH,
+            multiline=True,
+            on_change=lambda text: rewrite(Rewrite(paragraph.passage, text)),
+        )
+        app.focus(self._field.name)
+
+    def title(self) -> str:
+        return self._caption
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, writing = body.cut_bottom(theme.BUTTON_HEIGHT)
+        yield self._field.at(writing)
+        yield Button(
+            foot.centred(240), _("Done"), self.back, Style.PRIMARY, keys=("return", "ctrl+return")
+        )

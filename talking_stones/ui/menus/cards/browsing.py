@@ -1,0 +1,92 @@
+"""Looking through one deck."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.motifs import tidy
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones.cards import Card
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.cards.changes import OpenDeck, as_played
+from talking_stones.ui.menus.cards.editor import CardEditor
+from talking_stones.ui.menus.cards.printing import PrintDialog
+from talking_stones.ui.menus.cards.tiles import CardTile
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Screen
+
+_ACROSS, _DOWN = 4, 2
+
+
+class DeckScreen(Screen):
+    def __init__(self, opened: OpenDeck) -> None:
+        super().__init__(opened.app)
+        self._opened = opened
+        self._pages = Pages(_ACROSS * _DOWN)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page, deck = Page(area), self._opened.deck
+        yield from page.heading(deck.name, self.back)
+        cards = self._pages.of(deck.cards)
+        for card, box in zip(cards, page.body.grid(_ACROSS, _DOWN), strict=False):
+            yield CardTile(box, str(card.number), partial(self._edit, card), card, name="card")
+        left, rest = page.foot.cut_left(470)
+        right, middle = rest.cut_right(470)
+        rename, printing = left.columns(2)
+        yield Button(rename, _("Rename"), self._ask_name, icon=icons.PENCIL)
+        yield Button(printing, _("Print"), self._print, icon=icons.PRINTER, keys=("ctrl+p",))
+        yield from self._pages.arrows(middle)
+        add = right.cut_right(300)[0]
+        yield Button(add, _("Add a card"), self._add, Style.PRIMARY, icon=icons.PLUS)
+
+    def _edit(self, card: Card) -> None:
+        self.app.push(CardEditor(self._opened, card))
+
+    def _add(self) -> None:
+        self.app.push(CardEditor(self._opened))
+        self._page = len(self._opened.deck.cards)  # Past the end, which stands for the last page.
+
+    def _ask_name(self) -> None:
+        name = self._opened.deck.name
+        self.app.push(NameDialog(self.app, _("Rename the deck"), name, self._rename))
+
+    def _rename(self, name: str) -> None:
+        if name != self._opened.deck.name:
+            self._opened.rename(name)
+
+    def _print(self) -> None:
+        ids = [self._opened.id] if self._opened.id else []
+        self.app.push(PrintDialog(self.app, as_played(self.app, ids)))
+
+
+class NameDialog(Dialog):
+    height = 290.0
+
+    def __init__(self, app: App, title: str, name: str, then: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._title, self._suggestion, self._then = title, name, then
+        self._field = TextField(
+            "deck name", limit=MAX_MOTIF_LENGTH, placeholder=name, on_enter=self._agree
+        )
+        app.focus(self._field.name)
+
+    def title(self) -> str:
+        return self._title
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
+        yield self._field.at(middle.centred(height=56))
+        cancel, agree = foot.spread(2, 300)
+        yield Button(cancel, _("Cancel"), self.back)
+        yield Button(agree, _("OK"), self._agree, Style.PRIMARY, keys=("return",))
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._then(tidy(self._field.value) or self._suggestion)

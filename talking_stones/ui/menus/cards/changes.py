@@ -1,0 +1,89 @@
+"""The changes that the Cards screens make to the shelf and to the choice of decks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.rules.stones.cards import Card, Deck
+from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.ui.shell.app import App
+
+
+def chosen_ids(app: App) -> list[str]:
+    """The decks in play, without any whose file has gone."""
+    known = Shelf(app.store.home).ids()
+    return [deck_id for deck_id in known if deck_id in app.settings.decks] or [ANNEX]
+
+
+def choose(app: App, ids: Iterable[str]) -> None:
+    app.store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
+
+
+def as_played(app: App, ids: list[str]) -> Deck:
+    return Shelf(app.store.home).deck_in_play(
+        ids,
+        printed_only=app.settings.printed_only,
+        family=app.settings.family_filter,
+        language=i18n.language(),
+    )
+
+
+def keep(app: App, deck: Deck) -> str:
+    """Put a new deck on the shelf and into play, and return its id."""
+    deck_id = Shelf(app.store.home).add(deck)
+    choose(app, [*chosen_ids(app), deck_id])
+    app.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=deck.name))
+    return deck_id
+
+
+@dataclass
+class OpenDeck:
+    """A deck that is being looked at. Each change is stored at once, or raises `Problem`."""
+
+    app: App
+    id: str | None
+    """None until a new deck has its first card."""
+    deck: Deck
+
+    @property
+    def built_in(self) -> bool:
+        return self.id in BUILT_IN
+
+    @property
+    def next_number(self) -> int:
+        return max((card.number for card in self.deck.cards), default=0) + 1
+
+    def put(self, card: Card) -> None:
+        cards = {each.number: each for each in self.deck.cards} | {card.number: card}
+        self._store(self._name_once_changed(), tuple(cards.values()))
+
+    def remove(self, card: Card) -> None:
+        """The others keep their numbers, so cards that are already cut out stay right."""
+        cards = tuple(each for each in self.deck.cards if each.number != card.number)
+        self._store(self._name_once_changed(), cards)
+
+    def rename(self, name: str) -> None:
+        self._store(name, self.deck.cards)
+
+    def _name_once_changed(self) -> str:
+        copy = _("{name} (our copy)").format(name=self.deck.name)[:MAX_MOTIF_LENGTH]
+        return copy if self.built_in else self.deck.name
+
+    def _store(self, name: str, cards: tuple[Card, ...]) -> None:
+        app, deck = self.app, Deck(name, cards)
+        if self.id is None:
+            self.id = keep(app, deck)
+        elif self.built_in:
+            original, self.id = self.id, Shelf(app.store.home).add(deck)
+            choose(app, (self.id if each == original else each for each in chosen_ids(app)))
+            app.notify(_("Your change is saved in a copy, “{name}”.").format(name=name))
+        else:
+            Shelf(app.store.home).save(self.id, deck)
+        self.deck = deck
+
+
+def delete(app: App, deck_id: str) -> None:
+    Shelf(app.store.home).delete(deck_id)
+    choose(app, chosen_ids(app))

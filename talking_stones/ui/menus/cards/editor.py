@@ -1,0 +1,154 @@
+"""Writing one card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.motifs import identity, make_card, tidy
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.text.fonts import missing_characters
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.cards.changes import OpenDeck
+from talking_stones.ui.shell.dialogs import Confirmation
+from talking_stones.ui.shell.screen import Screen
+
+_BLANK = (Motif(""),) * MOTIFS_PER_CARD
+
+
+class CardEditor(Screen):
+    """Edits `card`, or writes a new one."""
+
+    def __init__(self, opened: OpenDeck, card: Card | None = None) -> None:
+        super().__init__(opened.app)
+        self._opened, self._card = opened, card
+        self._number = card.number if card else opened.next_number
+        self._before = card.motifs if card else _BLANK
+        self._fields = [self._row(place, motif) for place, motif in enumerate(self._before, 1)]
+        others = (each for each in opened.deck.cards if each.number != self._number)
+        self._taken = {identity(motif): each.number for each in others for motif in each.motifs}
+        self.app.focus("motif 1")
+
+    def _row(self, place: int, motif: Motif) -> list[TextField]:
+        onward = f"motif {place + 1}" if place < MOTIFS_PER_CARD else "save"
+        field = partial(TextField, limit=MAX_MOTIF_LENGTH, on_enter=lambda: self.app.focus(onward))
+        return [
+            field(f"motif {place}", motif.text),
+            field(f"hint {place}", motif.hint or "", size=theme.SMALL),
+            field(f"also {place}", motif.also or "", size=theme.SMALL),
+        ]
+
+    @property
+    def _motifs(self) -> tuple[Motif, ...]:
+        typed = ([tidy(field.value) for field in row] for row in self._fields)
+        return tuple(
+            Motif(text, hint or None, also or None, before.label)
+            for (text, hint, also), before in zip(typed, self._before, strict=True)
+        )
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Card {number}").format(number=self._number), self.back)
+        sheet = page.body.centred(height=560)
+        yield Panel(sheet)
+        heading, rest = sheet.inset(28, 14).cut_top(40, 6)
+        remark, rest = rest.cut_bottom(32, 8)
+        titles = (_("Motif"), _("Hint for the Master (optional)"), _("Also counts (optional)"))
+        for title, box in zip(titles, _columns(heading)[1:], strict=True):
+            yield Label(box, title, theme.SMALL + 2, theme.GOLD, Align.START)
+        for place, row in enumerate(rest.rows(MOTIFS_PER_CARD, 12), 1):
+            numeral, *boxes = _columns(row)
+            yield Label(numeral, str(place), theme.HEADING, theme.GOLD)
+            yield from map(TextField.at, self._fields[place - 1], boxes)
+        yield self._remark(remark)
+        yield from self._buttons(page.foot)
+
+    def _remark(self, box: Box) -> Label:
+        motifs = [motif for motif in self._motifs if motif.text]
+        taken = dict(self._taken)
+        for motif in motifs:
+            if missing_characters(motif.text):
+                text = _("No font on this computer has all the characters of “{text}”.")
+                return Label(box, text.format(text=motif.text), theme.SMALL, theme.SALMON)
+            if number := taken.get(identity(motif)):
+                text = _("“{text}” is already on card {number}.")
+                return Label(
+                    box, text.format(text=motif.text, number=number), theme.SMALL, theme.SALMON
+                )
+            taken[identity(motif)] = self._number
+        if self._opened.built_in:
+            text = _("The built-in deck stays as it is. Your change goes into a copy.")
+        else:
+            text = _("A good motif is a thing with a shape of its own. Mix easy and hard ones.")
+        return Label(box, text, theme.SMALL, theme.MIST)
+
+    def _buttons(self, foot: Box) -> Iterator[Widget]:
+        complete = all(motif.text for motif in self._motifs)
+        why_not = None if complete else _("A card needs six motifs.")
+        save, rest = foot.cut_right(260)
+        if self._card is None:
+            another = rest.cut_right(400)[0]
+            label = _("Save and write another")
+            yield Button(another, label, self._save_and_go_on, icon=icons.PLUS, why_not=why_not)
+        else:
+            last = len(self._opened.deck.cards) == 1
+            yield Button(
+                rest.cut_left(320)[0],
+                _("Delete this card"),
+                partial(self._ask_to_delete, self._card),
+                Style.QUIET,
+                icon=icons.BIN,
+                why_not=_("A deck needs at least one card.") if last else None,
+            )
+        yield Button(
+            save,
+            _("Save"),
+            self._save,
+            Style.PRIMARY,
+            icon=icons.CHECK,
+            why_not=why_not,
+            keys=("ctrl+s",),
+            name="save",
+        )
+
+    def _store(self) -> None:
+        motifs = self._motifs
+        if motifs != self._before:
+            label = self._card.label if self._card else None
+            self._opened.put(make_card(self._number, motifs, label=label))
+
+    def _save(self) -> None:
+        self._store()
+        self.app.pop()
+
+    def _save_and_go_on(self) -> None:
+        self._store()
+        self.app.replace(CardEditor(self._opened))
+
+    def _ask_to_delete(self, card: Card) -> None:
+        def delete() -> None:
+            self._opened.remove(card)
+            self.app.pop()
+
+        text = _("Its six motifs will be gone for good.")
+        self.app.push(Confirmation(self.app, _("Delete this card?"), text, _("Delete"), delete))
+
+    def back(self) -> None:
+        if self._motifs == self._before:
+            self.app.pop()
+        else:
+            title, text = _("Leave without saving?"), _("What you typed on this card will be lost.")
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
+
+
+def _columns(row: Box) -> list[Box]:
+    numeral, rest = row.cut_left(36)
+    word, notes = rest.cut_left(rest.width * 0.4)
+    return [numeral, word, *notes.columns(2)]

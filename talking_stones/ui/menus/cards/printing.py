@@ -1,0 +1,70 @@
+"""Choosing how a deck goes on paper."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.decks.wording import deck_size
+from talking_stones.export.pdf import Paper
+from talking_stones.export.printed_cards import Layout, Printout
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones.cards import Deck
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.exporting import Export
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button
+from talking_stones.ui.kit.controls import stepper
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Dialog
+
+
+class PrintDialog(Dialog):
+    width, height = 820.0, 520.0
+
+    def __init__(self, app: App, deck: Deck) -> None:
+        super().__init__(app)
+        self._deck, self._paper = deck, Paper.usual()
+
+    def title(self) -> str:
+        return _("Make a PDF to print")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        summary, rest = body.cut_top(34)
+        text = _("{name}: {size}, deck code {code}")
+        deck = self._deck
+        yield Label(summary, text.format(name=deck.name, size=deck_size(deck), code=deck.code))
+        foot, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
+        layouts = (
+            (
+                Layout.CARDS,
+                icons.CARDS,
+                _("Cards to cut out"),
+                _("Nine to a page, with crop marks."),
+            ),
+            (
+                Layout.SHEET,
+                icons.BOOK,
+                _("Compact sheet"),
+                _("For the Master to hold in paper mode."),
+            ),
+        )
+        for (layout, icon, label, remark), box in zip(layouts, rest.columns(2, 24), strict=True):
+            words, button = box.inset(0, 10).cut_bottom(54, 6)
+            yield Button(button, label, partial(self._print, layout), icon=icon, stacked=True)
+            yield Label(words, remark, theme.SMALL, theme.MIST)
+        paper, cancel = foot.columns(2, 24)
+        choose = partial(setattr, self, "_paper")
+        yield from stepper(paper, _("Paper"), list(Paper), self._paper, choose, _paper_name)
+        yield Button(cancel.cut_right(240)[0], _("Cancel"), self.back)
+
+    def _print(self, layout: Layout) -> None:
+        printout = Printout(self._deck, layout, self._paper)
+        steps = [partial(int, index) for index in range(len(printout.pages))]
+        stem = _("{name} (cards)") if layout is Layout.CARDS else _("{name} (sheet)")
+        stem = stem.format(name=self._deck.name)
+        self.app.replace(Export(self.app, stem, ".pdf", steps, printout.pdf))
+
+
+def _paper_name(paper: Paper) -> str:
+    return paper.name.capitalize()

@@ -1,0 +1,164 @@
+"""Each player adds words that the others never see, and together they make a deck."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+
+from talking_stones.decks.dealing import deal, parse_motif
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.motifs import identity
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
+from talking_stones.text import i18n
+from talking_stones.text.fonts import missing_characters
+from talking_stones.text.i18n import _, ngettext
+from talking_stones.text.problem import Problem
+from talking_stones.ui.art.pebbles import pebble
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.cards.changes import keep
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Confirmation
+from talking_stones.ui.shell.screen import Screen
+
+_PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
+
+
+class _Phase(Enum):
+    HANDING_OVER = auto()
+    TYPING = auto()
+
+
+class SecretWords(Screen):
+    """A word is on the screen only while it is being typed. After that it is a pebble."""
+
+    settle = 0.3
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._phase = _Phase.HANDING_OVER
+        self._bag: list[Motif] = []
+        self._mine: list[Motif] = []
+        """The words of whoever has the laptop, which they can still take back."""
+        self._field = TextField(
+            "secret word",
+            limit=MAX_MOTIF_LENGTH,
+            placeholder=_("Type a word and press Enter"),
+            size=theme.BODY,
+            on_enter=self._add,
+        )
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Secret words"), self.back)
+        title, advice, action, pebbles, tally = page.body.centred(980).stack(70, 70, 84, 110, 36)
+        if self._phase is _Phase.TYPING:
+            yield from self._typing(title, advice, action, page.foot)
+            count = len(self._mine)
+            text = ngettext("You have added {count} word.", "You have added {count} words.", count)
+        else:
+            yield from self._handing_over(title, advice, action, page.foot)
+            count = len(self._bag)
+            text = ngettext("The bag holds {count} word.", "The bag holds {count} words.", count)
+        yield Drawing(pebbles, partial(_draw_pebbles, count))
+        yield Label(tally, text.format(count=count))
+
+    def _handing_over(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:
+        heading = _("Pass the laptop on") if self._bag else _("Who goes first?")
+        yield Label(title, heading, theme.TITLE, theme.GOLD)
+        text = _("Everyone adds a few words for a new deck, while the others look away.")
+        yield Label(advice, text, colour=theme.MIST)
+        yield Button(
+            action.centred(420, 68),
+            _("Add my words"),
+            self._begin,
+            Style.PRIMARY,
+            icon=icons.EYE_SHUT,
+            size=28,
+            keys=GO_ON,
+        )
+        why_not = None if self._is_enough else _("A card needs six different words.")
+        label = _("Make the deck")
+        yield Button(foot.centred(420), label, self._finish, icon=icons.CARDS, why_not=why_not)
+
+    def _typing(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:
+        yield Label(title, _("Everyone else: look away!"), theme.TITLE, theme.GOLD)
+        text = _("Choose things that stones can show. Each word is hidden once you add it.")
+        yield Label(advice, text, colour=theme.MIST)
+        add, field = action.centred(820, 60).cut_right(220)
+        yield self._field.at(field)
+        yield Button(add, _("Add"), self._add, icon=icons.PLUS)
+        undo, done = foot.spread(2, 420)
+        why_not = None if self._mine else _("You have not added a word yet.")
+        yield Button(undo, _("Take back my last word"), self._undo, Style.QUIET, why_not=why_not)
+        yield Button(done, _("I have finished"), self._hand_over, Style.PRIMARY, icon=icons.CHECK)
+
+    @property
+    def _is_enough(self) -> bool:
+        return len(set(map(identity, self._bag))) >= MOTIFS_PER_CARD
+
+    def _begin(self) -> None:
+        self._phase = _Phase.TYPING
+        self.app.focus(self._field.name)
+
+    def _add(self) -> None:
+        # A repeat is accepted like any word: refusing it would give another player's away.
+        motif = parse_motif(self._field.value)
+        if motif.text:
+            self._mine.append(motif)
+        if missing_characters(motif.text):
+            self.app.notify(_("No font on this computer has all the characters of that word."))
+        self._field.value = ""
+        self.app.focus(self._field.name)
+
+    def _undo(self) -> None:
+        self._field.value = self._mine.pop().text
+        self.app.focus(self._field.name)
+
+    def _hand_over(self) -> None:
+        self._add()
+        self._bag += self._mine
+        self._mine, self._phase = [], _Phase.HANDING_OVER
+        self.age = 0  # As good as a new screen: a double click must not end everyone's turn.
+
+    def _store(self) -> None:
+        words = self.app.rng.sample(self._bag, len(self._bag))
+        name = _("Secret words, {date}").format(date=i18n.long_date(self.app.now()))
+        keep(self.app, Deck(name, deal(words).cards))
+        self._bag = []
+
+    def _finish(self) -> None:
+        self._store()
+        self.app.pop()
+
+    def _discard(self) -> None:
+        self._bag = []
+        self.app.pop()
+
+    def back(self) -> None:
+        if self._phase is _Phase.TYPING:
+            self._hand_over()
+        elif self._bag:
+            title, text = _("Leave without saving?"), _("Everyone's words will be lost.")
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self._discard))
+        else:
+            self.app.pop()
+
+    def close(self) -> None:
+        """If the window is closed in the middle, the words so far become a deck."""
+        self._bag += self._mine
+        if self._is_enough:
+            with suppress(Problem):  # There is no screen left to say it on.
+                self._store()
+
+
+def _draw_pebbles(count: int, canvas: Canvas, box: Box) -> None:
+    shown = min(count, _PEBBLES_ACROSS * _PEBBLES_DOWN)
+    for index, cell in enumerate(box.flow(shown, _PEBBLES_ACROSS, 36, 44) if shown else ()):
+        canvas.sprite(pebble(index, round(17 * canvas.scale)), cell.centre)

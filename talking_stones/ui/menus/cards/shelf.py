@@ -1,0 +1,172 @@
+"""The shelf: which decks are in play, and the ways to add one."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from talking_stones.decks import Source
+from talking_stones.decks.wording import deck_size, too_few_cards
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
+from talking_stones.storage.decks import Shelf, ShelvedDeck
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.options import section, setting_switch
+from talking_stones.ui.kit import clipboard, icons, theme
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Pages, Switch
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.cards import changes
+from talking_stones.ui.menus.cards.browsing import DeckScreen, NameDialog
+from talking_stones.ui.menus.cards.changes import OpenDeck
+from talking_stones.ui.menus.cards.editor import CardEditor
+from talking_stones.ui.menus.cards.files import FileList
+from talking_stones.ui.menus.cards.preview import ImportPreview
+from talking_stones.ui.menus.cards.printing import PrintDialog
+from talking_stones.ui.menus.cards.secret import SecretWords
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Confirmation, Message
+from talking_stones.ui.shell.screen import Screen
+
+_DECKS_A_PAGE = 6
+
+
+class CardsScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shelf = Shelf(app.store.home)
+        self._pages = Pages(_DECKS_A_PAGE)
+        self._known = set(self._shelf.ids())
+
+    def shown(self) -> None:
+        """Turn to a deck that has just been added, wherever the alphabet puts it."""
+        ids = self._shelf.ids()
+        for index, deck_id in enumerate(ids):
+            if deck_id not in self._known:
+                self._pages.turn_to(index // _DECKS_A_PAGE)
+        self._known = set(ids)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Cards"), self.back)
+        side, decks = page.body.cut_right(420, 24)
+        yield from self._decks(decks)
+        ways, filters = side.cut_top(side.height - 150)
+        yield from self._ways_to_add(ways)
+        yield Panel(filters)
+        family, printed = filters.inset(28, 12).rows(2, 4)
+        yield setting_switch(self.app.store, family, _("Family filter"), "family_filter")
+        yield setting_switch(self.app.store, printed, _("Printed cards only"), "printed_only")
+        yield from self._in_play(page.foot)
+
+    def _decks(self, box: Box) -> Iterator[Widget]:
+        heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
+        turner, heading.box = heading.box.cut_right(230)
+        yield from (Panel(box), heading)
+        entries, chosen = self._shelf.entries(i18n.language()), changes.chosen_ids(self.app)
+        shown = self._pages.of(entries)
+        for entry, row in zip(shown, rows, strict=False):
+            yield from self._deck(row, entry, chosen)
+        yield from self._pages.arrows(turner)
+
+    def _deck(self, row: Box, entry: ShelvedDeck, chosen: list[str]) -> Iterator[Widget]:
+        bin_box, row = row.cut_right(48, 10)
+        look_box, row = row.cut_right(48, 16)
+        size_box, row = row.cut_right(130, 12)
+        in_play = entry.id in chosen
+        changed = [each for each in chosen if each != entry.id] if in_play else [*chosen, entry.id]
+        why_not = None
+        if entry.deck is None and not in_play:
+            why_not = _("This deck's file is damaged.")
+        elif entry.deck and not changed:
+            why_not = _("Switch another deck on first.")
+        toggle = partial(changes.choose, self.app, changed)
+        yield Switch(row, entry.name, toggle, in_play, why_not=why_not, name=f"choose {entry.id}")
+        if entry.deck:
+            yield Label(size_box, deck_size(entry.deck), theme.SMALL, theme.MIST, Align.END)
+        else:
+            yield Label(size_box, _("Damaged"), theme.SMALL, theme.SALMON, Align.END)
+        yield IconButton(
+            look_box.centred(height=48),
+            _("Look through and edit") if entry.deck else _("Show what is wrong"),
+            partial(self._open, entry),
+            icon=icons.EYE,
+            name=f"open {entry.id}",
+        )
+        if not entry.built_in:
+            yield IconButton(
+                bin_box.centred(height=48),
+                _("Delete this deck"),
+                partial(self._ask_to_delete, entry),
+                icon=icons.BIN,
+                name=f"delete {entry.id}",
+            )
+
+    def _ways_to_add(self, box: Box) -> Iterator[Widget]:
+        app = self.app
+        heading, rows = section(box, _("Add your own"), 5)
+        yield from (Panel(box), heading)
+        button = partial(Button, size=theme.SMALL + 3)
+        yield button(rows[0], _("Write cards"), self._ask_name, icon=icons.PENCIL)
+        yield button(
+            rows[1], _("Secret words"), lambda: app.push(SecretWords(app)), icon=icons.EYE_SHUT
+        )
+        yield button(
+            rows[2], _("Open a word list"), lambda: app.push(FileList(app)), icon=icons.FOLDER
+        )
+        yield button(
+            rows[3], _("Paste a word list"), self._paste, icon=icons.BOOK, keys=("ctrl+v",)
+        )
+        yield Label(rows[4], _("You can also drop a file on this window."), theme.SMALL, theme.MIST)
+
+    def _in_play(self, foot: Box) -> Iterator[Widget]:
+        button, words = foot.cut_right(420, 24)
+        try:
+            deck = changes.as_played(self.app, changes.chosen_ids(self.app))
+        except Problem:
+            text = _("A deck in play is damaged. Mend its file, or switch it off.")
+            yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
+            return
+        text = _("In play: {size}, deck code {code}").format(size=deck_size(deck), code=deck.code)
+        if len(deck.cards) < RECOMMENDED_CARDS:
+            words, warning = words.cut_top(32, 0)
+            yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
+        yield Label(words, text, align=Align.START)
+        show = partial(self.app.push, PrintDialog(self.app, deck))
+        yield Button(button, _("Print"), show, Style.PRIMARY, icon=icons.PRINTER, keys=("ctrl+p",))
+
+    def _open(self, entry: ShelvedDeck) -> None:
+        app = self.app
+        if entry.deck is None:
+            app.push(Message(app, _("This deck's file is damaged."), entry.problem or ""))
+            return
+        browse = partial(app.push, DeckScreen(OpenDeck(app, entry.id, entry.deck)))
+        warning = _("Whoever sees these cards will know the motifs before the game.")
+        app.push(Confirmation(app, _("Spoilers ahead"), warning, _("Show the cards"), browse))
+
+    def _ask_to_delete(self, entry: ShelvedDeck) -> None:
+        def delete() -> None:
+            changes.delete(self.app, entry.id)
+
+        text = _("“{name}” will be gone for good.").format(name=entry.name)
+        self.app.push(Confirmation(self.app, _("Delete this deck?"), text, _("Delete"), delete))
+
+    def _ask_name(self) -> None:
+        self.app.push(NameDialog(self.app, _("Name the new deck"), _("Our cards"), self._write))
+
+    def _write(self, name: str) -> None:
+        self.app.push(CardEditor(OpenDeck(self.app, None, Deck(name, ()))))
+
+    def _paste(self) -> None:
+        text = clipboard.paste()
+        if text.strip():
+            self.app.push(ImportPreview(self.app, Source.from_text(text)))
+        else:
+            self.app.notify(_("Copy some words in another program first, then paste them here."))
+
+    def dropped(self, path: Path) -> None:
+        self.app.push(ImportPreview(self.app, Source.from_file(path)))

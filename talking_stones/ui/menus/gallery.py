@@ -1,0 +1,73 @@
+"""The list of past evenings, of both games."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.gallery import GalleryFolder, gallery_folders
+from talking_stones.text.i18n import _, join_names, long_date
+from talking_stones.text.problem import Problem
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import IconButton
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Icon, Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus import games
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Confirmation
+from talking_stones.ui.shell.screen import Screen
+
+_ACROSS, _DOWN = 3, 2
+
+
+class GalleryScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._folders = gallery_folders(app.store)
+        self._thumbnails = Thumbnails()
+        self._pages = Pages(_ACROSS * _DOWN)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame = Page(area)
+        yield from frame.heading(_("Gallery"), self.back)
+        if not self._folders:
+            icon, words = frame.body.centred(700).stack(130, 100)
+            yield Icon(icon, icons.PICTURE, theme.GOLD, 1.3)
+            yield Label(words, _("Every picture and story that you make is kept here."), 30)
+        shown = self._pages.of(self._folders)
+        for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, self._pages.count)):
+            yield from self._tile(cell, shown[place], place + 1)
+        yield from self._pages.arrows(frame.foot)
+
+    def _tile(self, cell: Box, gallery: GalleryFolder, place: int) -> Iterator[Widget]:
+        try:
+            occasion = gallery.occasion()
+            label, note = long_date(occasion.started), join_names(occasion.players)
+        except Problem as problem:
+            label, note = gallery.name, str(problem)
+        show = partial(games.show_from_gallery, self.app, gallery)
+        paint = partial(games.cover, gallery)
+        yield Tile(
+            cell, label, show, self._thumbnails, gallery.name, paint, note, name=f"evening {place}"
+        )
+        corner = Box(cell.right - 56, cell.y + 14, 42, 42)
+        ask = partial(self._ask, gallery, label)
+        yield IconButton(corner, _("Delete"), ask, icon=icons.BIN, name=f"delete {place}")
+
+    def _ask(self, gallery: GalleryFolder, date: str) -> None:
+        if gallery.unfinished_game():
+            warning = _("This game is not finished. Its save will be deleted too, for good.")
+        else:
+            warning = _("Everything from this game on {date} will be gone for good.").format(
+                date=date
+            )
+        delete = partial(self._delete, gallery)
+        self.app.push(
+            Confirmation(self.app, _("Delete this evening?"), warning, _("Delete"), delete)
+        )
+
+    def _delete(self, gallery: GalleryFolder) -> None:
+        gallery.delete()
+        self._folders.remove(gallery)

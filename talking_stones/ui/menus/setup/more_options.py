@@ -1,0 +1,109 @@
+"""The options of Talking Stones that most evenings leave alone."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.rules.stones import Choosing
+from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.options import section, setting_switch, tv_switch
+from talking_stones.ui.kit import icons
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.controls import stepper
+from talking_stones.ui.kit.labels import Panel
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.cards import CardsScreen
+from talking_stones.ui.menus.cards.printing import PrintDialog
+from talking_stones.ui.menus.setup.plan import Plan
+from talking_stones.ui.shell.screen import Screen
+
+_SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)
+_CHOOSING = {
+    Choosing.DRAW: N_("From the pile"),
+    Choosing.NAME_ANY: N_("Name any number"),
+    Choosing.NAME_TO_65: N_("Name 1 to 65"),
+}
+
+
+class MoreOptions(Screen):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(plan.app)
+        self._plan = plan
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("More options"), self.back)
+        left, right = page.body.columns(2, 24)
+        yield from self._cards(left)
+        yield from self._rules(right)
+        decks, printing, done = page.foot.columns(3, 24)
+        browse = partial(self.app.push, CardsScreen(self.app))
+        fixed = _("The command line has chosen the deck.") if self._plan.deck else None
+        yield Button(decks, _("Choose decks"), browse, icon=icons.CARDS, why_not=fixed)
+        yield Button(printing, _("Print the sheet"), self._print, icon=icons.PRINTER)
+        yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
+
+    def _cards(self, panel: Box) -> Iterator[Widget]:
+        store, settings = self.app.store, self.app.settings
+        heading, rows = section(panel, _("Cards"), 5)
+        yield from (Panel(panel), heading)
+        yield from stepper(
+            rows[0],
+            _("Taking a card"),
+            list(Choosing),
+            settings.choosing,
+            lambda choosing: store.change_settings(choosing=choosing),
+            lambda choosing: _(_CHOOSING[choosing]),
+            name="choosing",
+            width=320,
+        )
+        switch = partial(setting_switch, store)
+        yield switch(rows[1], _("Only the rulebook's printed cards"), "printed_only")
+        yield switch(rows[2], _("Family filter: no gallows, weapons or tobacco"), "family_filter")
+        easy = switch(rows[3], _("Easy cards for children"), "easy_for_children")
+        if settings.on_paper:
+            easy.on, easy.why_not = False, _("In paper mode everyone reads from the same sheet.")
+        yield easy
+        yield switch(rows[4], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
+
+    def _rules(self, panel: Box) -> Iterator[Widget]:
+        store, settings = self.app.store, self.app.settings
+        heading, rows = section(panel, _("Time and house rules"), 5)
+        yield from (Panel(panel), heading)
+        seconds = self._plan.seconds or settings.seconds
+        yield from _time(rows[0], _("Hourglass"), "seconds", seconds, 0, self._set_seconds)
+        yield from _time(
+            rows[1],
+            _("Hourglass for children"),
+            "child_seconds",
+            max(seconds, settings.child_seconds),
+            seconds,
+            lambda chosen: store.change_settings(child_seconds=chosen),
+        )
+        switch = partial(setting_switch, store)
+        yield switch(rows[2], _("The sand never stops between motifs"), "sand_keeps_running")
+        yield switch(rows[3], _("With no stone, passing a motif is free"), "free_pass_when_broke")
+        yield tv_switch(self.app, rows[4])
+
+    def _set_seconds(self, seconds: int) -> None:
+        self._plan.seconds = None
+        self.app.store.change_settings(seconds=seconds)
+
+    def _print(self) -> None:
+        self.app.push(PrintDialog(self.app, self._plan.cards()))
+
+
+def _time(
+    row: Box, label: str, name: str, seconds: int, least: int, on_change: Callable[[int], object]
+) -> Iterator[Widget]:
+    choices = sorted(choice for choice in {*_SECONDS, seconds} if choice >= least)
+    return stepper(
+        row,
+        label,
+        choices,
+        seconds,
+        on_change,
+        lambda s: _("{seconds} s").format(seconds=s),
+        name=name,
+    )

@@ -1,0 +1,103 @@
+"""The first screen. What lies behind each button is imported when it is pressed, to start fast."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.saves import any_unfinished, unfinished
+from talking_stones.text.i18n import _
+from talking_stones.ui.art import logo
+from talking_stones.ui.common.frames import corner
+from talking_stones.ui.common.settings import SettingsScreen
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen
+
+
+class TitleScreen(Screen):
+    _can_continue = False
+
+    def shown(self) -> None:
+        self._can_continue = any_unfinished(self.app.store.home)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        menu, emblem = area.inset(56, 24).centred(1300).cut_right(440, 40)
+        yield from _emblem(emblem)
+        games, others, lesser_rows = menu.stack(172 if self._can_continue else 96, 138, 126, gap=28)
+        play, resume = games.cut_top(96, 14)
+        practice, crystal = others.rows(2, 14)
+        setup = partial(self._set_up, GameName.STONES)
+        yield Button(
+            play, _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=("return",)
+        )
+        if self._can_continue:
+            yield Button(resume, _("Continue"), self._continue, icon=icons.AGAIN, size=26)
+        yield Button(practice, _("Practice table"), self._practice, icon=icons.PEBBLE, size=26)
+        setup = partial(self._set_up, GameName.CRYSTAL)
+        yield Button(crystal, _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
+        lesser = (
+            (_("How to play"), icons.BOOK, self._how_to_play),
+            (_("Gallery"), icons.PICTURE, self._gallery),
+            (_("Cards"), icons.CARDS, self._cards),
+            (_("Settings"), icons.SLIDERS, lambda: self.app.push(SettingsScreen(self.app))),
+        )
+        cells = lesser_rows.grid(2, 2, 14)
+        for (label, icon, action), box in zip(lesser, cells, strict=True):
+            yield Button(box, label, action, Style.QUIET, icon=icon, size=22)
+        yield IconButton(corner(area), _("Quit"), self.app.quit, icon=icons.DOOR)
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        return _emblem(area.inset(theme.MARGIN))
+
+    def _set_up(self, game: GameName) -> None:
+        from talking_stones.ui.menus.setup.plan import Plan
+        from talking_stones.ui.menus.setup.screen import SetupScreen
+
+        self.app.push(SetupScreen(Plan(self.app, game)))
+
+    def _continue(self) -> None:
+        from talking_stones.ui.menus import games
+        from talking_stones.ui.menus.saved_games import SavedGames
+
+        saves = unfinished(self.app.store)
+        if len(saves) == 1:
+            games.resume(self.app, saves[0])
+        else:
+            self.app.push(SavedGames(self.app))
+
+    def _practice(self) -> None:
+        from talking_stones.ui.stones.learning.practice import PracticeScreen
+
+        self.app.push(PracticeScreen(self.app))
+
+    def _how_to_play(self) -> None:
+        from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
+
+        self.app.push(HowToPlayScreen(self.app))
+
+    def _gallery(self) -> None:
+        from talking_stones.ui.menus.gallery import GalleryScreen
+
+        self.app.push(GalleryScreen(self.app))
+
+    def _cards(self) -> None:
+        from talking_stones.ui.menus.cards import CardsScreen
+
+        self.app.push(CardsScreen(self.app))
+
+    def dropped(self, path: Path) -> None:
+        from talking_stones.ui.menus.cards import import_dropped
+
+        import_dropped(self.app, path)
+
+
+def _emblem(box: Box) -> Iterator[Widget]:
+    yield Drawing(box, logo.draw_logo)
+    yield Label(logo.bubble(box), _("Talking Stones"), 116)
+    whole = box.fitted(logo.ASPECT)
+    motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.54, 110)
+    yield Label(motto, _("One shapes the pebbles.\nEveryone else shouts."), 30, theme.GOLD)

@@ -1,1 +1,0 @@
-"""One file a screen, one folder a game."""

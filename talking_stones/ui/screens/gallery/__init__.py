@@ -1,1 +1,0 @@
-"""Past evenings and their pictures."""

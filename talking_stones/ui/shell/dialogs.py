@@ -1,0 +1,88 @@
+"""Messages and questions that float over a screen."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from talking_stones.look.layout import Box
+from talking_stones.text.i18n import _
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from talking_stones.ui.shell.app import App
+
+
+class Dialog(Screen):
+    """A titled sheet. Subclasses fill it."""
+
+    overlay = True
+    width = 720.0
+    height = 340.0
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        sheet = area.inset(theme.GAP).centred(self.width, self.height)
+        yield Panel(sheet, theme.SHEET)
+        heading, body = sheet.inset(theme.MARGIN, 26).cut_top(50)
+        yield Label(heading, self.title(), 36, theme.GOLD)
+        yield from self.fill(body)
+
+
+class Message(Dialog):
+    def __init__(
+        self, app: "App", title: str, text: str, then: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(app)
+        self._title, self._text, self._then = title, text, then
+        if len(text) > 130:
+            self.width, self.height = 900, 440
+
+    def title(self) -> str:
+        return self._title
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, words = body.cut_bottom(theme.BUTTON_HEIGHT)
+        yield Label(words, self._text)
+        yield from self.answers(foot)
+
+    def answers(self, foot: Box) -> Iterator[Widget]:
+        yield Button(foot.centred(240), _("OK"), self.agree, Style.PRIMARY, keys=GO_ON)
+
+    def agree(self) -> None:
+        self.app.pop()
+        if self._then:
+            self._then()
+
+
+class Confirmation(Message):
+    """Asks before something that cannot be undone. Enter and Esc say no, and `key` yes."""
+
+    settle = 0.2
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        yes: str,
+        then: Callable[[], object],
+        *,
+        key: str = "",
+    ) -> None:
+        super().__init__(app, title, text, then)
+        self._yes, self._key = yes, key
+
+    def answers(self, foot: Box) -> Iterator[Widget]:
+        left, right = foot.spread(2, 300)
+        yield Button(left, _("Cancel"), self.back, keys=("return",))
+        yield Button(
+            right, self._yes, self.agree, Style.DANGER, keys=(self._key,), keycap=self._key.upper()
+        )

@@ -1,0 +1,106 @@
+"""The pictures of one evening of Talking Stones."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import pygame
+
+from talking_stones.export.album import PHOTO_SIZE, album_pdf
+from talking_stones.export.captions import credit, verdict
+from talking_stones.look.layout import Box
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, read_film
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.occasion import Occasion
+from talking_stones.text.i18n import _, long_date
+from talking_stones.text.problem import Problem
+from talking_stones.ui.art.felt import felt
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.common.exporting import Export, to_jpeg
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.stones.album.picture import PictureScreen
+
+_ACROSS, _DOWN = 4, 2
+
+
+def still(gallery: GalleryFolder, attempt: int, size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(read_film(gallery, attempt).still(), size, crop=True)
+
+
+def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
+    """The first picture that someone could recognise."""
+    captions = gallery.read(ALBUM_FILE, ALBUM).captions
+    guessed = (index for index, caption in enumerate(captions) if caption.guesser is not None)
+    return still(gallery, next(guessed, 0), size)
+
+
+def show_from_gallery(app: App, gallery: GalleryFolder) -> None:
+    """Raises `Problem`."""
+    app.push(AlbumScreen(app, gallery, gallery.occasion(), gallery.read(ALBUM_FILE, ALBUM)))
+
+
+class Pictures:
+    """Makes the tiles for an evening's pictures."""
+
+    def __init__(self, app: App, gallery: GalleryFolder, *, credited: bool = False) -> None:
+        self._app, self._gallery, self._credited = app, gallery, credited
+        self._thumbnails = Thumbnails()
+
+    def tiles(self, album: Album, attempts: Sequence[int], cells: list[Box]) -> Iterator[Widget]:
+        for attempt, cell in zip(attempts, cells, strict=False):
+            caption = album.captions[attempt]
+            yield Tile(
+                cell,
+                caption.motif,
+                partial(self._open, album, attempt),
+                self._thumbnails,
+                attempt,
+                partial(still, self._gallery, attempt),
+                credit(caption) if self._credited else "",
+                name=f"picture {attempt + 1}",
+            )
+
+    def _open(self, album: Album, attempt: int) -> None:
+        self._app.push(PictureScreen(self._app, self._gallery, album, attempt))
+
+
+class AlbumScreen(Screen):
+    def __init__(self, app: App, gallery: GalleryFolder, occasion: Occasion, album: Album) -> None:
+        super().__init__(app)
+        self._gallery, self._occasion, self._album = gallery, occasion, album
+        self._pictures = Pictures(app, gallery, credited=True)
+        self._pages = Pages(_ACROSS * _DOWN)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame, album = Page(area), self._album
+        yield from frame.heading(long_date(self._occasion.started), self.back)
+        shown = self._pages.of(range(len(album.captions)))
+        yield from self._pictures.tiles(
+            album, shown, wall(frame.body, len(shown), _ACROSS, self._pages.count)
+        )
+        left, middle, right = frame.foot.columns(3)
+        yield Label(left, verdict(album), theme.BODY, theme.GOLD, Align.START)
+        yield from self._pages.arrows(middle)
+        yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)
+
+    def _export(self) -> None:
+        steps = [partial(self._photo, attempt) for attempt in range(len(self._album.captions))]
+        stem = f"{_('Talking Stones')} {self._occasion.started:%Y-%m-%d}"
+        encode = partial(album_pdf, self._occasion, self._album)
+        self.app.push(Export(self.app, stem, ".pdf", steps, encode))
+
+    def _photo(self, attempt: int) -> bytes:
+        try:
+            return to_jpeg(still(self._gallery, attempt, PHOTO_SIZE))
+        except Problem as problem:
+            # One damaged picture must not cost the whole album.
+            self.app.notify(str(problem))
+            return to_jpeg(felt(PHOTO_SIZE))

@@ -1,0 +1,127 @@
+"""One picture, large, with the time-lapse of how it was built."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from talking_stones.export.animation import FRAMES_PER_SECOND, gif, png
+from talking_stones.export.captions import credit
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.storage.album import Album, Caption, read_film
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.common.exporting import Export, to_image
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.controls import pager
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.theme import Look
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PNG_SIZE = (1600, 1200)
+GIF_SIZE = (640, 480)
+
+
+@dataclass(eq=False)
+class _Projector(Widget):
+    frames: list[Picture]
+    _seconds: float = float("inf")
+    _shown: tuple[int, tuple[int, int]] | None = None
+    _image: pygame.Surface | None = None
+
+    def rewind(self) -> None:
+        self._seconds = 0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def prepare(self, canvas: Canvas) -> None:
+        frame = int(min(len(self.frames) - 1, self._seconds * FRAMES_PER_SECOND))
+        wanted = (frame, canvas.pixels(self.box).size)
+        if wanted != self._shown:
+            self._shown, self.changed = wanted, True
+            self._image = render_picture(self.frames[frame], wanted[1], crop=self.frames[-1])
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._image:
+            canvas.surface.blit(self._image, canvas.pixels(self.box))
+
+
+class PictureScreen(Screen):
+    def __init__(self, app: App, gallery: GalleryFolder, album: Album, attempt: int) -> None:
+        super().__init__(app)
+        self._gallery, self._album = gallery, album
+        self._turn_to(attempt)
+
+    def _turn_to(self, attempt: int) -> None:
+        self._attempt, self._caption = attempt, self._album.captions[attempt]
+        self._problem: str | None = None
+        self._projector = _Projector(Box(), [])
+        try:
+            self._projector.frames = list(read_film(self._gallery, attempt).pictures())
+        except Problem as problem:
+            self._problem = str(problem)
+        if not self.app.settings.reduced_motion:
+            self._projector.rewind()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame = Page(area)
+        yield from frame.heading(self._caption.motif, self.back)
+        mount = frame.body.fitted(1.62)
+        words, picture = mount.inset(10).cut_bottom(40, 4)
+        yield Panel(mount, theme.CREAM, radius=10)
+        if self._problem:
+            yield Label(picture.inset(theme.MARGIN), self._problem, colour=theme.INK)
+        else:
+            yield self._projector.at(picture)
+        yield Label(words, credit(self._caption), colour=theme.INK)
+        replay, pages, as_png, as_gif = frame.foot.columns(4)
+        button = partial(Button, why_not=self._problem)
+        rewind, keys = self._projector.rewind, GO_ON
+        yield button(replay, _("Replay"), rewind, Style.PRIMARY, icon=icons.PLAY, keys=keys)
+        yield from pager(pages, self._attempt, len(self._album.captions), self._turn_to)
+        yield button(as_png, _("Save as PNG"), self._save_png, icon=icons.PICTURE)
+        yield button(as_gif, _("Save as GIF"), self._save_gif, icon=icons.FILM)
+
+    @property
+    def _stem(self) -> str:
+        return f"{self._caption.motif} - {self._caption.master}"
+
+    def _save_png(self) -> None:
+        last = self._projector.frames[-1]
+        step = partial(_postcard, last, last, self._caption, PNG_SIZE)
+        self.app.push(Export(self.app, self._stem, ".png", [step], png))
+
+    def _save_gif(self) -> None:
+        *building, last = self._projector.frames
+        # The motif appears with the last frame, so that whoever is sent the film can guess too.
+        steps = [partial(_postcard, picture, last, None, GIF_SIZE) for picture in building]
+        steps.append(partial(_postcard, last, last, self._caption, GIF_SIZE))
+        self.app.push(Export(self.app, self._stem, ".gif", steps, gif))
+
+
+def _postcard(
+    picture: Picture, finished: Picture, caption: Caption | None, size: tuple[int, int]
+) -> "Image":
+    canvas = Canvas(pygame.Surface(size, depth=32), size[0] / 800, Look())
+    canvas.fill(canvas.area, theme.CREAM)
+    words, frame = canvas.area.inset(14).cut_bottom(76, 6)
+    rect = canvas.pixels(frame)
+    canvas.surface.blit(render_picture(picture, rect.size, crop=finished), rect)
+    motif, below = words.cut_top(50, 0)
+    canvas.text(caption.motif if caption else "?", motif, 40, theme.INK)
+    canvas.text(credit(caption) if caption else "", below, theme.SMALL, theme.FADED_INK)
+    return to_image(canvas.surface)

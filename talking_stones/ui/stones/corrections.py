@@ -1,0 +1,91 @@
+"""Putting right a point that went to the wrong player."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.export.captions import credit
+from talking_stones.look.layout import Box
+from talking_stones.play.stones.session import Session
+from talking_stones.rules.stones import Reassign
+from talking_stones.storage.album import Album
+from talking_stones.text.i18n import _
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Dialog
+
+_PER_PAGE = 5
+
+
+def _correctable(session: Session) -> list[int]:
+    """Latest first."""
+    attempts = reversed(range(len(session.state.attempts)))
+    return [index for index in attempts if session.why_not(Reassign(index, None)) is None]
+
+
+class Corrections(Dialog):
+    width = 1000.0
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._session, self._pages = session, Pages(_PER_PAGE)
+        self._rows = min(_PER_PAGE, len(_correctable(session)))
+        self.height = 190 + 76 * self._rows
+
+    @staticmethod
+    def why_not(session: Session) -> str | None:
+        return None if _correctable(session) else _("No motif has been played yet.")
+
+    def title(self) -> str:
+        return _("Which motif needs correcting?")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
+        captions = Album.of(self._session.state).captions
+        shown = self._pages.of(_correctable(self._session))
+        for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
+            button, words = row.cut_left(300)
+            choose = partial(self.app.push, WhoReally(self.app, self._session, index))
+            yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
+            yield Label(words, credit(captions[index]), align=Align.START)
+        yield from self._pages.arrows(foot)
+        yield Button(foot.cut_right(200)[0], _("Done"), self.back, Style.PRIMARY, keys=("return",))
+
+
+class WhoReally(Dialog):
+    width = 1000.0
+
+    def __init__(self, app: App, session: Session, attempt: int) -> None:
+        super().__init__(app)
+        self._session, self._attempt = session, attempt
+        self.height = 200 + 76 * -(-len(session.state.seats) // 3)
+
+    def title(self) -> str:
+        motif = self._session.state.attempts[self._attempt].motif.text
+        return _("Who really said “{motif}”?").format(motif=motif)
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        state = self._session.state
+        attempt = state.attempts[self._attempt]
+        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
+        others = [index for index in range(len(state.seats)) if index != attempt.master]
+        for index, cell in zip(
+            [*others, None], rest.flow(len(others) + 1, 3, 300, 60), strict=True
+        ):
+            seat = None if index is None else state.seats[index]
+            yield Button(
+                cell,
+                seat.name if seat else _("Nobody"),
+                partial(self._give, index),
+                Style.PRIMARY if index == attempt.guesser else Style.PLAIN,
+                badge=seat.badge if seat else None,
+            )
+        yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
+
+    def _give(self, guesser: int | None) -> None:
+        self._session.do(Reassign(self._attempt, guesser))
+        self.app.pop()

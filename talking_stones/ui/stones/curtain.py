@@ -1,0 +1,157 @@
+"""Everyone else shuts their eyes, and the Master reads the card."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from talking_stones.look.layout import Box, Point
+from talking_stones.text.i18n import _
+from talking_stones.ui.art import card
+from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die
+from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.tabletop.warm_up import WarmUp
+
+if TYPE_CHECKING:
+    from talking_stones.ui.stones.game import Game
+
+LONGEST_CLICK = 0.5
+GLANCE_SECONDS = 4.0
+_NIGHT = (6, 12, 18, 215)
+
+
+class _Card(Enum):
+    FACE_DOWN = auto()
+    HELD = auto()
+    GLANCED = auto()
+    """Turned over by a click, and on its way back."""
+
+
+@dataclass(eq=False)
+class _HoldButton(Button):
+    """Acts as it goes down, and tells when it comes up."""
+
+    on_release: Callable[[], object] = lambda: None
+
+    def press(self, point: Point) -> None:
+        self.activate()
+
+    def release(self, point: Point) -> None:
+        self.acted = True
+        self.on_release()
+
+
+class Curtain(StepScreen):
+    # Time for eyes to shut, and for a second press meant for the last screen to be lost.
+    settle = TUMBLE_SECONDS + 0.1
+    curtain_down = True
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self._card = _Card.FACE_DOWN
+        self._turned_at = 0.0
+        self._open = False
+        self._bar = ProgressBar(Box(), 1)
+        self._peeking = game.shaping is not None and game.shaping.table is self.session.table
+
+    def shown(self) -> None:
+        self._open = False
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        view, turn = self.session.view, self.session.state.turn
+        assert turn is not None
+        yield Veil(area, _NIGHT)
+        banner, rest = area.inset(theme.MARGIN).centred(height=680).cut_top(110)
+        words = banner.centred(880)
+        for x in (words.x - 60, words.right + 60):
+            yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
+        yield Label(words, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
+        face, side = rest.centred(900, 500).cut_left(500 * card.ASPECT, 70)
+        if self._card is _Card.FACE_DOWN:
+            yield Drawing(face, card.draw_back)
+        else:
+            yield Drawing(face, lambda c, box: card.draw_face(c, box, turn.card, turn.motif_number))
+        die, whose, button, advice = side.stack(140, 84, 92, 76)
+        if turn.finished:
+            number = _("Motif {number}").format(number=turn.motif_number)
+            yield Label(die, number, theme.TITLE)
+        elif self._peeking:
+            yield Die(die.fitted(1), turn.roll)
+        else:
+            yield Die(die.fitted(1), turn.roll, self.animation_age)
+        master = view.seats[view.master].name
+        yield Label(whose, _("Only {name} may look.").format(name=master), theme.HEADING)
+        yield _HoldButton(
+            button,
+            _("Ready!") if self._card is _Card.GLANCED else _("Hold to read"),
+            self._press,
+            Style.PRIMARY,
+            on_release=self._release,
+            name="Hold to read",
+            icon=icons.EYE,
+            keys=GO_ON,
+            why_not=None if self._open else _("Wait until all eyes are shut."),
+            size=32,
+        )
+        if self._card is _Card.GLANCED:
+            yield self._bar.at(advice.centred(height=14))
+        else:
+            how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
+            yield Label(advice, how, theme.SMALL + 2, theme.MIST)
+        yield WarmUp(TableFrame.of(area).felt)
+        if self._peeking and self._card is _Card.FACE_DOWN:
+            back = side.cut_bottom(48)[0].centred(300).moved(0, 36)
+            yield Button(
+                back, _("Back to the table"), self._lift, Style.QUIET, size=theme.SMALL + 2
+            )
+        yield self.pause_button(corner(area))
+
+    @property
+    def _shown_for(self) -> float:
+        return self.age - self._turned_at
+
+    def _press(self) -> None:
+        if self._card is _Card.FACE_DOWN:
+            self._card, self._turned_at = _Card.HELD, self.age
+        elif self._shown_for > LONGEST_CLICK:
+            self._lift()
+
+    def _release(self) -> None:
+        if self._card is _Card.HELD and self._shown_for > LONGEST_CLICK:
+            self._lift()
+        elif self._card is _Card.HELD:
+            self._card = _Card.GLANCED
+            self.app.refresh()
+
+    def key_up(self, key: Key) -> None:
+        if key.name in GO_ON:
+            self._release()
+
+    def _lift(self) -> None:
+        self.app.sound.play(Cue.CHIME)
+        self.game.show(self.game.table_scene())
+
+    def update(self, seconds: float) -> None:
+        if not self._open and self.age >= self.settle:
+            self._open = True
+            self.app.refresh()
+        if self._card is _Card.GLANCED and self._shown_for >= GLANCE_SECONDS:
+            self._lift()
+            return
+        self._bar.fraction, self._bar.changed = 1 - self._shown_for / GLANCE_SECONDS, True
+        super().update(seconds)
+
+    def back(self) -> None:
+        self._card = _Card.FACE_DOWN
+        super().back()
+
+    def interrupt(self) -> None:
+        self._card = _Card.FACE_DOWN
+        super().interrupt()

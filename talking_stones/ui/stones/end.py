@@ -1,0 +1,97 @@
+"""The winners, everyone's hoard, and the evening's pictures."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from talking_stones.export.captions import Feat, honours, verdict
+from talking_stones.look.layout import Box
+from talking_stones.storage.album import Album
+from talking_stones.text.i18n import _
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Icon, Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones.album.overview import AlbumScreen, Pictures
+from talking_stones.ui.stones.corrections import Corrections
+from talking_stones.ui.stones.scores import hoard_cards
+from talking_stones.ui.stones.step import StepScreen
+
+if TYPE_CHECKING:
+    from talking_stones.ui.stones.game import Game
+
+_FEAT_ICONS = {Feat.FASTEST: icons.BOLT, Feat.SHARPEST: icons.EYE, Feat.SCULPTOR: icons.PEBBLE}
+_PICTURES = 6
+
+
+class End(StepScreen):
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self._pictures = Pictures(self.app, self.session.gallery)
+
+    def shown(self) -> None:
+        # Enter, pressed on through the last turn, must not start a rematch over the fanfare.
+        self.settle = 1.0 if not self._lifetime else 0.2
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        album, inner = Album.of(self.session.state), area.inset(theme.MARGIN, 12).centred(1360)
+        heights = (104, 170, 92, 180) if album.captions else (120, 220)
+        *rows, foot = inner.stack(*heights, 64, gap=16)
+        yield from self._standings(album, *rows[:3])
+        again, *others = self._buttons(foot, album)
+        yield again
+        if album.captions:
+            # Spread over the evening, so that the first round is not all there is to see.
+            count = min(_PICTURES, len(album.captions))
+            chosen = [index * len(album.captions) // count for index in range(count)]
+            yield from self._pictures.tiles(album, chosen, rows[3].spread(count, 230, gap=12))
+        yield from others
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        rows = area.inset(theme.MARGIN).stack(130, 240, 100, gap=40)
+        return self._standings(Album.of(self.session.state), *rows)
+
+    def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
+        yield Label(top, verdict(album), 68, theme.GOLD)
+        yield from hoard_cards(hoards, self.session.view)
+        earned = honours(album)
+        cells = [cell for row in feats for cell in row.spread(len(earned), 400)]
+        for honour, cell in zip(earned, cells, strict=False):
+            icon, words = cell.inset(14, 0).cut_left(52, 14)
+            feat, who, detail = words.stack(24, 44, 24, gap=0)
+            yield Icon(icon, _FEAT_ICONS[honour.feat], theme.GOLD, 1.8)
+            yield Label(feat, _(honour.feat.value), theme.SMALL, theme.GOLD, Align.START)
+            yield Label(who, honour.who, 27, align=Align.START)
+            yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
+
+    def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
+        app, session = self.app, self.session
+        home, correct, pictures, again = foot.spread(4, 300)
+        yield Button(
+            again,
+            _("Play again"),
+            self.game.rematch,
+            Style.PRIMARY,
+            icon=icons.AGAIN,
+            size=28,
+            keys=("return",),
+        )
+        yield Button(home, _("Main menu"), app.go_home, Style.QUIET, icon=icons.HOME)
+        yield Button(
+            correct,
+            _("Correct a point"),
+            lambda: app.push(Corrections(app, session)),
+            Style.QUIET,
+            icon=icons.PENCIL,
+            why_not=Corrections.why_not(session),
+        )
+        yield Button(
+            pictures,
+            _("All the pictures"),
+            lambda: app.push(AlbumScreen(app, session.gallery, session.occasion, album)),
+            icon=icons.PICTURE,
+            why_not=None if album.captions else _("No motif has been played yet."),
+        )
+
+    def back(self) -> None:
+        self.app.go_home()

@@ -1,0 +1,114 @@
+"""Passing the laptop on, and taking a card."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from talking_stones.look.layout import Box
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Choosing, RoomView, TakeCard
+from talking_stones.text.i18n import _
+from talking_stones.ui.art.card import draw_pile
+from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones import wording
+from talking_stones.ui.stones.moving_parts import Die
+from talking_stones.ui.stones.scores import hoard_cards
+from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.tabletop.warm_up import WarmUp
+
+if TYPE_CHECKING:
+    from talking_stones.ui.stones.game import Game
+
+
+def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
+    """Whose turn it is and the scores, and the space that they leave in the middle."""
+    master = view.seats[view.master]
+    top, name, note, middle, scores = area.inset(theme.MARGIN).stack(36, 120, 36, 220, 180)
+    call = _("Pass the laptop to {name}").format(name=master.name)
+    if master.child:
+        role = _("A young Stone Master has {seconds} seconds, and arrows are allowed.")
+    else:
+        role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
+    widgets: list[Widget] = [
+        Label(top, wording.progress(view), 28, theme.GOLD),
+        Label(name, call, theme.HUGE),
+        Label(note, role.format(seconds=view.full_sand // 1000), 26, theme.MIST),
+        *hoard_cards(scores, view),
+    ]
+    return widgets, middle
+
+
+class Handover(StepScreen):
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self._number = TextField(
+            "card number", limit=5, placeholder=_("Number"), size=30, on_enter=self._name_card
+        )
+        if self._naming:
+            self.app.focus(self._number.name)
+
+    @property
+    def _naming(self) -> bool:
+        return self.session.state.setup.choosing is not Choosing.DRAW
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        widgets, middle = introduction(area, self.session.view)
+        yield from widgets
+        pile, rest = middle.centred(860).cut_left(160, 40)
+        die, choices = rest.cut_right(160, 40)
+        yield Drawing(pile.centred(height=190), draw_pile)
+        yield Die(die.centred(130, 130), 5)
+        if self._naming:
+            ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
+            yield from self._naming_row(ask, main)
+        else:
+            main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
+            yield Button(main, _("Draw a card"), self._draw, Style.PRIMARY, keys=GO_ON, size=34)
+        yield self.button(
+            passing, _("Pass my turn, for a stone"), rules.PassTurn(), icon=icons.SKIP
+        )
+        yield WarmUp(TableFrame.of(area).felt)
+        yield self.pause_button(corner(area))
+
+    def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
+        state = self.session.state
+        numbers = [card.number for card in state.setup.cards(easy=state.draws_easy)]
+        question = _("Name a card from {first} to {last}")
+        yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
+        field, roll = row.cut_left(160)
+        yield self._number.at(field.inset(0, 3))
+        yield Button(roll, _("Roll the die"), self._name_card, Style.PRIMARY, keys=GO_ON, size=30)
+
+    def _draw(self) -> None:
+        seen = set(self.app.settings.seen_cards if self.app.store.remembers_cards else ())
+        self._take(rules.draw(self.session.state, self.app.rng, seen))
+
+    def _name_card(self) -> None:
+        typed = self._number.value.strip()
+        if typed.isdecimal():
+            action = rules.name_card(int(typed), self.app.rng)
+            complaint = self.session.why_not(action)
+            if complaint is None:
+                self._take(action)
+                return
+            free = rules.draw(self.session.state, self.app.rng).number
+            sentence = _("{cause} Card {number} is free.")
+            self.app.notify(sentence.format(cause=complaint, number=free))
+        else:
+            self.app.notify(_("Type the number of a card first."))
+        self._number.value = ""
+        self.app.focus(self._number.name)
+
+    def _take(self, action: TakeCard) -> None:
+        state = self.session.state
+        cards = state.setup.cards(easy=state.draws_easy)
+        taken = next(card for card in cards if card.number == action.number)
+        seen = self.app.settings.after_seeing(taken, cards)
+        self.app.store.change_settings(seen_cards=seen)
+        self.app.sound.play(Cue.DIE)
+        self.act(action)

@@ -1,0 +1,77 @@
+"""The rules and the rulebook's tips, in a few illustrated pages."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import pygame
+
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.strokes import enact
+from talking_stones.text.i18n import _
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.controls import pager
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.stones.learning.pages import CHAPTERS, Topic
+from talking_stones.ui.stones.learning.practice import PracticeScreen
+
+# Laying out a picture takes several frames' time, so they are made one a frame, and kept.
+_pictures: dict[Topic, Picture] = {}
+
+
+class HowToPlayScreen(Screen):
+    _page = 0
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page, chapter = Page(area), CHAPTERS[self._page]
+        yield from page.heading(_("How to play"), self.back)
+        title, body = page.body.cut_top(46, 10)
+        yield Label(title, _(chapter.title), theme.HEADING + 2)
+        for topic, box in zip(chapter.topics, body.columns(3), strict=True):
+            yield from _topic(topic, box)
+        yield from pager(page.foot, self._page, len(CHAPTERS), self._turn_to)
+        onward = partial(Button, page.foot.cut_right(320)[0], keys=GO_ON)
+        if self._page + 1 < len(CHAPTERS):
+            yield onward(_("Next"), partial(self._turn_to, self._page + 1), Style.PRIMARY)
+        else:
+            yield onward(_("Practice table"), self._practise, Style.PRIMARY, icon=icons.PEBBLE)
+
+    def update(self, seconds: float) -> None:
+        showing = CHAPTERS[self._page].topics
+        coming = CHAPTERS[(self._page + 1) % len(CHAPTERS)].topics
+        if topic := next((t for t in showing + coming if t not in _pictures), None):
+            _pictures[topic] = enact(topic.strokes)
+            self.app.refresh()
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _practise(self) -> None:
+        self.app.push(PracticeScreen(self.app))
+
+
+def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
+    yield Panel(box)
+    words, upper = box.inset(20, theme.GAP).cut_bottom(136, 4)
+    heading, picture = upper.cut_bottom(44, 4)
+    if topic in _pictures:
+        yield Drawing(picture, partial(_illustrate, topic))
+    yield Label(heading, _(topic.heading), 28, theme.GOLD)
+    yield Label(words, _(topic.words), vertical=Align.START)
+
+
+def _illustrate(topic: Topic, canvas: Canvas, box: Box) -> None:
+    canvas.sprite(
+        _illustration(topic, canvas.pixels(box).size), box.centre, pygame.BLEND_PREMULTIPLIED
+    )
+
+
+@lru_cache(maxsize=3)
+def _illustration(topic: Topic, size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(_pictures[topic], size, crop=True, backdrop=False)

@@ -1,0 +1,150 @@
+"""The practice table: a short lesson in the tools, then free play with no clock."""
+
+from collections.abc import Iterator
+
+from talking_stones import decks
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.table import Table
+from talking_stones.rules.stones.state import STONES
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.labels import Label, ProgressBar
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.dialogs import Confirmation
+from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.stones.learning.guide import Guide, Halo
+from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
+from talking_stones.ui.tabletop.display import TableDisplay
+from talking_stones.ui.tabletop.placement import table_size_for
+from talking_stones.ui.tabletop.rail import HINTS, NAMES, UNDO_NAME, tool_rail
+from talking_stones.ui.tabletop.view import TableView
+
+
+class PracticeScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._step = 0
+        self._remark: str | None = None
+        self._heap_at_touch = STONES
+        felt = TableFrame.of(app.window.canvas.area).felt
+        self.view = TableView(
+            felt,
+            Table(STONES, app.rng, table_size_for(felt)),
+            app.sound,
+            click_to_draw=app.settings.click_to_draw,
+            reduced_motion=app.settings.reduced_motion,
+            on_touch=self._touched,
+            on_gesture=self._judge,
+        )
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS[self._step] if self._step < len(LESSONS) else None
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame = TableFrame.of(area)
+        yield self.view.at(frame.felt)
+        yield from frame.rails()
+        tools = list(tool_rail(self.view, frame.tools))
+        yield from tools
+        yield from self._side(frame.side.inset(10))
+        strip = frame.seats.inset(theme.MARGIN, 5)
+        if self.lesson:
+            yield from self._teach(self.lesson, strip, tools)
+        else:
+            yield Label(strip, self._remark or _(HINTS[self.view.hands.tool]))
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        yield TableDisplay(area, self.view.table)
+
+    def back(self) -> None:
+        self.view.let_go()
+        table = self.view.table
+        if self.lesson or table.heap_count == table.count:
+            self.app.pop()
+        else:
+            title, text = _("Leave the practice table?"), _("This picture will not be kept.")
+            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
+
+    def interrupt(self) -> None:
+        self.view.let_go()
+
+    def _side(self, box: Box) -> Iterator[Widget]:
+        if self.lesson:
+            choices = [
+                (_("Next step"), icons.NEXT, self._next_step),
+                (_("Skip the lesson"), icons.SKIP, self._skip),
+            ]
+        else:
+            choices = [
+                (_("Give me an idea"), icons.BOLT, self._suggest),
+                (_("Lesson"), icons.AGAIN, self._start_again),
+            ]
+        for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
+            place, box = box.cut_top(92, 10)
+            yield Button(place, label, action, Style.QUIET, icon=icon, size=17, stacked=True)
+
+    def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Iterator[Widget]:
+        guide, hands = lesson.guide, self.view.hands
+        progress, words = strip.cut_left(120, theme.MARGIN)
+        count, bar = progress.stack(26, 8, gap=3)
+        place = _("{step} of {steps}").format(step=self._step + 1, steps=len(LESSONS))
+        yield Label(count, place, theme.SMALL)
+        yield ProgressBar(bar, self._step / len(LESSONS))
+        tool = _(NAMES[guide.tool]) if guide else ""
+        yield Label(words, _(lesson.words).format(tool=tool), 28, theme.GOLD, Align.START)
+
+        boxes = {button.name: button.box for button in tools}
+        if guide is None:
+            yield Halo(boxes[UNDO_NAME])
+        elif guide.tool is not hands.tool:
+            yield Halo(boxes[NAMES[guide.tool]])
+        elif hands.selection or not guide.handle:
+            path = [self.view.placement.to_screen(point) for point in guide.points(hands)]
+            animated = not (hands.gesture or self.app.settings.reduced_motion)
+            yield Guide.along(path, animated=animated)
+
+    def _touched(self) -> None:
+        self._heap_at_touch = self.view.table.heap_count
+        if self.lesson:
+            self.app.refresh()
+
+    def _judge(self) -> None:
+        hands = self.view.hands
+        if self.lesson:
+            self.app.refresh()
+        if self.lesson and self.lesson.learnt(hands, self._heap_at_touch - hands.table.heap_count):
+            self._next_step()
+            self.app.sound.play(Cue.CHIME if self.lesson else Cue.SUCCESS)
+        elif self.lesson and self.lesson.guide and self.lesson.guide.handle and not hands.selection:
+            # With nothing selected any more there is no button to drag: back to circling.
+            self._step -= 1
+
+    def _next_step(self) -> None:
+        self._step += 1
+        guide = self.lesson.guide if self.lesson else None
+        if guide and guide.handle and not self.view.hands.selection:
+            self._step += 1
+        if not self.lesson:
+            self.view.choose(Tool.STONES)
+            self.app.notify(_("That is every tool. Now shape whatever you like!"))
+
+    def _skip(self) -> None:
+        self._step = len(LESSONS)
+
+    def _start_again(self) -> None:
+        self._step, self._remark = 0, None
+        self.view.perform(self.view.hands.gather)
+        self.view.choose(Tool.STONES)
+
+    def _suggest(self) -> None:
+        card = self.app.rng.choice(decks.easy_deck(i18n.language()).cards)
+        motif = self.app.rng.choice(card.motifs)
+        self._remark = _("Try shaping this: {motif}").format(motif=motif.text)
