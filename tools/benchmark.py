@@ -24,7 +24,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import family
 from driver import FRAME, Driver
-from sketches import shape, table_view
+from shaping import shape, table_view
 from yardsticks import Baseline, Floor
 
 from talking_stones.physics.stones.hands import Tool

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pygame
 from driver import Driver
-from sketches import shape, table_view
+from shaping import shape, table_view
 
 from talking_stones.look.layout import Point
 from talking_stones.physics.stones.sketches import SKETCHES

@@ -11,6 +11,7 @@ from pathlib import Path
 from talking_stones import decks
 from talking_stones.decks.choices import SEPARATORS
 from talking_stones.decks.deck_file import FORMAT
+from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.limits import MAX_BYTES
 from talking_stones.decks.motifs import checked
 from talking_stones.decks.wording import card_misprint, deck_size, motif_notes, too_few_cards
@@ -74,6 +75,8 @@ def _check(arguments: argparse.Namespace) -> None:
     deck = _deck_in_play(arguments)
     if len(deck.cards) < RECOMMENDED_CARDS:
         print(too_few_cards(), file=sys.stderr)
+    for fault in drawing_faults():
+        print(fault, file=sys.stderr)
     print(_summary(deck))
 
 
@@ -186,6 +189,7 @@ def _as_json(card: Card) -> dict[str, object]:
             "text": motif.text,
             "hint": motif.hint,
             "also": motif.also,
+            "drawing": has_drawing(motif),
         }
         for place, motif in enumerate(card.motifs, 1)
     ]

@@ -83,7 +83,7 @@ def load_motif(node: Node, place: int | None = None) -> Motif:
     if isinstance(node, Word):
         motif = Motif(checked(node.text, node.line))
     else:
-        known = ("text", "hint", "also", "label", "number")
+        known = ("text", "hint", "also", "label", "number", "drawing")
         if isinstance(node, Fields) and len(node.values) == 1 and not node.values.keys() & known:
             cause = _("Put quotes around a motif that contains a colon, or begin with “text:”.")
             raise DeckProblem(cause, node.line)

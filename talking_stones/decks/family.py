@@ -33,14 +33,19 @@ def family_friendly(deck: Deck, language: str = "en") -> Deck:
     """
     rules = _filter()
     in_deck = {_plain(motif.text) for card in deck.cards for motif in card.motifs}
-    spares = [translation(language).motif(spare) for spare in rules.spares]
-    supply = cycle([spare for spare in spares if _plain(spare.text) not in in_deck] or spares)
+    stock = [translation(language).motif(spare) for spare in rules.spares]
+    supply = cycle([spare for spare in stock if _plain(spare.text) not in in_deck] or stock)
 
     def suitable(motif: Motif) -> Motif:
         return replace(next(supply), label=motif.label) if rules.objects_to(motif) else motif
 
     cards = (replace(card, motifs=tuple(map(suitable, card.motifs))) for card in deck.cards)
     return Deck(deck.name, tuple(cards))
+
+
+def spares() -> list[Motif]:
+    """What the filter puts in, in English."""
+    return list(_filter().spares)
 
 
 @cache

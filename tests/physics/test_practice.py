@@ -1,5 +1,5 @@
 import pytest
-from sketches import free_play, shape, table_view
+from shaping import free_play, shape, table_view
 
 from talking_stones import decks
 from talking_stones.physics.stones.hands import Tool

@@ -4,7 +4,7 @@ import random
 
 import pygame
 import pytest
-from sketches import free_play, table_view
+from shaping import free_play, table_view
 
 from talking_stones.look.layout import Box
 from talking_stones.look.palette import GOLD

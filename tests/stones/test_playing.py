@@ -4,7 +4,7 @@ import family
 import pygame
 import pytest
 from family import session
-from sketches import table_view
+from shaping import table_view
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase

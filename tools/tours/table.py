@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from driver import Driver
-from sketches import shape
+from shaping import shape
 
 from talking_stones.ui.stones.learning.lessons import LESSONS
 from talking_stones.ui.stones.learning.pages import CHAPTERS

@@ -1,6 +1,6 @@
-"""Shape eight motifs in the real app, at a person's pace, and save each as a PNG.
+"""Make strokes in the real app at a person's pace. As a command, it times eight motifs.
 
-python tools/sketches.py DIR
+python tools/shaping.py DIR
 """
 
 import argparse

@@ -1,0 +1,247 @@
+"""A drawing, and its spelling as marks: `line PATH`, `fill PATH` and `mound X Y WIDTH`."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from talking_stones.decks.faults import DeckProblem, excerpt
+from talking_stones.text.i18n import _
+
+if TYPE_CHECKING:
+    from svg.path import PathSegment
+
+    from talking_stones.physics.stones.strokes import Stroke
+
+SIDE = 24  # Of the square that marks are written in. One unit is about one stone.
+TABLE_SIDE = 860.0  # Leaves room for the heap beside the drawing.
+MAX_MARKS = 60
+MAX_CHARACTERS = 8000
+MAX_SEGMENTS = 1000
+MAX_LENGTH = 1500  # Of all paths together, in units: several heaps' worth of stones.
+MAX_MOUND_WIDTH = 12
+
+_STEP = 0.4  # Between the samples of a curve, in units.
+_TOLERANCE = 0.12  # How far a written line may stray from the stroke that it records.
+_NUMBER = r"\d{1,2}(?:\.\d+)?"
+_MOUND = re.compile(rf"({_NUMBER}) +({_NUMBER}) +({_NUMBER})", re.ASCII)
+# The library takes what it cannot read for a comment, and would drop the rest of the path.
+_PATH = re.compile(r"[Mm](?:[MmLlHhVvCcSsQqTtAa ,]|[Zz](?! *[-.\d])|-?\.?\d{1,20}+)++", re.ASCII)
+
+Point = tuple[float, float]
+
+
+class Kind(StrEnum):
+    LINE = "line"
+    FILL = "fill"
+    MOUND = "mound"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One stroke in the unit square, with y downward.
+
+    A mound has one point and a width. A fill of one point is a tap inside earlier lines.
+    """
+
+    kind: Kind
+    points: tuple[Point, ...]
+    width: float = 0.0
+
+
+@dataclass(frozen=True)
+class Drawing:
+    marks: tuple[Mark, ...]
+    recognised: bool = True
+    """False if a viewer who did not know the word failed to name it."""
+
+    def strokes(self) -> tuple["Stroke", ...]:
+        """The gestures that lay it in the middle of the table."""
+        # Imported late: the table needs numpy and pymunk, and reading cards does not.
+        from talking_stones.physics.stones.hands import Tool
+        from talking_stones.physics.stones.strokes import Stroke
+        from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
+
+        tools = {Kind.LINE: Tool.LINE, Kind.FILL: Tool.FILL, Kind.MOUND: Tool.POUR}
+        return tuple(
+            Stroke(
+                tools[mark.kind],
+                tuple(((x - 0.5) * TABLE_SIDE, (y - 0.5) * TABLE_SIDE) for x, y in mark.points),
+                hold=max(0.0, (mark.width * SIDE) ** 2 - 1) / STONES_A_SECOND,
+            )
+            for mark in self.marks
+        )
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A mark that has been checked but not yet sampled."""
+
+    kind: Kind
+    start: complex
+    segments: list["PathSegment"]
+    width: float = 0.0
+
+    def sampled(self) -> Mark:
+        points = [self.start]
+        for segment in self.segments:
+            steps = math.ceil(_reach(segment) / _STEP) if _is_curve(segment) else 1
+            points += [segment.point(step / steps) for step in range(1, steps)] + [segment.end]
+        inside = tuple((_clamped(p.real / SIDE), _clamped(p.imag / SIDE)) for p in points)
+        return Mark(self.kind, inside, self.width / SIDE)
+
+
+def parse_drawing(marks: Sequence[str], lines: Sequence[int] = ()) -> Drawing:
+    """Raises DeckProblem, with the faulty mark's line if `lines` has one for each mark."""
+    return Drawing(tuple(outline.sampled() for outline in outlines(marks, lines)))
+
+
+def outlines(marks: Sequence[str], lines: Sequence[int] = ()) -> list[Outline]:
+    """Everything that can be wrong with a drawing is found here."""
+    first = lines[0] if lines else None
+    if not marks:
+        raise DeckProblem(_("This drawing is empty. It needs at least one stroke."), first)
+    if len(marks) > MAX_MARKS or sum(map(len, marks)) > MAX_CHARACTERS:
+        raise _too_much(first)
+    found = [
+        outline
+        for place, mark in enumerate(marks)
+        for outline in _read(mark, lines[place] if lines else None)
+    ]
+    segments = [segment for outline in found for segment in outline.segments]
+    length = sum(map(_reach, segments)) + sum(outline.width**2 for outline in found)
+    if len(found) > MAX_MARKS or len(segments) > MAX_SEGMENTS or length > MAX_LENGTH:
+        raise _too_much(first)
+    return found
+
+
+def write_marks(strokes: Iterable["Stroke"]) -> tuple[str, ...]:
+    """The marks of strokes made on the table, moved and shrunk if they overstep the square.
+
+    Only strokes that lay stones can be written, and a poured ridge becomes a line.
+    """
+    from talking_stones.physics.stones.hands import Tool
+    from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
+
+    strokes = [stroke for stroke in strokes if stroke.path]
+    if any(s.tool not in (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR) for s in strokes):
+        raise DeckProblem(_("A drawing can hold only lines, filled surfaces and mounds."))
+    marks = []
+    for stroke, path in zip(strokes, _fitted([stroke.path for stroke in strokes]), strict=True):
+        is_still = all(abs(point - path[0]) < 0.5 for point in path)
+        if is_still and stroke.tool in (Tool.STONES, Tool.POUR):
+            width = min(math.sqrt(1 + stroke.hold * STONES_A_SECOND), MAX_MOUND_WIDTH)
+            marks.append(f"{Kind.MOUND} {_written(path[0])} {round(width, 1):g}")
+        else:
+            kind = Kind.FILL if stroke.tool is Tool.FILL else Kind.LINE
+            marks.append(f"{kind} M{' '.join(map(_written, _simplified(path)))}")
+    outlines(marks)
+    return tuple(marks)
+
+
+def _read(mark: str, line: int | None) -> list[Outline]:
+    kind, _space, data = " ".join(mark.split()).partition(" ")
+    if kind == Kind.MOUND:
+        found = _mound(data)
+    else:
+        found = _subpaths(Kind(kind), data) if kind in list(Kind) else []
+    if not found:
+        cause = _(
+            "“{mark}” cannot be drawn. Write “line” or “fill” and SVG path data, "
+            "or “mound” and its x, y and width (1 to {limit})."
+        )
+        raise DeckProblem(cause.format(mark=excerpt(mark), limit=MAX_MOUND_WIDTH), line)
+    ends = [o.start for o in found] + [segment.end for o in found for segment in o.segments]
+    if not all(-0.01 <= value <= SIDE + 0.01 for end in ends for value in (end.real, end.imag)):
+        cause = _("“{mark}” leaves the drawing's square. Keep its points from 0 to {limit}.")
+        raise DeckProblem(cause.format(mark=excerpt(mark), limit=SIDE), line)
+    return found
+
+
+def _mound(data: str) -> list[Outline]:
+    numbers = _MOUND.fullmatch(data)
+    if not numbers:
+        return []
+    x, y, width = map(float, numbers.groups())
+    return [Outline(Kind.MOUND, complex(x, y), [], width)] if 1 <= width <= MAX_MOUND_WIDTH else []
+
+
+def _subpaths(kind: Kind, data: str) -> list[Outline]:
+    from svg.path import Move, parse_path
+
+    if not _PATH.fullmatch(data) or re.search(r"[\d.]{21}|[A-Ya-y][ ,]*(?:[A-Za-z]|$)", data):
+        return []
+    try:
+        path = parse_path(data)
+    except (ValueError, ArithmeticError, IndexError, AssertionError):  # All are its way to say no.
+        return []
+    found: list[Outline] = []
+    for segment in path:
+        if isinstance(segment, Move):
+            found.append(Outline(kind, segment.end, []))
+        elif _reach(segment):
+            found[-1].segments.append(segment)
+    return found
+
+
+def _is_curve(segment: "PathSegment") -> bool:
+    from svg.path import Arc, CubicBezier, QuadraticBezier
+
+    return isinstance(segment, Arc | CubicBezier | QuadraticBezier)
+
+
+def _reach(segment: "PathSegment") -> float:
+    """Roughly its length. The library's exact one takes thousands of samples."""
+    from svg.path import Arc, CubicBezier, QuadraticBezier
+
+    corners = [segment.start, segment.end]
+    if isinstance(segment, CubicBezier):
+        corners[1:1] = [segment.control1, segment.control2]
+    elif isinstance(segment, QuadraticBezier):
+        corners[1:1] = [segment.control]
+    elif isinstance(segment, Arc) and hasattr(segment, "delta"):  # A flat arc has no angle.
+        radius = max(segment.radius.real, segment.radius.imag) * segment.radius_scale
+        return abs(math.radians(segment.delta)) * radius
+    return sum(abs(corners[n] - corners[n - 1]) for n in range(1, len(corners)))
+
+
+def _too_much(line: int | None) -> DeckProblem:
+    cause = _("This drawing is too detailed. Use at most {limit} strokes, and keep them simple.")
+    return DeckProblem(cause.format(limit=MAX_MARKS), line)
+
+
+def _clamped(value: float) -> float:
+    return min(max(value, 0.0), 1.0)
+
+
+def _fitted(paths: list[tuple[Point, ...]]) -> list[list[complex]]:
+    xs, ys = ([point[axis] for path in paths for point in path] or [0.0] for axis in (0, 1))
+    middle, side = 0j, TABLE_SIDE
+    if max(map(abs, xs + ys)) > TABLE_SIDE / 2:
+        middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+        side = max(side, max(xs) - min(xs), max(ys) - min(ys))
+    return [[((complex(*p) - middle) / side + 0.5 + 0.5j) * SIDE for p in path] for path in paths]
+
+
+def _simplified(path: list[complex]) -> list[complex]:
+    """Only the points that shape the path (Ramer, Douglas and Peucker's method)."""
+    kept, spans = {0, len(path) - 1}, [(0, len(path) - 1)]
+    while spans:
+        first, last = spans.pop()
+        strays = ((_distance(path[n], path[first], path[last]), n) for n in range(first + 1, last))
+        distance, farthest = max(strays, default=(0.0, first))
+        if distance > _TOLERANCE:
+            kept.add(farthest)
+            spans += [(first, farthest), (farthest, last)]
+    return [path[n] for n in sorted(kept)]
+
+
+def _distance(point: complex, start: complex, end: complex) -> float:
+    along = _clamped(((point - start) / (end - start)).real) if end != start else 0.0
+    return abs(point - start - along * (end - start))
+
+
+def _written(point: complex) -> str:
+    return f"{abs(round(point.real, 1)):g} {abs(round(point.imag, 1)):g}"
