@@ -27,8 +27,7 @@ _STEP = 0.4  # Between the samples of a curve, in units.
 _TOLERANCE = 0.12  # How far a written line may stray from the stroke that it records.
 _NUMBER = r"\d{1,2}(?:\.\d+)?"
 _MOUND = re.compile(rf"({_NUMBER}) +({_NUMBER}) +({_NUMBER})", re.ASCII)
-# The library takes what it cannot read for a comment, and would drop the rest of the path.
-_PATH = re.compile(r"[Mm](?:[MmLlHhVvCcSsQqTtAa ,]|[Zz](?! *[-.\d])|-?\.?\d{1,20}+)++", re.ASCII)
+_PATH = re.compile(r"(?!.*\d{21})[Mm][-.,\d MmLlHhVvCcSsQqTtAaZz]+", re.ASCII)
 
 Point = tuple[float, float]
 
@@ -171,11 +170,14 @@ def _mound(data: str) -> list[Outline]:
 def _subpaths(kind: Kind, data: str) -> list[Outline]:
     from svg.path import Move, parse_path
 
-    if not _PATH.fullmatch(data) or re.search(r"[\d.]{21}|[A-Ya-y][ ,]*(?:[A-Za-z]|$)", data):
+    if not _PATH.fullmatch(data):
         return []
     try:
-        path = parse_path(data)
+        # The library stops in silence at a number too many. Then this last move goes missing.
+        *path, last = parse_path(data + "M-1-1")
     except (ValueError, ArithmeticError, IndexError, AssertionError):  # All are its way to say no.
+        return []
+    if not isinstance(last, Move) or last.end != -1 - 1j:
         return []
     found: list[Outline] = []
     for segment in path:
