@@ -27,7 +27,7 @@ from driver import FRAME, Driver
 from shaping import shape, table_view
 from yardsticks import Baseline, Floor
 
-from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.table import Table
 
@@ -92,10 +92,12 @@ def sweep(
     """Sweep a rosette through a fresh heap, and pause after each stretch for the yardsticks."""
     view = table_view(play)
     table = Table(stones, Random(seed), view.table.size, 17 * math.sqrt(300 / stones))
-    family.session(play).table = table  # So that it is filmed and saved, as in any game.
-    view.show(table)
-    if view.hands.tool is not Tool.SWEEP:
-        play.click("Sweep")
+    game = family.game(play)
+    game.session.hands = Hands(table)  # So that it is filmed and saved, as in any game.
+    game.open()
+    play.frame()
+    play.click("Sweep")
+    view = table_view(play)
     pace = TOP_SPEED * play.app.window.canvas.area.height / view.placement.zoom / ROSETTE_REACH
     middle = complex(*view.table.size) / 2
     phases = (pace * FRAME * frame for frame in range(ROUND_FRAMES + 1))
@@ -128,7 +130,7 @@ def measure_frames(timings: Timings) -> None:
                     timed(timings["baseline"], baseline.frame)
             if seed == 2:
                 list(sweep(crowded, timings, "tenfold", seed, stones=3000))
-                crowded.app.store.writer.wait()  # Its save must not slow the other game.
+                crowded.store.writer.wait()  # Its save must not slow the other game.
     with shaping(RETINA) as play:
         floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
         for seed in range(2):

@@ -13,6 +13,7 @@ from typing import Any
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.play.world import World
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
@@ -21,8 +22,8 @@ from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
+from talking_stones.ui.launch import title_screen
 from talking_stones.ui.menus.cards.preview import ImportPreview
-from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import LONGEST_FRAME, App
 from talking_stones.ui.shell.system import start_pygame
 
@@ -52,8 +53,9 @@ class Driver:
         if settings:
             store.change_settings(**settings)
         i18n.set_language(store.settings.language or "en")
-        self.app = App(Window("Talking Stones", size), store, Random(seed), self._now)
-        self.app.push(TitleScreen(self.app))
+        self.app = App(Window("Talking Stones", size), World(store, Random(seed), self._now))
+        self.stage, self.displays, self.store = self.app.stage, self.app.displays, store
+        self.stage.push(title_screen(self.app))
         pygame.event.clear()
         self.frame()
 
@@ -64,7 +66,7 @@ class Driver:
         self.close()
 
     def close(self) -> None:
-        if self.app.screens:
+        if self.stage.screens:
             self.app.close()
 
     def _now(self) -> datetime:
@@ -75,7 +77,7 @@ class Driver:
     def frame(self, seconds: float = FRAME) -> None:
         self.seconds += seconds
         self.app.frame(seconds)
-        while isinstance(self.app.screen, ImportPreview) and self.app.screen.is_reading:
+        while isinstance(self.stage.screen, ImportPreview) and self.stage.screen.is_reading:
             self.app.frame(0)  # Real time passes meanwhile, and game time should not depend on it.
         if self.on_frame:
             self.on_frame()
@@ -96,7 +98,7 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until the screen takes presses."""
-        while self.app.screen.age < self.app.screen.settle:
+        while self.stage.screen.age < self.stage.screen.settle:
             self.frame(0.2)
 
     # Input.
@@ -167,11 +169,11 @@ class Driver:
     # Looking.
 
     def has(self, name: str) -> bool:
-        return any(widget.name in (name, i18n._(name)) for widget in self.app.router.widgets)
+        return any(widget.name in (name, i18n._(name)) for widget in self.stage.router.widgets)
 
     def find(self, name: str) -> Any:
         """The widget of this name. An English label finds its translation."""
-        widgets = self.app.router.widgets
+        widgets = self.stage.router.widgets
         for widget in widgets:
             if widget.name in (name, i18n._(name)):
                 return widget
@@ -183,14 +185,14 @@ class Driver:
         reader = _Reader(pygame.Surface(canvas.surface.size), canvas.scale, canvas.look)
         reader.surface.set_clip((0, 0, 1, 1))
         reader.read = []
-        for widget in self.app.router.widgets if widgets is None else widgets:
+        for widget in self.stage.router.widgets if widgets is None else widgets:
             widget.draw(reader)
             if isinstance(widget, TextField):  # It scrolls, and so is never clipped.
                 reader.read.append((widget.value, Block((widget.value,), 0)))
         return reader.read
 
     def texts(self) -> list[str]:
-        return [words for words, _block in self.writing()] + self.app.floating.notices
+        return [words for words, _block in self.writing()] + self.stage.floating.notices
 
     def sees(self, part: str) -> bool:
         return any(part in words for words in self.texts())

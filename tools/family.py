@@ -21,8 +21,12 @@ LONG_NAMES = (
 )  # fmt: skip
 
 
+def game(play: Driver) -> Game:
+    return next(screen for screen in play.stage.screens if isinstance(screen, Game))
+
+
 def session(play: Driver) -> Session:
-    return next(screen.session for screen in play.app.screens if isinstance(screen, Game))
+    return game(play).session
 
 
 def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None:
@@ -71,8 +75,8 @@ def use_sketch_deck(play: Driver, motifs: Iterable[str] = SKETCHES) -> None:
     """Play with only those motifs that we have strokes for."""
     words = cycle(motifs)
     cards = (Card(n, tuple(Motif(next(words)) for _ in range(6))) for n in range(1, 17))
-    deck = Shelf(play.app.store.home).add(Deck("Sketches", tuple(cards)))
-    play.app.store.change_settings(decks=(deck,), easy_for_children=False)
+    deck = Shelf(play.store.home).add(Deck("Sketches", tuple(cards)))
+    play.store.change_settings(decks=(deck,), easy_for_children=False)
 
 
 def shape_the_motif(play: Driver, haste: float = 10) -> None:

@@ -28,7 +28,7 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.files import FileList
 from talking_stones.ui.shell import system
-from talking_stones.ui.stones.curtain import Curtain
+from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.shaping import Shaping
 
@@ -55,7 +55,7 @@ class Monkey:
         self.events = 0
         self.visits: Counter[str] = Counter()
         """Frames on each screen."""
-        self._words = play.app.store.home.root / "words.txt"
+        self._words = play.store.home.root / "words.txt"
         self._words.parent.mkdir(parents=True, exist_ok=True)
         self._words.write_text("kite, snail, igloo, anchor, owl, comet, fusée", encoding="utf-8")
 
@@ -63,7 +63,7 @@ class Monkey:
         """Go in by a button of the title, and in the end back out: that shows no dead end."""
         goal, players = self.events + events, family.LONG_NAMES[: self.rng.choice((3, 3, 4, 8))]
         short = {f"{game}/{len(players)}": 1 for game in ("stones", "crystal")}
-        self.play.app.store.change_settings(
+        self.play.store.change_settings(
             players=tuple(map(Player, players)), rounds=short, seconds=self.rng.choice((5, 30))
         )
         moves = {
@@ -78,7 +78,7 @@ class Monkey:
                 self.play.frame(self.rng.choice((0.016, 0.1, 0.25, 0.25)))
                 self._wait_for_some_exports()
                 self._check_secrecy()
-                self.visits[type(self.play.app.screen).__name__] += 1
+                self.visits[type(self.play.stage.screen).__name__] += 1
         self._go_home()
 
     def _post(self, kind: int, **fields: object) -> None:
@@ -98,7 +98,7 @@ class Monkey:
             self._pointer(kind, point)
 
     def _click_something(self) -> None:
-        targets = [widget for widget in self.play.app.router.widgets if widget.takes_pointer]
+        targets = [widget for widget in self.play.stage.router.widgets if widget.takes_pointer]
         if targets:
             weights = list(map(_appeal, targets))
             self._click(self.rng.choices(targets, weights)[0].box.centre)
@@ -138,8 +138,8 @@ class Monkey:
             app.window.native.size = self.rng.choice(SIZES)
         elif chance < 0.4:
             self._post(pygame.DROPFILE, file=str(self._words))
-        elif chance < 0.6 and app.tv.window:
-            self._post(pygame.WINDOWCLOSE, window=app.tv.window.native)
+        elif chance < 0.6 and app.displays.tv:
+            self._post(pygame.WINDOWCLOSE, window=app.displays.tv.native)
         elif chance < 0.7:
             self.play.frame(600)
         else:
@@ -148,13 +148,13 @@ class Monkey:
     def _wait_for_some_exports(self) -> None:
         """The monkey is so quick that it would cancel them all."""
         app = self.play.app
-        if isinstance(export := app.screen, Export) and self.rng.random() < 0.03:
-            self.play.wait_until(lambda: export.path or app.screen is not export)
+        if isinstance(export := app.stage.screen, Export) and self.rng.random() < 0.03:
+            self.play.wait_until(lambda: export.path or app.stage.screen is not export)
 
     @contextmanager
     def _fenced_in(self) -> Iterator[None]:
         """Keep the monkey away from the computer's own files and programs."""
-        home, open_path = self.play.app.store.home.root.resolve(), FileList._open
+        home, open_path = self.play.store.home.root.resolve(), FileList._open
 
         def open_if_ours(screen: FileList, path: Path) -> None:
             if Path(os.path.abspath(path)).is_relative_to(home):  # noqa: PTH100
@@ -170,24 +170,24 @@ class Monkey:
 
     def _check_secrecy(self) -> None:
         app = self.play.app
-        game = next((screen for screen in app.screens if isinstance(screen, Game)), None)
+        game = next((screen for screen in app.stage.screens if isinstance(screen, Game)), None)
         if game is None or (turn := game.session.state.turn) is None:
             return
         known = {attempt.motif.text for attempt in game.session.state.attempts}
         secrets = {motif.text for motif in turn.card.motifs} - known
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
-        private = isinstance(app.screen, Curtain) or (
-            isinstance(app.screen, Shaping) and app.tv.window
+        private = isinstance(app.stage.screen, CurtainScreen) or (
+            isinstance(app.stage.screen, Shaping) and app.displays.tv
         )
-        public = [*app.tv.widgets, *([] if private else app.shown_widgets)]
+        public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
         if leaked := secrets & {words for words, _block in self.play.writing(public)}:
-            raise AssertionError(f"{type(app.screen).__name__} shows {leaked}")
+            raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
 
     def _go_home(self) -> None:
         play = self.play
         for _step in range(60):
-            if len(play.app.screens) == 1:
+            if len(play.stage.screens) == 1:
                 return
             exits = [name for name in ("Save and leave", "Leave") if play.has(name)]
             if exits:
@@ -233,7 +233,7 @@ def main() -> None:
             memory = f"title {at_title[-1]:.0f}, median {median(samples):.0f}, peak {peaks[-1]:.0f}"
             print(f"{monkey.events} events: {memory} MB", flush=True)
         print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
-        print(len(list(play.app.store.home.exports.glob("*"))), "files exported")
+        print(len(list(play.store.home.exports.glob("*"))), "files exported")
     # Libraries and fonts load in the first half. The median is no guide: it follows the screens.
     title, peak = min(at_title[-3:]) / max(at_title[:5]), max(peaks[5:]) / max(peaks[:5])
     print(f"Late ÷ early: {title:.2f} at the title, {peak:.2f} at the peak")

@@ -31,7 +31,7 @@ def take_tour(name: str, play: Driver, look: Callable[[str], object]) -> None:
 def _save(play: Driver, folder: Path) -> Callable[[str], None]:
     def save(screen: str) -> None:
         pygame.image.save(play.surface, folder / f"{screen}.png")
-        if tv := play.app.tv.window:
+        if tv := play.displays.tv:
             pygame.image.save(tv.canvas.surface, folder / f"{screen}-room.png")
 
     return save

@@ -23,7 +23,7 @@ TO_CHANGE_TOOL = 1.0
 
 
 def table_view(play: Driver) -> TableView:
-    return next(widget for widget in play.app.router.widgets if isinstance(widget, TableView))
+    return next(widget for widget in play.stage.router.widgets if isinstance(widget, TableView))
 
 
 def shape(play: Driver, strokes: Iterable[Stroke], haste: float = 1) -> float:

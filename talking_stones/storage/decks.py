@@ -10,6 +10,8 @@ from talking_stones import decks
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.storage.files import safe_stem, set_aside, unused_path, write_atomically
 from talking_stones.storage.home import Home
+from talking_stones.storage.store import Store
+from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
@@ -119,6 +121,21 @@ class Shelf:
         except OSError as error:
             cause = _("The decks in {folder} cannot be changed: {reason}.")
             raise Problem(cause.format(folder=self.folder, reason=error.strerror)) from None
+
+
+def chosen_ids(store: Store) -> list[str]:
+    """The decks in play, without any whose file has gone."""
+    known = Shelf(store.home).ids()
+    return [deck_id for deck_id in known if deck_id in store.settings.decks] or [ANNEX]
+
+
+def as_played(store: Store, ids: list[str]) -> Deck:
+    return Shelf(store.home).deck_in_play(
+        ids,
+        printed_only=store.settings.printed_only,
+        family=store.settings.family_filter,
+        language=i18n.language(),
+    )
 
 
 @lru_cache(maxsize=64)

@@ -65,6 +65,8 @@ class Filming:
     """Adds a frame to its film whenever it is shown stones that have moved."""
 
     def __init__(self, stones: Stones, film: Film | None = None) -> None:
+        if film:
+            film.check()
         self.film = film or Film(*stones.size, stones.radius, (_text(_places(stones)),))
         self._frames = list(map(_moves, self.film.frames))
         self._last = _merged(*self._frames)

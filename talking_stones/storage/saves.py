@@ -139,15 +139,13 @@ class Save:
         except (OSError, NotImplementedError):
             pass  # Where nothing can be locked nothing can be written, and the writer says so.
 
-    def close(self) -> None:
-        self._store.writer.wait()
-        self._lock.close()
-
-    def finish(self) -> None:
-        """The game is over. Its save goes only once all of it has reached the gallery."""
-        if self._store.writer.has_written(self._store.home.gallery / self.folder.name):
+    def close(self, *, finished: bool = False) -> None:
+        """A finished game's save goes, but only once all of it has reached the gallery."""
+        writer = self._store.writer
+        if finished and writer.has_written(self._store.home.gallery / self.folder.name):
             self.delete()
-        self.close()
+        writer.wait()
+        self._lock.close()
 
     def delete(self) -> None:
         """Raises `Problem` if another running copy is playing it."""

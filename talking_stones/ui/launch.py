@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
+from talking_stones.play.world import World
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.occasion import GameName
@@ -19,7 +20,7 @@ from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.dialogs import Message
+from talking_stones.ui.shell.dialogs import Message, explaining
 from talking_stones.ui.shell.system import start_pygame, system_language
 
 _MOST_ERRORS, _QUICK_SECONDS = 3, 5
@@ -47,38 +48,44 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
     window.native.set_icon(window_icon())
     if request.fullscreen or store.settings.full_screen:
         window.toggle_full_screen()
-    app = App(window, store, rng)
-    app.push(TitleScreen(app))
+    app = App(window, World(store, rng))
+    app.stage.push(title_screen(app))
     return app
 
 
+def title_screen(app: App) -> TitleScreen:
+    return TitleScreen(app.stage, app.displays, app.world)
+
+
 def _follow(app: App, request: Request) -> None:
+    stage, displays, world = app.stage, app.displays, app.world
     if request.resume:
         from talking_stones.ui.menus import games
 
-        games.resume(app, unfinished(app.store)[0])
+        games.resume(stage, displays, world, unfinished(world.store)[0])
     elif request.players or request.game or request.rounds or request.seconds or request.deck:
-        from talking_stones.ui.menus.setup.plan import Plan
+        from talking_stones.play.plan import Plan
+        from talking_stones.ui.menus import games
         from talking_stones.ui.menus.setup.screen import SetupScreen
 
         plan = Plan(
-            app, request.game or GameName.STONES, request.rounds, request.seconds, request.deck
+            world, request.game or GameName.STONES, request.rounds, request.seconds, request.deck
         )
         if request.players:
-            plan.start([Player(name) for name in request.players], first=0)
+            games.begin(stage, displays, plan, [Player(name) for name in request.players], 0)
             if warning := plan.deck_warning() or plan.length_warning(len(request.players)):
-                app.notify(warning)
+                stage.notify(warning)
         else:
-            app.push(SetupScreen(plan))
+            stage.push(SetupScreen(stage, displays, plan))
 
 
 def run(app: App, request: Request) -> int:
     """Play until the window is closed, and return the exit status."""
     errors: list[float] = []
     with suppress(KeyboardInterrupt):
-        with _last_defence(app, errors), app.explaining():
+        with _last_defence(app, errors), explaining(app.stage):
             _follow(app, request)
-        while app.running and not _hopeless(errors):
+        while app.stage.running and not _hopeless(errors):
             with _last_defence(app, errors):
                 app.run()
     _close_screens(app)
@@ -101,18 +108,18 @@ def _last_defence(app: App, errors: list[float]) -> Iterator[None]:
         report = traceback.format_exc()
         _close_screens(app)
         try:
-            log = write_crash_log(app.store.home, report, app.now())
+            log = write_crash_log(app.world.store.home, report, app.world.now())
             news = _("Continue brings back any game in progress. The details are in {file}")
             news = news.format(file=log)
         except OSError:
             news = _("The details could not be written down: {cause}").format(cause=repr(error))
         print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
-        app.restart(TitleScreen(app), Message(app, _("Something went wrong"), news))
+        app.stage.restart(title_screen(app), Message(app.stage, _("Something went wrong"), news))
 
 
 def _close_screens(app: App) -> None:
-    while app.screens:
+    while app.stage.screens:
         # A screen that has just failed may fail again, and must not stop the others saving.
         with suppress(Exception):
-            app.screens.pop().close()
-    app.store.writer.wait()
+            app.stage.screens.pop().close()
+    app.world.store.writer.wait()

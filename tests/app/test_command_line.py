@@ -22,8 +22,8 @@ def opened(monkeypatch):
 
         def one_frame(app):
             app.frame(0)
-            screens.extend(app.screens)
-            app.quit()
+            screens.extend(app.stage.screens)
+            app.stage.quit()
 
         monkeypatch.setattr(App, "run", one_frame)
         assert cli.main(argv) == 0
@@ -106,7 +106,7 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
 
     def read_the_message():
         told.extend(play.texts())
-        app.quit()
+        app.stage.quit()
 
     monkeypatch.setattr(Shaping, "update", broken)
     monkeypatch.setattr(
@@ -118,7 +118,7 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(launch, home, monke
     assert any(str(log) in words for words in told)
     assert "Traceback" not in capsys.readouterr().err
     play = launch()
-    assert len(unfinished(play.app.store)) == 1
+    assert len(unfinished(play.store)) == 1
     play.click("Continue")
     assert family.session(play).state == before
 

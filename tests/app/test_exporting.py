@@ -36,7 +36,7 @@ def cards(play):
 
 
 def test_cancel_stops_the_work_and_leaves_nothing(cards, processes, home):
-    cards.app.store.writer.wait()
+    cards.store.writer.wait()
     threads = set(threading.enumerate())
     for _attempt in range(3):
         print_cards(cards)
@@ -76,7 +76,7 @@ def test_a_file_is_in_the_games_language_whatever_the_working_folder(launch, mon
     play.click("Print")
     play.click("Compact sheet")
     play.wait_until(lambda: play.has("Open the folder"))
-    assert "Page 1 sur 3" in PdfReader(play.app.screen.path).pages[0].extract_text()
+    assert "Page 1 sur 3" in PdfReader(play.stage.screen.path).pages[0].extract_text()
 
 
 def test_parts_arrive_in_order_and_few_wait_at_a_time():

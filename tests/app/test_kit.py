@@ -28,7 +28,7 @@ def field(play):
         def build(self, area):
             yield widget.at(Box(100, 100, 260, 120))
 
-    play.app.push(Form(play.app))
+    play.stage.push(Form(play.app))
     play.frame()
     play.click("story")
     return widget
@@ -115,10 +115,10 @@ def test_tab_and_arrows_move_a_visible_focus_and_escape_never_quits(play):
     play.wait(0.3)
     unfocused = pygame.image.tobytes(play.surface, "RGB")
     play.press("escape", "tab")
-    assert play.app.running
+    assert play.stage.running
     assert pygame.image.tobytes(play.surface, "RGB") != unfocused
     play.press("down", "down", "down", "right", "down")
-    assert play.app.router.focused.name == "Settings"
+    assert play.stage.router.focused.name == "Settings"
     play.press("space")
     assert play.sees("Larger text")
 
@@ -126,7 +126,7 @@ def test_tab_and_arrows_move_a_visible_focus_and_escape_never_quits(play):
 def test_repainting_only_the_damage_gives_the_same_pixels_as_repainting_all(play):
     play.click("Settings")
     play.wait(0.3)
-    for widget in [w for w in play.app.router.widgets if w.takes_pointer]:
+    for widget in [w for w in play.stage.router.widgets if w.takes_pointer]:
         play.move(widget.box.centre)
     play.press("tab", "tab")
     patched = pygame.image.tobytes(play.surface, "RGB")
@@ -184,7 +184,7 @@ def test_no_audio_device_gives_silence(launch, monkeypatch):
     play.click("Settings")
     play.click("volume +")
     assert pygame.mixer.get_init() is None
-    assert play.app.settings.volume == 8
+    assert play.store.settings.volume == 8
 
 
 @pytest.mark.skipif(not fonts.font_for("熊"), reason="this computer has no Chinese font")

@@ -22,7 +22,7 @@ from talking_stones.ui.shell.system import system_language
 LANGUAGES = i18n.languages()
 # The place among its arguments of the text that each of these shows.
 SHOWN_ARGUMENT = dict.fromkeys(("Label", "Button", "IconButton", "Switch", "button", "stepper"), 1)
-SHOWN_ARGUMENT |= dict.fromkeys(("notify", "text", "Problem", "heading", "Entry"), 0)
+SHOWN_ARGUMENT |= dict.fromkeys(("notify", "text", "Problem", "heading", "MenuItem"), 0)
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +81,7 @@ def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, code):
 
     def look(play, screen):
         clipped[screen] = play.clipped()
-        visited.update(kind for each in play.app.screens for kind in type(each).__mro__)
+        visited.update(kind for each in play.stage.screens for kind in type(each).__mro__)
 
     for tour in TOURS:
         with Driver(home / tour, language=code, reduced_motion=True) as play:

@@ -75,7 +75,7 @@ def test_the_title_forgets_a_games_sprites_only_once_they_are_many(play):
 def test_a_game_that_is_left_is_let_go_at_once(play, door):
     family.seat(play, game=door)
     play.click("Start")
-    screens = [weakref.ref(screen) for screen in play.app.screens[1:]]
+    screens = [weakref.ref(screen) for screen in play.stage.screens[1:]]
     gc.collect()  # Having survived a collection, they would otherwise wait long for the next.
     play.press("escape")
     play.click("Save and leave")

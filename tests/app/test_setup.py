@@ -21,7 +21,7 @@ def test_an_over_long_name_is_refused_with_a_message_and_not_cut(play):
     family.seat(play, ["Ada"])
     play.type("x" * 30)
     assert play.find("name 1").value == "Ada"
-    assert "room for 20 characters" in play.app.router.speaker.tip
+    assert "room for 20 characters" in play.stage.router.speaker.tip
 
 
 def test_rounds_follow_the_player_count_and_the_choice_is_remembered_for_it(launch):
@@ -56,8 +56,8 @@ def test_a_game_is_set_up_by_keyboard_alone(play):
 
 
 def test_a_small_deck_plays_with_a_warning(play):
-    deck = Shelf(play.app.store.home).add(Deck("few", decks.annex().cards[:3]))
-    play.app.store.change_settings(decks=(deck,))
+    deck = Shelf(play.store.home).add(Deck("few", decks.annex().cards[:3]))
+    play.store.change_settings(decks=(deck,))
     family.seat(play)
     assert play.sees("fewer than 16 cards")
     play.click("Start")
@@ -73,10 +73,10 @@ def test_setup_warns_when_the_pyramids_cannot_last(play):
 
 def test_cards_from_earlier_evenings_come_last(launch):
     play = launch()
-    deck = Shelf(play.app.store.home).add(Deck("four", decks.annex().cards[:4]))
-    play.app.store.change_settings(decks=(deck,))
+    deck = Shelf(play.store.home).add(Deck("four", decks.annex().cards[:4]))
+    play.store.change_settings(decks=(deck,))
     drawn = []
-    for _gallery in range(5):
+    for _evening in range(5):
         play = launch()
         family.start(play)
         play.click("Draw a card")

@@ -10,6 +10,7 @@ from tours import crystal as tour
 from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
 
 from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.rules import crystal
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Bid, Donate, Part, Phase, Piece
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import gallery_folders
@@ -28,7 +29,7 @@ def no_shot(name):
 
 
 def begin(play, names=("Ada", "Ben", "Cy"), rounds=1):
-    entry.begin(play.app, names, 0, rounds)
+    entry.begin(play.stage, play.displays, play.app.world, crystal.Setup(tuple(names), rounds))
     play.frame()
     return play
 
@@ -39,7 +40,7 @@ def resume(play):
 
 
 def now(play):
-    return play.app.screens[1].session.now
+    return play.stage.screens[1].session.now
 
 
 def sizes(play):
@@ -47,12 +48,12 @@ def sizes(play):
 
 
 def lit(play):
-    return {w.piece for w in play.app.router.widgets if isinstance(w, PieceButton) and w.lit}
+    return {w.piece for w in play.stage.router.widgets if isinstance(w, PieceButton) and w.lit}
 
 
 def tab_to(play, name):
-    for _press in play.app.router.widgets:
-        if getattr(play.app.router.focused, "name", None) == name:
+    for _press in play.stage.router.widgets:
+        if getattr(play.stage.router.focused, "name", None) == name:
             return
         play.press("tab")
     raise AssertionError(f"Tab never reaches {name}")
@@ -60,8 +61,8 @@ def tab_to(play, name):
 
 def export(play):
     play.click("Save as PDF")
-    play.wait_until(lambda: play.app.screen.path)
-    return PdfReader(play.app.screen.path)
+    play.wait_until(lambda: play.stage.screen.path)
+    return PdfReader(play.stage.screen.path)
 
 
 @pytest.fixture
@@ -86,8 +87,8 @@ def bidding(begun):
 
 def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
     tour.tour(play, no_shot)
-    assert unfinished(play.app.store) == []
-    (gallery,) = gallery_folders(play.app.store)
+    assert unfinished(play.store) == []
+    (gallery,) = gallery_folders(play.store)
     actions = gallery.read(STORY_FILE, STORY).progress.actions
     assert sum(isinstance(action, Bid) for action in actions) == 3
     assert Donate(0, 1, Piece(0, 3)) in actions
@@ -114,10 +115,9 @@ def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
             say(play, "Déjà\nvu ")
         before, texts = now(play), play.texts()
         # The spare is left out of it: the newest file must hold everything without a goodbye.
-        play.app.store.writer.wait()
+        play.store.writer.wait()
         assert (
-            PROGRESS.read(unfinished(play.app.store)[0].folder / "progress.json.gz")
-            == before.progress
+            PROGRESS.read(unfinished(play.store)[0].folder / "progress.json.gz") == before.progress
         )
         play = resume(launch())
         assert (now(play), play.texts()) == (before, texts)
@@ -363,11 +363,11 @@ def test_a_turn_can_be_played_by_keyboard_alone(begun):
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_eight_long_names_fit_in_every_phase_and_on_the_tv(launch, larger_text):
     play = begin(launch(larger_text=larger_text, reduced_motion=True), LONG_NAMES)
-    play.app.tv.open(play.app.window)
+    play.displays.open_tv()
     while len(state(play).turns) < 2:
         hurry(play)
         assert play.clipped() == []
-        assert any(LONG_NAMES[7] == words for words, _ in play.writing(play.app.tv.widgets))
+        assert any(LONG_NAMES[7] == words for words, _ in play.writing(play.displays.tv_widgets))
 
 
 class TestDamage:
@@ -382,7 +382,7 @@ class TestDamage:
         ],
     )
     def test_a_story_that_makes_no_sense_is_a_problem_and_not_a_crash(self, bidding, damage):
-        (gallery,) = gallery_folders(bidding.app.store)
+        (gallery,) = gallery_folders(bidding.store)
         story = gallery.read(STORY_FILE, STORY)
         gallery.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
         with pytest.raises(Problem, match="damaged"):
@@ -390,12 +390,12 @@ class TestDamage:
 
     def test_a_story_that_cannot_reach_the_gallery_keeps_its_save(self, launch):
         play = begin(launch(reduced_motion=True))
-        gallery = play.app.store.home.gallery
+        gallery = play.store.home.gallery
         gallery.write_text("in the way")
         hurry_to(play, Phase.CLOSING)
         play.click("go on")
-        assert len(unfinished(play.app.store)) == 1
+        assert len(unfinished(play.store)) == 1
         gallery.unlink()
         play = resume(launch())
-        assert isinstance(play.app.screen, StorybookScreen)
-        assert (len(gallery_folders(play.app.store)), unfinished(play.app.store)) == (1, [])
+        assert isinstance(play.stage.screen, StorybookScreen)
+        assert (len(gallery_folders(play.store)), unfinished(play.store)) == (1, [])

@@ -12,7 +12,7 @@ FOLDER = "20260314-193000-5a3b1e"
 
 
 def test_a_saved_game_carries_on_in_the_middle_of_a_bid(launch):
-    shutil.copytree(SAMPLES / "crystal-save-1", launch().app.store.home.saves / FOLDER)
+    shutil.copytree(SAMPLES / "crystal-save-1", launch().store.home.saves / FOLDER)
     play = launch()
     play.click("Continue")
     assert state(play).phase is Phase.BIDDING
@@ -30,7 +30,7 @@ def test_a_storybook_opens_from_the_gallery_and_keeps_a_correction(launch):
         play.press("right")
         return play
 
-    shutil.copytree(SAMPLES / "crystal-story-1", launch().app.store.home.gallery / FOLDER)
+    shutil.copytree(SAMPLES / "crystal-story-1", launch().store.home.gallery / FOLDER)
     play = open_first_chapter()
     assert play.sees("A lighthouse keeper")
     play.click("passage 0")

@@ -31,7 +31,7 @@ def words(deck):
 
 def shelve(play, name="Ours", listed=SIX):
     deck_id = Shelf().add(Deck(name, deal(map(Motif, listed)).cards))
-    play.app.refresh()
+    play.stage.refresh()
     play.frame()
     return deck_id
 
@@ -44,7 +44,7 @@ def drop(play, path, text):
 
 def tab_to(play, name):
     for _stop in range(40):
-        if play.app.router.focused is play.find(name):
+        if play.stage.router.focused is play.find(name):
             return play.press("return")
         play.press("tab")
     pytest.fail(f"Tab never reaches {name}")
@@ -58,11 +58,11 @@ def enter(play, listed):
 
 def test_choosing_decks_always_leaves_one(play):
     play.click("choose annex")
-    assert play.app.settings.decks == (ANNEX,)
+    assert play.store.settings.decks == (ANNEX,)
     play.click("choose easy")
     assert play.sees(f"{75 + len(decks.easy_deck().cards)} cards")
     play.click("choose annex")
-    assert play.app.settings.decks == (EASY,)
+    assert play.store.settings.decks == (EASY,)
     assert play.sees(decks.easy_deck().code)
 
 
@@ -70,7 +70,7 @@ def test_cards_show_only_after_the_warning(play):
     play.click("open annex")
     assert not play.sees("bow tie")
     play.press("return")
-    assert isinstance(play.app.screen, CardsScreen)
+    assert isinstance(play.stage.screen, CardsScreen)
     play.click("open annex")
     play.click("Show the cards")
     assert play.sees("bow tie")
@@ -103,7 +103,7 @@ def test_editing_a_built_in_deck_makes_one_copy_and_plays_that(play):
     (copy,) = own_decks()
     assert copy.cards[0].motif(1) == Motif("gargoyle", "on a roof")
     assert (copy.cards[0].origin, copy.cards[1:]) == (Origin.OWN, decks.annex().cards[1:])
-    assert Shelf().deck_in_play(play.app.settings.decks) == copy
+    assert Shelf().deck_in_play(play.store.settings.decks) == copy
 
 
 def test_renaming_and_deleting_ask_first(play):
@@ -139,8 +139,8 @@ def test_a_file_dropped_on_the_title_is_asked_about_and_previewed(play, tmp_path
     assert own_decks() == []
     play.press("return")
     assert [words(deck) for deck in own_decks()] == [[f"{word}s" for word in SIX]]
-    assert play.app.settings.decks == (ANNEX, "Pairs.yaml")
-    assert isinstance(play.app.screen, CardsScreen)
+    assert play.store.settings.decks == (ANNEX, "Pairs.yaml")
+    assert isinstance(play.stage.screen, CardsScreen)
 
 
 def test_pasting_and_overruling_a_guess(play):

@@ -13,13 +13,13 @@ def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
     play.click("Practice table")
     began = play.seconds
     for lesson in LESSONS:
-        assert play.app.screen.lesson is lesson
+        assert play.stage.screen.lesson is lesson
         play.wait(2, step=1)  # To read it.
         if lesson.guide:
             shape(play, [lesson.guide])
         else:
             play.press("z")
-    assert play.app.screen.lesson is None
+    assert play.stage.screen.lesson is None
     assert play.seconds - began < 60
     assert {lesson.guide.tool for lesson in LESSONS if lesson.guide} == set(Tool)
 
@@ -27,7 +27,7 @@ def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
 def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
     play.click("Practice table")
     play.drag([(200, 100), (400, 100)])
-    assert play.app.screen.lesson is LESSONS[0]
+    assert play.stage.screen.lesson is LESSONS[0]
     while play.has("Next step"):
         play.click("Next step")
     play.click("Give me an idea")
@@ -47,7 +47,7 @@ def test_how_to_play_leads_page_by_page_to_the_practice_table(play):
     for chapter in CHAPTERS:
         assert all(play.sees(topic.words) for topic in chapter.topics)
         play.press("return")
-    assert isinstance(play.app.screen, PracticeScreen)
+    assert isinstance(play.stage.screen, PracticeScreen)
 
 
 @pytest.mark.parametrize("motif", SKETCHES)

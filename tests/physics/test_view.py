@@ -81,7 +81,7 @@ def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
     def check():
         if rng.random() < 0.2:
             patched = pixels(table)
-            for widget in table.app.router.widgets:
+            for widget in table.stage.router.widgets:
                 widget.draw(table.app.window.canvas)
             assert pixels(table) == patched
 
@@ -157,13 +157,6 @@ def test_undo_and_redo_cover_gathering(table):
     assert placed(table) == ()
 
 
-def test_the_screen_hears_of_a_gesture_before_and_after_it(table):
-    view, seen = table_view(table), []
-    view.on_touch = view.on_gesture = lambda: seen.append(len(placed(table)))
-    table.click((200, 100))
-    assert seen == [0, 1]
-
-
 def test_the_heap_shows_its_count_and_says_when_it_is_empty(table):
     view = table_view(table)
     view.table.set_count(5)
@@ -183,7 +176,7 @@ def test_reduced_motion_shows_no_flights(launch):
     free_play(play)
     play.down((200, 350))
     play.move((900, 350))
-    assert play.app.screen.view.table.at_rest
+    assert play.stage.screen.view.table.at_rest
 
 
 def test_a_second_display_follows_the_table(table):

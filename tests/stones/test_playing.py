@@ -48,9 +48,9 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.press("n", "return")
     assert scores(play)[0] == 2
     play.press("n", "n")
+    assert any(isinstance(w, FlyingStone) and w.box.width for w in play.stage.router.widgets)
     family.read_card(play)
     assert session(play).table.count == 297
-    assert any(isinstance(w, FlyingStone) and w.box.width for w in play.app.router.widgets)
     family.scribble(play)
     family.run_out_the_sand(play)
     assert play.sees("Stop!")
@@ -83,7 +83,7 @@ def test_the_felt_fills_three_quarters_of_any_window(shaping):
 
 def test_a_disabled_button_says_why(shaping):
     shaping.click("Pass")
-    assert shaping.app.router.speaker.tip == "You need a stone to pass."
+    assert shaping.stage.router.speaker.tip == "You need a stone to pass."
     assert session(shaping).state.turn.finished == 0
 
 
@@ -128,7 +128,7 @@ def test_an_interruption_pauses_and_costs_no_sand(shaping, interruption):
     interruption(shaping)
     shaping.wait(30, step=0.25)
     assert shaping.sees("Paused")
-    assert shaping.app.running
+    assert shaping.stage.running
     assert sand(shaping) == before
     shaping.press("return")
     shaping.wait(1)
@@ -184,7 +184,7 @@ def test_a_mistaken_foul_gives_the_picture_back(shaping):
     shaping.press("x")
     picture = session(shaping).table.picture()
     shaping.click("It was no foul")
-    assert isinstance(shaping.app.screen, Shaping)
+    assert isinstance(shaping.stage.screen, Shaping)
     assert session(shaping).table.picture() == picture
 
 
@@ -296,13 +296,9 @@ def test_a_peek_by_mistake_goes_back_without_showing_the_card(shaping):
     assert shaping.has("Got it!")
 
 
-def test_moving_a_stone_points_to_the_line_tool_which_then_stays_for_the_turn(shaping):
-    shaping.wait(1)
-    heap = table_view(shaping).placement.to_screen(complex(*session(shaping).table.heap_centre))
-    shaping.drag([heap, family.on_felt(shaping, 0.5, 0.5)])
-    assert shaping.sees("choose Line")
-    shaping.press("2")
+def test_every_motif_begins_with_the_starting_tool(shaping):
+    shaping.click("Line")
     family.guess(shaping, 2)
     shaping.click("Next motif")
     family.read_card(shaping)
-    assert table_view(shaping).hands.tool.name == "LINE"
+    assert table_view(shaping).hands.tool.name == "STONES"

@@ -11,15 +11,15 @@ from family import session
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Deck, Motif
 from talking_stones.storage.decks import Shelf
-from talking_stones.ui.stones.curtain import Curtain
+from talking_stones.ui.stones.curtain import CurtainScreen
 
 
 def start_with(launch, cards, **settings):
     """The same seed and the same card numbers: only the words differ."""
     numbered = tuple(replace(card, number=n, label=None) for n, card in enumerate(cards, 1))
     play = launch(seconds=5, seen_cards=(), **settings)
-    deck = Shelf(play.app.store.home).add(Deck("secrets", numbered))
-    play.app.store.change_settings(decks=(deck,))
+    deck = Shelf(play.store.home).add(Deck("secrets", numbered))
+    play.store.change_settings(decks=(deck,))
     family.start(play)
     play.wait(0.3)
     return play
@@ -30,7 +30,7 @@ def film(play, window):
     frames = []
 
     def look():
-        behind_curtain = isinstance(play.app.screen, Curtain) and play.sees(secret(play))
+        behind_curtain = isinstance(play.stage.screen, CurtainScreen) and play.sees(secret(play))
         pixels = window.canvas.surface.get_buffer()
         frames.append(None if behind_curtain else (zlib.crc32(pixels), window.native.title))
 
@@ -70,9 +70,9 @@ def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv,
     for cards in (annex[:16], long_words):
         play = start_with(launch, cards, free_pass_when_broke=True, choosing=choosing)
         if tv:
-            play.app.tv.open(play.app.window)
-            play.app.refresh()
-        frames = film(play, play.app.tv.window if tv else play.app.window)
+            play.displays.open_tv()
+            play.stage.refresh()
+        frames = film(play, play.displays.tv if tv else play.app.window)
         up_to_the_reveal(play)
         before_the_reveal = list(frames)
         play.click("Nobody")
@@ -152,9 +152,9 @@ def with_tv(play):
 
 
 def test_closing_the_tv_brings_the_curtain_down_at_once(with_tv):
-    with_tv.post(pygame.WINDOWCLOSE, window=with_tv.app.tv.window.native)
+    with_tv.post(pygame.WINDOWCLOSE, window=with_tv.displays.tv.native)
     with_tv.frame()
-    assert with_tv.app.running
+    assert with_tv.stage.running
     assert with_tv.sees("eyes shut")
     assert secret(with_tv) not in with_tv.texts()
 
@@ -163,13 +163,13 @@ def test_unplugging_the_tv_brings_the_curtain_down_at_once(with_tv, monkeypatch)
     fewer = pygame.display.get_num_displays() - 1
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: fewer)
     with_tv.frame()
-    assert with_tv.app.tv.window is None
+    assert with_tv.displays.tv is None
     assert with_tv.sees("eyes shut")
 
 
 def test_moving_between_the_two_windows_does_not_pause(with_tv):
     with_tv.post(pygame.WINDOWFOCUSLOST)
-    with_tv.post(pygame.WINDOWFOCUSGAINED, window=with_tv.app.tv.window.native)
+    with_tv.post(pygame.WINDOWFOCUSGAINED, window=with_tv.displays.tv.native)
     with_tv.frame()
     assert not with_tv.sees("Paused")
 
@@ -203,4 +203,4 @@ def test_the_tv_fills_a_second_display(play, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (1920, 1080)])
     play.click("Settings")
     play.click("Second window for a TV")
-    assert play.app.tv.window.full_screen
+    assert play.displays.tv.full_screen

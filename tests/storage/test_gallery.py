@@ -28,7 +28,7 @@ AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")
 def export(play, button):
     play.click(button)
     play.wait_until(lambda: play.has("Open the folder"))
-    path = play.app.screen.path
+    path = play.stage.screen.path
     play.click("Done")
     return path
 

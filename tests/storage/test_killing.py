@@ -16,7 +16,7 @@ TOOLS = Path(__file__).parents[2] / "tools"
 
 def last_report(home, seed):
     command = [sys.executable, VICTIM, home, str(seed)]
-    environment = os.environ | {"PYTHONPATH": str(TOOLS)}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (TOOLS.parent, TOOLS)))}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         frames = 2000 if seed % 2 else random.Random(seed).randint(1, 90)
         reports = [process.stdout.readline() for _frame in range(frames)]

@@ -56,8 +56,8 @@ def contents(folder):
 
 def test_version_1_opens_whole(stored, launch):
     play = launch()
-    assert [player.name for player in play.app.settings.players] == list(family.NAMES)
-    assert play.app.settings.rounds == {"stones/3": 2}
+    assert [player.name for player in play.store.settings.players] == list(family.NAMES)
+    assert play.store.settings.rounds == {"stones/3": 2}
     play.click("Gallery")
     play.click("evening 1")
     play.click("picture 1")
@@ -100,10 +100,10 @@ def test_a_new_game_keeps_the_unfinished_one_until_it_is_deleted_on_purpose(stor
     assert play.sees("Zoë, Ben and Grandma Rose")
     play.click("Delete")
     play.press("return")
-    assert len(unfinished(play.app.store)) == 2
+    assert len(unfinished(play.store)) == 2
     play.click("Delete")
     play.click("Delete")
-    assert len(unfinished(play.app.store)) == 1
+    assert len(unfinished(play.store)) == 1
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -176,7 +176,7 @@ def test_damaged_settings_are_set_aside_with_a_message(stored, launch, damage):
     path = stored / "settings.json"
     path.write_bytes(spoiled := DAMAGE[damage](path.read_bytes()))
     play = launch()
-    assert play.app.settings == Settings()
+    assert play.store.settings == Settings()
     assert play.sees("settings.json.set-aside")
     assert (stored / "settings.json.set-aside").read_bytes() == spoiled
 
@@ -212,7 +212,7 @@ def test_a_disk_that_takes_nothing_gives_one_warning_and_the_game_goes_on(
 ):
     mishap(home, monkeypatch)
     play, warnings = launch(), []
-    monkeypatch.setattr(play.app, "notify", warnings.append)
+    monkeypatch.setattr(play.stage, "notify", warnings.append)
     family.start(play)
     family.to_the_table(play)
     family.scribble(play)
@@ -242,7 +242,7 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(play, home, monk
     with monkeypatch.context() as briefly:
         full_disk(home, briefly)
         family.guess(play, 2)
-        play.app.store.writer.wait()
+        play.store.writer.wait()
     play.click("Stop here")
     assert read_film(session(play).gallery, 0).still().poses
 

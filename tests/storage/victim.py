@@ -59,7 +59,7 @@ def main(home, seed):
             for _second in range(rng.randint(1, 9)):
                 play.wait(1, step=0.25)
                 # Game time races here. A real second leaves the writer ample time to finish.
-                play.app.store.writer.wait()
+                play.store.writer.wait()
             play.press("space")
         elif phase in (Phase.CLAIMED, Phase.TIME_UP):
             play.press(str((family.session(play).state.master + 1) % 3 + 1))

@@ -28,7 +28,7 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
 
 
 def _import(play: Driver, shot: Callable[[str], None]) -> None:
-    folder = play.app.store.home.root / "Word lists"
+    folder = play.store.home.root / "Word lists"
     (folder / "School").mkdir(parents=True, exist_ok=True)
     for name, text in _LISTS.items():
         (folder / name).write_text(text, encoding="utf-8")

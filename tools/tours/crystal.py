@@ -15,7 +15,7 @@ NAMES = ("Zoë", "Ben", "Amara", "Grandpa Luc")
 
 
 def state(play: Driver) -> State:
-    screen = next(each for each in play.app.screens if isinstance(each, CrystalScreen))
+    screen = next(each for each in play.stage.screens if isinstance(each, CrystalScreen))
     return screen.session.state
 
 

@@ -42,7 +42,6 @@ class Hands:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.hold_seconds = HOLD_SECONDS
         self.gesture: Gesture | None = None
         self.selection: Selection | None = None
         self.notice: Notice | None = None
@@ -72,10 +71,10 @@ class Hands:
     def hand_size(self, radius: float) -> None:
         self._hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
 
-    def press(self, point: Point) -> None:
+    def press(self, point: Point, hold_seconds: float = HOLD_SECONDS) -> None:
         self._prepare()
         self._before = self.table.picture()
-        self.gesture = self._begin(self._on_table(point))
+        self.gesture = self._begin(self._on_table(point), hold_seconds)
         self.selection = None
 
     def move(self, point: Point) -> None:
@@ -130,14 +129,14 @@ class Hands:
         if self.table.picture() != before:
             self.history.remember(before)
 
-    def _begin(self, point: complex) -> Gesture:
+    def _begin(self, point: complex, hold_seconds: float) -> Gesture:
         table = self.table
         match self._tool:
             case Tool.STONES:
                 row = table.stones.top_at(point)
                 # On the very edge of a laid stone, people mean to carry on drawing from there.
                 if row is None or self._grazes(row, point):
-                    return LineOrMound(table, point, self.hold_seconds)
+                    return LineOrMound(table, point, hold_seconds)
                 return Carry(table, point, row)
             case Tool.LINE:
                 return Line(table, point)

@@ -1,33 +1,55 @@
-"""A game in play: its moments, their undo, and their way to the disk."""
+"""A game in progress. It owns the moments, their undo, and their way to the disk."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from collections import Counter
+from collections.abc import Iterator
 
 from talking_stones.physics.history import History
 from talking_stones.physics.pyramids.gestures import NoRoom
-from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play.crystal.messages import (
+    Arrange,
+    Event,
+    Moved,
+    News,
+    Pick,
+    Place,
+    Spot,
+    Travel,
+    Type,
+)
 from talking_stones.play.crystal.moment import Moment
+from talking_stones.play.world import World
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Action, Phase, Pieces, State
-from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
+from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
+from talking_stones.storage.crystal import PROGRESS, SAVE, SETUP, STORY, STORY_FILE, Progress
 from talking_stones.storage.gallery import GalleryFolder
-from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
-from talking_stones.text.i18n import _, explain
-from talking_stones.ui.shell.app import App
+from talking_stones.text.i18n import explain
+
+Request = Action | Arrange | Type | Pick | Travel
 
 
 class Session:
-    def __init__(self, app: App, save: Save, occasion: Occasion, moment: Moment) -> None:
-        self.app, self.occasion = app, occasion
+    """Read its attributes freely. `do` is the only way to change them."""
+
+    def __init__(self, world: World, save: Save, occasion: Occasion, moment: Moment) -> None:
+        self.world, self.occasion, self._save = world, occasion, save
         self.history = History(moment)
-        self.gallery = GalleryFolder(app.store, save.folder.name)
-        self.on_change: Callable[[Moment], object] = lambda before: None
-        self._save = save
+        self.gallery = GalleryFolder(world.store, save.folder.name)
         self._undone_drafts: dict[object, str] = {}
         """Words that were being typed when Undo went back. They return with their question."""
         save.record(PROGRESS, moment.progress)
+
+    @classmethod
+    def begin(cls, world: World, setup: Setup) -> "Session":
+        occasion = Occasion(GameName.CRYSTAL, world.now(), setup.names)
+        save = Save.begin(world.store, occasion, SETUP, setup)
+        return cls(world, save, occasion, Moment(crystal.start(setup), Progress()))
+
+    @classmethod
+    def resume(cls, world: World, save: Save) -> "Session":
+        """Raises `Problem`."""
+        return cls(world, save, save.occasion(), save.load(SAVE, Moment.revive))
 
     @property
     def now(self) -> Moment:
@@ -41,67 +63,54 @@ class Session:
         refusal = crystal.why_not(self.state, action)
         return explain(refusal) if refusal else None
 
-    def perform(self, action: Action) -> None:
-        if self.now.is_amended_by(action):
-            self._amend(self.now.after(action))
-        else:
-            self._step(lambda: self.history.push(self.now.after(action)))
-
-    def arrange(self, gesture: Callable[[Tableau], Tableau]) -> None:
-        self._step(lambda: self.history.push(self.now.arranged(gesture(self.now.tableau))))
-
-    def adjust(self, gesture: Callable[[Tableau], Tableau]) -> None:
-        """Arrange as part of the last step, so that one Undo takes back both."""
-        with suppress(NoRoom):
-            self._amend(self.now.arranged(gesture(self.now.tableau)))
-
-    def undo(self) -> None:
-        self._step(partial(self._travel, self.history.undo))
-
-    def redo(self) -> None:
-        self._step(partial(self._travel, self.history.redo))
-
-    def type(self, draft: str) -> None:
-        self._amend(self.now.with_draft(draft))
-
-    def pick(self, pieces: Pieces) -> None:
-        self.app.sound.click(0.3)
-        self._amend(self.now.with_picked(pieces))
-
-    def close(self) -> None:
-        self._shelve()
-        if self.state.phase is Phase.OVER:
-            self._save.finish()
-        else:
-            self._save.close()
-
-    def _travel(self, move: Callable[[], None]) -> None:
-        """Undoing a donation must not undo what the bidder has typed since."""
-        before = self.now
-        move()
-        if self.now.call == before.call:
-            self.history.now = self.now.with_draft(before.progress.draft)
-        else:
-            self._undone_drafts[_question(before)] = before.progress.draft
-
-    def _amend(self, moment: Moment) -> None:
-        self.history.now = moment
-        self._save.record(PROGRESS, moment.progress)
-
-    def _step(self, change: Callable[[], None]) -> None:
+    def do(self, request: Request) -> list[Event]:
+        """Raises `Refusal`."""
         before = self.now
         try:
-            change()
+            if amended := self._amended(request):
+                self.history.now = amended
+                self._save.record(PROGRESS, amended.progress)
+                return [News.PICKED] if isinstance(request, Pick) else []
+            self._step(request)
         except NoRoom:
-            self.app.notify(_("There is no room for that on the mat, or on that pile."))
-            return
+            return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
             self.history.now = self.now.with_draft(draft)
         self._save.record(PROGRESS, self.now.progress, confirm=True)
         if len(self.state.story) != len(before.state.story):
             self._shelve()
-        self.app.refresh()
-        self.on_change(before)
+        return list(_consequences(before, self.now))
+
+    def close(self) -> None:
+        self._shelve()
+        self._save.close(finished=self.state.phase is Phase.OVER)
+
+    def _amended(self, request: Request) -> Moment | None:
+        """The new moment, if the request is too small for an Undo of its own."""
+        match request:
+            case Type(draft):
+                return self.now.with_draft(draft)
+            case Pick(pieces):
+                return self.now.with_picked(pieces)
+            case Arrange(gesture, with_last_step=True):
+                return self.now.arranged(gesture(self.now.tableau))
+            case crystal.Rewrite() if self.now.is_amended_by(request):
+                return self.now.after(request)
+        return None
+
+    def _step(self, request: Request) -> None:
+        before = self.now
+        if isinstance(request, Arrange):
+            self.history.push(before.arranged(request.gesture(before.tableau)))
+        elif isinstance(request, Travel):
+            (self.history.undo if request is Travel.UNDO else self.history.redo)()
+            # Undoing a donation must not undo what the bidder has typed since.
+            if self.now.call == before.call:
+                self.history.now = self.now.with_draft(before.progress.draft)
+            else:
+                self._undone_drafts[_question(before)] = before.progress.draft
+        elif isinstance(request, Action):
+            self.history.push(before.after(request))
 
     def _shelve(self) -> None:
         if self.state.story:
@@ -111,3 +120,27 @@ class Session:
 
 def _question(moment: Moment) -> object:
     return len(moment.state.story), moment.state.phase
+
+
+def _consequences(before: Moment, after: Moment) -> Iterator[Event]:
+    happened = {
+        News.STEPPED: True,
+        News.STORY_ENDED: after.state.phase is Phase.OVER,
+        News.NEW_QUESTION: after.call != before.call,
+        News.NEW_TURN: len(after.state.turns) > len(before.state.turns),
+        News.ARRANGED: after.tableau != before.tableau,
+    }
+    yield from (news for news, true in happened.items() if true)
+    was, now = _whereabouts(before.state), _whereabouts(after.state)
+    left, came = (
+        sorted(moved.elements(), key=lambda at: at[0]) for moved in (was - now, now - was)
+    )
+    for (piece, start), (_same, end) in zip(left, came, strict=True):
+        yield Moved(piece, start, end)
+
+
+def _whereabouts(state: State) -> Counter[tuple[Piece, Place]]:
+    places: list[tuple[Piece, Place]] = [(piece, Spot.POOL) for piece in state.pool]
+    places += [(part.piece, Spot.MAT) for turn in state.turns for part in turn.tableau]
+    places += [(piece, seat) for seat in state.seats for piece in state.stashes[seat]]
+    return Counter(places)

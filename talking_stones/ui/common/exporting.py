@@ -11,6 +11,7 @@ import pygame
 from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.look.layout import Box
 from talking_stones.storage.files import safe_stem, unused_path, write_atomically
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import icons, theme
@@ -22,7 +23,7 @@ from talking_stones.ui.shell.dialogs import Dialog
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Stage
 
 T = TypeVar("T")
 
@@ -52,14 +53,15 @@ class Export(Dialog, Generic[T]):
 
     def __init__(
         self,
-        app: App,
+        stage: Stage,
+        store: Store,
         stem: str,
         suffix: str,
         steps: Sequence[Callable[[], T]],
         encode: Encoder[T],
     ) -> None:
-        super().__init__(app)
-        self._stem, self._suffix, self._steps = stem, suffix, steps
+        super().__init__(stage)
+        self._store, self._stem, self._suffix, self._steps = store, stem, suffix, steps
         self._encoding = EncodingProcess(encode, len(steps))
         self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
@@ -89,7 +91,7 @@ class Export(Dialog, Generic[T]):
             else:
                 self._draw_some()
         except Problem:
-            self.app.pop()
+            self.stage.pop()
             raise
 
     def close(self) -> None:
@@ -103,7 +105,7 @@ class Export(Dialog, Generic[T]):
         self._bar.changed = True
 
     def _write(self, data: bytes) -> None:
-        folder = self.app.store.home.exports
+        folder = self._store.home.exports
         try:
             path = unused_path(folder, safe_stem(self._stem), self._suffix)
             write_atomically(path, data)
@@ -111,10 +113,10 @@ class Export(Dialog, Generic[T]):
             message = _("Nothing could be saved in {folder}: {cause}")
             raise Problem(message.format(folder=folder, cause=error.strerror)) from error
         self.path = path
-        self.app.refresh()
+        self.stage.refresh()
 
     def _open_folder(self) -> None:
         try:
-            system.open_folder(self.app.store.home.exports)
+            system.open_folder(self._store.home.exports)
         except OSError:
-            self.app.notify(_("This computer has no program that opens folders."))
+            self.stage.notify(_("This computer has no program that opens folders."))

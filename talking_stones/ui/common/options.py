@@ -1,7 +1,5 @@
 """Rows of options, as the settings and the setup lay them out."""
 
-from functools import partial
-
 from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
@@ -9,7 +7,7 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.displays import Displays
 
 
 def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
@@ -23,6 +21,6 @@ def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
     return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
 
 
-def tv_switch(app: App, box: Box) -> Switch:
-    toggle = app.close_tv if app.tv.window else partial(app.tv.open, app.window)
-    return Switch(box, _("Second window for a TV"), toggle, app.tv.window is not None)
+def tv_switch(displays: Displays, box: Box) -> Switch:
+    toggle = displays.close_tv if displays.tv else displays.open_tv
+    return Switch(box, _("Second window for a TV"), toggle, displays.tv is not None)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Screen, Stage
 
 
 @dataclass(frozen=True)
@@ -27,9 +26,11 @@ class PauseMenu(Dialog):
 
     width = 860.0
 
-    def __init__(self, app: App, entries: Callable[[], Sequence[MenuItem]]) -> None:
-        super().__init__(app)
-        self._entries = entries
+    def __init__(
+        self, stage: Stage, entries: Callable[[], Sequence[MenuItem]], settings: Screen
+    ) -> None:
+        super().__init__(stage)
+        self._entries, self._settings = entries, settings
         self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows
 
     @property
@@ -40,7 +41,7 @@ class PauseMenu(Dialog):
         return _("Paused")
 
     def fill(self, body: Box) -> Iterator[Widget]:
-        app = self.app
+        stage = self.stage
         top, rest = body.cut_top(68)
         keys = GO_ON
         yield Button(
@@ -48,8 +49,8 @@ class PauseMenu(Dialog):
         )
         entries = [
             *self._entries(),
-            MenuItem(_("Settings"), icons.SLIDERS, lambda: app.push(SettingsScreen(app))),
-            MenuItem(_("Save and leave"), icons.HOME, app.go_home),
+            MenuItem(_("Settings"), icons.SLIDERS, lambda: stage.push(self._settings)),
+            MenuItem(_("Save and leave"), icons.HOME, stage.go_home),
         ]
         for entry, box in zip(entries, rest.flow(len(entries), 2, 400, 56), strict=True):
             yield Button(

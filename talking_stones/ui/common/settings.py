@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.settings import LOUDEST
+from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import Page
@@ -14,25 +15,30 @@ from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.shell.system import system_language
 
 
 class SettingsScreen(Screen):
+    def __init__(self, stage: Stage, displays: Displays, store: Store) -> None:
+        super().__init__(stage)
+        self._displays, self._store = displays, store
+
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Settings"), self.back)
         left, right = page.body.centred(height=440).columns(2, 24)
         yield from self._everyone(left)
         yield from self._easier(right)
-        if self.app.tv.window:
+        if self._displays.tv:
             advice = _("Drag the second window to the TV. F11 makes it fill the screen.")
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
         yield Label(page.foot, advice, theme.BODY, theme.MIST)
 
     def _everyone(self, box: Box) -> Iterator[Widget]:
-        app, settings = self.app, self.app.settings
+        displays, settings = self._displays, self._store.settings
         heading, rows = section(box, _("Sound and screen"), 4)
         yield from (Panel(box), heading)
         codes = [None, *i18n.languages()]
@@ -59,27 +65,30 @@ class SettingsScreen(Screen):
             width=290,
         )
         yield Switch(
-            rows[2], _("Full screen (F11)"), app.toggle_full_screen, app.window.full_screen
+            rows[2],
+            _("Full screen (F11)"),
+            displays.toggle_full_screen,
+            displays.laptop.full_screen,
         )
-        yield tv_switch(app, rows[3])
+        yield tv_switch(displays, rows[3])
 
     def _easier(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Easier to see and use"), 4)
         yield from (Panel(box), heading)
-        switch = partial(setting_switch, self.app.store)
+        switch = partial(setting_switch, self._store)
         yield switch(rows[0], _("Larger text"), "larger_text")
         yield switch(rows[1], _("High contrast"), "high_contrast")
         yield switch(rows[2], _("Reduced motion"), "reduced_motion")
         yield switch(rows[3], _("Click to start and stop, with no dragging"), "click_to_draw")
 
     def _speak(self, code: str | None) -> None:
-        self.app.store.change_settings(language=code)
+        self._store.change_settings(language=code)
         i18n.set_language(code or system_language())
 
     def _sound(self, volume: int) -> None:
-        self.app.store.change_settings(volume=volume)
-        self.app.sound.volume = self.app.settings.loudness
-        self.app.sound.play(Cue.CHIME)
+        self._store.change_settings(volume=volume)
+        self.stage.sound.volume = self._store.settings.loudness
+        self.stage.sound.play(Cue.CHIME)
 
 
 def _language_name(code: str | None) -> str:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import Tableau
-from talking_stones.play.crystal.session import Session
+from talking_stones.play.crystal.messages import Arrange
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.crystal import icons
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
@@ -39,42 +40,42 @@ class _Tool(NamedTuple):
     why_not: str | None = None
 
 
-def dock(session: Session, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
-    phase = session.state.phase
+def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
+    phase = game.session.state.phase
     if phase is Phase.BUILDING:
         box, tools = box.cut_right(170, 12)
-        yield from _tools(session, tools, bench)
+        yield from _tools(game, tools, bench)
     elif phase in SPOKEN_PHASES:
         box, writing = box.cut_right(_BUTTONS)
         yield field.at(writing)
-    ways = _ways_on(session)
+    ways = _ways_on(game)
     for rank, ((label, action), place) in enumerate(
         zip(ways, box.centred(380).rows(len(ways), 10), strict=True)
     ):
         yield Button(
             place.centred(height=72),
             label,
-            partial(session.perform, action),
+            partial(game.do, action),
             Style.QUIET if rank else Style.PRIMARY,
             keys=("0",) if rank else (*GO_ON, "ctrl+return"),
             keycap="0" if rank else None,
-            why_not=session.why_not(action) or _would_lose_words(session, action),
+            why_not=game.session.why_not(action) or _would_lose_words(game, action),
             name="decline" if rank else "go on",
         )
 
 
-def _would_lose_words(session: Session, action: Action) -> str | None:
+def _would_lose_words(game: Controls, action: Action) -> str | None:
     """Declining the closure may end the game, and then there is no Undo."""
-    declines = session.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
-    typed = session.now.progress.draft.strip()
+    declines = game.session.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
+    typed = game.session.now.progress.draft.strip()
     return (
         _("An ending has been typed. Keep it, or erase it first.") if declines and typed else None
     )
 
 
-def _ways_on(session: Session) -> list[tuple[str, Action]]:
+def _ways_on(game: Controls) -> list[tuple[str, Action]]:
     """The usual way first."""
-    draft, picked = session.now.progress.draft, session.now.progress.picked
+    draft, picked = game.session.now.progress.draft, game.session.now.progress.picked
     told: list[tuple[str, Action]] = [(_("It is told"), crystal.Narrate(draft))]
     ways: dict[Phase, list[tuple[str, Action]]] = {
         Phase.OPENING: [(_("Begin the story"), crystal.SpeakOpening())],
@@ -90,20 +91,20 @@ def _ways_on(session: Session) -> list[tuple[str, Action]]:
         Phase.SHARING: [(_("Keep these"), crystal.TakeShare(picked))],
         Phase.CLOSING: [*told, (_("Nothing to add"), crystal.Decline())],
     }
-    return ways.get(session.state.phase, [])
+    return ways.get(game.session.state.phase, [])
 
 
-def _tools(session: Session, box: Box, bench: Workbench) -> Iterator[Widget]:
+def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
     number = bench.chosen or 0
-    tableau, take_back = session.now.tableau, crystal.TakeBack(number)
+    tableau, take_back = game.session.now.tableau, crystal.TakeBack(number)
     pile = tableau.pile_of(number)
 
     def choose() -> None:
         bench.choose_next()
-        session.app.focus(bench.name)
+        game.stage.focus(bench.name)
 
     def doing(gesture: Callable[[Tableau, int], Tableau]) -> Callable[[], None]:
-        return lambda: session.arrange(lambda tableau: gesture(tableau, number))
+        return lambda: game.do(Arrange(lambda tableau: gesture(tableau, number)))
 
     alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
     lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
@@ -132,9 +133,9 @@ def _tools(session: Session, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Take back"),
             kit_icons.ARROW,
-            partial(session.perform, take_back),
+            partial(game.do, take_back),
             _("Return it to its stash."),
-            session.why_not(take_back),
+            game.session.why_not(take_back),
         ),
     ]
     unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None

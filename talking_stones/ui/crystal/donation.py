@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.crystal.session import Session
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Donate, Piece
 from talking_stones.text.i18n import _
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.pieces import Offer, heap
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -17,35 +17,37 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
 
 
-def _recipients(session: Session, donor: int) -> list[int]:
-    teller = session.state.turn.teller
-    return [seat for seat in (teller, session.state.opponent(teller)) if seat != donor]
+def _recipients(game: Controls, donor: int) -> list[int]:
+    teller = game.session.state.turn.teller
+    return [seat for seat in (teller, game.session.state.opponent(teller)) if seat != donor]
 
 
-def why_not_donate(session: Session, donor: int) -> str | None:
+def why_not_donate(game: Controls, donor: int) -> str | None:
     """For a donor who has a pyramid."""
-    return session.why_not(
-        Donate(donor, _recipients(session, donor)[0], session.state.stashes[donor][0])
+    return game.session.why_not(
+        Donate(donor, _recipients(game, donor)[0], game.session.state.stashes[donor][0])
     )
 
 
 class DonationDialog(Dialog):
     width, height = 900.0, 480.0
 
-    def __init__(self, session: Session, donor: int, piece: Piece | None = None) -> None:
-        super().__init__(session.app)
-        self._session, self._donor = session, donor
-        self._piece = piece or session.state.stashes[donor][0]
+    def __init__(self, game: Controls, donor: int, piece: Piece | None = None) -> None:
+        super().__init__(game.stage)
+        self._game, self._donor = game, donor
+        self._piece = piece or game.session.state.stashes[donor][0]
 
     def title(self) -> str:
-        return _("{name} donates a pyramid").format(name=self._session.state.names[self._donor])
+        return _("{name} donates a pyramid").format(
+            name=self._game.session.state.names[self._donor]
+        )
 
     def fill(self, body: Box) -> Iterator[Widget]:
-        state = self._session.state
+        state = self._game.session.state
         advice, pyramids, sides, foot = body.stack(36, 116, 106, 48, gap=18)
         yield Label(advice, _("Choose the pyramid, and then who gets it."))
         yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
-        recipients = _recipients(self._session, self._donor)
+        recipients = _recipients(self._game, self._donor)
         for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
             words = (
                 _("To {name}, the Teller")
@@ -60,7 +62,7 @@ class DonationDialog(Dialog):
 
     def _prospect(self, box: Box, recipient: int) -> Label:
         """A donation is kept even if it is never bid, so say first whether it would help."""
-        state = self._session.state
+        state = self._game.session.state
         if recipient != state.actor:
             return Label(box, _("For a later bid."), theme.SMALL + 1, theme.MIST)
         after = crystal.apply(state, Donate(self._donor, recipient, self._piece))
@@ -72,5 +74,5 @@ class DonationDialog(Dialog):
         return Offer(partial(setattr, self, "_piece", piece), lit=piece == self._piece)
 
     def _give(self, recipient: int) -> None:
-        self.app.pop()
-        self._session.perform(Donate(self._donor, recipient, self._piece))
+        self.stage.pop()
+        self._game.do(Donate(self._donor, recipient, self._piece))

@@ -1,14 +1,13 @@
 """Pyramids on their way from one place to another, so that everyone sees what changed hands."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import pygame
 
 from talking_stones.look.layout import Box, Point
-from talking_stones.rules.crystal import Piece, State
+from talking_stones.play.crystal.messages import Moved, Place
+from talking_stones.rules.crystal import Piece
 from talking_stones.ui.crystal.pieces import draw_piece
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out
@@ -17,15 +16,6 @@ from talking_stones.ui.kit.widget import Widget
 _SECONDS = 0.5
 _STAGGER = 0.05
 _SIZE = 84
-
-
-class Spot(Enum):
-    MAT = auto()
-    POOL = auto()
-
-
-Place = int | Spot
-"""A seat's stash, or one of the shared spots."""
 
 
 @dataclass
@@ -46,13 +36,10 @@ class Flights(Widget):
         self._flights: list[_Flight] = []
         self._painted: list[pygame.Rect] = []
 
-    def launch(self, before: State, after: State, point_of: Callable[[Place], Point]) -> None:
-        was, now = _whereabouts(before), _whereabouts(after)
-        left, came = (
-            sorted(moved.elements(), key=lambda pair: pair[0]) for moved in (was - now, now - was)
-        )
-        for rank, ((piece, start), (_same, end)) in enumerate(zip(left, came, strict=True)):
-            self._flights.append(_Flight(piece, point_of(start), point_of(end), -rank * _STAGGER))
+    def launch(self, moves: Iterable[Moved], point_of: Callable[[Place], Point]) -> None:
+        for rank, move in enumerate(moves):
+            start, end = point_of(move.start), point_of(move.end)
+            self._flights.append(_Flight(move.piece, start, end, -rank * _STAGGER))
 
     def land(self) -> None:
         self._flights.clear()
@@ -72,10 +59,3 @@ class Flights(Widget):
             if flight.age > 0:
                 opacity = min(255, round(1000 * (1 - flight.age / _SECONDS)))
                 draw_piece(canvas, flight.box, flight.piece, opacity)
-
-
-def _whereabouts(state: State) -> Counter[tuple[Piece, Place]]:
-    places: list[tuple[Piece, Place]] = [(piece, Spot.POOL) for piece in state.pool]
-    places += [(part.piece, Spot.MAT) for turn in state.turns for part in turn.tableau]
-    places += [(piece, seat) for seat in state.seats for piece in state.stashes[seat]]
-    return Counter(places)

@@ -5,16 +5,18 @@ from functools import partial
 
 from talking_stones.export.chapters import caption, epigraph
 from talking_stones.look.layout import Box, Point
-from talking_stones.play.crystal.moment import Moment
-from talking_stones.play.crystal.session import Session
+from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Spot, Type
+from talking_stones.play.crystal.session import Request, Session
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Passage, Phase, State
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
+from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.crystal import seats
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.dock import dock
-from talking_stones.ui.crystal.flights import Flights, Place, Spot
+from talking_stones.ui.crystal.flights import Flights
 from talking_stones.ui.crystal.frame import Frame
 from talking_stones.ui.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.crystal.pieces import Drop, heap
@@ -33,7 +35,8 @@ from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _GRIP_HEIGHT = 44
 """How far above its foot a dragged pyramid is held."""
@@ -42,11 +45,11 @@ _GRIP_HEIGHT = 44
 class CrystalScreen(Screen):
     settle = 0.3
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.app)
-        self.session = session
-        session.on_change = self._changed
-        self._bench = Workbench(session.arrange)
+    def __init__(self, stage: Stage, displays: Displays, session: Session) -> None:
+        super().__init__(stage)
+        self._displays, self.session = displays, session
+        self._controls = Controls(stage, session, self._do)
+        self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
         self._flights = Flights()
         self._field = TextField(
@@ -55,7 +58,7 @@ class CrystalScreen(Screen):
             limit=crystal.MAX_TEXT_LENGTH,
             multiline=True,
             size=theme.SMALL + 2,
-            on_change=session.type,
+            on_change=lambda draft: self._do(Type(draft)),
         )
         self._field.catches_typing = True
 
@@ -67,8 +70,8 @@ class CrystalScreen(Screen):
         yield from self._table(
             frame, self._bench if session.state.phase is Phase.BUILDING else self._showcase
         )
-        yield from dock(session, frame.dock, self._field, self._bench)
-        yield from left_rail(session, frame.rail, self._open_book)
+        yield from dock(self._controls, frame.dock, self._field, self._bench)
+        yield from left_rail(self._controls, frame.rail, self._open_book)
         yield self._flights.at(area)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
@@ -76,7 +79,7 @@ class CrystalScreen(Screen):
         yield from self._table(frame, Showcase())
         yield from (
             w
-            for w in left_rail(self.session, frame.rail, self._open_book)
+            for w in left_rail(self._controls, frame.rail, self._open_book)
             if not isinstance(w, Button)
         )
 
@@ -94,8 +97,8 @@ class CrystalScreen(Screen):
             case _:
                 yield from self._tableau(frame.stage, mat)
         if session.state.phase in CONFLICT_PHASES:
-            yield from conflict(session, frame.conflict)
-        yield from seats.stashes(session, frame.stashes, Drop(frame.felt, self._dropped))
+            yield from conflict(self._controls, frame.conflict)
+        yield from seats.stashes(self._controls, frame.stashes, Drop(frame.felt, self._dropped))
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
@@ -110,7 +113,7 @@ class CrystalScreen(Screen):
             yield Button(
                 box,
                 state.names[seat],
-                partial(session.perform, choice),
+                partial(self._do, choice),
                 badge=seat,
                 size=30,
                 keys=(key,),
@@ -127,7 +130,7 @@ class CrystalScreen(Screen):
             stage.centred(height=220),
             "gift",
             allowed,
-            partial(seats.offer, session, seat),
+            partial(seats.offer, self._controls, seat),
             Align.MIDDLE,
         )
 
@@ -138,60 +141,71 @@ class CrystalScreen(Screen):
         if typed:
             note, stage = stage.cut_right(stage.width * 0.36, 12)
             yield Panel(note)
-            yield from _latest(state, typed, note.inset(theme.GAP, 12), self.app.window.canvas)
+            yield from _latest(state, typed, note.inset(theme.GAP, 12), self.stage.canvas)
         yield mat.showing(self.session.now.tableau, stage)
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""
         self._flights.land()
         shown, now = self._bench.tableau.pyramids, self.session.now.tableau.pyramids
-        if self._bench in self.app.router.widgets and len(now) > len(shown):
+        if self._bench in self.stage.router.widgets and len(now) > len(shown):
             foot = (point[0], point[1] + _GRIP_HEIGHT)
-            self.session.adjust(
-                self._bench.putting(len(shown), self._bench.tableau.piles, point, foot)
-            )
+            putting = self._bench.putting(len(shown), self._bench.tableau.piles, point, foot)
+            self._do(Arrange(putting, with_last_step=True))
 
-    def _changed(self, before: Moment) -> None:
-        now, state = self.session.now, self.session.state
-        if self._field.value != now.progress.draft:
-            self._field.value = now.progress.draft
-        if state.phase is Phase.OVER:
-            self.app.sound.play(Cue.FANFARE)
-            self.app.go_home(
-                StorybookScreen.from_gallery(
-                    self.app, self.session.gallery, self.session.occasion, now
-                )
+    def _do(self, request: Request) -> None:
+        stage, session, events = self.stage, self.session, self.session.do(request)
+        moves = [event for event in events if isinstance(event, Moved)]
+        if News.STORY_ENDED in events:
+            stage.sound.play(Cue.FANFARE)
+            book = StorybookScreen.from_gallery(
+                stage, session.gallery, session.occasion, session.now
             )
+            stage.go_home(book)
             return
-        if now.call != before.call:
+        if News.STEPPED in events:
+            stage.refresh()
+            if self._field.value != session.now.progress.draft:
+                self._field.value = session.now.progress.draft
+        if News.NO_ROOM in events:
+            stage.notify(_("There is no room for that on the mat, or on that pile."))
+        if News.NEW_QUESTION in events:
             self.age = 0  # The second half of a double click must not answer the next question.
-            self.app.router.focus(None)
-        if len(state.turns) > len(before.state.turns):
-            self.app.sound.play(Cue.CHIME)
-        elif state.stashes != before.state.stashes or now.tableau != before.tableau:
-            self.app.sound.click(0.6)
-        if not self.app.settings.reduced_motion:
-            self._flights.launch(before.state, state, self._point_of)
+            stage.router.focus(None)
+        if News.NEW_TURN in events:
+            stage.sound.play(Cue.CHIME)
+        elif moves or News.ARRANGED in events or News.PICKED in events:
+            stage.sound.click(0.3 if News.PICKED in events else 0.6)
+        if not stage.reduced_motion:
+            self._flights.launch(moves, self._point_of)
 
     def _point_of(self, place: Place) -> Point:
-        frame = Frame.of(self.app.window.canvas.area, self.session.state.phase)
+        frame = Frame.of(self.stage.canvas.area, self.session.state.phase)
         if isinstance(place, int):
             return seats.places(self.session.state, frame.stashes)[place].at(0.3, 0.6)
         return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
 
     def _open_book(self, turn: int | None = None) -> None:
         session = self.session
-        self.app.push(
-            StorybookScreen(self.app, session.occasion, lambda: session.now, session.perform, turn)
+        self.stage.push(
+            StorybookScreen(
+                self.stage,
+                session.world.store,
+                session.occasion,
+                lambda: session.now,
+                self._do,
+                turn,
+            )
         )
 
     def key(self, key: Key) -> bool:
         """After a click on a pyramid the arrow keys move it, though the mat shows no focus."""
         building = self.session.state.phase is Phase.BUILDING
-        return building and self.app.router.focused is None and self._bench.key(key)
+        return building and self.stage.router.focused is None and self._bench.key(key)
 
     def back(self) -> None:
-        self.app.push(PauseMenu(self.app, self._pause_entries))
+        settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
+        self.stage.push(PauseMenu(self.stage, self._pause_entries, settings))
 
     def _pause_entries(self) -> list[MenuItem]:
         untold = None if self.session.state.story else _("Nothing has been told yet.")
@@ -203,13 +217,13 @@ class CrystalScreen(Screen):
                 self._finish,
                 self.session.why_not(crystal.FinishAfterRound()),
             ),
-            MenuItem(_("How to play"), icons.BOOK, lambda: self.app.push(RulesSheet(self.app))),
+            MenuItem(_("How to play"), icons.BOOK, lambda: self.stage.push(RulesSheet(self.stage))),
         ]
 
     def _finish(self) -> None:
-        self.app.pop()
-        self.session.perform(crystal.FinishAfterRound())
-        self.app.notify(_("The game will end after this round."))
+        self.stage.pop()
+        self._do(crystal.FinishAfterRound())
+        self.stage.notify(_("The game will end after this round."))
 
     def close(self) -> None:
         self.session.close()

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.crystal.session import Session
+from talking_stones.play.crystal.messages import Pick
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase, Piece, Pieces, State
 from talking_stones.text.i18n import _, ngettext
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.pieces import Offer, heap
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
@@ -17,13 +18,13 @@ from talking_stones.ui.kit.widget import Widget
 CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
 
 
-def conflict(session: Session, strip: Box) -> Iterator[Widget]:
-    state, picked = session.state, session.now.progress.picked
+def conflict(game: Controls, strip: Box) -> Iterator[Widget]:
+    state, picked = game.session.state, game.session.now.progress.picked
     pool, last, hand = strip.columns(3, 10)
     yield from _tray(pool, _("The pool: all bids"))
     if state.phase is Phase.SHARING:
         yield from heap(
-            _row(pool), "pool", state.pool, partial(_to_keep, session), Align.MIDDLE, picked=picked
+            _row(pool), "pool", state.pool, partial(_to_keep, game), Align.MIDDLE, picked=picked
         )
     else:
         yield from heap(_row(pool), "pool", state.pool, align=Align.MIDDLE)
@@ -35,7 +36,7 @@ def conflict(session: Session, strip: Box) -> Iterator[Widget]:
     else:
         yield from _tray(last, _("No bid yet"))
     yield from _tray(hand, _picked_title(state, picked), theme.GOLD)
-    yield from heap(_row(hand), "picked", picked, partial(_to_put_back, session), Align.MIDDLE)
+    yield from heap(_row(hand), "picked", picked, partial(_to_put_back, game), Align.MIDDLE)
 
 
 def _picked_title(state: State, picked: Pieces) -> str:
@@ -47,18 +48,18 @@ def _picked_title(state: State, picked: Pieces) -> str:
     return ngettext("Your bid: {pips} pip", "Your bid: {pips} pips", pips).format(pips=pips)
 
 
-def _to_keep(session: Session, piece: Piece) -> Offer:
-    picked = session.now.progress.picked
+def _to_keep(game: Controls, piece: Piece) -> Offer:
+    picked = game.session.now.progress.picked
     full = _("That is your half. Click one that you keep to put it back.")
     return Offer(
-        partial(session.pick, (*picked, piece)),
-        full if len(picked) >= session.state.share else None,
+        partial(game.do, Pick((*picked, piece))),
+        full if len(picked) >= game.session.state.share else None,
     )
 
 
-def _to_put_back(session: Session, piece: Piece) -> Offer:
+def _to_put_back(game: Controls, piece: Piece) -> Offer:
     return Offer(
-        partial(session.pick, crystal.minus(session.now.progress.picked, (piece,))), lit=False
+        partial(game.do, Pick(crystal.minus(game.session.now.progress.picked, (piece,)))), lit=False
     )
 
 

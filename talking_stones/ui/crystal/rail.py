@@ -6,8 +6,9 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids.piles import Tableau
-from talking_stones.play.crystal.session import Session
+from talking_stones.play.crystal.messages import Travel
 from talking_stones.text.i18n import _
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.pictures import draw_close_up
 from talking_stones.ui.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.kit import icons, theme
@@ -42,16 +43,14 @@ class Miniature(Pressable):
             draw_focus(canvas, self.box.inset(2), 6)
 
 
-def left_rail(
-    session: Session, rail: Box, open_chapter: Callable[[int], object]
-) -> Iterator[Widget]:
-    app, state, history = session.app, session.state, session.history
+def left_rail(game: Controls, rail: Box, open_chapter: Callable[[int], object]) -> Iterator[Widget]:
+    stage, state, history = game.stage, game.session.state, game.session.history
     top, rest = rail.inset(8).cut_top(44, _GAP)
     count, rest = rest.cut_top(46, _GAP)
     bottom, rest = rest.cut_bottom(44, 8)
     turn = _("Turn {turn} of {turns}").format(turn=len(state.turns), turns=state.planned_turns)
     yield Label(count, turn, theme.TINY + 2)
-    told = session.now.progress.tableaus[: state.story[-1].turn + 1] if state.story else ()
+    told = game.session.now.progress.tableaus[: state.story[-1].turn + 1] if state.story else ()
     across = 1 if len(told) <= _IN_ONE_COLUMN else 2
     rows = -(-len(told) // across)
     cells = rest.cut_top(min(rest.height, rows * 80))[0].grid(across, rows, _GAP)
@@ -69,7 +68,7 @@ def left_rail(
     yield IconButton(
         undo,
         _("Undo (Z)"),
-        session.undo,
+        partial(game.do, Travel.UNDO),
         icon=UNDO,
         keys=("z", "ctrl+z"),
         why_not=None if history.can_undo else _("There is nothing to undo."),
@@ -77,13 +76,17 @@ def left_rail(
     yield IconButton(
         redo,
         _("Redo (Y)"),
-        session.redo,
+        partial(game.do, Travel.REDO),
         icon=REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
         why_not=None if history.can_redo else _("There is nothing to redo."),
     )
     pause, rules = top.columns(2, _GAP)
-    yield IconButton(pause, _("Pause (Esc)"), lambda: app.screen.back(), icon=icons.PAUSE)
+    yield IconButton(pause, _("Pause (Esc)"), lambda: stage.screen.back(), icon=icons.PAUSE)
     yield IconButton(
-        rules, _("How to play"), lambda: app.push(RulesSheet(app)), icon=icons.BOOK, keys=("f1",)
+        rules,
+        _("How to play"),
+        lambda: stage.push(RulesSheet(stage)),
+        icon=icons.BOOK,
+        keys=("f1",),
     )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.crystal.session import Session
+from talking_stones.play.crystal.messages import Pick
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, State
 from talking_stones.text.i18n import _
 from talking_stones.ui.crystal import icons
+from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.donation import DonationDialog, why_not_donate
 from talking_stones.ui.crystal.pieces import Drop, Offer, heap
 from talking_stones.ui.kit import theme
@@ -28,9 +29,9 @@ def places(state: State, column: Box) -> list[Box]:
     return column.centred(height=count * (_TALLEST + _GAP)).rows(count, _GAP)
 
 
-def stashes(session: Session, column: Box, drop: Drop) -> Iterator[Widget]:
+def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
     """Clockwise from whoever acts, so that Tab reaches their stash first."""
-    state, picked = session.state, session.now.progress.picked
+    state, picked = game.session.state, game.session.now.progress.picked
     boxes = places(state, column)
     for seat in (*state.seats[state.actor :], *state.seats[: state.actor]):
         yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
@@ -45,57 +46,59 @@ def stashes(session: Session, column: Box, drop: Drop) -> Iterator[Widget]:
             pyramids,
             f"stash {seat}",
             stash,
-            partial(offer, session, seat),
+            partial(offer, game, seat),
             picked=staked,
             drop=drop,
         )
         if donate:
-            yield _donate_button(session, seat, donate.centred(height=50))
+            yield _donate_button(game, seat, donate.centred(height=50))
 
 
-def offer(session: Session, seat: int, piece: Piece) -> Offer | None:
-    state = session.state
+def offer(game: Controls, seat: int, piece: Piece) -> Offer | None:
+    state = game.session.state
     acts = seat == state.actor
     match state.phase:
         case Phase.GIVING if acts:
-            return _to_perform(session, crystal.Give(seat, piece))
-        case Phase.BUILDING if not session.why_not(crystal.AddPiece(seat, piece)):
-            return _to_perform(session, crystal.AddPiece(seat, piece))
+            return _to_perform(game, crystal.Give(seat, piece))
+        case Phase.BUILDING if not game.session.why_not(crystal.AddPiece(seat, piece)):
+            return _to_perform(game, crystal.AddPiece(seat, piece))
         case Phase.OFFERING_SENTENCE:
-            return _to_perform(session, crystal.BuySentence(seat, piece))
+            return _to_perform(game, crystal.BuySentence(seat, piece))
         case Phase.POSING_PROBLEM if acts:
-            return Offer(partial(session.pick, (piece,)))
+            return Offer(partial(game.do, Pick((piece,))))
         case Phase.BIDDING if acts:
-            return _to_bid(session, piece)
-        case Phase.BIDDING if not why_not_donate(session, seat):
-            return Offer(lambda: session.app.push(DonationDialog(session, seat, piece)), lit=False)
+            return _to_bid(game, piece)
+        case Phase.BIDDING if not why_not_donate(game, seat):
+            return Offer(lambda: game.stage.push(DonationDialog(game, seat, piece)), lit=False)
     return None
 
 
-def _to_perform(session: Session, action: Action) -> Offer:
-    return Offer(partial(session.perform, action), session.why_not(action))
+def _to_perform(game: Controls, action: Action) -> Offer:
+    return Offer(partial(game.do, action), game.session.why_not(action))
 
 
-def _to_bid(session: Session, piece: Piece) -> Offer:
+def _to_bid(game: Controls, piece: Piece) -> Offer:
     """A pyramid joins those picked where the rules let it, and otherwise takes their place."""
-    state, picked = session.state, session.now.progress.picked
+    state, picked = game.session.state, game.session.now.progress.picked
     joins = not crystal.must_follow(state) and all(p.colour == piece.colour for p in picked)
-    why_not = None if piece in crystal.biddable(state) else session.why_not(crystal.Bid((piece,)))
-    return Offer(partial(session.pick, (*picked, piece) if joins else (piece,)), why_not)
+    why_not = (
+        None if piece in crystal.biddable(state) else game.session.why_not(crystal.Bid((piece,)))
+    )
+    return Offer(partial(game.do, Pick((*picked, piece) if joins else (piece,))), why_not)
 
 
-def _donate_button(session: Session, seat: int, box: Box) -> Button:
+def _donate_button(game: Controls, seat: int, box: Box) -> Button:
     return Button(
         box,
         _("Donate"),
-        lambda: session.app.push(DonationDialog(session, seat)),
+        lambda: game.stage.push(DonationDialog(game, seat)),
         Style.QUIET,
         icon=icons.GIFT,
         stacked=True,
         size=theme.TINY,
         name=f"donate {seat}",
         keys=(str(seat + 1),),
-        why_not=why_not_donate(session, seat),
+        why_not=why_not_donate(game, seat),
     )
 
 

@@ -14,6 +14,7 @@ from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
 from talking_stones.storage.crystal import STORY, STORY_FILE
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.common.exporting import Export, to_image
 from talking_stones.ui.common.frames import Page
@@ -27,9 +28,8 @@ from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -44,14 +44,15 @@ class StorybookScreen(Screen):
 
     def __init__(
         self,
-        app: App,
+        stage: Stage,
+        store: Store,
         occasion: Occasion,
         moment: Callable[[], Moment],
         rewrite: Callable[[Rewrite], object] | None,
         turn: int | None = None,
     ) -> None:
-        super().__init__(app)
-        self._occasion, self._moment, self._rewrite = occasion, moment, rewrite
+        super().__init__(stage)
+        self._store, self._occasion, self._moment, self._rewrite = store, occasion, moment, rewrite
         self._place = (-1 if turn is None else turn, 0)
         """A turn and a leaf of its chapter, which outlast a change in the number of leaves."""
         self._places = [self._place]
@@ -59,7 +60,7 @@ class StorybookScreen(Screen):
 
     @classmethod
     def from_gallery(
-        cls, app: App, gallery: GalleryFolder, occasion: Occasion, moment: Moment
+        cls, stage: Stage, gallery: GalleryFolder, occasion: Occasion, moment: Moment
     ) -> "StorybookScreen":
         """An unfinished story belongs to its saved game, and is written in only from there."""
 
@@ -69,7 +70,11 @@ class StorybookScreen(Screen):
             gallery.write(STORY_FILE, STORY, moment.story)
 
         return cls(
-            app, occasion, lambda: moment, rewrite if moment.state.phase is Phase.OVER else None
+            stage,
+            gallery.store,
+            occasion,
+            lambda: moment,
+            rewrite if moment.state.phase is Phase.OVER else None,
         )
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -90,7 +95,7 @@ class StorybookScreen(Screen):
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         """The laptop's leaf, since the TV's own would break at other lines."""
-        body = Page(self.app.window.canvas.area).body
+        body = Page(self.stage.canvas.area).body
         leaf = self._leaves(body).get(self._place)
         for widget in self._spread(body, leaf, Showcase()):
             yield widget.at(
@@ -102,7 +107,7 @@ class StorybookScreen(Screen):
         column = _halves(body)[1].inset(18, 14).cut_top(48, 0)[1]
         found: dict[tuple[int, int], Leaf | None] = {(-1, 0): None}
         for chapter in words.chapters(self._moment().state):
-            for rank, leaf in enumerate(leaves_of(chapter, column, self.app.window.canvas)):
+            for rank, leaf in enumerate(leaves_of(chapter, column, self.stage.canvas)):
                 found[chapter.turn, rank] = leaf
         return found
 
@@ -149,7 +154,7 @@ class StorybookScreen(Screen):
 
     def _write(self, paragraph: Paragraph) -> None:
         if self._rewrite:
-            self.app.push(WritingDialog(self.app, paragraph, self._rewrite))
+            self.stage.push(WritingDialog(self.stage, paragraph, self._rewrite))
 
     def _export(self) -> None:
         moment, day = self._moment(), self._occasion.started
@@ -161,8 +166,15 @@ class StorybookScreen(Screen):
         encode = partial(storybook_pdf, state, day)
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
         steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
-        self.app.push(
-            Export(self.app, f"{words.book_title()} {day:%Y-%m-%d}", ".pdf", steps, encode)
+        self.stage.push(
+            Export(
+                self.stage,
+                self._store,
+                f"{words.book_title()} {day:%Y-%m-%d}",
+                ".pdf",
+                steps,
+                encode,
+            )
         )
 
 
@@ -176,9 +188,9 @@ class WritingDialog(Dialog):
     width, height = 900.0, 500.0
 
     def __init__(
-        self, app: App, paragraph: Paragraph, rewrite: Callable[[Rewrite], object]
+        self, stage: Stage, paragraph: Paragraph, rewrite: Callable[[Rewrite], object]
     ) -> None:
-        super().__init__(app)
+        super().__init__(stage)
         self._caption = paragraph.caption
         self._field = TextField(
             "writing",
@@ -187,7 +199,7 @@ class WritingDialog(Dialog):
             multiline=True,
             on_change=lambda text: rewrite(Rewrite(paragraph.passage, text)),
         )
-        app.focus(self._field.name)
+        stage.focus(self._field.name)
 
     def title(self) -> str:
         return self._caption

@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, join_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -15,17 +16,16 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _ACROSS, _DOWN = 3, 2
 
 
 class GalleryScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._folders = gallery_folders(app.store)
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage)
+        self._folders = gallery_folders(store)
         self._thumbnails = Thumbnails()
         self._pages = Pages(_ACROSS * _DOWN)
 
@@ -47,7 +47,7 @@ class GalleryScreen(Screen):
             label, note = long_date(occasion.started), join_names(occasion.players)
         except Problem as problem:
             label, note = gallery.name, str(problem)
-        show = partial(games.show_from_gallery, self.app, gallery)
+        show = partial(games.show_from_gallery, self.stage, gallery)
         paint = partial(games.cover, gallery)
         yield Tile(
             cell, label, show, self._thumbnails, gallery.name, paint, note, name=f"evening {place}"
@@ -64,8 +64,8 @@ class GalleryScreen(Screen):
                 date=date
             )
         delete = partial(self._delete, gallery)
-        self.app.push(
-            Confirmation(self.app, _("Delete this evening?"), warning, _("Delete"), delete)
+        self.stage.push(
+            Confirmation(self.stage, _("Delete this evening?"), warning, _("Delete"), delete)
         )
 
     def _delete(self, gallery: GalleryFolder) -> None:

@@ -1,11 +1,12 @@
 """The unfinished games, when there is more than one to choose from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save, unfinished
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, join_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -16,16 +17,16 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _PER_PAGE = 4
 
 
 class SavedGames(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, store: Store, resume: Callable[[Save], object]) -> None:
+        super().__init__(stage)
+        self._store, self._resume = store, resume
         self._pages = Pages(_PER_PAGE)
 
     def shown(self) -> None:
@@ -43,13 +44,13 @@ class SavedGames(Screen):
         yield from self._pages.arrows(frame.foot)
 
     def _readable(self) -> Iterator[tuple[Save, Occasion]]:
-        for save in unfinished(self.app.store):
+        for save in unfinished(self._store):
             try:
                 yield save, save.occasion()
             except Problem as problem:
-                self.app.notify(str(problem))
+                self.stage.notify(str(problem))
             for notice in save.notices:
-                self.app.notify(notice)
+                self.stage.notify(notice)
 
     def _row(self, row: Box, save: Save, occasion: Occasion, *, newest: bool) -> Iterator[Widget]:
         yield Panel(row)
@@ -62,7 +63,7 @@ class SavedGames(Screen):
         yield Button(
             resume.centred(height=theme.BUTTON_HEIGHT),
             _("Continue"),
-            partial(games.resume, self.app, save),
+            partial(self._resume, save),
             Style.PRIMARY if newest else Style.PLAIN,
             icon=icons.PLAY,
             keys=("return",) if newest else (),
@@ -71,9 +72,13 @@ class SavedGames(Screen):
 
     def _ask(self, save: Save) -> None:
         warning = _("It cannot be continued after that. Its pictures stay in the Gallery.")
-        self.app.push(
+        self.stage.push(
             Confirmation(
-                self.app, _("Delete this game?"), warning, _("Delete"), partial(self._delete, save)
+                self.stage,
+                _("Delete this game?"),
+                warning,
+                _("Delete"),
+                partial(self._delete, save),
             )
         )
 

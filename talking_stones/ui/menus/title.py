@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from talking_stones.look.layout import Box
+from talking_stones.play.world import World
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished, unfinished
 from talking_stones.text.i18n import _
@@ -15,14 +16,18 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 
 
 class TitleScreen(Screen):
-    _can_continue = False
+    def __init__(self, stage: Stage, displays: Displays, world: World) -> None:
+        super().__init__(stage)
+        self._displays, self._world, self._store = displays, world, world.store
+        self._can_continue = False
 
     def shown(self) -> None:
-        self._can_continue = any_unfinished(self.app.store.home)
+        self._can_continue = any_unfinished(self._store.home)
 
     def build(self, area: Box) -> Iterator[Widget]:
         menu, emblem = area.inset(56, 24).centred(1300).cut_right(440, 40)
@@ -43,56 +48,60 @@ class TitleScreen(Screen):
             (_("How to play"), icons.BOOK, self._how_to_play),
             (_("Gallery"), icons.PICTURE, self._gallery),
             (_("Cards"), icons.CARDS, self._cards),
-            (_("Settings"), icons.SLIDERS, lambda: self.app.push(SettingsScreen(self.app))),
+            (_("Settings"), icons.SLIDERS, self._settings),
         )
         cells = lesser_rows.grid(2, 2, 14)
         for (label, icon, action), box in zip(lesser, cells, strict=True):
             yield Button(box, label, action, Style.QUIET, icon=icon, size=22)
-        yield IconButton(corner(area), _("Quit"), self.app.quit, icon=icons.DOOR)
+        yield IconButton(corner(area), _("Quit"), self.stage.quit, icon=icons.DOOR)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return _emblem(area.inset(theme.MARGIN))
 
     def _set_up(self, game: GameName) -> None:
-        from talking_stones.ui.menus.setup.plan import Plan
+        from talking_stones.play.plan import Plan
         from talking_stones.ui.menus.setup.screen import SetupScreen
 
-        self.app.push(SetupScreen(Plan(self.app, game)))
+        self.stage.push(SetupScreen(self.stage, self._displays, Plan(self._world, game)))
 
     def _continue(self) -> None:
         from talking_stones.ui.menus import games
         from talking_stones.ui.menus.saved_games import SavedGames
 
-        saves = unfinished(self.app.store)
+        saves = unfinished(self._store)
+        resume = partial(games.resume, self.stage, self._displays, self._world)
         if len(saves) == 1:
-            games.resume(self.app, saves[0])
+            resume(saves[0])
         else:
-            self.app.push(SavedGames(self.app))
+            self.stage.push(SavedGames(self.stage, self._store, resume))
 
     def _practice(self) -> None:
         from talking_stones.ui.stones.learning.practice import PracticeScreen
 
-        self.app.push(PracticeScreen(self.app))
+        self.stage.push(PracticeScreen(self.stage, self._world))
 
     def _how_to_play(self) -> None:
         from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
 
-        self.app.push(HowToPlayScreen(self.app))
+        self.stage.push(HowToPlayScreen(self.stage, self._world))
 
     def _gallery(self) -> None:
         from talking_stones.ui.menus.gallery import GalleryScreen
 
-        self.app.push(GalleryScreen(self.app))
+        self.stage.push(GalleryScreen(self.stage, self._store))
 
     def _cards(self) -> None:
         from talking_stones.ui.menus.cards import CardsScreen
 
-        self.app.push(CardsScreen(self.app))
+        self.stage.push(CardsScreen(self.stage, self._world))
+
+    def _settings(self) -> None:
+        self.stage.push(SettingsScreen(self.stage, self._displays, self._store))
 
     def dropped(self, path: Path) -> None:
         from talking_stones.ui.menus.cards import import_dropped
 
-        import_dropped(self.app, path)
+        import_dropped(self.stage, self._world, path)
 
 
 def _emblem(box: Box) -> Iterator[Widget]:

@@ -1,18 +1,16 @@
 """Messages and questions that float over a screen."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from contextlib import contextmanager
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Screen, Stage
 
 
 class Dialog(Screen):
@@ -38,9 +36,9 @@ class Dialog(Screen):
 
 class Message(Dialog):
     def __init__(
-        self, app: "App", title: str, text: str, then: Callable[[], object] | None = None
+        self, stage: Stage, title: str, text: str, then: Callable[[], object] | None = None
     ) -> None:
-        super().__init__(app)
+        super().__init__(stage)
         self._title, self._text, self._then = title, text, then
         if len(text) > 130:
             self.width, self.height = 900, 440
@@ -57,7 +55,7 @@ class Message(Dialog):
         yield Button(foot.centred(240), _("OK"), self.agree, Style.PRIMARY, keys=GO_ON)
 
     def agree(self) -> None:
-        self.app.pop()
+        self.stage.pop()
         if self._then:
             self._then()
 
@@ -69,7 +67,7 @@ class Confirmation(Message):
 
     def __init__(
         self,
-        app: "App",
+        stage: Stage,
         title: str,
         text: str,
         yes: str,
@@ -77,7 +75,7 @@ class Confirmation(Message):
         *,
         key: str = "",
     ) -> None:
-        super().__init__(app, title, text, then)
+        super().__init__(stage, title, text, then)
         self._yes, self._key = yes, key
 
     def answers(self, foot: Box) -> Iterator[Widget]:
@@ -86,3 +84,12 @@ class Confirmation(Message):
         yield Button(
             right, self._yes, self.agree, Style.DANGER, keys=(self._key,), keycap=self._key.upper()
         )
+
+
+@contextmanager
+def explaining(stage: Stage) -> Iterator[None]:
+    """Any action or update may raise a `Problem`. It is shown over the screen as it was."""
+    try:
+        yield
+    except Problem as problem:
+        stage.push(Message(stage, _("That did not work"), str(problem)))

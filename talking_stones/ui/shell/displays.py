@@ -1,58 +1,60 @@
-"""The second window, for the room. It is given only what screens offer in `build_room`."""
-
-from collections.abc import Sequence
+"""The laptop's window, and the TV's, which is given only what screens offer in `build_room`."""
 
 import pygame
 
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Felt
 from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Stage
 
 
-class Television:
-    def __init__(self) -> None:
-        self.window: Window | None = None
-        self.widgets: list[Widget] = []
-        self._displays = 0
+class Displays:
+    def __init__(self, laptop: Window, stage: Stage, store: Store) -> None:
+        self.laptop, self._stage, self._store = laptop, stage, store
+        self.tv: Window | None = None
+        self.tv_widgets: list[Widget] = []
+        self._count = 0
 
-    def open(self, laptop: Window) -> None:
+    def toggle_full_screen(self) -> None:
+        self.laptop.toggle_full_screen()
+        self._store.change_settings(full_screen=self.laptop.full_screen)
+        self._stage.refresh()
+
+    def open_tv(self) -> None:
         """Full screen on another display if there is one, else a window to drag there."""
-        self._displays = pygame.display.get_num_displays()
+        self._count, laptop = pygame.display.get_num_displays(), self.laptop.native
         # A window on the first display, which starts at the origin, leaves the last one free.
         first = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
-        on_first = first.collidepoint(
-            pygame.Rect(laptop.native.position, laptop.native.size).center
-        )
-        display = self._displays - 1 if on_first else 0
-        self.window = Window(_("Talking Stones on the TV"), display=display)
-        self.window.native.set_icon(window_icon())
-        if self._displays > 1:
-            self.window.toggle_full_screen()
-        laptop.native.focus()
+        on_first = first.collidepoint(pygame.Rect(laptop.position, laptop.size).center)
+        self.tv = Window(_("Talking Stones on the TV"), display=self._count - 1 if on_first else 0)
+        self.tv.native.set_icon(window_icon())
+        if self._count > 1:
+            self.tv.toggle_full_screen()
+        laptop.focus()
+        self._stage.refresh()
 
-    def close(self) -> None:
-        if self.window:
-            self.window.native.destroy()
-        self.window, self.widgets = None, []
+    def close_tv(self) -> None:
+        if self.tv:
+            self.tv.native.destroy()
+            self.tv, self.tv_widgets = None, []
+            if self._stage.screens:
+                self._stage.interrupt()
 
-    def owns(self, native: object) -> bool:
-        return self.window is not None and native is self.window.native
+    def follow(self, look: Look) -> None:
+        """Notice a display that has gone, and a change of size or look."""
+        before, self._count = self._count, pygame.display.get_num_displays()
+        if self._count < before:
+            self.close_tv()
+        if self.laptop.refit(look) | (self.tv is not None and self.tv.refit(look)):
+            self._stage.refresh()
 
-    def was_unplugged(self) -> bool:
-        """Whether a display has gone since the last time of asking."""
-        before, self._displays = self._displays, pygame.display.get_num_displays()
-        return self.window is not None and self._displays < before
-
-    def refit(self, look: Look) -> bool:
-        return self.window is not None and self.window.refit(look)
-
-    def build(self, screens: Sequence[Screen]) -> None:
-        if self.window:
-            area = self.window.canvas.area
-            offers = (list(screen.build_room(area)) for screen in reversed(screens))
-            self.widgets = [Felt(area), *next(filter(None, offers), [])]
-            self.window.invalidate()
+    def build_tv(self) -> None:
+        if self.tv:
+            area = self.tv.canvas.area
+            offers = (list(screen.build_room(area)) for screen in reversed(self._stage.screens))
+            self.tv_widgets = [Felt(area), *next(filter(None, offers), [])]
+            self.tv.invalidate()

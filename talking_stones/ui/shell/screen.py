@@ -1,16 +1,17 @@
-"""What the app asks of a screen."""
+"""A screen, and the stage that it stands on."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
+from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.router import Router
+from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.kit.widget import Widget
-
-if TYPE_CHECKING:
-    from talking_stones.ui.shell.app import App
+from talking_stones.ui.kit.window import Window
+from talking_stones.ui.shell.floating import Floating
 
 
 class Screen:
@@ -22,8 +23,8 @@ class Screen:
     settle = 0.0
     """For these first seconds it takes no press, so that a double click cannot fall through."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
         self.age = 0.0
         """Seconds since it came to the top."""
 
@@ -39,7 +40,7 @@ class Screen:
         return ()
 
     def update(self, seconds: float) -> None:
-        """Let time pass, while on top. Call `app.refresh()` to be built again."""
+        """Let time pass, while on top. Call `stage.refresh()` to be built again."""
 
     def key(self, key: Key) -> bool:
         """Take a key that no widget wanted. Return whether it was used."""
@@ -49,14 +50,93 @@ class Screen:
 
     def back(self) -> None:
         """Esc was pressed."""
-        self.app.pop()
+        self.stage.pop()
 
     def interrupt(self) -> None:
         """The window lost focus, the machine slept, or the TV went away."""
 
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
-        self.app.notify(_("To import a word list, drop it on the first screen or on Cards."))
+        self.stage.notify(_("To import a word list, drop it on the first screen or on Cards."))
 
     def close(self) -> None:
         """It leaves the stack, or the program ends, even by an error: save what must be kept."""
+
+
+class Stage:
+    """The stack of screens, and what any of them may ask of the window."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.sound, self.router, self.floating = Sound(), Router(), Floating()
+        self.screens: list[Screen] = []
+        self.reduced_motion = False
+        self.running = True
+        self.stale = True
+        self.just_came_home = False
+        self.wants_focus: str | None = None
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def ground(self) -> Screen | None:
+        """The topmost screen that fills the window."""
+        return next((screen for screen in reversed(self.screens) if not screen.overlay), None)
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._window.canvas
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def pop(self) -> None:
+        """Close the top screen, unless it is the only one."""
+        self._restack(self.screens[:-1] or self.screens)
+
+    def replace(self, screen: Screen) -> None:
+        self._restack([*self.screens[:-1], screen])
+
+    def go_home(self, *then: Screen) -> None:
+        self._restack([self.screens[0], *then])
+
+    def restart(self, *screens: Screen) -> None:
+        """Begin again after an error, without another word to the widgets that were showing."""
+        self.router = Router()
+        self._restack(list(screens))
+
+    def _restack(self, screens: list[Screen]) -> None:
+        self.router.adopt(())
+        ground, earlier, self.screens = self.ground, self.screens, screens
+        for screen in reversed(earlier):
+            if screen not in screens:
+                screen.close()
+        self.just_came_home = len(earlier) > len(screens) == 1
+        self.screen.age = 0
+        self.screen.shown()
+        if ground is not self.ground and self.screen.fades_in and not self.reduced_motion:
+            self.floating.fade_in()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Build the screen again before the next event or frame."""
+        self.stale = True
+
+    def focus(self, name: str) -> None:
+        """Give the keyboard to the widget of this name, once the screen is built."""
+        self.wants_focus = name
+        self.refresh()
+
+    def notify(self, text: str) -> None:
+        """Show a sentence at the top of the window for a few seconds."""
+        self.floating.notify(text)
+
+    def interrupt(self) -> None:
+        self.router.cancel()
+        self.screen.interrupt()
+        self.refresh()
+
+    def quit(self) -> None:
+        self.running = False

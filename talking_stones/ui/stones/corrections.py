@@ -15,8 +15,8 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.stones.step import Host
 
 _PER_PAGE = 5
 
@@ -30,10 +30,10 @@ def _correctable(session: Session) -> list[int]:
 class Corrections(Dialog):
     width = 1000.0
 
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
-        self._session, self._pages = session, Pages(_PER_PAGE)
-        self._rows = min(_PER_PAGE, len(_correctable(session)))
+    def __init__(self, game: Host) -> None:
+        super().__init__(game.stage)
+        self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
+        self._rows = min(_PER_PAGE, len(_correctable(game.session)))
         self.height = 190 + 76 * self._rows
 
     @staticmethod
@@ -49,7 +49,7 @@ class Corrections(Dialog):
         shown = self._pages.of(_correctable(self._session))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
-            choose = partial(self.app.push, WhoReally(self.app, self._session, index))
+            choose = partial(self.stage.push, WhoReally(self._game, index))
             yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
             yield Label(words, credit(captions[index]), align=Align.START)
         yield from self._pages.arrows(foot)
@@ -59,10 +59,10 @@ class Corrections(Dialog):
 class WhoReally(Dialog):
     width = 1000.0
 
-    def __init__(self, app: App, session: Session, attempt: int) -> None:
-        super().__init__(app)
-        self._session, self._attempt = session, attempt
-        self.height = 200 + 76 * -(-len(session.state.seats) // 3)
+    def __init__(self, game: Host, attempt: int) -> None:
+        super().__init__(game.stage)
+        self._game, self._session, self._attempt = game, game.session, attempt
+        self.height = 200 + 76 * -(-len(game.session.state.seats) // 3)
 
     def title(self) -> str:
         motif = self._session.state.attempts[self._attempt].motif.text
@@ -87,5 +87,5 @@ class WhoReally(Dialog):
         yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
 
     def _give(self, guesser: int | None) -> None:
-        self._session.do(Reassign(self._attempt, guesser))
-        self.app.pop()
+        self._game.do(Reassign(self._attempt, guesser))
+        self.stage.pop()

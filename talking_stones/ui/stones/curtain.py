@@ -1,11 +1,11 @@
 """Everyone else shuts their eyes, and the Master reads the card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.play.stones.messages import Curtain, Event
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.common.frames import TableFrame, corner
@@ -13,14 +13,10 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
-from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
+from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
 
 LONGEST_CLICK = 0.5
 GLANCE_SECONDS = 4.0
@@ -48,18 +44,17 @@ class _HoldButton(Button):
         self.on_release()
 
 
-class Curtain(StepScreen):
+class CurtainScreen(StepScreen):
     # Time for eyes to shut, and for a second press meant for the last screen to be lost.
     settle = TUMBLE_SECONDS + 0.1
-    curtain_down = True
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         self._card = _Card.FACE_DOWN
         self._turned_at = 0.0
         self._open = False
         self._bar = ProgressBar(Box(), 1)
-        self._peeking = game.shaping is not None and game.shaping.table is self.session.table
+        self._peeking = Event.PEEKED in cause
 
     def shown(self) -> None:
         self._open = False
@@ -105,6 +100,8 @@ class Curtain(StepScreen):
         else:
             how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
             yield Label(advice, how, theme.SMALL + 2, theme.MIST)
+        if Event.STONE_PAID in self.cause and self.stage.screen is self:
+            yield FlyingStone(Box(), 0, whose.centre, area.at(0.5, -0.1), self.animation_age)
         yield WarmUp(TableFrame.of(area).felt)
         if self._peeking and self._card is _Card.FACE_DOWN:
             back = side.cut_bottom(48)[0].centred(300).moved(0, 36)
@@ -128,20 +125,19 @@ class Curtain(StepScreen):
             self._lift()
         elif self._card is _Card.HELD:
             self._card = _Card.GLANCED
-            self.app.refresh()
+            self.stage.refresh()
 
     def key_up(self, key: Key) -> None:
         if key.name in GO_ON:
             self._release()
 
     def _lift(self) -> None:
-        self.app.sound.play(Cue.CHIME)
-        self.game.show(self.game.table_scene())
+        self.game.do(Curtain.LIFT)
 
     def update(self, seconds: float) -> None:
         if not self._open and self.age >= self.settle:
             self._open = True
-            self.app.refresh()
+            self.stage.refresh()
         if self._card is _Card.GLANCED and self._shown_for >= GLANCE_SECONDS:
             self._lift()
             return

@@ -1,10 +1,10 @@
 """The winners, everyone's hoard, and the evening's pictures."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator
 
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.messages import Event
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -15,19 +15,16 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.album.overview import AlbumScreen, Pictures
 from talking_stones.ui.stones.corrections import Corrections
 from talking_stones.ui.stones.scores import hoard_cards
-from talking_stones.ui.stones.step import StepScreen
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.step import Host, StepScreen
 
 _FEAT_ICONS = {Feat.FASTEST: icons.BOLT, Feat.SHARPEST: icons.EYE, Feat.SCULPTOR: icons.PEBBLE}
 _PICTURES = 6
 
 
 class End(StepScreen):
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
-        self._pictures = Pictures(self.app, self.session.gallery)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
+        self._pictures = Pictures(self.stage, self.session.gallery)
 
     def shown(self) -> None:
         # Enter, pressed on through the last turn, must not start a rematch over the fanfare.
@@ -65,7 +62,7 @@ class End(StepScreen):
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
-        app, session = self.app, self.session
+        stage, session = self.stage, self.session
         home, correct, pictures, again = foot.spread(4, 300)
         yield Button(
             again,
@@ -76,11 +73,11 @@ class End(StepScreen):
             size=28,
             keys=("return",),
         )
-        yield Button(home, _("Main menu"), app.go_home, Style.QUIET, icon=icons.HOME)
+        yield Button(home, _("Main menu"), stage.go_home, Style.QUIET, icon=icons.HOME)
         yield Button(
             correct,
             _("Correct a point"),
-            lambda: app.push(Corrections(app, session)),
+            lambda: stage.push(Corrections(self.game)),
             Style.QUIET,
             icon=icons.PENCIL,
             why_not=Corrections.why_not(session),
@@ -88,10 +85,10 @@ class End(StepScreen):
         yield Button(
             pictures,
             _("All the pictures"),
-            lambda: app.push(AlbumScreen(app, session.gallery, session.occasion, album)),
+            lambda: stage.push(AlbumScreen(stage, session.gallery, session.occasion, album)),
             icon=icons.PICTURE,
             why_not=None if album.captions else _("No motif has been played yet."),
         )
 
     def back(self) -> None:
-        self.app.go_home()
+        self.stage.go_home()

@@ -1,21 +1,23 @@
-"""Holds a game of Talking Stones together: it lies under the scenes, and picks the right one."""
+"""Holds a game of Talking Stones together: it lies under the steps, and answers events."""
 
 from collections.abc import Iterator
 
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.session import Session
+from talking_stones.play.stones.handling import Hand
+from talking_stones.play.stones.messages import Event, Furnish, Step
+from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
+from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.corrections import Corrections
-from talking_stones.ui.stones.curtain import Curtain
+from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
@@ -28,116 +30,99 @@ from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.tabletop.placement import table_size_for
 
-_SCENES: dict[Phase, type[StepScreen]] = {
-    Phase.HANDOVER: Handover,
-    Phase.CLAIMED: WhoSaidIt,
-    Phase.TIME_UP: WhoSaidIt,
-    Phase.GUESSED: Reveal,
-    Phase.TURN_OVER: Reveal,
-    Phase.FOULED: Fouled,
-    Phase.GAME_OVER: End,
+_SCREENS: dict[Step, type[StepScreen]] = {
+    Step.HANDOVER: Handover,
+    Step.CURTAIN: CurtainScreen,
+    Step.SHAPING: Shaping,
+    Step.JUDGING: WhoSaidIt,
+    Step.FOULED: Fouled,
+    Step.REVEAL: Reveal,
+    Step.END: End,
 }
 _CUES = {
-    Phase.GUESSED: Cue.SUCCESS,
-    Phase.TIME_UP: Cue.STOP,
-    Phase.FOULED: Cue.FOUL,
-    Phase.GAME_OVER: Cue.FANFARE,
+    Event.DIE_ROLLED: Cue.DIE,
+    Event.CURTAIN_LIFTED: Cue.CHIME,
+    Event.GUESSED: Cue.SUCCESS,
+    Event.TIME_UP: Cue.STOP,
+    Event.FOULED: Cue.FOUL,
+    Event.GAME_OVER: Cue.FANFARE,
 }
 
 
 class Game(Screen):
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
-        self.session = session
-        self.advised: set[int] = set()
-        """The Masters who have been told about the Line tool."""
-        self.shaping: Shaping | None = None
-        """Kept for as long as its table, so that a peek does not cost the undo history."""
+    def __init__(self, stage: Stage, displays: Displays, session: Session) -> None:
+        super().__init__(stage)
+        self._displays, self.session = displays, session
+        self._room: object = None
 
-    @property
-    def needs_curtain(self) -> bool:
-        return not (self.session.state.setup.on_paper or self.app.tv.window)
+    def open(self, *, paused: bool = False) -> None:
+        self._follow_room()
+        self._react([Event.NEW_STEP])
+        if paused and self.session.step is not Step.END:
+            self.pause()
 
-    def open(self) -> None:
-        self.show(self._scene())
+    def do(self, request: Request) -> None:
+        """Ask for something that is known to be legal, and show what follows."""
+        self._react([*self._follow_room(), *self.session.do(request)])
 
-    def show(self, scene: StepScreen) -> None:
-        self.app.go_home(self, scene)
+    def _follow_room(self) -> list[Event]:
+        room = area, tv = self.stage.canvas.area, self._displays.tv is not None
+        before, self._room = self._room, room
+        if room == before:
+            return []
+        return self.session.do(Furnish(table_size_for(TableFrame.of(area).felt), tv))
 
-    def _scene(self) -> StepScreen:
-        phase = self.session.state.phase
-        if phase is Phase.READY and self.needs_curtain:
-            return Curtain(self)
-        if phase in _SCENES:
-            return _SCENES[phase](self)
-        return self.table_scene(
-            private=phase is Phase.READY and not self.session.state.setup.on_paper
-        )
-
-    def table_scene(self, *, private: bool = False) -> Shaping:
-        if self.shaping is None or self.shaping.table is not self.session.table:
-            self.shaping = Shaping(self, self.shaping, private=private)
-        return self.shaping
-
-    def peek(self) -> None:
-        self.show(Curtain(self))
-
-    def do(self, action: Action) -> None:
-        """Take an action that is known to be legal, and show what follows."""
-        self.session.table_size = table_size_for(TableFrame.of(self.app.window.canvas.area).felt)
-        self.session.do(action)
-        self._announce()
-
-    def _announce(self) -> None:
-        if cue := _CUES.get(self.session.state.phase):
-            self.app.sound.play(cue)
-        self.open()
-
-    def tick(self, seconds: float, *, curtain_down: bool = False) -> None:
-        before = self.session.view
-        self.session.tick(seconds, curtain_down=curtain_down)
-        after = self.session.view
-        if after.phase is not before.phase:
-            self._announce()
-        elif after.seconds_left != before.seconds_left and after.seconds_left <= WARNING_SECONDS:
-            self.app.sound.play(Cue.TICK if after.sand else Cue.STOP)
-            if not after.sand:
-                self.app.refresh()
+    def _react(self, events: list[Event]) -> None:
+        stage, view = self.stage, self.session.view
+        if Event.SECOND_PASSED in events and view.seconds_left <= WARNING_SECONDS:
+            stage.sound.play(Cue.TICK if view.sand else Cue.STOP)
+        for cue in filter(None, map(_CUES.get, events)):
+            stage.sound.play(cue)
+        if Event.TV_LOST in events and self.session.step is Step.CURTAIN:
+            stage.notify(_("The TV has gone, so the card is hidden again."))
+        if Event.NEW_STEP in events:
+            stage.go_home(self, _SCREENS[self.session.step](self, events))
+        elif Event.RULED in events:
+            stage.refresh()
 
     def pause(self) -> None:
-        self.app.push(PauseMenu(self.app, self._menu))
-        self.session.keep()
+        self.do(Hand.LET_GO)
+        settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
+        self.stage.push(PauseMenu(self.stage, self._menu, settings))
 
     def _menu(self) -> list[MenuItem]:
-        app, session, finish = self.app, self.session, rules.FinishAfterRound()
-        someone_new = session.state.phase is Phase.HANDOVER
+        push, session, finish = self.stage.push, self.session, rules.FinishAfterRound()
         return [
             MenuItem(
                 _("Correct a point"),
                 icons.PENCIL,
-                lambda: app.push(Corrections(app, session)),
+                lambda: push(Corrections(self)),
                 Corrections.why_not(session),
             ),
             MenuItem(
                 _("Join or leave"),
                 icons.PEOPLE,
-                lambda: app.push(Guests(self)),
-                None if someone_new else _(rules.Why.BETWEEN_TURNS.value),
+                lambda: push(Guests(self)),
+                Guests.why_not(session),
             ),
-            MenuItem(_("How to play"), icons.BOOK, lambda: app.push(HowToPlayScreen(app))),
+            MenuItem(
+                _("How to play"),
+                icons.BOOK,
+                lambda: push(HowToPlayScreen(self.stage, session.world)),
+            ),
             MenuItem(
                 _("Finish after this round"), icons.FLAG, self._finish, session.why_not(finish)
             ),
         ]
 
     def _finish(self) -> None:
-        self.session.do(rules.FinishAfterRound())
-        self.app.pop()
-        self.app.notify(_("The game will end after this round."))
+        self.do(rules.FinishAfterRound())
+        self.stage.pop()
+        self.stage.notify(_("The game will end after this round."))
 
     def rematch(self) -> None:
-        app, setup = self.app, rules.rematch(self.session.state)
-        Game(app, Session.begin(app.store, app.rng, app.now(), setup)).open()
+        again = Session.begin(self.session.world, rules.rematch(self.session.state))
+        Game(self.stage, self._displays, again).open()
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return room(area, lambda: self.session.view, self.session.table)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.session import Session
+from talking_stones.rules import stones as rules
 from talking_stones.rules.seating import MAX_NAME_LENGTH
-from talking_stones.rules.stones import Action, Join, Leave, Phase, Player, apply
-from talking_stones.text.i18n import _
+from talking_stones.rules.stones import Action, Join, Leave, Phase, Player, Why, apply
+from talking_stones.text.i18n import _, explain
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -17,16 +18,14 @@ from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.step import Host
 
 
 class Guests(Dialog):
     width = 1080.0
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game.app)
+    def __init__(self, game: Host) -> None:
+        super().__init__(game.stage)
         self._game, self._session = game, game.session
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
@@ -34,6 +33,11 @@ class Guests(Dialog):
         self._child = False
         self._rows = len(self._session.state.seats) // 2 + 1
         self.height = min(688, 290 + 62 * self._rows)
+
+    @staticmethod
+    def why_not(session: Session) -> str | None:
+        refusal = rules.why_not(session.state, Leave(session.state.master))
+        return explain(refusal) if refusal and refusal.reason is Why.BETWEEN_TURNS else None
 
     def title(self) -> str:
         return _("Join or leave")
@@ -75,10 +79,10 @@ class Guests(Dialog):
     def _join(self) -> None:
         action = Join(Player(self._name.value, self._child))
         if complaint := self._session.why_not(action):
-            self.app.notify(complaint)
+            self.stage.notify(complaint)
         else:
             self._name.value = ""
-            self._do(action)
+            self._game.do(action)
 
     def _ask_if_final(self, action: Action, name: str) -> None:
         """If they are the last to play in this round, coming back could not put things right."""
@@ -89,23 +93,18 @@ class Guests(Dialog):
         elif after.round != before.round:
             warning = _("{name} has the last turn of this round, and will miss it.")
         else:
-            self._do(action)
+            self._game.do(action)
             return
-        leave = partial(self._do, action)
-        self.app.push(
-            Confirmation(self.app, _("Leave now?"), warning.format(name=name), _("Leave"), leave)
+        leave = partial(self._game.do, action)
+        self.stage.push(
+            Confirmation(self.stage, _("Leave now?"), warning.format(name=name), _("Leave"), leave)
         )
 
-    def _do(self, action: Action) -> None:
-        self._session.do(action)
-        if self._session.state.phase is Phase.GAME_OVER:
-            self._game.open()
-
     def back(self) -> None:
-        self._game.open()
+        self.stage.go_home(*self.stage.screens[1:3])
 
     def _done(self) -> None:
         if self._name.value.strip():
             self._join()
         if not self._name.value.strip():
-            self._game.open()
+            self.back()

@@ -1,9 +1,10 @@
 """Passing the laptop on, and taking a card."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator
+from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.messages import Draw, Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Choosing, RoomView, TakeCard
 from talking_stones.text.i18n import _
@@ -12,17 +13,13 @@ from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label
-from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
 from talking_stones.ui.stones.moving_parts import Die
 from talking_stones.ui.stones.scores import hoard_cards
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
 
 
 def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
@@ -44,13 +41,13 @@ def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
 
 
 class Handover(StepScreen):
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         self._number = TextField(
             "card number", limit=5, placeholder=_("Number"), size=30, on_enter=self._name_card
         )
         if self._naming:
-            self.app.focus(self._number.name)
+            self.stage.focus(self._number.name)
 
     @property
     def _naming(self) -> bool:
@@ -68,7 +65,8 @@ class Handover(StepScreen):
             yield from self._naming_row(ask, main)
         else:
             main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
-            yield Button(main, _("Draw a card"), self._draw, Style.PRIMARY, keys=GO_ON, size=34)
+            draw = partial(self.game.do, Draw())
+            yield Button(main, _("Draw a card"), draw, Style.PRIMARY, keys=GO_ON, size=34)
         yield self.button(
             passing, _("Pass my turn, for a stone"), rules.PassTurn(), icon=icons.SKIP
         )
@@ -84,31 +82,16 @@ class Handover(StepScreen):
         yield self._number.at(field.inset(0, 3))
         yield Button(roll, _("Roll the die"), self._name_card, Style.PRIMARY, keys=GO_ON, size=30)
 
-    def _draw(self) -> None:
-        seen = set(self.app.settings.seen_cards if self.app.store.remembers_cards else ())
-        self._take(rules.draw(self.session.state, self.app.rng, seen))
-
     def _name_card(self) -> None:
-        typed = self._number.value.strip()
-        if typed.isdecimal():
-            action = rules.name_card(int(typed), self.app.rng)
-            complaint = self.session.why_not(action)
-            if complaint is None:
-                self._take(action)
-                return
-            free = rules.draw(self.session.state, self.app.rng).number
+        typed, state = self._number.value.strip(), self.session.state
+        if not typed.isdecimal():
+            self.stage.notify(_("Type the number of a card first."))
+        elif complaint := self.session.why_not(TakeCard(int(typed), roll=1)):
+            free = rules.draw(state, self.session.world.rng).number
             sentence = _("{cause} Card {number} is free.")
-            self.app.notify(sentence.format(cause=complaint, number=free))
+            self.stage.notify(sentence.format(cause=complaint, number=free))
         else:
-            self.app.notify(_("Type the number of a card first."))
+            self.game.do(Draw(int(typed)))
+            return
         self._number.value = ""
-        self.app.focus(self._number.name)
-
-    def _take(self, action: TakeCard) -> None:
-        state = self.session.state
-        cards = state.setup.cards(easy=state.draws_easy)
-        taken = next(card for card in cards if card.number == action.number)
-        seen = self.app.settings.after_seeing(taken, cards)
-        self.app.store.change_settings(seen_cards=seen)
-        self.app.sound.play(Cue.DIE)
-        self.act(action)
+        self.stage.focus(self._number.name)

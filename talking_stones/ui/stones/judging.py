@@ -1,9 +1,9 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator
 
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
@@ -12,11 +12,8 @@ from talking_stones.ui.kit.buttons import GO_ON, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.stones.scores import chips
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
 
 
 class _Frozen(StepScreen):
@@ -25,14 +22,14 @@ class _Frozen(StepScreen):
     def picture(self, frame: VerdictFrame) -> Iterator[Widget]:
         yield from frame.show(self.session.table, self.session.view)
         yield from chips(frame.seats, self.session.view).values()
-        yield Hourglass(frame.glass, lambda: self.session.view, self.app.settings.reduced_motion)
+        yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
 
 
 class WhoSaidIt(_Frozen):
     """After "Got it!", and after "Stop!"."""
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         self._late = self.session.state.phase is Phase.TIME_UP
         # "Stop!" comes unasked, in a flurry of clicks and tool keys meant for the table.
         self.settle = 1.2 if self._late else 0.2

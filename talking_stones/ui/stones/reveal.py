@@ -1,9 +1,10 @@
 """The motif is shown under its picture, and won stones fly to their hoards."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Outcome
 from talking_stones.text.i18n import _
@@ -14,34 +15,29 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import chips
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
 from talking_stones.ui.tabletop.placement import Placement
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
 
 
 class Reveal(StepScreen):
     fades_in = False
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
-        shown = self.session.view.shown
-        won = shown is not None and shown.guesser is not None
-        self._flying = won and self.animation_age() < FLIGHT_SECONDS
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
+        self._flying = Event.GUESSED in cause and self.animation_age() < FLIGHT_SECONDS
 
     def build(self, area: Box) -> Iterator[Widget]:
         view, frame = self.session.view, VerdictFrame.of(area)
         table, hoards = self.session.table, chips(frame.seats, view)
         yield from frame.show(table, view)
         yield from hoards.values()
-        yield Hourglass(frame.glass, lambda: self.session.view, self.app.settings.reduced_motion)
+        yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
         yield from self._choices(frame.buttons)
         yield self.pause_button(frame.pause)
         if (
             self._flying
-            and self.app.screen is self
+            and self.stage.screen is self
             and view.shown
             and view.shown.guesser is not None
         ):
@@ -69,7 +65,7 @@ class Reveal(StepScreen):
             yield Button(
                 left.inset(0, 6),
                 _("Correct this"),
-                lambda: self.app.push(WhoReally(self.app, session, attempt)),
+                lambda: self.stage.push(WhoReally(self.game, attempt)),
                 Style.QUIET,
                 icon=icons.PENCIL,
             )
@@ -77,6 +73,6 @@ class Reveal(StepScreen):
     def update(self, seconds: float) -> None:
         if self._flying and self.animation_age() >= FLIGHT_SECONDS:
             self._flying = False
-            self.app.sound.click(1)
-            self.app.refresh()
+            self.stage.sound.click(1)
+            self.stage.refresh()
         super().update(seconds)

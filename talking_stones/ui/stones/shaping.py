@@ -1,15 +1,14 @@
 """The Master shapes the stones while the sand runs."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones.look.layout import Box
-from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.tools.carry import Carry
+from talking_stones.play.stones.handling import Hand
+from talking_stones.play.stones.messages import Curtain, Event, Secrecy
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Phase, Turn
+from talking_stones.rules.stones import Phase, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.art.hoard import hoard_stone
@@ -22,61 +21,41 @@ from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.stones import signs
 from talking_stones.ui.stones.moving_parts import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import ChipButton, chips
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
-
-if TYPE_CHECKING:
-    from talking_stones.ui.stones.game import Game
 
 
 class Shaping(StepScreen):
     # Long enough that a double click on the last screen does not turn the hourglass.
     settle = 0.25
 
-    def __init__(self, game: "Game", earlier: "Shaping | None", *, private: bool) -> None:
-        """A `private` laptop shows the card, since the room has been watching the TV."""
-        super().__init__(game)
-        self.table = self.session.table
-        self._master = self.session.state.master
-        self.view = TableView(
-            Box(), self.table, self.app.sound, on_touch=self._touch, on_gesture=self._advise
-        )
-        if earlier:
-            self.view.hands.hand_size = earlier.view.hands.hand_size
-            same_master = earlier._master == self._master
-            if same_master and earlier.view.hands.tool is Tool.LINE:
-                self.view.choose(Tool.LINE)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
+        self.view = TableView(self.session.hands, game.do, self.stage.sound)
+        self._on_paper = self.session.secrecy is Secrecy.PAPER
         self._sheet_code = self.session.state.setup.deck.code if self._on_paper else None
-        self._private = private
-        self._pile = self.session.state.pile
-        passed = isinstance(self.session.record[-1], rules.PassMotif)
-        self._repaid = passed and earlier is not None and earlier._pile < self._pile
-
-    @property
-    def _on_paper(self) -> bool:
-        return self.session.state.setup.on_paper
 
     @property
     def _shows_card(self) -> bool:
-        return self._private and self.app.tv.window is not None
+        return self.session.secrecy is Secrecy.TV
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame, settings, turn = TableFrame.of(area), self.app.settings, self.session.state.turn
+        frame, turn = TableFrame.of(area), self.session.state.turn
         assert turn is not None
-        self.view.click_to_draw = settings.click_to_draw
-        self.view.reduced_motion = settings.reduced_motion
+        self.view.click_to_draw = self.session.world.store.settings.click_to_draw
+        self.view.reduced_motion = self.stage.reduced_motion
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from self._side(frame.side.inset(9, 10), turn)
         yield from tool_rail(self.view, frame.tools)
         # A menu invites the others to look at the laptop, so it hides the card.
-        if self._shows_card and self.app.screen is self:
+        if self._shows_card and self.stage.screen is self:
             yield from signs.card_strip(frame.seats.inset(6, 5), turn)
         else:
             yield from self._scores(frame.seats)
         yield from self._on_the_felt(frame.felt.inset(theme.GAP))
-        if self._repaid and self.app.screen is self:
+        if Event.STONE_PAID in self.cause and self.stage.screen is self:
             view = self.session.view
             chip = chips(frame.seats, view)[view.master]
             stone = hoard_stone(chip.seat.badge, chip.seat.stones)
@@ -88,11 +67,11 @@ class Shaping(StepScreen):
         calls, rest = rest.cut_bottom(174, 8)
         things, glass = rest.cut_bottom(62, 4)
         pile, die = things.columns(2, 0)
-        still = self.app.settings.reduced_motion
+        still = self.stage.reduced_motion
         yield Hourglass(glass.centred(height=230), lambda: self.session.view, still)
         yield Drawing(pile, card.draw_pile)
         # With no curtain for it to tumble on, it tumbles here.
-        if (self._private or self._on_paper) and not (turn.begun or turn.finished):
+        if Event.DIE_ROLLED in self.cause and not turn.begun:
             yield Die(die.fitted(1), turn.roll, self.animation_age)
         else:
             yield Die(die.fitted(1), turn.roll)
@@ -116,7 +95,9 @@ class Shaping(StepScreen):
         else:
             price = _("Pay a stone for the next motif")
         yield _call(
-            Button(peek, _("Peek"), self.game.peek, icon=icons.EYE, keycap="K"),
+            Button(
+                peek, _("Peek"), partial(self.game.do, Curtain.DROP), icon=icons.EYE, keycap="K"
+            ),
             _("Read your motif again"),
             _("Your motif is in front of you.") if in_view else None,
         )
@@ -127,7 +108,11 @@ class Shaping(StepScreen):
         )
         yield _call(
             Button(
-                foul, _("Foul"), partial(self.act, rules.CallFoul()), icon=icons.FLAG, keycap="X"
+                foul,
+                _("Foul"),
+                partial(self.game.do, rules.CallFoul()),
+                icon=icons.FLAG,
+                keycap="X",
             ),
             _("The Stone Master spoke, pointed or made letters"),
             session.why_not(rules.CallFoul()),
@@ -143,59 +128,33 @@ class Shaping(StepScreen):
             foot, label = felt.cut_bottom(46)[0].centred(360), _("Pass my turn, for a stone")
             yield self.button(foot, label, rules.PassTurn(), size=theme.SMALL + 1)
 
-    def _touch(self) -> None:
-        if self.session.state.phase is Phase.READY:
-            self.session.do(rules.Touch())
-            self.app.refresh()
-
-    def _advise(self) -> None:
-        """Most people who pull a stone out of their picture meant to draw from it."""
-        if self.view.hands.last_deed is Carry and self._master not in self.game.advised:
-            self.game.advised.add(self._master)
-            self.app.notify(_("That moved one stone. To draw from a stone, choose Line."))
-
     def _ask_to_pass(self) -> None:
         if rules.pass_is_free(self.session.state):
-            self.act(rules.PassMotif())
+            self.game.do(rules.PassMotif())
             return
         price = _("It costs you one stone, and you cannot come back to it.")
-        passing = partial(self.act, rules.PassMotif())
-        question = Confirmation(self.app, _("Pass this motif?"), price, _("Pass"), passing, key="n")
-        self.app.push(question)
+        passing = partial(self.game.do, rules.PassMotif())
+        question = Confirmation(
+            self.stage, _("Pass this motif?"), price, _("Pass"), passing, key="n"
+        )
+        self.stage.push(question)
 
     def _award_at_once(self, seat: int) -> None:
-        self.view.let_go()
-        self.session.do(rules.GotIt())
-        self.act(rules.Award(seat))
+        self.game.do(rules.GotIt())
+        self.game.do(rules.Award(seat))
 
     def _scores(self, rail: Box) -> Iterator[Widget]:
         """Once there is a picture, a click on a name says "Got it!" and who said it."""
         for seat, chip in chips(rail, self.session.view).items():
             yield chip
-            if seat != self._master and self.session.why_not(rules.GotIt()) is None:
+            if seat != self.session.view.master and self.session.why_not(rules.GotIt()) is None:
                 hint = _("{name} got it!").format(name=chip.seat.name)
                 award = partial(self._award_at_once, seat)
                 yield ChipButton(chip.box, f"got it {seat + 1}", award, hint=hint)
 
-    def act(self, action: Action) -> None:
-        self.view.let_go()
-        super().act(action)
-
-    def back(self) -> None:
-        self.view.let_go()
-        super().back()
-
     def interrupt(self) -> None:
-        self.view.let_go()
-        if self._private and not self._shows_card:
-            self._private = False
-            self.app.notify(_("The TV has gone, so the card is hidden again."))
-            self.game.peek()
-        else:
-            super().interrupt()
-
-    def close(self) -> None:
-        self.view.let_go()
+        self.game.do(Hand.LET_GO)
+        super().interrupt()
 
 
 def _call(button: Button, hint: str, why_not: str | None) -> Button:

@@ -6,6 +6,7 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
+from talking_stones.play.stones.handling import Hand, Resize
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
@@ -78,7 +79,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     yield _RailButton(
         gather,
         _("Gather"),
-        partial(view.perform, hands.gather),
+        partial(view.do, Hand.GATHER),
         Style.QUIET,
         icon=icons.GATHER,
         keys=("g",),
@@ -90,7 +91,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     yield IconButton(
         undo,
         _("Undo (Z)"),
-        partial(view.perform, hands.undo),
+        partial(view.do, Hand.UNDO),
         icon=icons.UNDO,
         name=UNDO_NAME,
         keys=("z", "ctrl+z", "backspace"),
@@ -99,7 +100,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     yield IconButton(
         redo,
         _("Redo (Y)"),
-        partial(view.perform, hands.redo),
+        partial(view.do, Hand.REDO),
         icon=icons.REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
         why_not=None if view.possible.redo else _("There is nothing to redo."),
@@ -110,7 +111,7 @@ def _choose(view: TableView, tool: Tool) -> None:
     """Choosing the sweep again goes on to the next size of hand, and so does putting back."""
     hands = view.hands
     if tool is hands.tool and tool in HAND_TOOLS:
-        hands.hand_size = HAND_SIZES[(_nearest_size(hands) + 1) % len(HAND_SIZES)]
+        view.do(Resize(HAND_SIZES[(_nearest_size(hands) + 1) % len(HAND_SIZES)]))
     view.choose(tool)
 
 
@@ -126,7 +127,7 @@ def _hand_sizes(view: TableView, beside: Box) -> Iterator[Widget]:
         yield IconButton(
             place,
             _(SIZE_NAMES[index]),
-            partial(setattr, view.hands, "hand_size", HAND_SIZES[index]),
+            partial(view.do, Resize(HAND_SIZES[index])),
             Style.PLAIN if index == _nearest_size(view.hands) else Style.QUIET,
             icon=icons.HAND_SIZES[index],
         )

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
+from talking_stones.play.world import World
 from talking_stones.ui.menus.cards.shelf import CardsScreen
-from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Stage
 
 __all__ = ["CardsScreen", "import_dropped"]
 
 
-def import_dropped(app: App, path: Path) -> None:
+def import_dropped(stage: Stage, world: World, path: Path) -> None:
     """Preview a file that was dropped on another screen. The shelf opens beneath the preview."""
-    screen = CardsScreen(app)
-    app.push(screen)
+    screen = CardsScreen(stage, world)
+    stage.push(screen)
     screen.dropped(path)

@@ -7,6 +7,7 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Card
+from talking_stones.storage.decks import as_played
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
@@ -14,20 +15,19 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards.changes import OpenDeck, as_played
+from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
 from talking_stones.ui.menus.cards.printing import PrintDialog
 from talking_stones.ui.menus.cards.tiles import CardTile
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _ACROSS, _DOWN = 4, 2
 
 
 class DeckScreen(Screen):
     def __init__(self, opened: OpenDeck) -> None:
-        super().__init__(opened.app)
+        super().__init__(opened.stage)
         self._opened = opened
         self._pages = Pages(_ACROSS * _DOWN)
 
@@ -47,15 +47,15 @@ class DeckScreen(Screen):
         yield Button(add, _("Add a card"), self._add, Style.PRIMARY, icon=icons.PLUS)
 
     def _edit(self, card: Card) -> None:
-        self.app.push(CardEditor(self._opened, card))
+        self.stage.push(CardEditor(self._opened, card))
 
     def _add(self) -> None:
-        self.app.push(CardEditor(self._opened))
+        self.stage.push(CardEditor(self._opened))
         self._page = len(self._opened.deck.cards)  # Past the end, which stands for the last page.
 
     def _ask_name(self) -> None:
         name = self._opened.deck.name
-        self.app.push(NameDialog(self.app, _("Rename the deck"), name, self._rename))
+        self.stage.push(NameDialog(self.stage, _("Rename the deck"), name, self._rename))
 
     def _rename(self, name: str) -> None:
         if name != self._opened.deck.name:
@@ -63,19 +63,21 @@ class DeckScreen(Screen):
 
     def _print(self) -> None:
         ids = [self._opened.id] if self._opened.id else []
-        self.app.push(PrintDialog(self.app, as_played(self.app, ids)))
+        self.stage.push(
+            PrintDialog(self.stage, self._opened.store, as_played(self._opened.store, ids))
+        )
 
 
 class NameDialog(Dialog):
     height = 290.0
 
-    def __init__(self, app: App, title: str, name: str, then: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, title: str, name: str, then: Callable[[str], object]) -> None:
+        super().__init__(stage)
         self._title, self._suggestion, self._then = title, name, then
         self._field = TextField(
             "deck name", limit=MAX_MOTIF_LENGTH, placeholder=name, on_enter=self._agree
         )
-        app.focus(self._field.name)
+        stage.focus(self._field.name)
 
     def title(self) -> str:
         return self._title
@@ -88,5 +90,5 @@ class NameDialog(Dialog):
         yield Button(agree, _("OK"), self._agree, Style.PRIMARY, keys=("return",))
 
     def _agree(self) -> None:
-        self.app.pop()
+        self.stage.pop()
         self._then(tidy(self._field.value) or self._suggestion)

@@ -5,36 +5,21 @@ from dataclasses import dataclass
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.rules.stones.cards import Card, Deck
-from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
-from talking_stones.text import i18n
+from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf, chosen_ids
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
-from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Stage
 
 
-def chosen_ids(app: App) -> list[str]:
-    """The decks in play, without any whose file has gone."""
-    known = Shelf(app.store.home).ids()
-    return [deck_id for deck_id in known if deck_id in app.settings.decks] or [ANNEX]
+def choose(store: Store, ids: Iterable[str]) -> None:
+    store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
 
 
-def choose(app: App, ids: Iterable[str]) -> None:
-    app.store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
-
-
-def as_played(app: App, ids: list[str]) -> Deck:
-    return Shelf(app.store.home).deck_in_play(
-        ids,
-        printed_only=app.settings.printed_only,
-        family=app.settings.family_filter,
-        language=i18n.language(),
-    )
-
-
-def keep(app: App, deck: Deck) -> str:
+def keep(stage: Stage, store: Store, deck: Deck) -> str:
     """Put a new deck on the shelf and into play, and return its id."""
-    deck_id = Shelf(app.store.home).add(deck)
-    choose(app, [*chosen_ids(app), deck_id])
-    app.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=deck.name))
+    deck_id = Shelf(store.home).add(deck)
+    choose(store, [*chosen_ids(store), deck_id])
+    stage.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=deck.name))
     return deck_id
 
 
@@ -42,7 +27,8 @@ def keep(app: App, deck: Deck) -> str:
 class OpenDeck:
     """A deck that is being looked at. Each change is stored at once, or raises `Problem`."""
 
-    app: App
+    stage: Stage
+    store: Store
     id: str | None
     """None until a new deck has its first card."""
     deck: Deck
@@ -72,18 +58,18 @@ class OpenDeck:
         return copy if self.built_in else self.deck.name
 
     def _store(self, name: str, cards: tuple[Card, ...]) -> None:
-        app, deck = self.app, Deck(name, cards)
+        store, deck = self.store, Deck(name, cards)
         if self.id is None:
-            self.id = keep(app, deck)
+            self.id = keep(self.stage, store, deck)
         elif self.built_in:
-            original, self.id = self.id, Shelf(app.store.home).add(deck)
-            choose(app, (self.id if each == original else each for each in chosen_ids(app)))
-            app.notify(_("Your change is saved in a copy, “{name}”.").format(name=name))
+            original, self.id = self.id, Shelf(store.home).add(deck)
+            choose(store, (self.id if each == original else each for each in chosen_ids(store)))
+            self.stage.notify(_("Your change is saved in a copy, “{name}”.").format(name=name))
         else:
-            Shelf(app.store.home).save(self.id, deck)
+            Shelf(store.home).save(self.id, deck)
         self.deck = deck
 
 
-def delete(app: App, deck_id: str) -> None:
-    Shelf(app.store.home).delete(deck_id)
-    choose(app, chosen_ids(app))
+def delete(store: Store, deck_id: str) -> None:
+    Shelf(store.home).delete(deck_id)
+    choose(store, chosen_ids(store))

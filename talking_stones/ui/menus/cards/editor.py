@@ -27,18 +27,20 @@ class CardEditor(Screen):
     """Edits `card`, or writes a new one."""
 
     def __init__(self, opened: OpenDeck, card: Card | None = None) -> None:
-        super().__init__(opened.app)
+        super().__init__(opened.stage)
         self._opened, self._card = opened, card
         self._number = card.number if card else opened.next_number
         self._before = card.motifs if card else _BLANK
         self._fields = [self._row(place, motif) for place, motif in enumerate(self._before, 1)]
         others = (each for each in opened.deck.cards if each.number != self._number)
         self._taken = {identity(motif): each.number for each in others for motif in each.motifs}
-        self.app.focus("motif 1")
+        self.stage.focus("motif 1")
 
     def _row(self, place: int, motif: Motif) -> list[TextField]:
         onward = f"motif {place + 1}" if place < MOTIFS_PER_CARD else "save"
-        field = partial(TextField, limit=MAX_MOTIF_LENGTH, on_enter=lambda: self.app.focus(onward))
+        field = partial(
+            TextField, limit=MAX_MOTIF_LENGTH, on_enter=lambda: self.stage.focus(onward)
+        )
         return [
             field(f"motif {place}", motif.text),
             field(f"hint {place}", motif.hint or "", size=theme.SMALL),
@@ -126,26 +128,26 @@ class CardEditor(Screen):
 
     def _save(self) -> None:
         self._store()
-        self.app.pop()
+        self.stage.pop()
 
     def _save_and_go_on(self) -> None:
         self._store()
-        self.app.replace(CardEditor(self._opened))
+        self.stage.replace(CardEditor(self._opened))
 
     def _ask_to_delete(self, card: Card) -> None:
         def delete() -> None:
             self._opened.remove(card)
-            self.app.pop()
+            self.stage.pop()
 
         text = _("Its six motifs will be gone for good.")
-        self.app.push(Confirmation(self.app, _("Delete this card?"), text, _("Delete"), delete))
+        self.stage.push(Confirmation(self.stage, _("Delete this card?"), text, _("Delete"), delete))
 
     def back(self) -> None:
         if self._motifs == self._before:
-            self.app.pop()
+            self.stage.pop()
         else:
             title, text = _("Leave without saving?"), _("What you typed on this card will be lost.")
-            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.stage.pop))
 
 
 def _columns(row: Box) -> list[Box]:

@@ -11,6 +11,7 @@ import platformdirs
 from talking_stones.decks import Source
 from talking_stones.decks.reader import SUFFIXES
 from talking_stones.look.layout import Box
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -23,8 +24,7 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.preview import ImportPreview
-from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _ACROSS, _DOWN = 3, 6
 _LONGEST_PATH = 4096
@@ -32,8 +32,9 @@ _LONGEST_NAME = 44
 
 
 class FileList(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage)
+        self._store = store
         self._address = TextField(
             "address", limit=_LONGEST_PATH, size=theme.SMALL + 2, on_enter=self._follow_address
         )
@@ -92,7 +93,7 @@ class FileList(Screen):
         if _is_folder(path):
             self._enter(path)
         else:
-            self.app.replace(ImportPreview(self.app, Source.from_file(path)))
+            self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
 
     def _enter(self, folder: Path) -> None:
         try:

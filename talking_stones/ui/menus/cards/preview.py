@@ -13,6 +13,7 @@ from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
@@ -24,9 +25,8 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import keep
 from talking_stones.ui.menus.cards.tiles import draw_tile
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.background import in_background
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _NOTICES_A_PAGE = 5
 _PATIENCE = 0.3
@@ -35,8 +35,9 @@ _PATIENCE = 0.3
 class ImportPreview(Screen):
     """Shows the deck, or the reader's question, or why there can be no deck."""
 
-    def __init__(self, app: App, source: Source) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, store: Store, source: Source) -> None:
+        super().__init__(stage)
+        self._store = store
         # The folder is of no help on screen, and could crowd out the cause of a fault.
         self._source = replace(source, name=Path(source.name).name)
         self._answers = [Choices()]
@@ -63,7 +64,7 @@ class ImportPreview(Screen):
                 self._name.value = self._name.value or reading.deck.name
             except DeckProblem as problem:
                 self._outcome = problem
-            self.app.refresh()
+            self.stage.refresh()
 
     def _answer(self, choices: Choices) -> None:
         self._answers.append(choices)
@@ -75,10 +76,10 @@ class ImportPreview(Screen):
         if self._answers:
             self._read()
         else:
-            self.app.pop()
+            self.stage.pop()
 
     def dropped(self, path: Path) -> None:
-        self.app.replace(ImportPreview(self.app, Source.from_file(path)))
+        self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -122,7 +123,7 @@ class ImportPreview(Screen):
             yield Drawing(box, partial(draw_tile, card=card))
         buttons, turner = page.foot.columns(2, 24)
         cancel, agree = buttons.cut_left(200)
-        yield Button(cancel, _("Cancel"), self.app.pop)
+        yield Button(cancel, _("Cancel"), self.stage.pop)
         store = partial(self._keep, deck)
         label = _("Keep this deck")
         yield Button(agree, label, store, Style.PRIMARY, icon=icons.CHECK, keys=("return",))
@@ -139,5 +140,5 @@ class ImportPreview(Screen):
             yield Button(box, option.label, answer, Style.QUIET, size=theme.SMALL)
 
     def _keep(self, deck: Deck) -> None:
-        keep(self.app, Deck(tidy(self._name.value) or deck.name, deck.cards))
-        self.app.pop()
+        keep(self.stage, self._store, Deck(tidy(self._name.value) or deck.name, deck.cards))
+        self.stage.pop()

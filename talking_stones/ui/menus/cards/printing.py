@@ -8,6 +8,7 @@ from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, Printout
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.kit import icons, theme
@@ -15,15 +16,16 @@ from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Stage
 
 
 class PrintDialog(Dialog):
     width, height = 820.0, 520.0
 
-    def __init__(self, app: App, deck: Deck) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, store: Store, deck: Deck) -> None:
+        super().__init__(stage)
+        self._store = store
         self._deck, self._paper = deck, Paper.usual()
 
     def title(self) -> str:
@@ -63,7 +65,7 @@ class PrintDialog(Dialog):
         steps = [partial(int, index) for index in range(len(printout.pages))]
         stem = _("{name} (cards)") if layout is Layout.CARDS else _("{name} (sheet)")
         stem = stem.format(name=self._deck.name)
-        self.app.replace(Export(self.app, stem, ".pdf", steps, printout.pdf))
+        self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, printout.pdf))
 
 
 def _paper_name(paper: Paper) -> str:

@@ -9,6 +9,7 @@ from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
 from talking_stones.look.layout import Box
+from talking_stones.play.world import World
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
@@ -23,9 +24,8 @@ from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import keep
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 
@@ -40,8 +40,9 @@ class SecretWords(Screen):
 
     settle = 0.3
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, world: World) -> None:
+        super().__init__(stage)
+        self._world = world
         self._phase = _Phase.HANDING_OVER
         self._bag: list[Motif] = []
         self._mine: list[Motif] = []
@@ -105,7 +106,7 @@ class SecretWords(Screen):
 
     def _begin(self) -> None:
         self._phase = _Phase.TYPING
-        self.app.focus(self._field.name)
+        self.stage.focus(self._field.name)
 
     def _add(self) -> None:
         # A repeat is accepted like any word: refusing it would give another player's away.
@@ -113,13 +114,13 @@ class SecretWords(Screen):
         if motif.text:
             self._mine.append(motif)
         if missing_characters(motif.text):
-            self.app.notify(_("No font on this computer has all the characters of that word."))
+            self.stage.notify(_("No font on this computer has all the characters of that word."))
         self._field.value = ""
-        self.app.focus(self._field.name)
+        self.stage.focus(self._field.name)
 
     def _undo(self) -> None:
         self._field.value = self._mine.pop().text
-        self.app.focus(self._field.name)
+        self.stage.focus(self._field.name)
 
     def _hand_over(self) -> None:
         self._add()
@@ -128,27 +129,27 @@ class SecretWords(Screen):
         self.age = 0  # As good as a new screen: a double click must not end everyone's turn.
 
     def _store(self) -> None:
-        words = self.app.rng.sample(self._bag, len(self._bag))
-        name = _("Secret words, {date}").format(date=i18n.long_date(self.app.now()))
-        keep(self.app, Deck(name, deal(words).cards))
+        words = self._world.rng.sample(self._bag, len(self._bag))
+        name = _("Secret words, {date}").format(date=i18n.long_date(self._world.now()))
+        keep(self.stage, self._world.store, Deck(name, deal(words).cards))
         self._bag = []
 
     def _finish(self) -> None:
         self._store()
-        self.app.pop()
+        self.stage.pop()
 
     def _discard(self) -> None:
         self._bag = []
-        self.app.pop()
+        self.stage.pop()
 
     def back(self) -> None:
         if self._phase is _Phase.TYPING:
             self._hand_over()
         elif self._bag:
             title, text = _("Leave without saving?"), _("Everyone's words will be lost.")
-            self.app.push(Confirmation(self.app, title, text, _("Leave"), self._discard))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self._discard))
         else:
-            self.app.pop()
+            self.stage.pop()
 
     def close(self) -> None:
         """If the window is closed in the middle, the words so far become a deck."""

@@ -7,8 +7,9 @@ from pathlib import Path
 from talking_stones.decks import Source
 from talking_stones.decks.wording import deck_size, too_few_cards
 from talking_stones.look.layout import Box
+from talking_stones.play.world import World
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
-from talking_stones.storage.decks import Shelf, ShelvedDeck
+from talking_stones.storage.decks import Shelf, ShelvedDeck, as_played, chosen_ids
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
@@ -28,17 +29,17 @@ from talking_stones.ui.menus.cards.files import FileList
 from talking_stones.ui.menus.cards.preview import ImportPreview
 from talking_stones.ui.menus.cards.printing import PrintDialog
 from talking_stones.ui.menus.cards.secret import SecretWords
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Confirmation, Message
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _DECKS_A_PAGE = 6
 
 
 class CardsScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._shelf = Shelf(app.store.home)
+    def __init__(self, stage: Stage, world: World) -> None:
+        super().__init__(stage)
+        self._world, self._store = world, world.store
+        self._shelf = Shelf(self._store.home)
         self._pages = Pages(_DECKS_A_PAGE)
         self._known = set(self._shelf.ids())
 
@@ -59,15 +60,15 @@ class CardsScreen(Screen):
         yield from self._ways_to_add(ways)
         yield Panel(filters)
         family, printed = filters.inset(28, 12).rows(2, 4)
-        yield setting_switch(self.app.store, family, _("Family filter"), "family_filter")
-        yield setting_switch(self.app.store, printed, _("Printed cards only"), "printed_only")
+        yield setting_switch(self._store, family, _("Family filter"), "family_filter")
+        yield setting_switch(self._store, printed, _("Printed cards only"), "printed_only")
         yield from self._in_play(page.foot)
 
     def _decks(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        entries, chosen = self._shelf.entries(i18n.language()), changes.chosen_ids(self.app)
+        entries, chosen = self._shelf.entries(i18n.language()), chosen_ids(self._store)
         shown = self._pages.of(entries)
         for entry, row in zip(shown, rows, strict=False):
             yield from self._deck(row, entry, chosen)
@@ -84,7 +85,7 @@ class CardsScreen(Screen):
             why_not = _("This deck's file is damaged.")
         elif entry.deck and not changed:
             why_not = _("Switch another deck on first.")
-        toggle = partial(changes.choose, self.app, changed)
+        toggle = partial(changes.choose, self._store, changed)
         yield Switch(row, entry.name, toggle, in_play, why_not=why_not, name=f"choose {entry.id}")
         if entry.deck:
             yield Label(size_box, deck_size(entry.deck), theme.SMALL, theme.MIST, Align.END)
@@ -107,16 +108,22 @@ class CardsScreen(Screen):
             )
 
     def _ways_to_add(self, box: Box) -> Iterator[Widget]:
-        app = self.app
+        stage = self.stage
         heading, rows = section(box, _("Add your own"), 5)
         yield from (Panel(box), heading)
         button = partial(Button, size=theme.SMALL + 3)
         yield button(rows[0], _("Write cards"), self._ask_name, icon=icons.PENCIL)
         yield button(
-            rows[1], _("Secret words"), lambda: app.push(SecretWords(app)), icon=icons.EYE_SHUT
+            rows[1],
+            _("Secret words"),
+            lambda: stage.push(SecretWords(stage, self._world)),
+            icon=icons.EYE_SHUT,
         )
         yield button(
-            rows[2], _("Open a word list"), lambda: app.push(FileList(app)), icon=icons.FOLDER
+            rows[2],
+            _("Open a word list"),
+            lambda: stage.push(FileList(stage, self._store)),
+            icon=icons.FOLDER,
         )
         yield button(
             rows[3], _("Paste a word list"), self._paste, icon=icons.BOOK, keys=("ctrl+v",)
@@ -126,7 +133,7 @@ class CardsScreen(Screen):
     def _in_play(self, foot: Box) -> Iterator[Widget]:
         button, words = foot.cut_right(420, 24)
         try:
-            deck = changes.as_played(self.app, changes.chosen_ids(self.app))
+            deck = as_played(self._store, chosen_ids(self._store))
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
@@ -136,37 +143,37 @@ class CardsScreen(Screen):
             words, warning = words.cut_top(32, 0)
             yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
         yield Label(words, text, align=Align.START)
-        show = partial(self.app.push, PrintDialog(self.app, deck))
+        show = partial(self.stage.push, PrintDialog(self.stage, self._store, deck))
         yield Button(button, _("Print"), show, Style.PRIMARY, icon=icons.PRINTER, keys=("ctrl+p",))
 
     def _open(self, entry: ShelvedDeck) -> None:
-        app = self.app
+        stage = self.stage
         if entry.deck is None:
-            app.push(Message(app, _("This deck's file is damaged."), entry.problem or ""))
+            stage.push(Message(stage, _("This deck's file is damaged."), entry.problem or ""))
             return
-        browse = partial(app.push, DeckScreen(OpenDeck(app, entry.id, entry.deck)))
+        browse = partial(stage.push, DeckScreen(OpenDeck(stage, self._store, entry.id, entry.deck)))
         warning = _("Whoever sees these cards will know the motifs before the game.")
-        app.push(Confirmation(app, _("Spoilers ahead"), warning, _("Show the cards"), browse))
+        stage.push(Confirmation(stage, _("Spoilers ahead"), warning, _("Show the cards"), browse))
 
     def _ask_to_delete(self, entry: ShelvedDeck) -> None:
         def delete() -> None:
-            changes.delete(self.app, entry.id)
+            changes.delete(self._store, entry.id)
 
         text = _("“{name}” will be gone for good.").format(name=entry.name)
-        self.app.push(Confirmation(self.app, _("Delete this deck?"), text, _("Delete"), delete))
+        self.stage.push(Confirmation(self.stage, _("Delete this deck?"), text, _("Delete"), delete))
 
     def _ask_name(self) -> None:
-        self.app.push(NameDialog(self.app, _("Name the new deck"), _("Our cards"), self._write))
+        self.stage.push(NameDialog(self.stage, _("Name the new deck"), _("Our cards"), self._write))
 
     def _write(self, name: str) -> None:
-        self.app.push(CardEditor(OpenDeck(self.app, None, Deck(name, ()))))
+        self.stage.push(CardEditor(OpenDeck(self.stage, self._store, None, Deck(name, ()))))
 
     def _paste(self) -> None:
         text = clipboard.paste()
         if text.strip():
-            self.app.push(ImportPreview(self.app, Source.from_text(text)))
+            self.stage.push(ImportPreview(self.stage, self._store, Source.from_text(text)))
         else:
-            self.app.notify(_("Copy some words in another program first, then paste them here."))
+            self.stage.notify(_("Copy some words in another program first, then paste them here."))
 
     def dropped(self, path: Path) -> None:
-        self.app.push(ImportPreview(self.app, Source.from_file(path)))
+        self.stage.push(ImportPreview(self.stage, self._store, Source.from_file(path)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.play.plan import Plan
 from talking_stones.rules.stones import Choosing
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import Page
@@ -15,8 +16,8 @@ from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards import CardsScreen
 from talking_stones.ui.menus.cards.printing import PrintDialog
-from talking_stones.ui.menus.setup.plan import Plan
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)
 _CHOOSING = {
@@ -27,9 +28,9 @@ _CHOOSING = {
 
 
 class MoreOptions(Screen):
-    def __init__(self, plan: Plan) -> None:
-        super().__init__(plan.app)
-        self._plan = plan
+    def __init__(self, stage: Stage, displays: Displays, plan: Plan) -> None:
+        super().__init__(stage)
+        self._displays, self._plan, self._store = displays, plan, plan.world.store
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -38,14 +39,14 @@ class MoreOptions(Screen):
         yield from self._cards(left)
         yield from self._rules(right)
         decks, printing, done = page.foot.columns(3, 24)
-        browse = partial(self.app.push, CardsScreen(self.app))
+        browse = partial(self.stage.push, CardsScreen(self.stage, self._plan.world))
         fixed = _("The command line has chosen the deck.") if self._plan.deck else None
         yield Button(decks, _("Choose decks"), browse, icon=icons.CARDS, why_not=fixed)
         yield Button(printing, _("Print the sheet"), self._print, icon=icons.PRINTER)
         yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
-        store, settings = self.app.store, self.app.settings
+        store, settings = self._store, self._store.settings
         heading, rows = section(panel, _("Cards"), 5)
         yield from (Panel(panel), heading)
         yield from stepper(
@@ -68,7 +69,7 @@ class MoreOptions(Screen):
         yield switch(rows[4], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
-        store, settings = self.app.store, self.app.settings
+        store, settings = self._store, self._store.settings
         heading, rows = section(panel, _("Time and house rules"), 5)
         yield from (Panel(panel), heading)
         seconds = self._plan.seconds or settings.seconds
@@ -84,14 +85,14 @@ class MoreOptions(Screen):
         switch = partial(setting_switch, store)
         yield switch(rows[2], _("The sand never stops between motifs"), "sand_keeps_running")
         yield switch(rows[3], _("With no stone, passing a motif is free"), "free_pass_when_broke")
-        yield tv_switch(self.app, rows[4])
+        yield tv_switch(self._displays, rows[4])
 
     def _set_seconds(self, seconds: int) -> None:
         self._plan.seconds = None
-        self.app.store.change_settings(seconds=seconds)
+        self._store.change_settings(seconds=seconds)
 
     def _print(self) -> None:
-        self.app.push(PrintDialog(self.app, self._plan.cards()))
+        self.stage.push(PrintDialog(self.stage, self._store, self._plan.cards()))
 
 
 def _time(

@@ -8,6 +8,7 @@ from talking_stones.look.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, tidy_name
 from talking_stones.rules.stones import Player
 from talking_stones.storage.occasion import GameName
+from talking_stones.storage.settings import Settings
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
@@ -17,7 +18,7 @@ from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.screen import Stage
 
 
 @dataclass(eq=False)
@@ -27,13 +28,15 @@ class _Row:
 
 
 class Roster:
-    def __init__(self, app: App, game: GameName, on_done: Callable[[], object]) -> None:
-        self._app, self._has_children, self._on_done = app, game is GameName.STONES, on_done
+    def __init__(
+        self, stage: Stage, settings: Settings, game: GameName, on_done: Callable[[], object]
+    ) -> None:
+        self._stage, self._has_children, self._on_done = stage, game is GameName.STONES, on_done
         self._rows: list[_Row] = []
-        remembered = app.settings.players
+        remembered = settings.players
         for player in (*remembered, *[Player("")] * (MIN_PLAYERS - len(remembered))):
             self._append(player)
-        self._first = self._rows[min(app.settings.youngest, len(self._rows) - 1)]
+        self._first = self._rows[min(settings.youngest, len(self._rows) - 1)]
         if not self.players[0].name:
             self.focus(0)
 
@@ -46,7 +49,7 @@ class Roster:
         return self._rows.index(self._first)
 
     def focus(self, seat: int) -> None:
-        self._app.focus(f"name {seat + 1}")
+        self._stage.focus(f"name {seat + 1}")
 
     def _append(self, player: Player) -> None:
         row = _Row(TextField("", player.name, limit=MAX_NAME_LENGTH), player.child)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from talking_stones.look.layout import Box
+from talking_stones.play.plan import Plan
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_ROUNDS
 from talking_stones.storage.occasion import GameName
@@ -17,18 +18,18 @@ from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards import import_dropped
-from talking_stones.ui.menus.games import title_of
+from talking_stones.ui.menus.games import begin, title_of
 from talking_stones.ui.menus.setup.more_options import MoreOptions
-from talking_stones.ui.menus.setup.plan import Plan
 from talking_stones.ui.menus.setup.roster import Roster
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
 
 
 class SetupScreen(Screen):
-    def __init__(self, plan: Plan) -> None:
-        super().__init__(plan.app)
-        self._plan = plan
-        self._roster = Roster(plan.app, plan.game, self._start)
+    def __init__(self, stage: Stage, displays: Displays, plan: Plan) -> None:
+        super().__init__(stage)
+        self._displays, self._plan = displays, plan
+        self._roster = Roster(stage, plan.settings, plan.game, self._start)
         self._complaint: tuple[object, str] | None = None
         """With the players that it was about, so that it goes once they are changed."""
 
@@ -36,12 +37,12 @@ class SetupScreen(Screen):
         self._deck_warning = self._plan.deck_warning()
 
     def dropped(self, path: Path) -> None:
-        import_dropped(self.app, path)
+        import_dropped(self.stage, self._plan.world, path)
 
     def close(self) -> None:
         """Names that were typed are there next time, even if no game was started."""
         roster = self._roster
-        self.app.store.change_settings(players=tuple(roster.players), youngest=roster.first)
+        self._plan.world.store.change_settings(players=tuple(roster.players), youngest=roster.first)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -76,7 +77,7 @@ class SetupScreen(Screen):
         if caution := self._deck_warning or plan.length_warning(len(players)):
             yield Label(warning, caution, theme.SMALL + 1, theme.SALMON, Align.START)
         if plan.game is GameName.STONES:
-            unfold = partial(self.app.push, MoreOptions(plan))
+            unfold = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
             box = more.cut_top(theme.BUTTON_HEIGHT)[0]
             yield Button(box, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS)
 
@@ -94,7 +95,7 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         players = self._roster.players
         try:
-            self._plan.start(players, self._roster.first)
+            begin(self.stage, self._displays, self._plan, players, self._roster.first)
         except Refusal as refusal:
             self._complaint = (players, explain(refusal))
             if isinstance(seat := refusal.details.get("seat"), int):

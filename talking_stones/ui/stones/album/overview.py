@@ -24,8 +24,7 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.album.picture import PictureScreen
 
 _ACROSS, _DOWN = 4, 2
@@ -42,16 +41,16 @@ def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
     return still(gallery, next(guessed, 0), size)
 
 
-def show_from_gallery(app: App, gallery: GalleryFolder) -> None:
+def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
     """Raises `Problem`."""
-    app.push(AlbumScreen(app, gallery, gallery.occasion(), gallery.read(ALBUM_FILE, ALBUM)))
+    stage.push(AlbumScreen(stage, gallery, gallery.occasion(), gallery.read(ALBUM_FILE, ALBUM)))
 
 
 class Pictures:
     """Makes the tiles for an evening's pictures."""
 
-    def __init__(self, app: App, gallery: GalleryFolder, *, credited: bool = False) -> None:
-        self._app, self._gallery, self._credited = app, gallery, credited
+    def __init__(self, stage: Stage, gallery: GalleryFolder, *, credited: bool = False) -> None:
+        self._stage, self._gallery, self._credited = stage, gallery, credited
         self._thumbnails = Thumbnails()
 
     def tiles(self, album: Album, attempts: Sequence[int], cells: list[Box]) -> Iterator[Widget]:
@@ -69,14 +68,16 @@ class Pictures:
             )
 
     def _open(self, album: Album, attempt: int) -> None:
-        self._app.push(PictureScreen(self._app, self._gallery, album, attempt))
+        self._stage.push(PictureScreen(self._stage, self._gallery, album, attempt))
 
 
 class AlbumScreen(Screen):
-    def __init__(self, app: App, gallery: GalleryFolder, occasion: Occasion, album: Album) -> None:
-        super().__init__(app)
+    def __init__(
+        self, stage: Stage, gallery: GalleryFolder, occasion: Occasion, album: Album
+    ) -> None:
+        super().__init__(stage)
         self._gallery, self._occasion, self._album = gallery, occasion, album
-        self._pictures = Pictures(app, gallery, credited=True)
+        self._pictures = Pictures(stage, gallery, credited=True)
         self._pages = Pages(_ACROSS * _DOWN)
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -95,12 +96,12 @@ class AlbumScreen(Screen):
         steps = [partial(self._photo, attempt) for attempt in range(len(self._album.captions))]
         stem = f"{_('Talking Stones')} {self._occasion.started:%Y-%m-%d}"
         encode = partial(album_pdf, self._occasion, self._album)
-        self.app.push(Export(self.app, stem, ".pdf", steps, encode))
+        self.stage.push(Export(self.stage, self._gallery.store, stem, ".pdf", steps, encode))
 
     def _photo(self, attempt: int) -> bytes:
         try:
             return to_jpeg(still(self._gallery, attempt, PHOTO_SIZE))
         except Problem as problem:
             # One damaged picture must not cost the whole album.
-            self.app.notify(str(problem))
+            self.stage.notify(str(problem))
             return to_jpeg(felt(PHOTO_SIZE))

@@ -25,8 +25,7 @@ from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -61,8 +60,8 @@ class _Projector(Widget):
 
 
 class PictureScreen(Screen):
-    def __init__(self, app: App, gallery: GalleryFolder, album: Album, attempt: int) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, gallery: GalleryFolder, album: Album, attempt: int) -> None:
+        super().__init__(stage)
         self._gallery, self._album = gallery, album
         self._turn_to(attempt)
 
@@ -74,7 +73,7 @@ class PictureScreen(Screen):
             self._projector.frames = list(read_film(self._gallery, attempt).pictures())
         except Problem as problem:
             self._problem = str(problem)
-        if not self.app.settings.reduced_motion:
+        if not self.stage.reduced_motion:
             self._projector.rewind()
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -103,14 +102,14 @@ class PictureScreen(Screen):
     def _save_png(self) -> None:
         last = self._projector.frames[-1]
         step = partial(_postcard, last, last, self._caption, PNG_SIZE)
-        self.app.push(Export(self.app, self._stem, ".png", [step], png))
+        self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
         *building, last = self._projector.frames
         # The motif appears with the last frame, so that whoever is sent the film can guess too.
         steps = [partial(_postcard, picture, last, None, GIF_SIZE) for picture in building]
         steps.append(partial(_postcard, last, last, self._caption, GIF_SIZE))
-        self.app.push(Export(self.app, self._stem, ".gif", steps, gif))
+        self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".gif", steps, gif))
 
 
 def _postcard(

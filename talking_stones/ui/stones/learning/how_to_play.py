@@ -8,6 +8,7 @@ import pygame
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import enact
+from talking_stones.play.world import World
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.frames import Page
@@ -17,7 +18,7 @@ from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.pages import CHAPTERS, Topic
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
@@ -26,7 +27,9 @@ _pictures: dict[Topic, Picture] = {}
 
 
 class HowToPlayScreen(Screen):
-    _page = 0
+    def __init__(self, stage: Stage, world: World) -> None:
+        super().__init__(stage)
+        self._world, self._page = world, 0
 
     def build(self, area: Box) -> Iterator[Widget]:
         page, chapter = Page(area), CHAPTERS[self._page]
@@ -47,13 +50,13 @@ class HowToPlayScreen(Screen):
         coming = CHAPTERS[(self._page + 1) % len(CHAPTERS)].topics
         if topic := next((t for t in showing + coming if t not in _pictures), None):
             _pictures[topic] = enact(topic.strokes)
-            self.app.refresh()
+            self.stage.refresh()
 
     def _turn_to(self, page: int) -> None:
         self._page = page
 
     def _practise(self) -> None:
-        self.app.push(PracticeScreen(self.app))
+        self.stage.push(PracticeScreen(self.stage, self._world))
 
 
 def _topic(topic: Topic, box: Box) -> Iterator[Widget]:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from talking_stones import decks
 from talking_stones.look.layout import Box
-from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.stones.handling import Drag, Hand, Handling, handle, touches
+from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
@@ -16,9 +18,8 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.guide import Guide, Halo
 from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
 from talking_stones.ui.tabletop.display import TableDisplay
@@ -28,21 +29,15 @@ from talking_stones.ui.tabletop.view import TableView
 
 
 class PracticeScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._step = 0
+    def __init__(self, stage: Stage, world: World) -> None:
+        super().__init__(stage)
+        self._rng, self._step = world.rng, 0
         self._remark: str | None = None
         self._heap_at_touch = STONES
-        felt = TableFrame.of(app.window.canvas.area).felt
-        self.view = TableView(
-            felt,
-            Table(STONES, app.rng, table_size_for(felt)),
-            app.sound,
-            click_to_draw=app.settings.click_to_draw,
-            reduced_motion=app.settings.reduced_motion,
-            on_touch=self._touched,
-            on_gesture=self._judge,
-        )
+        table = Table(STONES, world.rng, table_size_for(TableFrame.of(stage.canvas.area).felt))
+        self.view = TableView(Hands(table), self._do, stage.sound)
+        self.view.click_to_draw = world.store.settings.click_to_draw
+        self.view.reduced_motion = stage.reduced_motion
 
     @property
     def lesson(self) -> Lesson | None:
@@ -65,16 +60,16 @@ class PracticeScreen(Screen):
         yield TableDisplay(area, self.view.table)
 
     def back(self) -> None:
-        self.view.let_go()
+        self._do(Hand.LET_GO)
         table = self.view.table
         if self.lesson or table.heap_count == table.count:
-            self.app.pop()
+            self.stage.pop()
         else:
             title, text = _("Leave the practice table?"), _("This picture will not be kept.")
-            self.app.push(Confirmation(self.app, title, text, _("Leave"), self.app.pop))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.stage.pop))
 
     def interrupt(self) -> None:
-        self.view.let_go()
+        self._do(Hand.LET_GO)
 
     def _side(self, box: Box) -> Iterator[Widget]:
         if self.lesson:
@@ -108,21 +103,27 @@ class PracticeScreen(Screen):
             yield Halo(boxes[NAMES[guide.tool]])
         elif hands.selection or not guide.handle:
             path = [self.view.placement.to_screen(point) for point in guide.points(hands)]
-            animated = not (hands.gesture or self.app.settings.reduced_motion)
+            animated = not (hands.gesture or self.stage.reduced_motion)
             yield Guide.along(path, animated=animated)
 
-    def _touched(self) -> None:
-        self._heap_at_touch = self.view.table.heap_count
-        if self.lesson:
-            self.app.refresh()
+    def update(self, seconds: float) -> None:
+        self.view.hands.step(seconds)
 
-    def _judge(self) -> None:
+    def _do(self, handling: Handling) -> None:
         hands = self.view.hands
-        if self.lesson:
-            self.app.refresh()
+        busy = hands.gesture is not None or touches(handling)
+        if touches(handling):
+            self._heap_at_touch = hands.table.heap_count
+        handle(hands, handling)
+        if self.lesson and busy and not isinstance(handling, Drag):
+            self.stage.refresh()
+            if hands.gesture is None:
+                self._judge(hands)
+
+    def _judge(self, hands: Hands) -> None:
         if self.lesson and self.lesson.learnt(hands, self._heap_at_touch - hands.table.heap_count):
             self._next_step()
-            self.app.sound.play(Cue.CHIME if self.lesson else Cue.SUCCESS)
+            self.stage.sound.play(Cue.CHIME if self.lesson else Cue.SUCCESS)
         elif self.lesson and self.lesson.guide and self.lesson.guide.handle and not hands.selection:
             # With nothing selected any more there is no button to drag: back to circling.
             self._step -= 1
@@ -134,17 +135,17 @@ class PracticeScreen(Screen):
             self._step += 1
         if not self.lesson:
             self.view.choose(Tool.STONES)
-            self.app.notify(_("That is every tool. Now shape whatever you like!"))
+            self.stage.notify(_("That is every tool. Now shape whatever you like!"))
 
     def _skip(self) -> None:
         self._step = len(LESSONS)
 
     def _start_again(self) -> None:
         self._step, self._remark = 0, None
-        self.view.perform(self.view.hands.gather)
+        self._do(Hand.GATHER)
         self.view.choose(Tool.STONES)
 
     def _suggest(self) -> None:
-        card = self.app.rng.choice(decks.easy_deck(i18n.language()).cards)
-        motif = self.app.rng.choice(card.motifs)
+        card = self._rng.choice(decks.easy_deck(i18n.language()).cards)
+        motif = self._rng.choice(card.motifs)
         self._remark = _("Try shaping this: {motif}").format(motif=motif.text)

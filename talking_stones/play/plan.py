@@ -5,18 +5,17 @@ from dataclasses import dataclass
 
 from talking_stones import decks
 from talking_stones.decks.wording import too_few_cards
+from talking_stones.play.world import World
 from talking_stones.rules import crystal, stones
-from talking_stones.rules.seating import MIN_PLAYERS, check_names
+from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS
+from talking_stones.storage.decks import as_played, chosen_ids
 from talking_stones.storage.occasion import GameName
+from talking_stones.storage.settings import Settings
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.text.problem import Problem
-from talking_stones.ui.crystal import opening as crystal_game
-from talking_stones.ui.menus.cards.changes import as_played, chosen_ids
-from talking_stones.ui.shell.app import App
-from talking_stones.ui.stones import opening as stones_game
 
 _SECONDS_BETWEEN_TURNS = 45
 _SECONDS_IN_A_CRYSTAL_TURN = 270
@@ -26,21 +25,25 @@ _SECONDS_IN_A_CRYSTAL_TURN = 270
 class Plan:
     """The last three fields come from the command line. They hold for this game alone."""
 
-    app: App
+    world: World
     game: GameName
     rounds: int | None = None
     seconds: int | None = None
     deck: Deck | None = None
 
+    @property
+    def settings(self) -> Settings:
+        return self.world.store.settings
+
     def rounds_for(self, players: int) -> int:
         players = max(players, MIN_PLAYERS)
         usual = stones.default_rounds if self.game is GameName.STONES else crystal.suggested_rounds
-        return self.rounds or self.app.settings.rounds.get(self._key(players)) or usual(players)
+        return self.rounds or self.settings.rounds.get(self._key(players)) or usual(players)
 
     def choose_rounds(self, players: int, rounds: int) -> None:
         self.rounds = None
-        self.app.store.change_settings(
-            rounds={**self.app.settings.rounds, self._key(players): rounds}
+        self.world.store.change_settings(
+            rounds={**self.settings.rounds, self._key(players): rounds}
         )
 
     def _key(self, players: int) -> str:
@@ -49,16 +52,14 @@ class Plan:
     def cards(self) -> Deck:
         """Raises `Problem`."""
         if self.deck is None:
-            return as_played(self.app, chosen_ids(self.app))
+            return as_played(self.world.store, chosen_ids(self.world.store))
         return self._filtered(self.deck)
 
     def _filtered(self, deck: Deck) -> Deck:
-        return decks.prepare(
-            [deck], family=self.app.settings.family_filter, language=i18n.language()
-        )
+        return decks.prepare([deck], family=self.settings.family_filter, language=i18n.language())
 
     def length(self, players: Sequence[Player]) -> str:
-        settings, rounds = self.app.settings, self.rounds_for(len(players))
+        settings, rounds = self.settings, self.rounds_for(len(players))
         if self.game is GameName.STONES:
             adult = self.seconds or settings.seconds
             sand = [max(adult, settings.child_seconds * player.child) for player in players]
@@ -79,7 +80,7 @@ class Plan:
             deck = self.cards()
         except Problem as problem:
             return str(problem)
-        if self.app.settings.on_paper:
+        if self.settings.on_paper:
             reminder = _("Paper mode needs the sheet marked {code}. Print it under More options.")
             return reminder.format(code=deck.code)
         return too_few_cards() if len(deck.cards) < RECOMMENDED_CARDS else None
@@ -91,24 +92,20 @@ class Plan:
             return _("The pyramids cannot last that many rounds, so the story will end sooner.")
         return None
 
-    def start(self, players: Sequence[Player], first: int) -> None:
-        """Raises `Refusal` or `Problem`."""
-        names, rounds = [player.name for player in players], self.rounds_for(len(players))
-        check_names(names)
-        if self.game is GameName.STONES:
-            stones_game.begin(self.app, self._stones_setup(players, first, rounds))
-        else:
-            crystal_game.begin(self.app, names, first, rounds)
-        self.app.store.change_settings(players=tuple(players), youngest=first)
+    def crystal_setup(self, players: Sequence[Player], first: int) -> crystal.Setup:
+        """Raises `Refusal`."""
+        names = tuple(player.name for player in players)
+        return crystal.Setup(names, self.rounds_for(len(players)), first)
 
-    def _stones_setup(self, players: Sequence[Player], first: int, rounds: int) -> stones.Setup:
-        settings = self.app.settings
+    def stones_setup(self, players: Sequence[Player], first: int) -> stones.Setup:
+        """Raises `Refusal` or `Problem`."""
+        settings = self.settings
         # On paper there is one sheet, so everyone plays from the same deck.
         easy = settings.easy_for_children and not settings.on_paper
         return stones.Setup(
             players=tuple(players),
             deck=self.cards(),
-            rounds=rounds,
+            rounds=self.rounds_for(len(players)),
             youngest=first,
             seconds=self.seconds or settings.seconds,
             child_seconds=settings.child_seconds,

@@ -1,0 +1,59 @@
+"""What a session is told, besides the rules' actions, and what it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.rules.crystal import Piece, Pieces
+
+
+@dataclass(frozen=True)
+class Arrange:
+    gesture: Callable[[Tableau], Tableau]
+    with_last_step: bool = False
+    """One Undo takes back both."""
+
+
+@dataclass(frozen=True)
+class Type:
+    draft: str
+
+
+@dataclass(frozen=True)
+class Pick:
+    pieces: Pieces
+
+
+class Travel(Enum):
+    UNDO = auto()
+    REDO = auto()
+
+
+class Spot(Enum):
+    MAT = auto()
+    POOL = auto()
+
+
+Place = int | Spot
+"""A seat's stash, or one of the shared spots."""
+
+
+@dataclass(frozen=True)
+class Moved:
+    piece: Piece
+    start: Place
+    end: Place
+
+
+class News(Enum):
+    STEPPED = auto()
+    PICKED = auto()
+    ARRANGED = auto()
+    NO_ROOM = auto()
+    NEW_QUESTION = auto()
+    NEW_TURN = auto()
+    STORY_ENDED = auto()
+
+
+Event = Moved | News

@@ -1,0 +1,34 @@
+"""What an action of the rules means for those who watch."""
+
+from collections.abc import Iterator
+
+from talking_stones.play.stones.messages import Event
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Phase, State
+
+_OF_ACTION: dict[type, tuple[Event, ...]] = {
+    rules.TakeCard: (Event.DIE_ROLLED,),
+    rules.Touch: (Event.TOUCHED,),
+    rules.Award: (Event.GUESSED,),
+    rules.CallFoul: (Event.FOULED,),
+    rules.NextTurn: (Event.HANDED_OVER,),
+    rules.PassTurn: (Event.HANDED_OVER,),
+    rules.Reassign: (Event.SCORES_CHANGED,),
+    rules.Join: (Event.SCORES_CHANGED,),
+}
+
+
+def consequences(action: Action, before: State, after: State) -> Iterator[Event]:
+    yield Event.RULED
+    yield from _OF_ACTION.get(type(action), ())
+    if len(after.attempts) > len(before.attempts):
+        yield Event.PICTURE_FINISHED
+    if isinstance(action, rules.PassMotif | rules.PassTurn) and after.pile > before.pile:
+        yield from (Event.STONE_PAID, Event.SCORES_CHANGED)
+    new_motif = before.phase is not Phase.READY or isinstance(action, rules.PassMotif)
+    if after.phase is Phase.READY and new_motif:
+        yield Event.MOTIF_UP
+    if after.phase is not before.phase and after.phase is Phase.TIME_UP:
+        yield Event.TIME_UP
+    if after.phase is not before.phase and after.phase is Phase.GAME_OVER:
+        yield Event.GAME_OVER

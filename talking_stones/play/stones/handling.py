@@ -1,0 +1,62 @@
+"""What a hand can do to the stones, in a game or at the practice table."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from talking_stones.physics.stones.hands import HOLD_SECONDS, Hands, Point, Tool
+
+
+@dataclass(frozen=True)
+class Press:
+    point: Point
+    hold_seconds: float = HOLD_SECONDS
+
+
+@dataclass(frozen=True)
+class Drag:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Resize:
+    radius: float
+
+
+class Hand(Enum):
+    RELEASE = auto()
+    LET_GO = auto()
+    """End any gesture, keeping what it did, and bring every stone to rest at once."""
+    UNDO = auto()
+    REDO = auto()
+    GATHER = auto()
+
+
+Handling = Press | Drag | Resize | Hand | Tool
+
+
+def touches(handling: Handling) -> bool:
+    return isinstance(handling, Press) or handling in (Hand.UNDO, Hand.REDO, Hand.GATHER)
+
+
+def handle(hands: Hands, handling: Handling) -> None:
+    match handling:
+        case Press(point, seconds):
+            hands.press(point, seconds)
+        case Drag(point):
+            hands.move(point)
+        case Resize(radius):
+            hands.hand_size = radius
+        case Tool():
+            hands.tool = handling
+        case Hand.RELEASE:
+            hands.release()
+        case Hand.LET_GO:
+            hands.release()
+            hands.table.calm()
+            hands.table.stones.land()
+        case Hand.UNDO:
+            hands.undo()
+        case Hand.REDO:
+            hands.redo()
+        case Hand.GATHER:
+            hands.gather()

@@ -1,0 +1,96 @@
+"""A whole evening through the middle layer, with real files and no window."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from talking_stones import decks
+from talking_stones.play.crystal import session as crystal_play
+from talking_stones.play.crystal.messages import Moved, News, Spot, Travel, Type
+from talking_stones.play.stones.handling import Drag, Hand, Press
+from talking_stones.play.stones.messages import Curtain, Draw, Event, Furnish, Secrecy, Step, Wait
+from talking_stones.play.stones.session import Session
+from talking_stones.play.world import World
+from talking_stones.rules import crystal
+from talking_stones.rules import stones as rules
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
+from talking_stones.storage.gallery import gallery_folders
+from talking_stones.storage.home import Home
+from talking_stones.storage.saves import unfinished
+from talking_stones.storage.store import Store
+
+PLAYERS = tuple(map(rules.Player, ("Ada", "Ben", "Cy")))
+
+
+@pytest.fixture
+def world():
+    return World(Store(Home.find()), Random(1))
+
+
+def stroke(session, y=300):
+    events = session.do(Press((500, y)))
+    for request in (Drag((1100, y)), Hand.RELEASE, Wait(0.25)):
+        session.do(request)
+    return events
+
+
+def test_an_evening_is_played_saved_resumed_and_kept(world):
+    session = Session.begin(world, rules.Setup(PLAYERS, decks.annex(), rounds=2))
+    for turn in range(6):
+        assert Event.DIE_ROLLED in session.do(Draw())
+        assert session.step is Step.CURTAIN
+        session.do(Curtain.LIFT)
+        assert Event.TOUCHED in stroke(session)
+        state, picture = session.state, session.table.picture()
+        session.close()
+        session = Session.resume(world, unfinished(world.store)[0])
+        assert (session.state, session.table.picture()) == (state, picture)
+        if turn % 3:
+            session.do(rules.GotIt())
+            assert Event.GUESSED in session.do(rules.Award(0))
+        else:
+            assert Event.TIME_UP in session.do(Wait(120))
+            session.do(rules.Nobody())
+        events = session.do(rules.NextTurn())
+    assert Event.GAME_OVER in events
+    session.close()
+    assert unfinished(world.store) == []
+    (folder,) = gallery_folders(world.store)
+    album = folder.read(ALBUM_FILE, ALBUM)
+    assert [(score.stones, score.won) for score in album.scores] == [(4, 1), (2, 0), (2, 0)]
+    assert all(15 < len(read_film(folder, n).still().poses) < 22 for n in range(6))
+
+
+def test_the_secret_is_kept_in_one_way_at_a_time(world):
+    session = Session.begin(world, rules.Setup(PLAYERS, decks.annex(), rounds=1))
+    session.do(Furnish((1760, 1080), tv=True))
+    session.do(Draw())
+    assert (session.secrecy, session.step) == (Secrecy.TV, Step.SHAPING)
+    stroke(session)
+    assert Event.TV_LOST in session.do(Furnish((1760, 1080), tv=False))
+    assert (session.secrecy, session.step) == (Secrecy.CURTAIN, Step.CURTAIN)
+    picture, sand = session.table.picture(), session.view.sand
+    stroke(session, 600)
+    assert (session.table.picture(), session.view.sand) == (picture, sand)
+    session.close()
+
+
+def test_a_story_tells_which_pyramids_moved(world):
+    session = crystal_play.Session.begin(world, crystal.Setup(("Ada", "Ben", "Cy"), 1))
+    session.do(crystal.SpeakOpening())
+    events = session.do(crystal.ChooseShadow(2))
+    assert News.NEW_QUESTION in events
+    assert {(e.start, e.end) for e in events if isinstance(e, Moved)} >= {(1, Spot.MAT)}
+    assert Moved(crystal.Piece(1, 1), Spot.MAT, 1) in session.do(Travel.UNDO)
+    assert session.do(Type("Once")) == []
+    session.close()
+    session = crystal_play.Session.resume(world, unfinished(world.store)[0])
+    assert session.now.progress.draft == "Once"
+    session.close()
+
+
+def test_no_session_loads_pygame():
+    imports = "import sys, talking_stones.play.stones.session, talking_stones.play.crystal.session"
+    subprocess.run([sys.executable, "-c", f"{imports}; exit('pygame' in sys.modules)"], check=True)
