@@ -146,7 +146,8 @@ def drawing_faults() -> list[DeckProblem]:
 def built_in_motifs() -> dict[str, Motif]:
     """The annex, the easy cards and the family filter's spares in English, by id."""
     cards = (card for path in (ANNEX_FILE, EASY_FILE) for card in built_in_deck(path, "en").cards)
-    motifs = [motif for card in cards for motif in card.motifs] + spares()
+    motifs = [motif for card in cards for motif in card.motifs]
+    motifs += map(translation("en").motif, spares())
     return {motif.id: motif for motif in motifs if motif.id}
 
 
