@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.decks.choices import SEPARATORS
+from talking_stones.decks.choices import SEPARATORS, flag_lines
 from talking_stones.decks.deck_file import FORMAT
 from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.limits import MAX_BYTES
@@ -141,7 +141,7 @@ def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     reading = decks.read(source, choices)
     for notice in reading.notices:
         remedy = f" ({notice.instead.label}: {notice.instead.flag})" if notice.instead else ""
-        print(notice.text + remedy, file=sys.stderr)
+        print(notice.text + remedy, *flag_lines(notice.others), sep="\n", file=sys.stderr)
     return reading.deck
 
 

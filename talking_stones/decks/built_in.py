@@ -68,7 +68,7 @@ def translation(language: str) -> Translation:
 def data_file(path: Path) -> Iterator[Node]:
     """The tree of a bundled file. Faults found inside the block are given its name."""
     with in_source(str(path)):
-        tree = parse_yaml(decode(read_bytes(path), Choices()).text)
+        tree = parse_yaml(decode(read_bytes(path), Choices(encoding="utf-8"))[0])
         check_format(tree)
         yield tree
 

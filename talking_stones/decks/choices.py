@@ -36,6 +36,8 @@ class Option:
 class Notice:
     text: str
     instead: Option | None = None
+    others: tuple[Option, ...] = ()
+    """Where there is more than one other way."""
 
 
 class Question(DeckProblem):
@@ -46,6 +48,9 @@ class Question(DeckProblem):
         self.options = tuple(options)
 
     def __str__(self) -> str:
-        width = max(len(option.flag) for option in self.options)
-        flags = (f"  {option.flag:{width}}  {option.label}" for option in self.options)
-        return "\n".join([super().__str__(), *flags])
+        return "\n".join([super().__str__(), *flag_lines(self.options)])
+
+
+def flag_lines(options: Sequence[Option]) -> list[str]:
+    width = max((len(option.flag) for option in options), default=0)
+    return [f"  {option.flag:{width}}  {option.label}" for option in options]

@@ -88,7 +88,7 @@ class Sketchbook:
     def _read(self, path: Path) -> None:
         # Each entry is parsed by itself, so that a stray quote cannot spoil its neighbours.
         above = 0
-        for entry in _ENTRY_START.split(decode(read_bytes(path), Choices()).text):
+        for entry in _ENTRY_START.split(decode(read_bytes(path), Choices(encoding="utf-8"))[0]):
             if entry.startswith("format:"):
                 check_format(parse_yaml(entry))
             else:

@@ -1,17 +1,19 @@
 """The family filter, which swaps motifs such as weapons and tobacco for harmless ones."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import cycle
 
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, translation
 from talking_stones.decks.deck_file import fields, items, load_motif
 from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.text.folding import fold
 
 FILTER_FILE = DATA / "family_filter.yaml"
+
+_plain = partial(fold, loose=True)
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,3 @@ def _filter() -> _Filter:
 def _any_of(phrases: list[Motif]) -> re.Pattern[str]:
     choices = "|".join(re.escape(_plain(phrase.text)) for phrase in phrases) or "(?!)"
     return re.compile(rf"\b(?:{choices})s?\b")
-
-
-def _plain(text: str) -> str:
-    """Without capitals, accents or hyphens, all of which people type as they please."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
-    return "".join(char for char in letters if not unicodedata.combining(char))

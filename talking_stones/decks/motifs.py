@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.rules.stones.cards import Card, Motif, Origin
+from talking_stones.text.folding import fold
 from talking_stones.text.i18n import _
 
 # Controls, halves of surrogate pairs, and the unseen marks that come along with copied text.
@@ -38,9 +39,9 @@ def checked(text: str, line: int | None = None) -> str:
     return text
 
 
-def identity(motif: Motif) -> str:
+def identity(motif: Motif, language: str = "") -> str:
     """Equal for two motifs that are the same word in the same meaning."""
-    return f"{motif.text}\n{motif.hint or ''}".casefold().replace("’", "'")
+    return f"{fold(motif.text, language)}\n{fold(motif.hint or '', language)}"
 
 
 def make_card(

@@ -9,10 +9,10 @@ from talking_stones.decks.choices import Choices, Notice
 from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.deck_file import is_deck_file, load_deck
 from talking_stones.decks.faults import in_source, too_many_motifs
-from talking_stones.decks.files import Decoded, check_size, decode, mended, read_bytes
+from talking_stones.decks.files import check_size, decode, mended, read_bytes
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH, MAX_MOTIFS
 from talking_stones.decks.lists import workbook
-from talking_stones.decks.lists.findings import Entry, Findings, examples
+from talking_stones.decks.lists.findings import Candidate, Findings, examples
 from talking_stones.decks.lists.headings import Role, role
 from talking_stones.decks.lists.nested import nested_entries
 from talking_stones.decks.lists.plain import text_entries
@@ -96,11 +96,11 @@ def _deck_name(text: str) -> str:
 
 
 def _text(data: bytes, findings: Findings) -> str:
-    decoded = decode(data, findings.choices)
+    text, notices = decode(data, findings.choices)
     # A deck file must come back exactly as it was written.
-    repaired = Decoded(decoded.text) if _OUR_FORMAT.search(decoded.text) else mended(decoded.text)
-    findings.notices += filter(None, (decoded.notice, repaired.notice))
-    return _without_chat(repaired.text, findings)
+    text, repairs = (text, []) if _OUR_FORMAT.search(text) else mended(text)
+    findings.notices += notices + repairs
+    return _without_chat(text, findings)
 
 
 def _without_chat(text: str, findings: Findings) -> str:
@@ -127,7 +127,7 @@ def _tree(text: str, suffix: str) -> Node | None:
     return None
 
 
-def _from_entries(entries: list[Entry], name: str, findings: Findings) -> Reading:
+def _from_entries(entries: list[Candidate], name: str, findings: Findings) -> Reading:
     if len(entries) > MAX_MOTIFS:
         raise too_many_motifs(entries[MAX_MOTIFS].line)
     dealt = deal(motif for motif in map(_motif, entries) if motif.text)
@@ -151,7 +151,7 @@ def _from_entries(entries: list[Entry], name: str, findings: Findings) -> Readin
     return Reading(deck, (*notices, *font_notices(deck)), count, dealt.topped_up)
 
 
-def _motif(entry: Entry) -> Motif:
+def _motif(entry: Candidate) -> Motif:
     motif = parse_motif(entry.text, entry.line)
     if not entry.hint and not entry.also:
         return motif

@@ -7,7 +7,6 @@ import io
 import locale
 import logging
 import os
-import re
 import unicodedata
 from enum import Enum
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING, Literal
 from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.text import fonts
+from talking_stones.text.wrapping import line_spans, unbreakable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -27,8 +27,6 @@ MM_PER_POINT = 25.4 / 72
 LEADING = 1.22
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
-# Chinese and Japanese may break between any two characters, other scripts at spaces.
-_PIECES = re.compile(r"[\u2e80-\u9fff][、。，！？」）]* *|[^ \u2e80-\u9fff]+ *| +")
 _NO_GLYPH = "?"
 
 
@@ -101,7 +99,7 @@ class Document:
     def fit(self, text: str, box: Box, size: float) -> tuple[float, list[str]]:
         """The largest size up to `size` at which `text` fits `box`, and its lines at that size."""
         # Smaller type looks better than a broken word, down to a point.
-        longest = max((self.width_of(w.strip(), size) for w in _PIECES.findall(text)), default=0)
+        longest = max((self.width_of(word, size) for word in unbreakable(text)), default=0)
         if longest > box.width:
             size *= max(0.6, 0.99 * box.width / longest)
         while True:
@@ -112,18 +110,9 @@ class Document:
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
         """Lines no wider than `width`. A line break in `text` starts a new one."""
-        lines = []
-        for paragraph in text.splitlines():
-            line = ""
-            for word in _PIECES.findall(paragraph.replace("\t", " ")):
-                too_wide = self.width_of(word.rstrip(), size) > width
-                for piece in word if too_wide else [word]:
-                    if line and self.width_of((line + piece).rstrip(), size) > width:
-                        lines.append(line.rstrip())
-                        line = ""
-                    line += piece
-            lines.append(line.rstrip())
-        return lines
+        text = "\n".join(text.replace("\t", " ").splitlines())
+        spans = line_spans(text, lambda line: self.width_of(line, size), width) if text else []
+        return [text[start:end].rstrip() for start, end in spans]
 
     def width_of(self, line: str, size: float) -> float:
         if line not in self._widths:

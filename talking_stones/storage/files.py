@@ -1,14 +1,11 @@
 """Writing that cannot leave half a file, and naming that cannot leave its folder."""
 
 import os
-import re
 import secrets
-import unicodedata
 from itertools import count
 from pathlib import Path
 
 _LONGEST_STEM = 120  # In bytes, which is what file systems count.
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
 def write_atomically(path: Path, data: bytes, *, backup: Path | None = None) -> None:
@@ -34,10 +31,12 @@ def set_aside(path: Path) -> Path:
 
 def safe_stem(text: str) -> str:
     """Players' text as a file name that is legal on every system."""
-    kept = (" " if unicodedata.category(char)[0] == "C" else char for char in text)
-    stem = " ".join(re.sub(r'[<>:"/\\|?*.]', " ", "".join(kept)).split())
-    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore").strip()
-    return f"{stem}_" if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+    from pathvalidate import sanitize_filename  # Slow to import, and seldom needed.
+
+    # A dot could hide the file, or pass for its suffix.
+    visible = "".join(char if char.isprintable() and char != "." else " " for char in text)
+    stem = sanitize_filename(visible.strip(), " ", max_len=_LONGEST_STEM, fs_encoding="utf-8")
+    return " ".join(stem.split()) or "_"
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -23,6 +23,8 @@ _SYSTEM_FONT_NAMES = (
     "arial unicode", "notosansdevanagari-bold", "notosansthai-bold", "dejavusans-bold.",
     "segoeuib",
 )  # fmt: skip
+# Characters of other kinds are unseen, and go with the one before them.
+_PLAIN_KINDS = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON")
 
 
 @dataclass(frozen=True)
@@ -50,63 +52,45 @@ def missing_characters(text: str) -> list[str]:
 
 def runs(line: str) -> list[Run]:
     """Cut a line into runs, in the order in which they stand from left to right."""
-    directions = _directions(line)
+    levels = _levels(line)
     fonts: list[Path] = []
-    for char, right_to_left in zip(line, directions, strict=True):
+    for index, char in enumerate(line):
         if fonts and unicodedata.category(char) in ("Mn", "Cf"):
             fonts.append(fonts[-1])
-        elif right_to_left and ord(char) in _characters(_RIGHT_TO_LEFT_FONT):
+        elif levels[index] % 2 and ord(char) in _characters(_RIGHT_TO_LEFT_FONT):
             fonts.append(_RIGHT_TO_LEFT_FONT)
         else:
             fonts.append(font_for(char) or MAIN_FONT)
-    found, start = [], 0
-    for (font, right_to_left), chars in groupby(zip(fonts, directions, strict=True)):
-        end = start + len(list(chars))
-        found.append(Run(line[start:end], start, font, right_to_left))
-        start = end
-    return _in_reading_order(found)
+    found = []
+    for (font, level), stretch in groupby(levels, lambda index: (fonts[index], levels[index])):
+        start, *others = sorted(stretch)
+        found.append(Run(line[start : start + 1 + len(others)], start, font, level % 2 == 1))
+    return found
 
 
 def _has_ink(char: str) -> bool:
     return not char.isspace() and unicodedata.category(char) != "Cf"
 
 
-def _direction(char: str) -> bool | None:
-    kind = unicodedata.bidirectional(char)
-    return True if kind in ("R", "AL") else False if kind in ("L", "EN", "AN") else None
+def _levels(line: str) -> dict[int, int]:
+    """Each character's index, from left to right, with its level. Odd levels read leftwards."""
+    kinds = list(map(unicodedata.bidirectional, line))
+    if {"R", "AL"}.isdisjoint(kinds):
+        return dict.fromkeys(range(len(line)), 0)
+    # The library's one call gives only the reordered text, and shaping needs the runs as typed.
+    from bidi import algorithm as bidi
 
-
-def _reads_right_to_left(line: str) -> bool:
-    """A sentence of ours with one Hebrew name in it still reads from the left."""
-    kinds = {unicodedata.bidirectional(char) for char in line}
-    return "L" not in kinds and bool(kinds & {"R", "AL"})
-
-
-def _directions(line: str) -> list[bool]:
-    """Spaces and signs go with their neighbours where those agree, else with the whole line."""
-    if line.isascii():
-        return [False] * len(line)
-    whole = _reads_right_to_left(line)
-    own = [_direction(char) for char in line]
-    resolved: list[bool] = []
-    for index, direction in enumerate(own):
-        if direction is None:
-            before = resolved[-1] if resolved else whole
-            after = next((later for later in own[index:] if later is not None), whole)
-            attached = unicodedata.category(line[index]) == "Mn"
-            direction = before if before == after or attached else whole
-        resolved.append(direction)
-    return resolved
-
-
-def _in_reading_order(found: list[Run]) -> list[Run]:
-    blocks = [
-        list(block)[:: -1 if right_to_left else 1]
-        for right_to_left, block in groupby(found, lambda run: run.right_to_left)
-    ]
-    if _reads_right_to_left("".join(run.text for run in found)):
-        blocks.reverse()
-    return [run for block in blocks for run in block]
+    # A sentence of ours with one Hebrew name in it still reads from the left.
+    level = int("L" not in kinds)
+    kinds = [kind if kind in _PLAIN_KINDS else "NSM" for kind in kinds]
+    chars = [{"at": at, "level": level, "type": k, "orig": k} for at, k in enumerate(kinds)]
+    text = bidi.get_empty_storage() | {"base_level": level, "base_dir": "LR"[level], "chars": chars}
+    bidi.calc_level_runs(text)
+    bidi.resolve_weak_types(text)
+    bidi.resolve_neutral_types(text, False)
+    bidi.resolve_implicit_levels(text, False)
+    bidi.reorder_resolved_levels(text, False)
+    return {char["at"]: char["level"] for char in text["chars"]}
 
 
 def _fonts() -> Iterator[Path]:

@@ -37,13 +37,10 @@ def languages() -> list[str]:
 
 def best_language(wishes: Iterable[str]) -> str:
     """The first of `wishes` (such as "fr_CA.UTF-8") that we have, or English."""
-    known = languages()
-    for wish in wishes:
-        full = wish.partition(".")[0].replace("-", "_")
-        for code in (full, full.partition("_")[0].lower()):
-            if code in known:
-                return code
-    return SOURCE_LANGUAGE
+    from babel import negotiate_locale
+
+    codes = (wish.partition(".")[0].replace("-", "_").lower() for wish in wishes)
+    return negotiate_locale(codes, languages(), aliases={}) or SOURCE_LANGUAGE
 
 
 def environment_languages() -> list[str]:

@@ -85,6 +85,8 @@ def test_any_text_can_be_drawn_and_stays_inside_its_box(play, words, room):
         ("Pass the laptop to שרה כהן!", ["Pass the laptop to ", "שרה כהן", "!"]),
         ("محمد wins!", ["محمد", " wins!"]),
         ("برج 21 إيفل", [" إيفل", "21", "برج "]),
+        ("שלום 12 34", ["34", " ", "12", "שלום "]),
+        ("שלום 1.5", ["1.5", "שלום "]),
     ],
 )
 def test_right_to_left_words_stand_in_the_right_place(line, order):

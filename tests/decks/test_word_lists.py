@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
+from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, annex, read
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS
 from talking_stones.rules.stones.cards import Motif
 
@@ -178,16 +178,31 @@ def test_scrambled_accents_are_repaired():
     [
         ("windows-1251", "кот дом лес мяч сыр жук"),
         ("windows-1250", "żaba łódź słoń wąż kot dom"),
+        ("koi8-r", "кот дом лес мяч сыр жук"),
+        ("windows-1254", "ışık kuş dağ balık çay göl"),
         ("mac-roman", "fusée château éléphant chat lit mur"),
         ("cp850", "fusée château éléphant chat lit mur"),
         ("gb18030", "熊猫 月亮 太阳 火车 飞机 大象"),
     ],
 )
-def test_an_older_encoding_is_asked_about(encoding, text):
+def test_an_older_encoding_is_named_and_can_be_changed(encoding, text):
     data = each("{}", text.split()).encode(encoding)
-    question = refusal(data)
-    assert f"--encoding {encoding}" in str(question)
-    assert words(data, encoding=encoding) == text.split()
+    notice = reading(data).notices[0]
+    assert "was read as" in notice.text
+    (option,) = (other for other in notice.others if other.flag == f"--encoding {encoding}")
+    assert text.split()[0] in option.label
+    assert words(data, encoding=option.choices.encoding) == text.split()
+
+
+@pytest.mark.parametrize("language", ["fr", "de", "es"])
+def test_short_western_lists_need_no_choice(language):
+    for card in annex(language).cards:
+        listed = [motif.text for motif in card.motifs]
+        assert words("\r\n".join(listed).encode("cp1252"), separator="line") == listed
+
+
+def test_a_list_may_begin_like_a_picture_file():
+    assert words("BMW\n" + LINES) == ["BMW", *WORDS]
 
 
 AWKWARD = [
@@ -312,7 +327,7 @@ BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30
         ("a.txt", "-" * 1_000_000 + "x", "line 1: “-----"),
         ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a word list"),
         ("a.txt", "{\\rtf1\\ansi owl\\par", "not a word list"),
-        ("a.txt", LINES + "o\0wl\n", "line 7: There is an invisible control character"),
+        ("a.txt", LINES + "o\awl\n", "line 7: There is an invisible control character"),
         ("a.txt", LINES + "fus\ufffde\n", "line 7: A letter was lost"),
     ],
     ids=lambda value: str(value)[:20],

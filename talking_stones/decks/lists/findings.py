@@ -10,7 +10,7 @@ from talking_stones.text.i18n import _, ngettext
 _EXAMPLES = 3
 
 
-class Entry(NamedTuple):
+class Candidate(NamedTuple):
     """A motif as it was found, not yet checked."""
 
     line: int

@@ -1,23 +1,23 @@
 """Word lists in YAML or JSON, of whatever shape."""
 
-from talking_stones.decks.lists.findings import Entry, Findings, Row
+from talking_stones.decks.lists.columns import Layout, table_entries
+from talking_stones.decks.lists.findings import Candidate, Findings, Row
 from talking_stones.decks.lists.headings import Role, role
-from talking_stones.decks.lists.table import Layout, table_entries
 from talking_stones.decks.tree import Fields, Items, Node, Word
 
 _NAME_KEYS = ("name", "title", "nom", "titre", "titel", "nombre", "título")
 
 
-def nested_entries(tree: Node, findings: Findings) -> list[Entry]:
+def nested_entries(tree: Node, findings: Findings) -> list[Candidate]:
     if isinstance(tree, Fields) and not _is_flat(tree):
         names = (node for key, node in tree.values.items() if key.casefold() in _NAME_KEYS)
         findings.name = next((node.text for node in names if isinstance(node, Word)), None)
     return _entries(tree, findings)
 
 
-def _entries(node: Node, findings: Findings) -> list[Entry]:
+def _entries(node: Node, findings: Findings) -> list[Candidate]:
     if isinstance(node, Word):
-        return [Entry(node.line, node.text)]
+        return [Candidate(node.line, node.text)]
     if isinstance(node, Items):
         return _list_entries(node, findings)
     if _is_flat(node):
@@ -30,7 +30,7 @@ def _is_flat(node: Items | Fields) -> bool:
     return all(isinstance(child, Word) for child in children)
 
 
-def _list_entries(node: Items, findings: Findings) -> list[Entry]:
+def _list_entries(node: Items, findings: Findings) -> list[Candidate]:
     records = [item for item in node.items if isinstance(item, Fields) and _is_record(item)]
     if records and len(records) == len(node.items):
         return table_entries(_as_table(records), findings, Layout.RECORDS)
@@ -78,18 +78,20 @@ def _as_table(records: list[Fields]) -> list[Row]:
     return [Row(records[0].line, {column: key for key, column in columns.items()}), *rows]
 
 
-def _phrase_with_colon(pair: Fields) -> Entry:
+def _phrase_with_colon(pair: Fields) -> Candidate:
     """To YAML, "Star Wars: A New Hope" is a name with a value."""
     ((key, value),) = pair.values.items()
     rest = value.text if isinstance(value, Word) else ""
-    return Entry(pair.line, rest if key.isdecimal() else f"{key}: {rest}".removesuffix(": "))
+    return Candidate(pair.line, rest if key.isdecimal() else f"{key}: {rest}".removesuffix(": "))
 
 
-def _pair_entries(node: Fields, findings: Findings) -> list[Entry]:
+def _pair_entries(node: Fields, findings: Findings) -> list[Candidate]:
     """Numbered words, words with their notes, or "words: kite, snail" without any brackets."""
     pairs = [(key, value) for key, value in node.values.items() if isinstance(value, Word)]
     if named := [value for key, value in pairs if role(key) is Role.WORDS]:
-        return [Entry(v.line, text) for v in named for text in v.text.replace("\n", ",").split(",")]
+        return [
+            Candidate(v.line, text) for v in named for text in v.text.replace("\n", ",").split(",")
+        ]
     rows = [
         Row(value.line, {c: text for c, text in ((1, key), (2, value.text)) if text.strip()})
         for key, value in pairs
@@ -97,7 +99,7 @@ def _pair_entries(node: Fields, findings: Findings) -> list[Entry]:
     return table_entries(rows, findings, Layout.GRID)
 
 
-def _section_entries(node: Fields, findings: Findings) -> list[Entry]:
+def _section_entries(node: Fields, findings: Findings) -> list[Candidate]:
     """The list called "words" if there is one, and otherwise each category in turn."""
     sections = {key: value for key, value in node.values.items() if not isinstance(value, Word)}
     wanted = (
@@ -115,5 +117,5 @@ def _section_entries(node: Fields, findings: Findings) -> list[Entry]:
         if roles & {Role.WORDS, Role.MAYBE_WORDS}:
             return table_entries(table, findings, Layout.RECORDS)
         if any(roles):  # In {"kite": {"level": 1}} the motif is the name of its record.
-            return [Entry(node.key_lines[key], key) for key in wanted]
+            return [Candidate(node.key_lines[key], key) for key in wanted]
     return [entry for key in wanted for entry in _entries(sections[key], findings)]

@@ -6,7 +6,8 @@ import re
 from talking_stones.decks.choices import SEPARATORS, Question
 from talking_stones.decks.faults import too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
-from talking_stones.decks.lists.findings import Entry, Findings, Row
+from talking_stones.decks.lists.columns import Layout, table_entries
+from talking_stones.decks.lists.findings import Candidate, Findings, Row
 from talking_stones.decks.lists.headings import role, sounds_like_title
 from talking_stones.decks.lists.lines import Line, content_lines
 from talking_stones.decks.lists.separators import (
@@ -16,7 +17,6 @@ from talking_stones.decks.lists.separators import (
     separating,
     with_plain_separators,
 )
-from talking_stones.decks.lists.table import Layout, table_entries
 from talking_stones.text.i18n import _
 
 _DECLARED = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
@@ -26,7 +26,7 @@ _LAST_OF_SEVERAL = re.compile(r"(?:and|et|und|y) (?=\S)")
 _WRAPPED = re.compile(r"""["“„«]\s?([^"“”«»]+?)\s?["”“»]|'([^']+)'|\*\*([^*]+)\*\*|`([^`]+)`""")
 
 
-def text_entries(text: str, findings: Findings) -> list[Entry]:
+def text_entries(text: str, findings: Findings) -> list[Candidate]:
     declared = _DECLARED.match(text)
     lines = content_lines(text[declared.end() :] if declared else text, findings)
     if findings.choices.separator:
@@ -45,7 +45,7 @@ def text_entries(text: str, findings: Findings) -> list[Entry]:
         raise Question(question.cause, options, question.line) from None
 
 
-def _entries(lines: list[Line], separator: str, findings: Findings) -> list[Entry]:
+def _entries(lines: list[Line], separator: str, findings: Findings) -> list[Candidate]:
     signs = "·•,，、；،؛" if separator == "·" else separator
     counts = [sum(map(line.text.count, signs)) for line in lines]
     if sum(counts) > MAX_CELLS or max(counts, default=0) > MAX_ROWS:

@@ -12,9 +12,9 @@ from talking_stones.decks.choices import ALL, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, excerpt, too_many_motifs
 from talking_stones.decks.files import not_a_list
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
-from talking_stones.decks.lists.findings import Entry, Findings, Row, examples
+from talking_stones.decks.lists.columns import Layout, names_its_words, table_entries
+from talking_stones.decks.lists.findings import Candidate, Findings, Row, examples
 from talking_stones.decks.lists.plain import text_entries
-from talking_stones.decks.lists.table import Layout, names_its_words, table_entries
 from talking_stones.text.i18n import _
 
 SIGNATURE = b"PK\x03\x04"
@@ -26,7 +26,7 @@ _ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
 _Sheets = dict[int, tuple[str, list[Row]]]
 
 
-def workbook_entries(data: bytes, findings: Findings) -> list[Entry]:
+def workbook_entries(data: bytes, findings: Findings) -> list[Candidate]:
     try:
         _check_archive(data)
         with warnings.catch_warnings():
@@ -40,17 +40,17 @@ def workbook_entries(data: bytes, findings: Findings) -> list[Entry]:
     return [entry for rows in _choose(sheets, findings) for entry in _entries(rows, findings)]
 
 
-def _entries(rows: list[Row], findings: Findings) -> list[Entry]:
+def _entries(rows: list[Row], findings: Findings) -> list[Candidate]:
     if any(len(row.cells) > 1 for row in rows):
         return _without_errors(table_entries(rows, findings, Layout.GRID))
     # One column is a typed list, or a CSV file that Excel failed to split.
     lines = [""] * rows[-1].line
-    for entry in _without_errors([Entry(row.line, row.text) for row in rows]):
+    for entry in _without_errors([Candidate(row.line, row.text) for row in rows]):
         lines[entry.line - 1] = entry.text
     return text_entries("\n".join(lines), findings)
 
 
-def _without_errors(entries: list[Entry]) -> list[Entry]:
+def _without_errors(entries: list[Candidate]) -> list[Candidate]:
     for entry in entries:
         if _ERROR.fullmatch(entry.text):
             cause = _("A formula gives the error {text}. Type the word instead.")

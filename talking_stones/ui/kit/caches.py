@@ -1,13 +1,13 @@
 """Caches that are limited by the memory they hold, since a sprite's size depends on the screen."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 import pygame
+from cachetools import FIFOCache
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -18,40 +18,28 @@ _ENTRY_BYTES = 400
 _MOST_SURFACES = 400  # Or a small window would fill the room that is meant for a large one.
 
 
-class Bounded(dict[Key, Value]):
-    """Forgets its oldest entries first. Reading is a plain dict's, which a frame does often."""
+class Bounded(FIFOCache[Key, Value]):
+    """Forgets its oldest entries first."""
 
     def __init__(self, megabytes: float, most_entries: float = math.inf) -> None:
-        super().__init__()
-        self._limit, self._most_entries = megabytes * 2**20, most_entries
-        self.held = 0
-        """Bytes."""
-        self._weights: deque[tuple[Key, int]] = deque()
+        super().__init__(max(1, megabytes * 2**20), lambda _value: self._newest_weight)
+        self._most_entries, self._newest_weight = most_entries, 0.0
         _all[id(self)] = self
 
     def keep(self, key: Key, value: Value, size_bytes: int) -> Value:
-        """Store a value under a key that is not there yet. The newest stays, however large."""
-        weight = size_bytes + _ENTRY_BYTES
-        self.held += weight
-        while self and (self.held > self._limit or len(self) >= self._most_entries):
-            oldest, freed = self._weights.popleft()
-            del self[oldest]
-            self.held -= freed
-        self._weights.append((key, weight))
+        """The newest stays, however large."""
+        if len(self) >= self._most_entries:
+            self.popitem()
+        self._newest_weight = min(size_bytes + _ENTRY_BYTES, self.maxsize)
         self[key] = value
         return value
-
-    def clear(self) -> None:
-        super().clear()
-        self._weights.clear()
-        self.held = 0
 
 
 _all: WeakValueDictionary[int, Bounded[Any, Any]] = WeakValueDictionary()
 
 
 def megabytes_held() -> float:
-    return sum(cache.held for cache in _all.values()) / 2**20
+    return sum(cache.currsize for cache in _all.values()) / 2**20
 
 
 def forget_everything() -> None:

@@ -1,14 +1,14 @@
 """Measuring, wrapping and rendering text in any script. Lengths here are pixels."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 
 from talking_stones.text.fonts import MAIN_FONT, Run, font_for, runs
+from talking_stones.text.wrapping import Span, line_spans, longest_start, unbreakable
 from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
@@ -17,11 +17,6 @@ _ASCENT = 1.1
 _SURFACE_HEIGHT = 1.5
 _SMALLEST_SHRINK = 0.6
 _SNUG = 0.85
-
-# A line may break after a space or a hyphen, and after any Chinese or Japanese character.
-_PIECES = re.compile(r"[^ \-\u2e80-\u9fff]*(?:[\-\u2e80-\u9fff][，。、！？]? *| +|$)")
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -112,29 +107,7 @@ def render(line: str, size: int, colour: Colour) -> pygame.Surface:
 
 
 def wrap(text: str, size: int, room: float) -> list[Span]:
-    """Where each line starts and ends. A word too long for any line is broken."""
-    spans, offset = [], 0
-    for paragraph in text.split("\n"):
-        start = end = offset
-        for piece in _PIECES.findall(paragraph):
-            if end > start and width(text[start : end + len(piece)].rstrip(), size) > room:
-                spans.append((start, end))
-                start = end
-            end += len(piece)
-            while end - start > 1 and width(text[start:end].rstrip(), size) > room:
-                cut = start + _longest_start(text[start:end], size, room)
-                spans.append((start, cut))
-                start = cut
-        spans.append((start, end))
-        offset = end + 1
-    return spans
-
-
-def _longest_start(text: str, size: int, room: float) -> int:
-    count = 1
-    while count < len(text) and width(text[: count + 1], size) <= room:
-        count += 1
-    return count
+    return line_spans(text, lambda line: width(line, size), room)
 
 
 @lru_cache(maxsize=1024)
@@ -146,7 +119,7 @@ def fit(text: str, size: int, least_size: int, room: tuple[int, int]) -> Block:
         snug = int(size * room[0] / width(text, size))
         if snug >= least_size * _SNUG and width(text, snug) <= room[0]:
             size = snug
-    pieces = [piece.strip() for line in text.split("\n") for piece in _PIECES.findall(line)]
+    pieces = unbreakable(text)
     while True:
         most_lines = int(room[1] / (size * LINE_SPACING) + 0.15)
         last_try = size <= smallest
@@ -156,6 +129,7 @@ def fit(text: str, size: int, least_size: int, room: tuple[int, int]) -> Block:
                 return Block(tuple(lines), size)
             if last_try:
                 *kept, last = lines[: max(1, most_lines)]
-                last = last[: _longest_start(last, size, room[0] - width("…", size))]
+                spare = room[0] - width("…", size)
+                last = last[: longest_start(last, partial(width, size=size), spare)]
                 return Block((*kept, f"{last}…"), size, clipped=True)
         size = max(smallest, min(size - 1, round(size * 0.95)))

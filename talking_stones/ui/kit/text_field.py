@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from talking_stones.look.layout import Box, Point
 from talking_stones.text.i18n import ngettext
+from talking_stones.text.wrapping import Span
 from talking_stones.ui.kit import clipboard, text, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.editing import Draft, typeable
@@ -167,12 +168,12 @@ class TextField(Widget):
     def _line_height(self) -> float:
         return self._font * text.LINE_SPACING
 
-    def _lines(self, words: str) -> list[text.Span]:
+    def _lines(self, words: str) -> list[Span]:
         if not self.multiline:
             return [(0, len(words))]
         return text.wrap(words, self._font, self._inner.width * self._scale)
 
-    def _offset(self, words: str, line: text.Span, index: int) -> int:
+    def _offset(self, words: str, line: Span, index: int) -> int:
         return text.caret_offset(words[slice(*line)], index - line[0], self._font)
 
     def _nearest(self, row: int, x: float) -> int:
@@ -238,11 +239,11 @@ class TextField(Widget):
             canvas.sprite(image, (left + image.width / self._scale / 2, y + height / 2))
 
 
-def _row_of(lines: list[text.Span], index: int) -> int:
+def _row_of(lines: list[Span], index: int) -> int:
     return max(row for row, (start, _end) in enumerate(lines) if start <= index)
 
 
-def _last_stop(lines: list[text.Span], row: int) -> int:
+def _last_stop(lines: list[Span], row: int) -> int:
     """The end of a wrapped line is the start of the next, so the caret stops short of it."""
     end = lines[row][1]
     return end - 1 if row + 1 < len(lines) and lines[row + 1][0] == end else end

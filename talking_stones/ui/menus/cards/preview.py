@@ -132,12 +132,20 @@ class ImportPreview(Screen):
     def _notice(self, row: Box, notice: Notice) -> Iterator[Widget]:
         bullet, row = row.cut_left(10, 12)
         yield Drawing(bullet, lambda canvas, box: canvas.disc(box.centre, 4, theme.GOLD))
-        words = row.cut_right(170, 10)[1] if notice.instead else row
+        words = row.cut_right(170, 10)[1] if notice.instead or notice.others else row
         yield Label(words, notice.text, theme.SMALL + 1, align=Align.START)
         if option := notice.instead:
             box = row.cut_right(170)[0].centred(height=48)
             answer = partial(self._answer, option.choices)
             yield Button(box, option.label, answer, Style.QUIET, size=theme.SMALL)
+        elif notice.others:
+            box = row.cut_right(170)[0].centred(height=48)
+            ask = partial(self._ask, Question(_("Which of these is right?"), notice.others))
+            yield Button(box, _("Change"), ask, Style.QUIET, size=theme.SMALL)
+
+    def _ask(self, question: Question) -> None:
+        self._answers.append(self._answers[-1])
+        self._outcome = question
 
     def _keep(self, deck: Deck) -> None:
         keep(self.stage, self._store, Deck(tidy(self._name.value) or deck.name, deck.cards))

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from talking_stones.decks.choices import ALL, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, excerpt
-from talking_stones.decks.lists.findings import Entry, Findings, Row, examples
+from talking_stones.decks.lists.findings import Candidate, Findings, Row, examples
 from talking_stones.decks.lists.headings import Role, role, sounds_like_title
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
@@ -28,7 +28,7 @@ class Layout(Enum):
     """The first row is certain to be a header."""
 
 
-def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[Entry]:
+def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[Candidate]:
     rows = [row for row in rows if row.cells]
     if not rows:
         return []
@@ -45,7 +45,7 @@ def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[E
     notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
     hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
     return [
-        Entry(row.line, text, row.cells.get(hint, ""), row.cells.get(also, ""))
+        Candidate(row.line, text, row.cells.get(hint, ""), row.cells.get(also, ""))
         for row in body
         for column, text in row.cells.items()
         if column in chosen
