@@ -4,10 +4,12 @@ python tools/sketches.py DIR [--only ID,ID] [--blind]
 """
 
 import argparse
+import math
 import random
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import pygame
@@ -34,8 +36,9 @@ def save_sheets(folder: Path, pictures: Sequence[tuple[str, pygame.Surface]]) ->
     pygame.font.init()
     font = pygame.font.Font(None, CAPTION + 2)
     for number, start in enumerate(range(0, len(pictures), COLUMNS * ROWS), 1):
-        sheet = pygame.Surface((COLUMNS * SIDE, ROWS * (SIDE + CAPTION)))
-        for place, (caption, picture) in enumerate(pictures[start : start + COLUMNS * ROWS]):
+        batch = pictures[start : start + COLUMNS * ROWS]
+        sheet = pygame.Surface((COLUMNS * SIDE, math.ceil(len(batch) / COLUMNS) * (SIDE + CAPTION)))
+        for place, (caption, picture) in enumerate(batch):
             left, top = place % COLUMNS * SIDE, place // COLUMNS * (SIDE + CAPTION)
             sheet.blit(font.render(caption, True, "white"), (left + 6, top + 4))
             sheet.blit(picture, (left, top + CAPTION))
@@ -74,7 +77,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     wanted = list(dict.fromkeys(arguments.only.split(","))) if arguments.only else sorted(motifs)
     if unknown := [name for name in wanted if name not in motifs]:
         parser.error(f"no built-in motif has the id {', '.join(unknown)}")
-    with ProcessPoolExecutor() as pool:
+    # Forking is unsafe once SDL has started its threads.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         laid = dict(zip(wanted, pool.map(lay, wanted, chunksize=5), strict=True))
     counts = {name: count for name, (count, _) in laid.items() if count}
     pictures = {name: pygame.image.frombytes(laid[name][1], (SIDE, SIDE), "RGB") for name in counts}

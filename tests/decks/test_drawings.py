@@ -2,6 +2,7 @@ import json
 import math
 
 import pytest
+import sketches
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -144,5 +145,21 @@ def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, m
     assert "a.yaml, line 2: " in capsys.readouterr().err
 
 
-def test_the_built_in_drawings_are_sound():
+def test_every_built_in_motif_has_a_drawing_of_at_most_ten_strokes():
     assert drawing_faults() == []
+    assert set(Sketchbook(drawings.DRAWINGS)) == set(built_in_motifs())
+    assert [k for k, motif in built_in_motifs().items() if len(drawing_for(motif).marks) > 10] == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_cards_in_play_have_drawings_spares_included(language):
+    deck = decks.family_friendly(decks.annex(language), language)
+    assert all(has_drawing(motif) for card in deck.cards for motif in card.motifs)
+
+
+def test_blind_sheets_are_kept_apart_from_their_key(tmp_path, capsys):
+    assert sketches.main([str(tmp_path), "--only", "apple,bike", "--blind"]) == 0
+    assert [path.name for path in (tmp_path / "sheets").iterdir()] == ["sheet-01.jpg"]
+    key = [line.split() for line in (tmp_path / "key" / "key.tsv").read_text().splitlines()]
+    assert sorted(row[1:] for row in key) == [["apple"], ["bike", "bicycle"]]
+    assert "2 drawings" in capsys.readouterr().out
