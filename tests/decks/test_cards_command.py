@@ -55,7 +55,7 @@ def test_json_has_the_fixed_fields_and_can_be_read_back(run):
     card = json.loads(out)["cards"][4]
     assert (card["number"], card["label"], card["origin"]) == (5, "6", "printed")
     scarf = {"number": 1, "label": "1", "text": "scarf", "hint": None, "also": None}
-    assert card["motifs"][0] == scarf
+    assert card["motifs"][0] == {**scarf, "drawing": True}
     assert decks.read(decks.Source("deck.json", out.encode())).deck == decks.annex()
 
 
