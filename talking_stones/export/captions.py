@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from talking_stones.rules.stones import Outcome
+from talking_stones.rules.stones import Outcome, Way
 from talking_stones.storage.album import Album, Caption
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
@@ -42,6 +42,11 @@ def verdict(album: Album) -> str:
     winners = [score.name for score in album.scores if score.won]
     if not winners:
         return _("The game is not finished")
+    if album.way is Way.TOGETHER or len(album.scores) == 1:
+        stones = album.scores[0].stones
+        return ngettext("You won {count} stone!", "You won {count} stones!", stones).format(
+            count=stones
+        )
     if len(winners) == len(album.scores):
         return _("Everyone shares the win!")
     if len(winners) > 3:
@@ -61,11 +66,11 @@ def honours(album: Album) -> list[Honour]:
     speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
     found = [Honour(Feat.FASTEST, fastest.guesser or "", speed)]
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
-    if len(guessers) <= _MOST_SHARING:
+    if len(guessers) <= _MOST_SHARING and len(album.scores) > 1:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in guessed])
-    if len(masters) <= _MOST_SHARING:
+    if len(masters) <= _MOST_SHARING and album.way is not Way.COMPUTER:
         read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found

@@ -9,16 +9,16 @@ T = TypeVar("T")
 class History(Generic[T]):
     def __init__(self, now: T, depth: int = 500) -> None:
         self.now = now
-        self._past: deque[T] = deque(maxlen=depth)
-        self._future: list[T] = []
+        self.past: deque[T] = deque(maxlen=depth)
+        self.future: list[T] = []
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self.past)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self.future)
 
     def push(self, new: T) -> None:
         """A gesture that changed nothing is not worth an undo."""
@@ -28,15 +28,15 @@ class History(Generic[T]):
 
     def remember(self, before: T) -> None:
         """For something that changes by itself, whose owner sets `now` before undo and redo."""
-        self._past.append(before)
-        self._future.clear()
+        self.past.append(before)
+        self.future.clear()
 
     def undo(self) -> None:
-        if self._past:
-            self._future.append(self.now)
-            self.now = self._past.pop()
+        if self.past:
+            self.future.append(self.now)
+            self.now = self.past.pop()
 
     def redo(self) -> None:
-        if self._future:
-            self._past.append(self.now)
-            self.now = self._future.pop()
+        if self.future:
+            self.past.append(self.now)
+            self.now = self.future.pop()

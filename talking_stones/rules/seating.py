@@ -7,12 +7,15 @@ from talking_stones.rules.refusal import N_, Reason, Refusal
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 8
+MAX_PEOPLE = 32
+"""In teams."""
 MAX_NAME_LENGTH = 20
 MAX_ROUNDS = 10
 
 
 class SeatingReason(Reason):
     TOO_FEW = N_("The game needs at least {least} players.")
+    NOBODY = N_("The game needs at least one player.")
     TOO_MANY = N_("The table seats {most} players at most.")
     EMPTY_NAME = N_("Player {seat} has no name yet.")
     LONG_NAME = N_("The name of player {seat} is too long: {most} characters at most.")
@@ -26,12 +29,12 @@ def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
-def check_names(names: Sequence[str]) -> None:
+def check_names(names: Sequence[str], least: int = MIN_PLAYERS, most: int = MAX_PLAYERS) -> None:
     """Refuse a table with the wrong number of players, or whose names cannot tell them apart."""
-    if len(names) < MIN_PLAYERS:
-        raise Refusal(SeatingReason.TOO_FEW, least=MIN_PLAYERS)
-    if len(names) > MAX_PLAYERS:
-        raise Refusal(SeatingReason.TOO_MANY, most=MAX_PLAYERS)
+    if len(names) < least:
+        raise Refusal(SeatingReason.TOO_FEW if least > 1 else SeatingReason.NOBODY, least=least)
+    if len(names) > most:
+        raise Refusal(SeatingReason.TOO_MANY, most=most)
     taken = set()
     for seat, name in enumerate(map(tidy_name, names), start=1):
         visible = "".join(char for char in name if unicodedata.category(char) != "Cf").strip()

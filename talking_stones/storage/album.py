@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones import Outcome, State
-from talking_stones.storage.documents import Format, damaged
+from talking_stones.rules.stones import Outcome, State, Way
+from talking_stones.storage.documents import Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
 
@@ -28,6 +28,7 @@ class Score:
 class Album:
     captions: tuple[Caption, ...]
     scores: tuple[Score, ...]
+    way: Way = Way.RULEBOOK
 
     @classmethod
     def of(cls, state: State) -> "Album":
@@ -35,7 +36,7 @@ class Album:
         captions = tuple(
             Caption(
                 attempt.motif.text,
-                names[attempt.master],
+                attempt.shaper or names[attempt.master],
                 None if attempt.guesser is None else names[attempt.guesser],
                 attempt.outcome,
                 attempt.milliseconds,
@@ -45,11 +46,12 @@ class Album:
         scores = tuple(
             Score(seat.name, seat.stones, index in state.winners)
             for index, seat in enumerate(state.seats)
+            if not seat.is_computer
         )
-        return cls(captions, scores)
+        return cls(captions, scores, state.setup.way)
 
 
-ALBUM = Format("talking-stones/album", Album)
+ALBUM = Format("talking-stones/album", Album, (only_additions,))
 ALBUM_FILE = "album.json"
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
-from talking_stones.storage.documents import Format
+from talking_stones.storage.documents import Format, only_additions
 
 
 class GameName(StrEnum):
@@ -21,7 +21,7 @@ class Occasion:
     players: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        if not 0 < len(self.players) <= 20 or max(map(len, self.players)) > 100:
+        if not 0 < len(self.players) <= 100 or max(map(len, self.players)) > 100:
             raise ValueError("not a list of players")
 
     def new_folder_name(self) -> str:
@@ -29,7 +29,9 @@ class Occasion:
         return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-OCCASION = Format("talking-stones/occasion", Occasion)
+OCCASION = Format(
+    "talking-stones/occasion", Occasion, (only_additions,)
+)  # Version 2 has room for teams.
 OCCASION_FILE = "about.json"
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, check_rounds
-from talking_stones.rules.stones import Card, Choosing, Player
+from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PEOPLE, MAX_PLAYERS, check_rounds
+from talking_stones.rules.stones import Card, Choosing, Pace, Player, Way
 from talking_stones.rules.stones.setup import DEFAULT_CHILD_SECONDS, DEFAULT_SECONDS, check_seconds
-from talking_stones.storage.documents import Format
+from talking_stones.storage.documents import Format, only_additions
+from talking_stones.storage.occasion import GameName
 
 LOUDEST = 10
 _MOST_CARDS_REMEMBERED = 10_000
@@ -34,6 +35,16 @@ class Settings:
     sand_keeps_running: bool = False
     free_pass_when_broke: bool = False
 
+    last_game: GameName | None = None
+    way: Way | None = None
+    """None takes the one that fits the number of players."""
+    teams: tuple[int, ...] = ()
+    """Each player's, as its badge."""
+    computer_plays: bool = False
+    pace: Pace = Pace.USUAL
+    records: dict[str, int] = field(default_factory=dict)
+    """The best scores of those who play alone or together, by who played what."""
+
     decks: tuple[str, ...] = ("annex",)
     printed_only: bool = False
     family_filter: bool = False
@@ -46,8 +57,9 @@ class Settings:
         for rounds in self.rounds.values():
             check_rounds(rounds)
         names_fit = all(len(player.name) <= MAX_NAME_LENGTH for player in self.players)
-        seats_fit = len(self.players) <= MAX_PLAYERS and 0 <= self.youngest < MAX_PLAYERS
-        if not (names_fit and seats_fit and 0 <= self.volume <= LOUDEST):
+        seats_fit = len(self.players) <= MAX_PEOPLE and 0 <= self.youngest < MAX_PEOPLE
+        teams_fit = all(0 <= team < MAX_PLAYERS for team in self.teams)
+        if not (names_fit and seats_fit and teams_fit and 0 <= self.volume <= LOUDEST):
             raise ValueError("a setting is out of range")
 
     def after_seeing(self, card: Card, deck: Sequence[Card]) -> tuple[str, ...]:
@@ -63,4 +75,4 @@ class Settings:
         return (self.volume / LOUDEST) ** 2
 
 
-SETTINGS = Format("talking-stones/settings", Settings)
+SETTINGS = Format("talking-stones/settings", Settings, (only_additions,))

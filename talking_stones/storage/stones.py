@@ -16,9 +16,12 @@ class Progress:
     actions: tuple[Action, ...]
     table: Picture
     film: Film
+    undo: tuple[str, ...] = ()
+    redo: tuple[str, ...] = ()
+    """Both lead away from `table`, a gesture at a time. See `trail.py`."""
 
 
 SAVE = SaveFormat(
     Format("talking-stones/stones-setup", Setup, (only_additions,), zipped=True),
-    Format("talking-stones/stones-progress", Progress, zipped=True),
+    Format("talking-stones/stones-progress", Progress, (only_additions,), zipped=True),
 )

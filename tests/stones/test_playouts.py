@@ -84,3 +84,47 @@ def test_with_guests_coming_and_going_nobody_plays_twice_in_a_round(seed):
     rng = Random(seed)
     setup = random_setup(rng, 3 + seed)
     assert max(playout(setup, rng, guests=True).values()) <= setup.rounds
+
+
+@pytest.mark.parametrize("way", rules.Way)
+@pytest.mark.parametrize("seed", range(4))
+def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
+    rng, people = Random(seed), {"rulebook": 3, "together": 2, "computer": 1, "teams": 11}[way]
+    sides = tuple(rules.Team(f"T{n}", tuple(range(n, people, 3)), n) for n in range(3))
+    computer = rules.Computer("C", decks.annex().cards[0].motifs + decks.annex().cards[1].motifs)
+    setup = rules.Setup(
+        tuple(Player(f"P{n}", reads=n % 2 == 0) for n in range(people)),
+        decks.annex(),
+        rounds=3,
+        way=way,
+        teams=sides if way == "teams" else (),
+        computer=computer if seed % 2 or way == "computer" else None,
+        picture_deck=decks.easy_deck(),
+        sand_keeps_running=seed > 1,
+        open_table=True,
+    )
+    state, record = rules.start(setup), []
+    while state.phase is not Phase.GAME_OVER:
+        seat, member = rng.randint(-1, len(state.seats)), rng.randint(-1, 3)
+        newer = [
+            rules.Lay(rng.randint(-1, 30_000)),
+            rules.GiveUp(),
+            rules.Amend(seat, Player(f"P{rng.randrange(40)}", child=rng.random() < 0.5), member),
+            rules.Leave(seat, member),
+            *([rules.choose_motifs(state, rng)] if setup.computer else []),
+        ]
+        action = rng.choice(newer) if rng.random() < 0.3 else any_action(state, rng, guests=True)
+        if rules.why_not(state, action):
+            continue
+        state = rules.apply(state, action)
+        record.append(action)
+        hoards = [seat.stones for seat in state.seats if not seat.is_computer]
+        held = hoards[0] if way == "together" else sum(hoards)
+        assert state.pile + held == 300 + state.from_bag
+        assert min(hoards) >= 0
+        assert way != "together" or len(set(hoards)) == 1
+        assert all(seat.stones == 0 for seat in state.seats if seat.is_computer)
+        assert rules.room_view(state).guessers
+        assert len(record) < 20_000
+    assert rules.replay(setup, record) == state
+    assert rules.start(rules.rematch(state)).phase is Phase.HANDOVER

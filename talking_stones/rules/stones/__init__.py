@@ -3,12 +3,16 @@
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import (
     Action,
+    Amend,
     Award,
     CallFoul,
     Elapse,
+    EndNow,
     FinishAfterRound,
+    GiveUp,
     GotIt,
     Join,
+    Lay,
     Leave,
     NextMotif,
     NextTurn,
@@ -19,31 +23,47 @@ from talking_stones.rules.stones.actions import (
     ShowMotif,
     TakeBackFoul,
     TakeCard,
+    TakeMotifs,
     Touch,
 )
 from talking_stones.rules.stones.cards import Card, Deck, Motif, Origin
+from talking_stones.rules.stones.computer import choose_motifs
 from talking_stones.rules.stones.drawing import draw, free_cards, name_card
 from talking_stones.rules.stones.engine import apply, replay, why_not
-from talking_stones.rules.stones.guests import rematch
+from talking_stones.rules.stones.guests import everyone, rematch
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.setup import Choosing, Player, Setup, default_rounds
+from talking_stones.rules.stones.setup import (
+    Choosing,
+    Computer,
+    Pace,
+    Player,
+    Setup,
+    Team,
+    Way,
+    default_rounds,
+)
 from talking_stones.rules.stones.state import Attempt, Outcome, Phase, Seat, State, Turn, start
 from talking_stones.rules.stones.turns import pass_is_free
 from talking_stones.rules.stones.view import RoomView, room_view
 
 __all__ = [
     "Action",
+    "Amend",
     "Attempt",
     "Award",
     "CallFoul",
     "Card",
     "Choosing",
+    "Computer",
     "Deck",
     "Elapse",
+    "EndNow",
     "FinishAfterRound",
+    "GiveUp",
     "GotIt",
     "Join",
+    "Lay",
     "Leave",
     "Motif",
     "NextMotif",
@@ -51,6 +71,7 @@ __all__ = [
     "Nobody",
     "Origin",
     "Outcome",
+    "Pace",
     "PassMotif",
     "PassTurn",
     "Phase",
@@ -64,12 +85,17 @@ __all__ = [
     "State",
     "TakeBackFoul",
     "TakeCard",
+    "TakeMotifs",
+    "Team",
     "Touch",
     "Turn",
+    "Way",
     "Why",
     "apply",
+    "choose_motifs",
     "default_rounds",
     "draw",
+    "everyone",
     "free_cards",
     "name_card",
     "pass_is_free",

@@ -67,7 +67,7 @@ class TakeBackFoul:
 
 @dataclass(frozen=True)
 class ShowMotif:
-    """The foul stands, so the motif need not be kept secret."""
+    """The foul stands, or a guess at the computer's motif is to be checked."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,48 @@ class Join:
     """A newcomer sits down, or someone who left comes back under the same name."""
 
     player: Player
+    team: int | None = None
+    """The seat to join in a game of teams. By default it is the smallest."""
 
 
 @dataclass(frozen=True)
 class Leave:
     seat: int
+    member: int | None = None
+    """One of a team, whose other members play on."""
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Correct a name, or who is a child. `member` counts within a team."""
+
+    seat: int
+    player: Player
+    member: int = 0
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """End the turn with no cost and no gain. In the computer's turn, end only this motif."""
+
+
+@dataclass(frozen=True)
+class EndNow:
+    pass
+
+
+@dataclass(frozen=True)
+class TakeMotifs:
+    """The computer chose these six of `setup.computer.motifs`."""
+
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Lay:
+    """The computer begins its motif, which will take it this long."""
+
+    milliseconds: int
 
 
 @dataclass(frozen=True)
@@ -103,4 +140,5 @@ class FinishAfterRound:
 Action = (
     TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
     | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
+    | Amend | GiveUp | EndNow | TakeMotifs | Lay
 )  # fmt: skip

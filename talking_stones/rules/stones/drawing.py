@@ -13,8 +13,8 @@ from talking_stones.rules.stones.state import Phase, State, Turn
 
 def free_cards(state: State) -> tuple[Card, ...]:
     """The cards that this Master could draw or name."""
-    easy, used = state.draws_easy, set(state.used)
-    return tuple(card for card in state.setup.cards(easy=easy) if (easy, card.number) not in used)
+    pile, used = state.draw_pile, set(state.used)
+    return tuple(card for card in state.cards if (pile, card.number) not in used)
 
 
 def draw(state: State, rng: Random, seen: Container[str] = ()) -> TakeCard:
@@ -33,18 +33,18 @@ def name_card(number: int, rng: Random) -> TakeCard:
 
 
 def take_card(state: State, action: TakeCard) -> State:
-    if state.phase is not Phase.HANDOVER:
+    if state.phase is not Phase.HANDOVER or state.computers_turn:
         raise Refusal(Why.NOT_NOW)
     if not 1 <= action.roll <= MOTIFS_PER_CARD:
         raise Refusal(Why.NO_SUCH_ROLL)
-    easy, free = state.draws_easy, free_cards(state)
+    pile, free = state.draw_pile, free_cards(state)
     card = next((card for card in free if card.number == action.number), None)
     if card is None:
-        used = (easy, action.number) in state.used
+        used = (pile, action.number) in state.used
         raise Refusal(Why.CARD_USED if used else Why.NO_SUCH_CARD, number=action.number)
     if len(free) == 1:
-        out = tuple(entry for entry in state.used if entry[0] != easy)
+        out = tuple(entry for entry in state.used if entry[0] != pile)
     else:
-        out = (*state.used, (easy, card.number))
+        out = (*state.used, (pile, card.number))
     turn = Turn(card, action.roll, state.full_sand)
     return replace(state, phase=Phase.READY, turn=turn, used=out)

@@ -5,7 +5,15 @@ from functools import reduce
 from typing import Any
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones import actions, drawing, guests, hourglass, scoring, turns
+from talking_stones.rules.stones import (
+    actions,
+    computer,
+    drawing,
+    guests,
+    hourglass,
+    scoring,
+    turns,
+)
 from talking_stones.rules.stones.actions import Action
 from talking_stones.rules.stones.setup import Setup
 from talking_stones.rules.stones.state import State, start
@@ -28,6 +36,11 @@ _RULES: dict[type, Callable[[State, Any], State]] = {
     actions.FinishAfterRound: turns.finish_after_round,
     actions.Join: guests.join,
     actions.Leave: guests.leave,
+    actions.Amend: guests.amend,
+    actions.GiveUp: turns.give_up,
+    actions.EndNow: turns.end_now,
+    actions.TakeMotifs: computer.take_motifs,
+    actions.Lay: computer.lay,
 }
 
 

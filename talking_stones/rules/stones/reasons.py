@@ -25,3 +25,7 @@ class Why(Reason):
     BETWEEN_TURNS = N_("Players can join or leave between turns.")
     TOO_MANY_GUESTS = N_("At most {most} people can take part in one game.")
     LAST_ROUND = N_("This is the last round already.")
+    TEAMS = N_("There are from 2 to {teams} teams, each of 1 to {most} people.")
+    NO_DRAWINGS = N_("The computer needs six motifs that it has not laid yet.")
+    COMPUTERS_TURN = N_("The computer is the Stone Master.")
+    NOT_BEGUN = N_("A turn can be given up once the sand has begun to run.")

@@ -5,7 +5,9 @@ from dataclasses import replace
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import (
     CallFoul,
+    EndNow,
     FinishAfterRound,
+    GiveUp,
     NextMotif,
     NextTurn,
     PassMotif,
@@ -14,16 +16,16 @@ from talking_stones.rules.stones.actions import (
     TakeBackFoul,
 )
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.scoring import close_motif, move_stone
+from talking_stones.rules.stones.scoring import close_motif, miss, move_stone
 from talking_stones.rules.stones.state import Outcome, Phase, State, Turn
 
 
 def next_motif(state: State, _action: NextMotif) -> State:
-    return _go_on(state, state.turn_in(Phase.GUESSED))
+    return _go_on(state, state.turn_in(Phase.GUESSED, Phase.MISSED))
 
 
 def _go_on(state: State, turn: Turn) -> State:
-    if turn.sand == 0:
+    if turn.sand == 0 and not state.computers_turn:
         raise Refusal(Why.NO_SAND_LEFT)
     if turn.motifs_left == 0:
         raise Refusal(Why.CARD_FINISHED)
@@ -36,7 +38,7 @@ def pass_is_free(state: State) -> bool:
 
 
 def pass_motif(state: State, _action: PassMotif) -> State:
-    turn = state.turn_in(Phase.READY, Phase.SHAPING)
+    turn = state.persons_turn_in(Phase.READY, Phase.SHAPING)
     if not pass_is_free(state):
         state = _pay(state)
     phase = Phase.READY if turn.motifs_left > 1 else Phase.TURN_OVER
@@ -44,6 +46,8 @@ def pass_motif(state: State, _action: PassMotif) -> State:
 
 
 def pass_turn(state: State, _action: PassTurn) -> State:
+    if state.computers_turn:
+        raise Refusal(Why.COMPUTERS_TURN)
     if state.turn and state.turn.begun:
         raise Refusal(Why.TURN_BEGUN)
     if state.phase not in (Phase.HANDOVER, Phase.READY):
@@ -58,11 +62,14 @@ def _pay(state: State) -> State:
 
 
 def call_foul(state: State, _action: CallFoul) -> State:
-    state.turn_in(Phase.READY, Phase.SHAPING)
+    state.persons_turn_in(Phase.READY, Phase.SHAPING)
     return replace(state, phase=Phase.FOULED)
 
 
 def show_motif(state: State, _action: ShowMotif) -> State:
+    if state.computers_turn:
+        state.turn_in(Phase.CLAIMED, Phase.TIME_UP)
+        return replace(state, phase=Phase.CHECKING)
     return close_motif(state, state.turn_in(Phase.FOULED), Outcome.FOULED, Phase.TURN_OVER)
 
 
@@ -80,13 +87,14 @@ def take_back_foul(state: State, _action: TakeBackFoul) -> State:
 def next_turn(state: State, _action: NextTurn) -> State:
     mid_motif = state.phase in (Phase.READY, Phase.SHAPING)
     why = Why.STOP_AFTER_SUCCESS if mid_motif else Why.NOT_NOW
-    state.turn_in(Phase.GUESSED, Phase.TURN_OVER, otherwise=why)
+    state.turn_in(Phase.GUESSED, Phase.MISSED, Phase.TURN_OVER, otherwise=why)
     return _hand_over(state)
 
 
 def _hand_over(state: State) -> State:
-    seats = list(state.seats)
-    seats[state.master] = replace(seats[state.master], last_round_played=state.round)
+    seats, master = list(state.seats), state.seats[state.master]
+    members = (*master.members[1:], *master.members[:1])
+    seats[state.master] = replace(master, last_round_played=state.round, members=members)
     state = replace(state, seats=tuple(seats), turns_played=state.turns_played + 1, turn=None)
     return call_next(state, state.waiting[1:])
 
@@ -96,7 +104,7 @@ def call_next(state: State, waiting: tuple[int, ...]) -> State:
     if waiting:
         return replace(state, phase=Phase.HANDOVER, waiting=waiting)
     if state.round < state.rounds:
-        return replace(state, phase=Phase.HANDOVER, waiting=state.present, round=state.round + 1)
+        return replace(state, phase=Phase.HANDOVER, waiting=state.masters, round=state.round + 1)
     return replace(state, phase=Phase.GAME_OVER)
 
 
@@ -104,3 +112,18 @@ def finish_after_round(state: State, _action: FinishAfterRound) -> State:
     if state.round == state.rounds:
         raise Refusal(Why.LAST_ROUND)
     return replace(state, rounds=state.round)
+
+
+def give_up(state: State, _action: GiveUp) -> State:
+    turn = state.turn_in(Phase.READY, Phase.SHAPING)
+    if not turn.begun or (state.computers_turn and turn.spent is None):
+        raise Refusal(Why.NOT_BEGUN)
+    return miss(state, turn)
+
+
+def end_now(state: State, _action: EndNow) -> State:
+    if state.phase is Phase.GAME_OVER:
+        raise Refusal(Why.NOT_NOW)
+    if state.turn:  # A picture in the making is kept.
+        state = miss(state, state.turn)
+    return replace(state, phase=Phase.GAME_OVER, turn=None)

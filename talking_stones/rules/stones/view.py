@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.hourglass import sand_runs
-from talking_stones.rules.stones.setup import Choosing
-from talking_stones.rules.stones.state import Attempt, Phase, Seat, State
+from talking_stones.rules.stones.setup import Choosing, Player, Way
+from talking_stones.rules.stones.state import Attempt, Phase, Seat, State, Turn
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,30 @@ class RoomView:
     """Known to the room only where the Master named it or reads it from paper."""
     shown: Attempt | None
     winners: tuple[int, ...]
+    way: Way = Way.RULEBOOK
+    people: tuple[int, ...] = ()
+    guessers: tuple[int, ...] = ()
+    """The seats that could name this Master's motif."""
+    word: Motif | None = None
+    """The motif, once everyone may see it."""
+    strokes_to_come: bool = False
+    """The computer is still laying, so a right guess is worth two."""
+    language: str = "en"
+
+    @property
+    def player(self) -> Player:
+        """The Master in person."""
+        return self.seats[self.master].player
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.seats[self.master].is_computer
+
+    @property
+    def languages(self) -> list[str]:
+        """Those of the cards at this table."""
+        players = (player for seat in self.people for player in self.seats[seat].members)
+        return list(dict.fromkeys(player.language or self.language for player in players))
 
     @property
     def seconds_left(self) -> int:
@@ -32,7 +57,7 @@ class RoomView:
 
 
 def room_view(state: State) -> RoomView:
-    turn, setup = state.turn, state.setup
+    turn, setup, people = state.turn, state.setup, state.people
     number_is_public = setup.on_paper or setup.choosing is not Choosing.DRAW
     return RoomView(
         phase=state.phase,
@@ -50,4 +75,16 @@ def room_view(state: State) -> RoomView:
         card_number=turn.card.number if turn and number_is_public else None,
         shown=turn.shown if turn else None,
         winners=state.winners,
+        way=setup.way,
+        people=people,
+        guessers=tuple(seat for seat in people if state.may_guess(seat, state.master)),
+        word=_word(state.phase, turn) if turn else None,
+        strokes_to_come=bool(turn and turn.spent is not None and turn.spent < turn.laying),
+        language=setup.language,
     )
+
+
+def _word(phase: Phase, turn: Turn) -> Motif | None:
+    if phase is Phase.CHECKING:
+        return turn.motif
+    return turn.shown.motif if turn.shown else None
