@@ -14,7 +14,7 @@ from driver import Driver
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.strokes import Stroke
-from talking_stones.ui.tabletop.rail import NAMES
+from talking_stones.ui.tabletop.rail import KEYS, NAMES
 from talking_stones.ui.tabletop.view import TableView
 
 UNITS_A_SECOND = 700 * 720 / 1080  # 700 pixels a second in a window 1080 pixels high.
@@ -32,7 +32,7 @@ def shape(play: Driver, strokes: Iterable[Stroke], haste: float = 1) -> float:
     for stroke in strokes:
         if stroke.tool is not table_view(play).hands.tool:
             play.wait(TO_CHANGE_TOOL / haste)
-            play.click(NAMES[stroke.tool])
+            play.press(KEYS[stroke.tool])
         view = table_view(play)
         path = [view.placement.to_screen(point) for point in stroke.points(view.hands)]
         play.move(path[0])

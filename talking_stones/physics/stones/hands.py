@@ -11,6 +11,7 @@ from talking_stones.physics.stones.tools.fill import Fill
 from talking_stones.physics.stones.tools.gesture import Gesture, Notice
 from talking_stones.physics.stones.tools.group import Selection, group_gesture
 from talking_stones.physics.stones.tools.line import Line
+from talking_stones.physics.stones.tools.line_or_lift import LineOrLift
 from talking_stones.physics.stones.tools.line_or_mound import LineOrMound
 from talking_stones.physics.stones.tools.pour import Pour
 from talking_stones.physics.stones.tools.put_back import PutBack
@@ -21,6 +22,8 @@ Point = tuple[float, float]
 HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
 HOLD_SECONDS = 0.5
 GRIP = 0.8  # The part of its radius by which a laid stone is picked up.
+EXTRA_REST = 0.3  # People press on a line and then aim, so lifting takes longer than pouring.
+NEIGHBOURHOOD = 3.2  # A stone with no other within this many radii lies alone.
 UNDO_DEPTH = 100
 
 
@@ -60,7 +63,7 @@ class Hands:
     def tool(self, tool: Tool) -> None:
         if tool is not self._tool:
             self.release()
-            self._tool, self.selection, self.notice = tool, None, None
+            self._tool, self.selection, self.notice, self.last_deed = tool, None, None, None
 
     @property
     def hand_size(self) -> float:
@@ -120,12 +123,12 @@ class Hands:
             self._return_to(self.history.now)
 
     def gather(self) -> None:
-        """Bring every stone back to a heap in the middle."""
+        """Bring every stone back to the heap."""
         self._prepare()
         before = self.table.picture()
         self.selection = None
         self.table.stones.in_heap[:] = True
-        self.table.heap.stack(complex(*self.table.size) / 2)
+        self.park_heap()
         if self.table.picture() != before:
             self.history.remember(before)
 
@@ -133,11 +136,12 @@ class Hands:
         table = self.table
         match self._tool:
             case Tool.STONES:
-                row = table.stones.top_at(point)
-                # On the very edge of a laid stone, people mean to carry on drawing from there.
-                if row is None or self._grazes(row, point):
+                row = self.stone_at(point)
+                if row is None:
                     return LineOrMound(table, point, hold_seconds)
-                return Carry(table, point, row)
+                if self.is_loose(row):
+                    return Carry(table, point, row)
+                return LineOrLift(table, point, row, hold_seconds + EXTRA_REST)
             case Tool.LINE:
                 return Line(table, point)
             case Tool.FILL:
@@ -151,9 +155,27 @@ class Hands:
             case Tool.GROUP:
                 return group_gesture(table, point, self.selection)
 
-    def _grazes(self, row: int, point: complex) -> bool:
+    def stone_at(self, point: complex) -> int | None:
+        """On the very edge of a laid stone there is none: people mean to draw on from there."""
         stones = self.table.stones
-        return not stones.in_heap[row] and abs(stones.at[row] - point) > GRIP * stones.radii[row]
+        row = stones.top_at(point)
+        if row is None or stones.in_heap[row]:
+            return row
+        return row if abs(stones.at[row] - point) <= GRIP * stones.radii[row] else None
+
+    def is_loose(self, row: int) -> bool:
+        """Whether a stone is in the heap or lies alone, so that a drag carries it off."""
+        stones = self.table.stones
+        gaps = abs(stones.at[stones.placed] - stones.at[row]) / stones.radius
+        return bool(stones.in_heap[row] or (gaps < NEIGHBOURHOOD).sum() == 1)
+
+    def park_heap(self) -> None:
+        """With nothing laid yet, leave the middle bare, unless the heap itself is to be swept."""
+        table = self.table
+        if table.count and table.heap_count == table.count:
+            table.calm()
+            middle = complex(*table.size) / 2
+            table.heap.stack(middle if self._tool is Tool.SWEEP else table.heap.corner)
 
     def _prepare(self) -> None:
         self.release()

@@ -61,6 +61,12 @@ class Heap:
         offsets, _ = _cone(max(400, len(self._stones)))
         return float(np.abs(offsets[: self.count]).max(initial=0) + 1.3) * self._stones.radius
 
+    @property
+    def corner(self) -> complex:
+        """Its place at the bottom right, with room for its count beneath."""
+        (width, height), margin = self._stones.size, self.extent + self._stones.radius
+        return complex(max(width - margin, width / 2), max(height - margin - 40, height / 2))
+
     def outermost(self, count: int) -> Ints:
         """The next stones to go, from the top and the rim. Fewer, if the heap runs out."""
         rows = self.rows

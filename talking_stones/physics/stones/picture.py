@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 LAYERS = 12
 MOST_STONES = 5000
 LONGEST_SIDE = 20_000
 USUAL_RADIUS = 17.0
+_TOUCHING = 2.3  # Stone radii.
 
 # Stored pictures name their stones by id alone, so these two must never change.
 LOOKS = 61
@@ -49,6 +52,15 @@ class Picture:
                 raise ValueError(f"stone {pose.stone} has an impossible layer or angle")
         if len({pose.stone for pose in self.poses}) < len(self.poses):
             raise ValueError("a stone is on the table twice")
+
+    def subject(self) -> "Picture":
+        """What is worth showing: no heap, unless that is all there is or was itself shaped."""
+        heap = np.array([complex(pose.x, pose.y) for pose in self.poses if pose.in_heap])
+        placed = np.array([complex(pose.x, pose.y) for pose in self.poses if not pose.in_heap])
+        if not (len(heap) and len(placed)):
+            return self
+        touching = np.abs(placed[:, None] - heap).min(axis=1) < _TOUCHING * self.radius
+        return self if touching.sum() >= min(8, len(placed)) else self.without_heap()
 
     def without_heap(self) -> "Picture":
         """Only the stones that were put somewhere on purpose."""

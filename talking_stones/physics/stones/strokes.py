@@ -24,12 +24,15 @@ class Stroke:
     path: Path
     hold: float = 0.0
     handle: Handle | None = None
+    from_heap: bool = False
+    """It begins on the heap, wherever that is."""
 
     def points(self, hands: Hands) -> list[complex]:
         origin = complex(*hands.table.size) / 2
         if self.handle and hands.selection:
             origin = hands.selection.handles[self.handle]
-        return [hands.table.stones.keep_on_table(origin + complex(*point)) for point in self.path]
+        path = [hands.table.stones.keep_on_table(origin + complex(*point)) for point in self.path]
+        return [hands.table.heap.centre, *path] if self.from_heap else path
 
 
 def arc(centre: Point, across: float, down: float, start: float = 0, end: float = 360) -> Path:

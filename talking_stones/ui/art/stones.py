@@ -123,24 +123,28 @@ class StonePainter:
             self._codes = codes
 
 
+def frame_around(*pictures: Picture) -> tuple[complex, complex] | None:
+    """The corners of a frame that holds every stone of these pictures."""
+    points = np.array([complex(pose.x, pose.y) for each in pictures for pose in each.poses])
+    return bounds(points, 3 * pictures[0].radius) if len(points) else None
+
+
 def render_picture(
     picture: Picture,
     size_px: tuple[int, int],
     *,
-    crop: bool | Picture = False,
+    crop: bool | tuple[complex, complex] | None = False,
     backdrop: bool = True,
 ) -> pygame.Surface:
     """A new surface with the picture centred on it, on felt or else on premultiplied transparency.
 
     `crop` zooms in on the stones, though never so far that a few of them look like boulders.
-    Given another picture, it zooms in on that one's, which keeps a time-lapse steady.
+    Given a frame, it zooms in on that, which keeps a time-lapse steady.
     """
     size = (max(1, size_px[0]), max(1, size_px[1]))
     scene = Stones(picture).scene()
-    low, high = 0j, complex(picture.width, picture.height)
-    subject = crop if isinstance(crop, Picture) else picture
-    if crop and subject.poses:
-        low, high = bounds(np.array([complex(p.x, p.y) for p in subject.poses]), 3 * picture.radius)
+    frame = frame_around(picture) if crop is True else crop
+    low, high = frame or (0j, complex(picture.width, picture.height))
     least = 20 * picture.radius
     scale = min(size[0] / max((high - low).real, least), size[1] / max((high - low).imag, least))
     zoom = 2 if picture.radius * scale < SMALLEST_SHARP_RADIUS else 1
@@ -149,3 +153,16 @@ def render_picture(
     origin = (complex(*size) - (low + high) * scale) / 2
     StonePainter(picture.radius, scale * zoom, origin * zoom).stamps(scene).draw(surface)
     return pygame.transform.smoothscale(surface, size) if zoom > 1 else surface
+
+
+def cut_out(picture: Picture, scale: float, most_px: tuple[int, int]) -> pygame.Surface:
+    """The stones alone, premultiplied, drawn at `scale` and then reduced to fit if need be.
+
+    At the scale of the table that has just shown them, every sprite is ready.
+    """
+    low, high = frame_around(picture) or (0j, 1 + 1j)
+    size = (high - low) * scale
+    surface = pygame.Surface((math.ceil(size.real), math.ceil(size.imag)), pygame.SRCALPHA)
+    StonePainter(picture.radius, scale, -low * scale).stamps(Stones(picture).scene()).draw(surface)
+    shrink = min(most_px[0] / surface.width, most_px[1] / surface.height)
+    return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface

@@ -1,5 +1,6 @@
 """A table to look at. It repaints only what moved, and nothing while the stones rest."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -12,16 +13,21 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import Stamps, StonePainter
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.tabletop.overlays import Overlay
 from talking_stones.ui.tabletop.placement import Placement
 
+SECONDS_BETWEEN_CLICKS = 0.03
+
 
 @dataclass(eq=False)
 class TableDisplay(Widget):
-    """Follows a table that someone else moves, as the TV does: no input, pointer or sound."""
+    """Follows a table that someone else moves, as the TV does. With `sound`, its stones click."""
 
     table: Table
+    sound: Sound | None = None
+    reduced_motion: bool = False
 
     opaque = True
     bleed = 0.0
@@ -29,6 +35,7 @@ class TableDisplay(Widget):
     def __post_init__(self) -> None:
         self._fitted_to: object = None
         self._stale_light = False
+        self._since_click = math.inf
         self._painter: StonePainter
         self._rect: pygame.Rect
         self._letterbox: list[Box]
@@ -49,7 +56,17 @@ class TableDisplay(Widget):
     def over_stones(self) -> Iterable[Overlay]:
         return ()
 
+    def update(self, seconds: float) -> None:
+        self._since_click += seconds
+        impacts = self.table.take_impacts() if self.sound else []
+        if self.sound and impacts and self._since_click >= SECONDS_BETWEEN_CLICKS:
+            self._since_click = 0.0
+            loudest = max(impacts, key=lambda impact: impact.strength)
+            self.sound.click(loudest.strength, loudest.across)
+
     def prepare(self, canvas: Canvas) -> None:
+        if self.reduced_motion and self.table.stones.flying:
+            self.table.stones.fly(math.inf)  # A flight is only for show.
         scene = self.table.scene()
         fit = (self.box, self.table.size, self.table.radius, canvas.scale, canvas.look)
         if fit != self._fitted_to:

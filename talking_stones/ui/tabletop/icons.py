@@ -44,4 +44,5 @@ GATHER = (
     "M3 3 L8 8 M8 4 V8 H4 M21 3 L16 8 M16 4 V8 H20 M3 21 L8 16 M8 20 V16 H4 "
     "M21 21 L16 16 M16 20 V16 H20 " + _stones(1.1, (12, 12))
 )
+CLICKING = "M6 4 V18 L10 14.5 L12.5 20.5 L15 19.5 L12.5 13.5 H18 Z"
 HAND_SIZES = tuple(_stones(radius, (12, 12)) for radius in (3, 6.5, 10.5))

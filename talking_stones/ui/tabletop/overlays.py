@@ -16,7 +16,7 @@ from talking_stones.physics.stones.tools.gesture import Notice
 from talking_stones.physics.stones.tools.group import Handle
 from talking_stones.text.i18n import N_, _, ngettext
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.shapes import draw_svg, svg_colour
 from talking_stones.ui.tabletop import icons
 
@@ -25,6 +25,15 @@ NOTICES = {
     Notice.TOO_FEW_TO_COPY: N_("The heap has too few stones for a copy."),
     Notice.OUTLINE_OPEN: N_("Draw around a shape to fill it, or click inside a closed outline."),
     Notice.NOTHING_CIRCLED: N_("Draw a loop around some stones."),
+}
+HINTS = {
+    Tool.STONES: N_("Drag to lay a line of stones. Hold still to pour a mound."),
+    Tool.LINE: N_("Draw a line, even from a stone or across the heap."),
+    Tool.FILL: N_("Draw around a shape to fill it, or click inside a closed outline."),
+    Tool.POUR: N_("Hold still for a mound, or move for a ridge."),
+    Tool.SWEEP: N_("Push stones about with the flat of your hand."),
+    Tool.PUT_BACK: N_("Rub stones out. They go back to the heap."),
+    Tool.GROUP: N_("Circle some stones, then move, rotate or copy them."),
 }
 HANDLE_NAMES = {Handle.MOVE: N_("Move"), Handle.TURN: N_("Rotate"), Handle.COPY: N_("Copy")}
 
@@ -50,6 +59,23 @@ class HeapCount:
         else:
             words = _("The heap is empty")
         canvas.text(words, self.box, theme.SMALL, theme.MIST if self.count else theme.GOLD)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Lies under the stones too, with the tool's icon for those who do not read."""
+
+    box: Box
+    tool: Tool
+    clicking: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        words = _(HINTS[self.tool])
+        if self.clicking:
+            words += "\n" + _("Click to start, move, and click to end.")
+        emblem, line = self.box.cut_left(44, 10)
+        canvas.icon(icons.TOOLS[self.tool], emblem, theme.MIST)
+        canvas.text(words, line, theme.BODY, theme.MIST, Align.START)
 
 
 @dataclass(frozen=True)
@@ -98,12 +124,26 @@ def _ring(radius: int, scale: float, opacity: float) -> pygame.Surface:
 
 @dataclass(frozen=True)
 class CursorBadge:
+    """Says what a press here would do."""
+
     box: Box
-    tool: Tool
+    icon: str
+    gold: bool = False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.disc(self.box.centre, self.box.width / 2 - 1, theme.INK)
-        canvas.icon(icons.TOOLS[self.tool], self.box.inset(5))
+        ground, ink = (theme.GOLD, theme.INK) if self.gold else (theme.INK, theme.CREAM)
+        canvas.disc(self.box.centre, self.box.width / 2 - 1, ground)
+        canvas.icon(self.icon, self.box.inset(5), ink)
+
+
+@dataclass(frozen=True)
+class Grip:
+    """Rings the stone that would be carried. It closes in on one that is about to be lifted."""
+
+    box: Box
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.disc(self.box.centre, self.box.width / 2 - 1, theme.GOLD, outline=3)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The buttons that choose a tool, undo, redo and gather."""
+"""The few tools that matter, with the rest folded away."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,12 +8,15 @@ from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
 from talking_stones.play.stones.handling import Hand, Resize
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, IconButton, Shortcut, Style
 from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.tabletop import icons
+from talking_stones.ui.tabletop.overlays import HINTS
 from talking_stones.ui.tabletop.view import TableView
 
 NAMES = {
@@ -25,19 +28,12 @@ NAMES = {
     Tool.PUT_BACK: N_("Put back"),
     Tool.GROUP: N_("Group"),
 }
-HINTS = {
-    Tool.STONES: N_(
-        "Drag a stone to move it. Drag on the felt for a line. Hold still for a mound."
-    ),
-    Tool.LINE: N_("Draw a line, even from a stone or across the heap."),
-    Tool.FILL: N_("Draw around a shape to fill it, or click inside a closed outline."),
-    Tool.POUR: N_("Hold still for a mound, or move for a ridge."),
-    Tool.SWEEP: N_("Push stones about with the flat of your hand."),
-    Tool.PUT_BACK: N_("Rub stones out. They go back to the heap."),
-    Tool.GROUP: N_("Circle some stones, then move, rotate or copy them."),
-}
+# Letters, because the numbers belong to the players.
+KEYS = dict(zip(Tool, "slfpwec", strict=True))
+_ALWAYS_SHOWN = (Tool.STONES, Tool.FILL, Tool.PUT_BACK)
+MORE_NAME = N_("More tools")
 SIZE_NAMES = (N_("One finger"), N_("One hand"), N_("Both hands"))
-UNDO_NAME = "Undo (Z)"
+UNDO_NAME = N_("Undo")
 SPACE = 5
 SIZE_BUTTON = 46
 
@@ -48,62 +44,91 @@ class _RailButton(Button):
 
     bleed = 9.0
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.keycap = self.keys[0].upper() if self.keys else None
+
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
-        side = min(face.height * 0.5, 34)
-        emblem, name = face.inset(3, 0).stack(side, min(face.height - side - 6, 24), gap=0)
+        emblem, name = face.inset(3, 0).moved(0, 3).stack(36, min(face.height - 42, 36), gap=0)
         canvas.icon(self.icon or "", emblem, ink)
         canvas.text(self.label, name, theme.TINY + 1, ink)
 
 
 def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
-    """Put these after the view: the choice of hand size opens over the felt."""
-    hands = view.hands
-    history, upper = box.centred(76).inset(0, 8).centred(height=720).cut_bottom(44, SPACE)
-    *tool_boxes, gather = upper.rows(len(Tool) + 1, SPACE)
-    for number, (tool, place) in enumerate(zip(Tool, tool_boxes, strict=True), 1):
-        chosen = tool is hands.tool
-        yield _RailButton(
-            place,
-            _(NAMES[tool]),
-            partial(_choose, view, tool),
-            Style.PLAIN if chosen else Style.QUIET,
-            icon=icons.TOOLS[tool],
-            keys=(str(number),),
-            keycap=str(number),
-            hint=None if chosen else _(HINTS[tool]),
-            name=NAMES[tool],
-        )
-        if chosen and tool in HAND_TOOLS:
+    """Put these after the view: the folded tools and the hand's sizes open over the felt."""
+    chosen = view.hands.tool
+    shown = [*_ALWAYS_SHOWN, *([] if chosen in _ALWAYS_SHOWN else [chosen])]
+    *places, more, undo = box.centred(76).inset(0, 8).centred(height=640).rows(6, 8)
+    for tool, place in zip(shown, places, strict=False):
+        yield _tool_button(view, tool).at(place)
+        if tool is chosen and tool in HAND_TOOLS and not view.unfolded:
             yield from _hand_sizes(view, place)
-
     yield _RailButton(
-        gather,
-        _("Gather"),
-        partial(view.do, Hand.GATHER),
-        Style.QUIET,
-        icon=icons.GATHER,
-        keys=("g",),
-        keycap="G",
-        hint=_("Bring every stone back to the heap."),
-        why_not=None if view.possible.gather else _("All the stones are in the heap."),
-    )
-    undo, redo = history.columns(2, SPACE)
-    yield IconButton(
         undo,
-        _("Undo (Z)"),
+        _(UNDO_NAME),
         partial(view.do, Hand.UNDO),
+        Style.QUIET,
         icon=icons.UNDO,
         name=UNDO_NAME,
         keys=("z", "ctrl+z", "backspace"),
         why_not=None if view.possible.undo else _("There is nothing to undo."),
     )
-    yield IconButton(
-        redo,
-        _("Redo (Y)"),
+    unfold = partial(setattr, view, "unfolded", not view.unfolded)
+    icon = kit_icons.BACK if view.unfolded else kit_icons.PLUS
+    yield _RailButton(
+        more, _(MORE_NAME), unfold, Style.QUIET, icon=icon, name=MORE_NAME, keys=("t",)
+    )
+    folded = [*(_tool_button(view, t) for t in Tool if t not in _ALWAYS_SHOWN), *_rarer(view)]
+    if view.unfolded:
+        drawer = Box(box.right + 8, more.bottom - 210, 4 * 104 + 16, 210)
+        yield Panel(drawer, theme.SHEET, 16)
+        yield from map(Widget.at, folded, drawer.inset(12).grid(4, 2, 8))
+    else:
+        yield from (Shortcut(b.action, *b.keys) for b in folded if b.why_not is None)
+
+
+def _tool_button(view: TableView, tool: Tool) -> Button:
+    chosen = tool is view.hands.tool
+    return _RailButton(
+        Box(),
+        _(NAMES[tool]),
+        partial(_choose, view, tool),
+        Style.PLAIN if chosen else Style.QUIET,
+        icon=icons.TOOLS[tool],
+        keys=(KEYS[tool],),
+        hint=None if chosen else _(HINTS[tool]),
+        name=NAMES[tool],
+    )
+
+
+def _rarer(view: TableView) -> Iterator[Button]:
+    yield _RailButton(
+        Box(),
+        _("Gather"),
+        partial(view.do, Hand.GATHER),
+        Style.QUIET,
+        icon=icons.GATHER,
+        keys=("g",),
+        hint=_("Bring every stone back to the heap."),
+        why_not=None if view.possible.gather else _("All the stones are in the heap."),
+    )
+    yield _RailButton(
+        Box(),
+        _("Redo"),
         partial(view.do, Hand.REDO),
+        Style.QUIET,
         icon=icons.REDO,
         keys=("y", "ctrl+y", "ctrl+shift+z"),
         why_not=None if view.possible.redo else _("There is nothing to redo."),
+    )
+    yield _RailButton(
+        Box(),
+        _("No dragging"),
+        view.toggle_click_to_draw,
+        Style.PLAIN if view.click_to_draw else Style.QUIET,
+        icon=icons.CLICKING,
+        keys=("d",),
+        hint=_("Click to start, move, and click to end."),
     )
 
 

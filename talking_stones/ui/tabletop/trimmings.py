@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.hands import HAND_TOOLS, Hands, Tool
 from talking_stones.physics.stones.tools.gesture import Notice
-from talking_stones.physics.stones.tools.group import HANDLE_RADIUS
+from talking_stones.physics.stones.tools.group import HANDLE_RADIUS, Handle
 from talking_stones.ui.kit import theme
-from talking_stones.ui.tabletop import overlays
+from talking_stones.ui.tabletop import icons, overlays
 from talking_stones.ui.tabletop.overlays import Overlay
 from talking_stones.ui.tabletop.placement import Placement
 
@@ -83,13 +83,38 @@ class Trimmings:
         if opacity <= 0:
             return
         reach = hands.hand_size if hands.tool in HAND_TOOLS else 0.8 * hands.table.radius
-        radius = reach * placement.zoom
+        radius, gesture = reach * placement.zoom, hands.gesture
+        aside = 0.71 * radius + 15
+        badge = Box.around(self._pointer, 30).moved(aside, aside)
+        if held_at := self._carried_from(placement):
+            yield overlays.Grip(Box.around(held_at, 3.8 * radius))
+            yield overlays.CursorBadge(badge, icons.HANDLES[Handle.MOVE], gold=True)
+            return
         yield overlays.Cursor(self._pointer, radius, math.ceil(opacity * 6) / 6)
-        if hands.tool is not Tool.STONES and opacity > 0.5 and not hands.gesture:
-            aside = 0.71 * radius + 13
-            yield overlays.CursorBadge(
-                Box.around(self._pointer, 30).moved(aside, aside), hands.tool
+        if gesture and gesture.waited > 0.25:
+            yield overlays.Grip(
+                Box.around(self._pointer, round(radius * (11 - 7 * gesture.waited)))
             )
+        if opacity > 0.5 and not gesture:
+            tool = Tool.LINE if hands.tool is Tool.STONES else hands.tool
+            yield overlays.CursorBadge(badge, icons.TOOLS[tool])
+
+    def _carried_from(self, placement: Placement) -> Point | None:
+        """Where the stone is that the starting tool is carrying, or would carry."""
+        hands, stones = self._hands, self._hands.table.stones
+        if hands.tool is not Tool.STONES:
+            return None
+        if hands.gesture:
+            row = int(stones.held.argmax()) if stones.held.any() else None
+        else:
+            row = hands.stone_at(complex(*placement.to_table(self._pointer)))
+            row = row if row is not None and hands.is_loose(row) else None
+        return None if row is None else placement.to_screen(complex(stones.at[row]))
+
+    def hint(self, placement: Placement, *, clicking: bool) -> Overlay:
+        """Along the bottom edge, short of the heap's corner."""
+        line = placement.box.inset(theme.GAP, 6).cut_bottom(66 if clicking else 44)[0]
+        return overlays.Hint(line.cut_right(250)[1], self._hands.tool, clicking)
 
     def _label_goal(self) -> complex:
         """Just below the heap, or above one that lies at the bottom of the table."""

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
 from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, Resize
-from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.storage.store import Store
 from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.overlays import Overlay
 from talking_stones.ui.tabletop.trimmings import Trimmings
 
-SECONDS_BETWEEN_CLICKS = 0.03
 SCROLL_GROWTH = 0.05  # The most that the hand grows in a frame, however hard the scrolling.
 CLICK_SLIP = 24  # A click that travels further than this, in design units, was a drag.
 
@@ -29,25 +28,39 @@ class TableView(TableDisplay):
 
     takes_pointer = True
     hides_pointer = True
-    click_to_draw = False
-    """One click starts a gesture and the next ends it. Dragging still works."""
-    reduced_motion = False
 
-    def __init__(self, hands: Hands, do: Callable[[Handling], object], sound: Sound) -> None:
-        super().__init__(Box(), hands.table)
-        self.hands, self.do, self._sound = hands, do, sound
+    def __init__(
+        self, hands: Hands, do: Callable[[Handling], object], sound: Sound, store: Store
+    ) -> None:
+        super().__init__(Box(), hands.table, sound)
+        self.hands, self.do, self._store = hands, do, store
+        self.followed: set[Tool] = set()
+        """The tools whose hint has been followed, and is shown no more."""
+        self.unfolded = False
+        """The rail shows all its tools."""
         self._trimmings = Trimmings(hands)
         self._pressed_at: Point | None = None
         self._scrolled = 0.0
         self._possible = self.possible
-        self._since_click = math.inf
+
+    @property
+    def click_to_draw(self) -> bool:
+        """One click starts a gesture and the next ends it. Dragging still works."""
+        return self._store.settings.click_to_draw
+
+    def toggle_click_to_draw(self) -> None:
+        self._store.change_settings(click_to_draw=not self.click_to_draw)
+        self.followed.discard(self.hands.tool)
+        self.unfolded = False
 
     def choose(self, tool: Tool) -> None:
+        self.unfolded = False
         self.do(Hand.RELEASE)
         self.do(tool)
         self._trimmings.wake_cursor()
 
     def press(self, point: Point) -> None:
+        self.acted, self.unfolded = self.acted or self.unfolded, False
         self._trimmings.point_at(point)
         if self.hands.gesture:
             self.move(point)
@@ -79,6 +92,7 @@ class TableView(TableDisplay):
         self._scrolled = min(max(self._scrolled + amount, -1), 1)
 
     def update(self, seconds: float) -> None:
+        self.reduced_motion = self._store.settings.reduced_motion
         if self._scrolled and self.hands.tool in HAND_TOOLS:
             self.do(Resize(self.hands.hand_size * (1 + SCROLL_GROWTH * self._scrolled)))
             self._trimmings.wake_cursor()
@@ -88,19 +102,13 @@ class TableView(TableDisplay):
         # Rebuilding the screen takes a whole frame, so a stroke does it only if a button changes.
         before, self._possible = self._possible, self.possible
         self.acted |= before != self._possible
-        self._since_click += seconds
-        impacts = self.table.take_impacts()
-        if impacts and self._since_click >= SECONDS_BETWEEN_CLICKS:
-            self._since_click = 0.0
-            loudest = max(impacts, key=lambda impact: impact.strength)
-            self._sound.click(loudest.strength, loudest.across)
-
-    def prepare(self, canvas: Canvas) -> None:
-        if self.reduced_motion and self.table.stones.flying:
-            self.table.stones.fly(math.inf)  # A flight is only for show.
-        super().prepare(canvas)
+        if self.hands.last_deed:
+            self.followed.add(self.hands.tool)
+        super().update(seconds)
 
     def under_stones(self) -> Iterator[Overlay]:
+        if self.hands.tool not in self.followed:
+            yield self._trimmings.hint(self.placement, clicking=self.click_to_draw)
         # How much is left of the heap is not settled until a sweep is.
         if not self.table.physics:
             yield from self._trimmings.under_stones(self.placement)

@@ -29,6 +29,8 @@ class Gesture:
         self.stones = table.stones
         self.start = start
         self.notice: Notice | None = None
+        self.waited = 0.0
+        """How far a pointer that rests has come toward lifting a stone, from 0 to 1."""
         # The stones to leave selected, and the lasso to show meanwhile.
         self.chosen: Ints = np.empty(0, dtype=np.int64)
         self.lasso: list[complex] = []
