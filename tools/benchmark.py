@@ -20,6 +20,8 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from talking_stones.ui.stones.shaping import Shaping
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import family
@@ -94,9 +96,11 @@ def sweep(
     table = Table(stones, Random(seed), view.table.size, 17 * math.sqrt(300 / stones))
     game = family.game(play)
     game.session.hands = Hands(table)  # So that it is filmed and saved, as in any game.
-    game.open()
+    play.stage.go_home(game, Shaping(game, ()))
     play.frame()
-    play.click("Sweep")
+    play.settle()
+    play.press("w")
+    play.wait(0.5)
     view = table_view(play)
     pace = TOP_SPEED * play.app.window.canvas.area.height / view.placement.zoom / ROSETTE_REACH
     middle = complex(*view.table.size) / 2
@@ -159,7 +163,7 @@ def play_for_memory() -> float | None:
 
     with shaping(FULL_HD) as play:
         shape(play, SKETCHES["locomotive"], haste=8)
-        play.click("Gather")
+        play.press("g")
         for seed in range(2):
             list(sweep(play, defaultdict(list), "sweep", seed))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

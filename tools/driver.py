@@ -107,8 +107,8 @@ class Driver:
         pygame.event.post(pygame.Event(kind, {"window": self.app.window.native, **fields}))
 
     def _position(self, point: Point) -> tuple[int, int]:
-        scale = self.app.window.canvas.scale
-        return round(point[0] * scale), round(point[1] * scale)
+        (width, height), area = self.app.window.native.size, self.app.window.canvas.area
+        return round(point[0] * width / area.width), round(point[1] * height / area.height)
 
     def move(self, point: Point, seconds: float = FRAME) -> None:
         self.post(pygame.MOUSEMOTION, pos=self._position(point))
@@ -165,8 +165,15 @@ class Driver:
         self.app.window.native.size = size
         pygame.event.pump()
         self.frame()
+        while self.app.window.is_stretched:
+            self.frame(0.1)
 
     # Looking.
+
+    def put_tv_on_another_display(self) -> None:
+        assert self.displays.tv
+        self.post(pygame.WINDOWDISPLAYCHANGED, window=self.displays.tv.native, display_index=1)
+        self.frame()
 
     def has(self, name: str) -> bool:
         return any(widget.name in (name, i18n._(name)) for widget in self.stage.router.widgets)

@@ -34,7 +34,7 @@ def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None
     play.click(game)
     for number, name in enumerate(names, start=1):
         if not play.has(f"name {number}"):
-            play.click("Add a player")
+            play.click("page +")
         play.fill(f"name {number}", name)
 
 
@@ -87,7 +87,16 @@ def shape_the_motif(play: Driver, haste: float = 10) -> None:
 
 def guess(play: Driver, guesser: int) -> None:
     """`guesser` counts from 1, like the number keys."""
-    play.press("space", str(guesser))
+    play.press(str(guesser))
+
+
+def foul(play: Driver) -> None:
+    play.press("n", "x")
+
+
+def open_tv(play: Driver) -> None:
+    play.click("Second window for a TV")
+    play.put_tv_on_another_display()
 
 
 def run_out_the_sand(play: Driver, leaving: float = 0) -> None:

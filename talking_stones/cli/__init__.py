@@ -9,9 +9,15 @@ from random import Random
 
 from talking_stones import __version__
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import check_names, check_rounds, tidy_name
-from talking_stones.rules.stones import Deck
-from talking_stones.rules.stones.setup import check_seconds
+from talking_stones.rules.seating import (
+    MAX_PEOPLE,
+    MAX_PLAYERS,
+    check_names,
+    check_rounds,
+    tidy_name,
+)
+from talking_stones.rules.stones import Deck, Why
+from talking_stones.rules.stones.setup import MAX_TEAM, check_seconds
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished
@@ -74,12 +80,14 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--players", metavar="Ada,Ben,Cy", help=_("skip setup and start with these players"))
+    add("--team", metavar="Ada,Ben", action="append", help=_("or with these teams, one flag each"))
     add("--game", choices=[game.value for game in GameName], help=_("which game to play"))
     add("--rounds", type=int, metavar="N", help=_("turns for each player"))
     add("--seconds", type=int, metavar="N", help=_("how long the hourglass runs"))
     add("--deck", metavar="FILE", help=_("play with this deck or word list"))
     add("--seed", type=int, metavar="N", help=_("make the cards and the die repeatable"))
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
+    add("--practice", action="store_true", help=_("open the practice table"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
     add("--language", metavar="CODE", help=", ".join(i18n.languages()))
     add("--version", action="version", version=f"%(prog)s {__version__}")
@@ -92,7 +100,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
 
 def _play(arguments: argparse.Namespace, home: Home) -> int:
     _check_combination(arguments)
-    players = _players(arguments.players)
+    players, teams = _players(arguments)
     if arguments.rounds is not None:
         check_rounds(arguments.rounds)
     if arguments.seconds is not None:
@@ -106,6 +114,8 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
 
     request = launch.Request(
         players=players,
+        teams=teams,
+        practice=arguments.practice,
         game=arguments.game and GameName(arguments.game),
         rounds=arguments.rounds,
         seconds=arguments.seconds,
@@ -122,24 +132,38 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:
+    setup = ["players", "team", "game", "rounds", "seconds", "deck"]
     if arguments.resume:
-        culprit, pointless = "--resume", ["players", "game", "rounds", "seconds", "deck"]
+        culprit, pointless = "--resume", [*setup, "practice"]
+    elif arguments.practice:
+        culprit, pointless = "--practice", setup
     elif arguments.game == GameName.CRYSTAL:
-        culprit, pointless = "--game crystal", ["seconds", "deck"]
+        culprit, pointless = "--game crystal", ["seconds", "deck", "team"]
+    elif arguments.team:
+        culprit, pointless = "--team", ["players"]
     else:
         return
     for flag in pointless:
-        if getattr(arguments, flag) is not None:
+        if (given := getattr(arguments, flag)) is not None and given is not False:
             message = _("{first} cannot be used together with {second}.")
             raise Problem(message.format(first=f"--{flag}", second=culprit))
 
 
-def _players(listed: str | None) -> tuple[str, ...]:
-    if listed is None:
-        return ()
-    names = tuple(map(tidy_name, re.split("[,，、،]", listed.strip().removesuffix(","))))
-    check_names(names)
-    return names
+def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """Their names, and with --team each one's team."""
+    lists = arguments.team or ([] if arguments.players is None else [arguments.players])
+    groups = [re.split("[,，、،]", listed.strip().removesuffix(",")) for listed in lists]
+    names = tuple(tidy_name(name) for group in groups for name in group)
+    if arguments.team and not (
+        2 <= len(groups) <= MAX_PLAYERS and max(map(len, groups)) <= MAX_TEAM
+    ):
+        raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
+    if names and arguments.game == GameName.CRYSTAL:
+        check_names(names)
+    elif names:
+        check_names(names, 1, MAX_PEOPLE)
+    teams = (team for team, group in enumerate(groups) for _name in group)
+    return names, tuple(teams) if arguments.team else ()
 
 
 def _deck(arguments: argparse.Namespace) -> Deck | None:

@@ -1,15 +1,18 @@
-"""From the remembered settings and the command line's wishes to a game that can start."""
+"""From the remembered settings and the host's wishes to a game that can start."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from talking_stones import decks
+from talking_stones.decks.dealing import deal
+from talking_stones.decks.drawings import has_drawing
 from talking_stones.decks.wording import too_few_cards
+from talking_stones.play.seating import deal_teams, teams_of, usual_team_count, ways_for
 from talking_stones.play.world import World
 from talking_stones.rules import crystal, stones
 from talking_stones.rules.seating import MIN_PLAYERS
-from talking_stones.rules.stones import Deck, Player
-from talking_stones.rules.stones.cards import RECOMMENDED_CARDS
+from talking_stones.rules.stones import Deck, Motif, Player, Way
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
 from talking_stones.storage.decks import as_played, chosen_ids
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.settings import Settings
@@ -18,36 +21,93 @@ from talking_stones.text.i18n import _, ngettext
 from talking_stones.text.problem import Problem
 
 _SECONDS_BETWEEN_TURNS = 45
+_SECONDS_IN_A_COMPUTERS_TURN = 170
 _SECONDS_IN_A_CRYSTAL_TURN = 270
+_USUAL_ROUNDS = {Way.TOGETHER: 3, Way.COMPUTER: 2}
 
 
 @dataclass
 class Plan:
-    """The last three fields come from the command line. They hold for this game alone."""
+    """`rounds`, `seconds` and `deck` may come from the command line, for this game alone."""
 
     world: World
     game: GameName
     rounds: int | None = None
     seconds: int | None = None
     deck: Deck | None = None
+    players: list[Player] = field(default_factory=list)
+    first: int = 0
+    wished_way: Way | None = None
+    """It holds whenever it suits the number of players."""
+    teams: list[int | None] = field(default_factory=list)
+    """Each player's, where the host has said."""
+    team_count: int | None = None
+    _rounds_were_chosen: bool = False
+
+    def as_last_time(self) -> "Plan":
+        settings = self.settings
+        self.players, self.wished_way = [p for p in settings.players if p.name], settings.way
+        self.first = settings.youngest if settings.youngest < len(self.players) else 0
+        if len(settings.teams) == len(self.players) > 0:
+            self.teams, self.team_count = list(settings.teams), max(2, max(settings.teams) + 1)
+        return self
+
+    def remember(self) -> None:
+        chosen = {self._key: self.round_count} if self._rounds_were_chosen else {}
+        self.world.store.change_settings(
+            players=tuple(self.players),
+            youngest=self.first,
+            way=self.wished_way if self.wished_way is self.way else None,
+            teams=tuple(self.dealt) if self.way is Way.TEAMS else (),
+            rounds=self.settings.rounds | chosen,
+        )
 
     @property
     def settings(self) -> Settings:
         return self.world.store.settings
 
-    def rounds_for(self, players: int) -> int:
-        players = max(players, MIN_PLAYERS)
-        usual = stones.default_rounds if self.game is GameName.STONES else crystal.suggested_rounds
-        return self.rounds or self.settings.rounds.get(self._key(players)) or usual(players)
+    @property
+    def ways(self) -> list[Way]:
+        if self.game is GameName.CRYSTAL or not self.players:
+            return [Way.RULEBOOK]
+        # Two teams of one can only have come from the command line.
+        duel = [Way.TEAMS] if self.teams == [0, 1] and self.wished_way is Way.TEAMS else []
+        return ways_for(len(self.players)) + duel
 
-    def choose_rounds(self, players: int, rounds: int) -> None:
-        self.rounds = None
-        self.world.store.change_settings(
-            rounds={**self.settings.rounds, self._key(players): rounds}
-        )
+    @property
+    def way(self) -> Way:
+        return self.wished_way if self.wished_way in self.ways and self.wished_way else self.ways[0]
 
-    def _key(self, players: int) -> str:
-        return f"{self.game}/{players}"
+    @property
+    def number_of_teams(self) -> int:
+        return self.team_count or usual_team_count(len(self.players))
+
+    @property
+    def dealt(self) -> list[int]:
+        return deal_teams(self.teams or [None] * len(self.players), self.number_of_teams)
+
+    @property
+    def round_count(self) -> int:
+        people = max(len(self.players), MIN_PLAYERS)
+        if self.game is GameName.CRYSTAL:
+            usual = crystal.suggested_rounds(people)
+        elif self.way is Way.TEAMS:
+            usual = min(8, max(map(self.dealt.count, self.dealt)))  # Everyone is Master once.
+        else:
+            usual = _USUAL_ROUNDS.get(self.way) or stones.default_rounds(people)
+        return self.rounds or self.settings.rounds.get(self._key) or usual
+
+    def choose_rounds(self, rounds: int) -> None:
+        """It stands whoever comes or goes, and is remembered for as many as play in the end."""
+        self.rounds, self._rounds_were_chosen = rounds, True
+
+    @property
+    def _key(self) -> str:
+        return f"{self.game if self.way is Way.RULEBOOK else self.way}/{len(self.players)}"
+
+    @property
+    def _with_computer(self) -> bool:
+        return self.way is Way.COMPUTER or self.settings.computer_plays
 
     def cards(self) -> Deck:
         """Raises `Problem`."""
@@ -58,19 +118,30 @@ class Plan:
     def _filtered(self, deck: Deck) -> Deck:
         return decks.prepare([deck], family=self.settings.family_filter, language=i18n.language())
 
-    def length(self, players: Sequence[Player]) -> str:
-        settings, rounds = self.settings, self.rounds_for(len(players))
-        if self.game is GameName.STONES:
-            adult = self.seconds or settings.seconds
-            sand = [max(adult, settings.child_seconds * player.child) for player in players]
-            a_round = sum(sand) + _SECONDS_BETWEEN_TURNS * len(players)
-        else:
-            a_round = _SECONDS_IN_A_CRYSTAL_TURN * len(players)
-        turns, minutes = rounds * len(players), max(5, round(rounds * a_round / 300) * 5)
+    def length(self) -> str:
+        turns = self._turns_of_a_round()
+        count, seconds = self.round_count * len(turns), self.round_count * sum(turns)
+        minutes = max(5, round(seconds / 300) * 5)
+        if self.way is Way.COMPUTER:
+            count *= MOTIFS_PER_CARD
+            sentence = _("{count} pictures, about {minutes} minutes")
+            return sentence.format(count=count, minutes=minutes)
         sentence = ngettext(
-            "{turns} turn, about {minutes} minutes", "{turns} turns, about {minutes} minutes", turns
+            "{turns} turn, about {minutes} minutes", "{turns} turns, about {minutes} minutes", count
         )
-        return sentence.format(turns=turns, minutes=minutes)
+        return sentence.format(turns=count, minutes=minutes)
+
+    def _turns_of_a_round(self) -> list[int]:
+        """The seconds that each takes."""
+        players = self.players or [Player("")] * MIN_PLAYERS
+        if self.game is GameName.CRYSTAL:
+            return [_SECONDS_IN_A_CRYSTAL_TURN] * len(players)
+        adult = self.seconds or self.settings.seconds
+        sand = [max(adult, self.settings.child_seconds * player.child) for player in players]
+        if self.way is Way.TEAMS:
+            sand = [sum(sand) // len(sand)] * len(set(self.dealt))
+        people = [] if self.way is Way.COMPUTER else [s + _SECONDS_BETWEEN_TURNS for s in sand]
+        return people + [_SECONDS_IN_A_COMPUTERS_TURN] * self._with_computer
 
     def deck_warning(self) -> str | None:
         """What the host should know about the cards. Reading a large deck takes a while."""
@@ -85,33 +156,58 @@ class Plan:
             return reminder.format(code=deck.code)
         return too_few_cards() if len(deck.cards) < RECOMMENDED_CARDS else None
 
-    def length_warning(self, players: int) -> str | None:
-        if self.game is GameName.STONES:
-            return None
-        if players >= MIN_PLAYERS and not crystal.stashes_last(players, self.rounds_for(players)):
+    def length_warning(self) -> str | None:
+        people = len(self.players)
+        storytelling = self.game is GameName.CRYSTAL and people >= MIN_PLAYERS
+        if storytelling and not crystal.stashes_last(people, self.round_count):
             return _("The pyramids cannot last that many rounds, so the story will end sooner.")
         return None
 
-    def crystal_setup(self, players: Sequence[Player], first: int) -> crystal.Setup:
+    def crystal_setup(self) -> crystal.Setup:
         """Raises `Refusal`."""
-        names = tuple(player.name for player in players)
-        return crystal.Setup(names, self.rounds_for(len(players)), first)
+        names = tuple(player.name for player in self.players)
+        return crystal.Setup(names, self.round_count, self.first)
 
-    def stones_setup(self, players: Sequence[Player], first: int) -> stones.Setup:
+    def stones_setup(self) -> stones.Setup:
         """Raises `Refusal` or `Problem`."""
-        settings = self.settings
-        # On paper there is one sheet, so everyone plays from the same deck.
-        easy = settings.easy_for_children and not settings.on_paper
+        settings, deck = self.settings, self.cards()
+        easy = self._filtered(decks.easy_deck(i18n.language()))
+        childs = easy if settings.easy_for_children else deck
+        computer = None
+        if self._with_computer:
+            everyones = childs if any(player.child for player in self.players) else deck
+            motifs = _drawn(everyones, recognised=True) or _drawn(easy, recognised=True)
+            computer = stones.Computer(_("The computer"), motifs, settings.pace)
+        # On paper there is one sheet, so all who read play from the same deck.
+        easy_deck = easy if settings.easy_for_children and not settings.on_paper else None
         return stones.Setup(
-            players=tuple(players),
-            deck=self.cards(),
-            rounds=self.rounds_for(len(players)),
-            youngest=first,
+            players=tuple(self.players),
+            deck=deck,
+            rounds=self.round_count,
+            youngest=self.first,
             seconds=self.seconds or settings.seconds,
             child_seconds=settings.child_seconds,
             choosing=settings.choosing,
-            easy_deck=self._filtered(decks.easy_deck(i18n.language())) if easy else None,
+            easy_deck=easy_deck,
             on_paper=settings.on_paper,
             sand_keeps_running=settings.sand_keeps_running,
             free_pass_when_broke=settings.free_pass_when_broke,
+            way=self.way if self.players else Way.COMPUTER,
+            teams=teams_of(self.dealt, self.first) if self.way is Way.TEAMS else (),
+            computer=computer,
+            picture_deck=None if easy_deck else _picture_cards(childs, easy),
+            open_table=True,
+            language=i18n.language(),
         )
+
+
+def _drawn(deck: Deck, *, recognised: bool = False) -> tuple[Motif, ...]:
+    """Its different motifs that have a drawing, or none if they would not fill a card."""
+    drawn = partial(has_drawing, language=i18n.language(), recognised=recognised)
+    motifs = (motif for card in deck.cards for motif in card.motifs)
+    different = tuple({motif.text.casefold(): motif for motif in filter(drawn, motifs)}.values())
+    return different if len(different) >= MOTIFS_PER_CARD else ()
+
+
+def _picture_cards(deck: Deck, otherwise: Deck) -> Deck:
+    return Deck(deck.name, deal(drawn).cards) if (drawn := _drawn(deck)) else otherwise

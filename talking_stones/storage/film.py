@@ -13,7 +13,6 @@ from talking_stones.storage.documents import Format
 
 MOST_FRAMES = 120
 MOST_MOVES = 4200
-_TOUCHING = 2.3  # Stone radii.
 _FIELDS = 6
 _GONE = (0, 0, 0, -1, 0)
 
@@ -38,8 +37,7 @@ class Film:
 
     def still(self) -> Picture:
         """The finished picture."""
-        picture = self._picture(_merged(*map(_moves, self.frames)))
-        return picture if _heap_belongs(picture) else picture.without_heap()
+        return self._picture(_merged(*map(_moves, self.frames))).subject()
 
     def pictures(self) -> Iterator[Picture]:
         """Every frame. The last is the still."""
@@ -114,13 +112,3 @@ def _moves(frame: str) -> Ints:
         return np.array(frame.split(" ") if frame else [], dtype=np.int64).reshape(-1, _FIELDS)
     except OverflowError as error:
         raise ValueError("not a frame") from error
-
-
-def _heap_belongs(picture: Picture) -> bool:
-    """A heap that was shaped where it lay is part of the picture. One that stands apart is not."""
-    heap = np.array([complex(pose.x, pose.y) for pose in picture.poses if pose.in_heap])
-    placed = np.array([complex(pose.x, pose.y) for pose in picture.poses if not pose.in_heap])
-    if not (len(heap) and len(placed)):
-        return True
-    touching = np.abs(placed[:, None] - heap).min(axis=1) < _TOUCHING * picture.radius
-    return int(touching.sum()) >= min(8, len(placed))

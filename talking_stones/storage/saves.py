@@ -71,11 +71,9 @@ class Save:
         for path in (self.folder / name, _backup(self.folder / name)):
             self._store.writer.write(path, kind, value)
 
-    def record(self, kind: Format[P], progress: P, *, confirm: bool = False) -> None:
-        """With `confirm`, the window shows nothing new until this is on the disk."""
+    def record(self, kind: Format[P], progress: P) -> None:
         path = self.folder / _PROGRESS
         self._store.writer.write(path, kind, progress, backup=_backup(path))
-        self._store.unconfirmed |= confirm
 
     def occasion(self) -> Occasion:
         """Raises `Problem`."""

@@ -11,16 +11,12 @@ from talking_stones.storage.writer import Writer
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
-_PATIENCE = 1.0
-
 
 class Store:
     def __init__(self, home: Home) -> None:
         self.home = home
         self.writer = Writer()
         self.settings = Settings()
-        self.unconfirmed = False
-        """An action is on its way to the disk."""
         self.remembers_cards = True
         """Cards seen on earlier evenings come last."""
         self._warnings: list[str] = []
@@ -47,12 +43,6 @@ class Store:
         self.settings = replace(self.settings, **changes)
         if self._may_write_settings:
             self.writer.write(self.home.settings, SETTINGS, self.settings)
-
-    def confirm(self) -> None:
-        """Wait for the last action to reach the disk, which is a matter of milliseconds."""
-        if self.unconfirmed:
-            self.unconfirmed = False
-            self.writer.wait(_PATIENCE)
 
     def take_warnings(self) -> list[str]:
         warnings, self._warnings = self._warnings, []

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from talking_stones.play.world import World
-from talking_stones.rules.stones import Deck, Player
+from talking_stones.rules.stones import Deck, Player, Way
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import unfinished
@@ -31,11 +31,14 @@ class Request:
     """What the command line asked for, already checked."""
 
     players: tuple[str, ...] = ()
+    teams: tuple[int, ...] = ()
+    """Each player's, if the teams were given."""
     game: GameName | None = None
     rounds: int | None = None
     seconds: int | None = None
     deck: Deck | None = None
     resume: bool = False
+    practice: bool = False
     fullscreen: bool = False
     language: str | None = None
 
@@ -63,6 +66,10 @@ def _follow(app: App, request: Request) -> None:
         from talking_stones.ui.menus import games
 
         games.resume(stage, displays, world, unfinished(world.store)[0])
+    elif request.practice:
+        from talking_stones.ui.stones.learning.practice import PracticeScreen
+
+        stage.push(PracticeScreen(stage, world, lesson=False))
     elif request.players or request.game or request.rounds or request.seconds or request.deck:
         from talking_stones.play.plan import Plan
         from talking_stones.ui.menus import games
@@ -72,8 +79,10 @@ def _follow(app: App, request: Request) -> None:
             world, request.game or GameName.STONES, request.rounds, request.seconds, request.deck
         )
         if request.players:
-            games.begin(stage, displays, plan, [Player(name) for name in request.players], 0)
-            if warning := plan.deck_warning() or plan.length_warning(len(request.players)):
+            plan.players, plan.teams = list(map(Player, request.players)), list(request.teams)
+            plan.wished_way = Way.TEAMS if request.teams else None
+            games.begin(stage, displays, plan)
+            if warning := plan.deck_warning() or plan.length_warning():
                 stage.notify(warning)
         else:
             stage.push(SetupScreen(stage, displays, plan))

@@ -26,7 +26,7 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
     play.click("Play")
     play.click("More options")
     play.click("on_paper")
-    play.click("Second window for a TV")
+    family.open_tv(play)
     play.click("Done")
     play.click("Start")
     shot("tv-handover")

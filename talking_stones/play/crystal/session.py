@@ -76,7 +76,7 @@ class Session:
             return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
             self.history.now = self.now.with_draft(draft)
-        self._save.record(PROGRESS, self.now.progress, confirm=True)
+        self._save.record(PROGRESS, self.now.progress)
         if len(self.state.story) != len(before.state.story):
             self._shelve()
         return list(_consequences(before, self.now))

@@ -14,6 +14,7 @@ _OF_ACTION: dict[type, tuple[Event, ...]] = {
     rules.NextTurn: (Event.HANDED_OVER,),
     rules.PassTurn: (Event.HANDED_OVER,),
     rules.Reassign: (Event.SCORES_CHANGED,),
+    rules.Amend: (Event.SCORES_CHANGED,),
     rules.Join: (Event.SCORES_CHANGED,),
 }
 

@@ -48,6 +48,7 @@ def handle(hands: Hands, handling: Handling) -> None:
             hands.hand_size = radius
         case Tool():
             hands.tool = handling
+            hands.park_heap()
         case Hand.RELEASE:
             hands.release()
         case Hand.LET_GO:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.stones.messages import Event
+from talking_stones.play.stones.records import keep_record
 from talking_stones.rules.stones import Action, Phase, State
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, write_film
 from talking_stones.storage.film import Filming
@@ -12,6 +13,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
+from talking_stones.storage.trail import Trail
 
 # Out of step with the whole seconds, at which the hourglass is redrawn.
 SECONDS_BETWEEN_SAVES = 2.9
@@ -23,6 +25,7 @@ class Keeper:
         self, save: Save, gallery: GalleryFolder, occasion: Occasion, filming: Filming
     ) -> None:
         self._save, self._gallery, self._occasion, self._filming = save, gallery, occasion, filming
+        self._undo, self._redo = Trail(), Trail()
         self._introduced: Occasion | None = None
         self._since_save = self._since_shot = 0.0
 
@@ -47,19 +50,24 @@ class Keeper:
             self._since_shot = 0
             self._filming.shoot(hands.table.stones)
 
-    def save(self, record: Sequence[Action], hands: Hands, *, confirm: bool = False) -> None:
+    def save(self, record: Sequence[Action], hands: Hands) -> None:
         self._since_save = 0
-        progress = Progress(tuple(record), hands.table.picture(), self._filming.film)
-        self._save.record(SAVE.progress, progress, confirm=confirm)
+        table, history = hands.table.picture(), hands.history
+        undo = self._undo.write(table, reversed(history.past))
+        redo = self._redo.write(table, reversed(history.future))
+        progress = Progress(tuple(record), table, self._filming.film, undo, redo)
+        self._save.record(SAVE.progress, progress)
 
     def close(self, state: State) -> None:
         self._shelve(state)
+        keep_record(self._gallery.store, state)
         self._save.close(finished=state.phase is Phase.GAME_OVER)
 
     def _shelve(self, state: State) -> None:
         if state.attempts:
-            everyone = replace(self._occasion, players=tuple(seat.name for seat in state.seats))
-            if everyone != self._introduced:
+            names = tuple(player.name for seat in state.seats for player in seat.members)[:100]
+            everyone = replace(self._occasion, players=names)
+            if self._introduced is None or set(names) != set(self._introduced.players):
                 self._introduced = everyone
                 self._gallery.introduce(everyone)
             self._gallery.write(ALBUM_FILE, ALBUM, Album.of(state))

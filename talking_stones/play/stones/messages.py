@@ -11,9 +11,23 @@ class Wait:
 
 @dataclass(frozen=True)
 class Draw:
-    """Take a card by chance, or by its number, and roll."""
+    """Take a card by chance, or by its number, and roll. The computer takes six motifs."""
 
     number: int | None = None
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Say "Got it!", with who said it where that is known, or where only one seat could have."""
+
+    guesser: int | None = None
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Typed, at the computer's motif."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,10 @@ class Step(Enum):
     HANDOVER = auto()
     CURTAIN = auto()
     SHAPING = auto()
+    LAYING = auto()
+    """The computer shapes."""
+    SAYING = auto()
+    """Someone says the computer's motif aloud, before it is shown."""
     JUDGING = auto()
     FOULED = auto()
     REVEAL = auto()
@@ -62,6 +80,9 @@ class Event(Enum):
     TV_LOST = auto()
     TOUCHED = auto()
     SECOND_PASSED = auto()
+    LAST_STROKE = auto()
+    CLOSE_GUESS = auto()
+    WRONG_GUESS = auto()
     TIME_UP = auto()
     FOULED = auto()
     GUESSED = auto()

@@ -5,10 +5,21 @@ from functools import partial
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.stones.computer import ComputerMaster
 from talking_stones.play.stones.consequences import consequences
 from talking_stones.play.stones.handling import Hand, Handling, handle, touches
 from talking_stones.play.stones.keeping import Keeper
-from talking_stones.play.stones.messages import Curtain, Draw, Event, Furnish, Secrecy, Step, Wait
+from talking_stones.play.stones.messages import (
+    Claim,
+    Curtain,
+    Draw,
+    Event,
+    Furnish,
+    Guess,
+    Secrecy,
+    Step,
+    Wait,
+)
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, Setup, State
@@ -17,9 +28,13 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
+from talking_stones.storage.trail import read_trail
 from talking_stones.text.i18n import explain
 
-Request = Action | Handling | Wait | Draw | Furnish | Curtain
+Request = Action | Handling | Wait | Draw | Claim | Guess | Furnish | Curtain
+
+REVEAL_SECONDS = 3.0
+"""After a right guess, the next motif comes by itself."""
 
 _STEPS = {
     Phase.HANDOVER: Step.HANDOVER,
@@ -27,10 +42,17 @@ _STEPS = {
     Phase.SHAPING: Step.SHAPING,
     Phase.CLAIMED: Step.JUDGING,
     Phase.TIME_UP: Step.JUDGING,
+    Phase.CHECKING: Step.JUDGING,
     Phase.GUESSED: Step.REVEAL,
+    Phase.MISSED: Step.REVEAL,
     Phase.TURN_OVER: Step.REVEAL,
     Phase.FOULED: Step.FOULED,
     Phase.GAME_OVER: Step.END,
+}
+_COMPUTERS_STEPS = _STEPS | {
+    Phase.READY: Step.LAYING,
+    Phase.SHAPING: Step.LAYING,
+    Phase.CLAIMED: Step.SAYING,
 }
 
 
@@ -52,6 +74,12 @@ class Session:
         self._become(rules.replay(setup, self.record))
         table = Table.from_picture(progress.table, world.rng) if progress else Table(0, world.rng)
         self.hands = Hands(table)
+        if progress:
+            history = self.hands.history
+            history.past.extendleft(read_trail(progress.table, progress.undo))
+            history.future += reversed(list(read_trail(progress.table, progress.redo)))
+        self._computer: ComputerMaster | None = None
+        self._revealed_for = 0.0
         self.room = Furnish(table.size, tv=False)
         self.secrecy = self._fitting_secrecy()
         self._curtain_down = self.state.phase is Phase.READY
@@ -63,7 +91,7 @@ class Session:
     def begin(cls, world: World, setup: Setup) -> "Session":
         occasion = Occasion(GameName.STONES, world.now(), tuple(p.name for p in setup.players))
         session = cls(world, occasion, Save.begin(world.store, occasion, SAVE.setup, setup), setup)
-        session._keeper.save(session.record, session.hands, confirm=True)
+        session._keeper.save(session.record, session.hands)
         return session
 
     @classmethod
@@ -77,13 +105,19 @@ class Session:
 
     @property
     def step(self) -> Step:
-        step = _STEPS[self.state.phase]
+        step = (_COMPUTERS_STEPS if self.state.computers_turn else _STEPS)[self.state.phase]
         hidden = self._curtain_down and self.secrecy is Secrecy.CURTAIN
         return Step.CURTAIN if step is Step.SHAPING and hidden else step
 
     @property
     def sand_runs(self) -> bool:
         return rules.sand_runs(self.state, curtain_down=self.step is Step.CURTAIN)
+
+    @property
+    def moving_on(self) -> float | None:
+        """How near the next motif is, from 0 to 1, while one is coming by itself."""
+        coming = self.state.phase is Phase.GUESSED and not self.why_not(rules.NextMotif())
+        return self._revealed_for / REVEAL_SECONDS if coming else None
 
     def why_not(self, action: Action) -> str | None:
         refusal = rules.why_not(self.state, action)
@@ -94,7 +128,8 @@ class Session:
         step = self.step
         events = list(self._serve(request))
         if self.step is not step or Event.MOTIF_UP in events or Event.HANDED_OVER in events:
-            handle(self.hands, Hand.LET_GO)
+            if self.step is not Step.SHAPING:
+                self._let_go()
             events.append(Event.NEW_STEP)
         return events
 
@@ -109,6 +144,10 @@ class Session:
             yield from self._handle(request)
         elif isinstance(request, Draw):
             yield from self._draw(request.number)
+        elif isinstance(request, Claim):
+            yield from self._claim(request.guesser)
+        elif isinstance(request, Guess):
+            yield from self._hear(request.text)
         elif isinstance(request, Furnish):
             yield from self._furnish(request)
         elif isinstance(request, Curtain):
@@ -116,6 +155,37 @@ class Session:
             yield Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED
         else:
             yield from self._rule(request)
+            if isinstance(request, rules.GiveUp) and self.view.shown is None:
+                yield from self._rule(rules.NextTurn())  # There is no picture to linger over.
+
+    def _claim(self, guesser: int | None) -> Iterator[Event]:
+        yield from self._rule(rules.GotIt())
+        if guesser is None and len(self.view.guessers) == 1 and not self.state.computers_turn:
+            (guesser,) = self.view.guessers
+        if guesser is not None:
+            yield from self._rule(rules.Award(guesser))
+
+    def _hear(self, guess: str) -> Iterator[Event]:
+        if self.state.phase is not Phase.SHAPING or not (computer := self._computer_master()):
+            return
+        if (heard := computer.hear(guess, self.view)) is not Event.GUESSED:
+            yield heard
+        elif len(self.view.guessers) == 1:
+            yield from self._claim(self.view.guessers[0])
+        else:
+            yield from (*self._claim(None), *self._rule(rules.ShowMotif()))
+
+    def _computer_master(self) -> ComputerMaster | None:
+        setup, turn = self.state.setup, self.state.turn
+        if self._computer is None and self.state.computers_turn and setup.computer and turn:
+            self._computer = ComputerMaster(setup, setup.computer, turn, self.hands)
+        return self._computer
+
+    def _let_go(self) -> None:
+        if self.state.computers_turn and self.state.turn:
+            self.table.stones.land()  # Its stroke waits, in case the claim is taken back.
+        elif self.hands.gesture or self.table.physics or self.step is not Step.CURTAIN:
+            handle(self.hands, Hand.LET_GO)
 
     def _handle(self, handling: Handling) -> Iterator[Event]:
         if self.step is Step.SHAPING:
@@ -127,10 +197,12 @@ class Session:
 
     def _draw(self, number: int | None) -> list[Event]:
         store, rng, state = self.world.store, self.world.rng, self.state
+        if state.computers_turn:
+            return self._rule(rules.choose_motifs(state, rng))
         seen = set(store.settings.seen_cards if store.remembers_cards else ())
         taking = rules.draw(state, rng, seen) if number is None else rules.name_card(number, rng)
         events = self._rule(taking)
-        card, pile = self.state.turn_in(Phase.READY).card, state.setup.cards(easy=state.draws_easy)
+        card, pile = self.state.turn_in(Phase.READY).card, state.cards
         store.change_settings(seen_cards=store.settings.after_seeing(card, pile))
         return events
 
@@ -144,6 +216,8 @@ class Session:
             self.secrecy = self._fitting_secrecy()
 
     def _fitting_secrecy(self) -> Secrecy:
+        if not self.view.player.reads:
+            return Secrecy.CURTAIN  # Only that screen has room for the drawing.
         if self.state.setup.on_paper:
             return Secrecy.PAPER
         return Secrecy.TV if self.room.tv else Secrecy.CURTAIN
@@ -152,15 +226,15 @@ class Session:
         before = self.state
         self._become(rules.apply(before, action))
         self.record.append(action)
-        handle(self.hands, Hand.LET_GO)
+        self._revealed_for = 0.0
+        self._let_go()
         events = list(consequences(action, before, self.state))
         self._keeper.react(events, self.state, self.hands)
         if Event.MOTIF_UP in events:
             self._fresh_table()
         elif self.state.pile != before.pile:
             self.table.set_count(self.state.pile)
-        # The first touch is in the middle of a stroke, which must not wait for the disk.
-        self._keeper.save(self.record, self.hands, confirm=Event.TOUCHED not in events)
+        self._keeper.save(self.record, self.hands)
         return events
 
     def _become(self, state: State) -> None:
@@ -169,17 +243,30 @@ class Session:
     def _fresh_table(self) -> None:
         hand_size = self.hands.hand_size
         self.hands = Hands(Table(self.state.pile, self.world.rng, self.room.table_size))
-        self.hands.hand_size = hand_size
+        self.hands.hand_size, self._computer = hand_size, None
+        self.hands.park_heap()
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
         self._keeper.start_filming(self.hands)
 
     def _wait(self, seconds: float) -> Iterator[Event]:
         if self.step is Step.SHAPING:
             self.hands.step(seconds)
-        if not self.sand_runs:
-            return
+        elif self.step is Step.LAYING and (computer := self._computer_master()):
+            if self.state.phase is Phase.READY:
+                yield from self._rule(rules.Lay(round(1000 * computer.laying.seconds)))
+            computer.laying.step(seconds)
+        if self.sand_runs:
+            yield from self._run_sand(seconds)
+        if self.state.phase is Phase.TIME_UP and self.state.computers_turn:
+            yield from self._rule(rules.Nobody())
+        elif self.moving_on is not None:
+            self._revealed_for += seconds
+            if self._revealed_for >= REVEAL_SECONDS:
+                yield from self._rule(rules.NextMotif())
+
+    def _run_sand(self, seconds: float) -> Iterator[Event]:
         whole, self._spare_milliseconds = divmod(self._spare_milliseconds + seconds * 1000, 1)
-        elapse, seconds_left = Elapse(int(whole)), self.view.seconds_left
+        elapse, before = Elapse(int(whole)), self.view
         if elapse.milliseconds >= self.view.sand:
             yield from self._rule(elapse)
         else:
@@ -190,5 +277,7 @@ class Session:
                 self.record.pop()
             self.record.append(elapse)
             self._keeper.sand_ran(seconds, self.record, self.hands)
-        if self.view.seconds_left != seconds_left:
+        if self.view.seconds_left != before.seconds_left:
             yield Event.SECOND_PASSED
+        if self.view.strokes_to_come != before.strokes_to_come:
+            yield Event.LAST_STROKE

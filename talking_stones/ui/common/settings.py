@@ -15,7 +15,7 @@ from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.displays import Displays, how_to_extend
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.shell.system import system_language
 
@@ -31,8 +31,10 @@ class SettingsScreen(Screen):
         left, right = page.body.centred(height=440).columns(2, 24)
         yield from self._everyone(left)
         yield from self._easier(right)
-        if self._displays.tv:
-            advice = _("Drag the second window to the TV. F11 makes it fill the screen.")
+        if self._displays.tv and not self._displays.tv_is_apart:
+            advice = how_to_extend()
+        elif self._displays.tv:
+            advice = _("The TV shows the table. Turn the laptop away from the room.")
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
         yield Label(page.foot, advice, theme.BODY, theme.MIST)

@@ -152,3 +152,13 @@ class IconButton(Button):
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         side = min(face.width, face.height) * 0.56
         canvas.icon(self.icon or "", face.centred(side, side), ink, 2.6)
+
+
+class Shortcut(Pressable):
+    """A key whose button is out of sight."""
+
+    takes_pointer = False
+    takes_focus = False
+
+    def __init__(self, action: Callable[[], object], *keys: str) -> None:
+        super().__init__(Box(), "", action, keys=keys)

@@ -20,6 +20,9 @@ _CLICK_VARIETIES = 40
 
 class Cue(Enum):
     DIE = auto()
+    HAND_OVER = auto()
+    HUSH = auto()
+    """Everyone else shuts their eyes."""
     CHIME = auto()
     """Everyone may look again."""
     SUCCESS = auto()
@@ -74,6 +77,8 @@ def _rattle() -> Wave:
 
 WAVES: dict[Cue, Callable[[], Wave]] = {
     Cue.DIE: _rattle,
+    Cue.HAND_OVER: lambda: _tune(0.12, 0, 5, decay=0.14),
+    Cue.HUSH: lambda: _tune(0.2, 7, 0, decay=0.25) * 0.6,
     Cue.CHIME: lambda: _tune(0.14, 7, 12, decay=0.3),
     Cue.SUCCESS: lambda: _tune(0.08, 0, 4, 7, 12),
     Cue.TICK: lambda: _knock(1, 850, 0.016) * 0.8,

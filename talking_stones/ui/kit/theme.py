@@ -27,10 +27,11 @@ GLAZE = (255, 255, 255, 26)
 HAIRLINE = (250, 241, 222, 60)
 SELECTION = (240, 180, 72, 150)
 
-# Red, blue, green, yellow, purple, orange, cyan, white. marks.py gives each a shape as well.
+# Red, blue, green, yellow, purple, orange, cyan, white, and the computer's grey.
+# marks.py gives each a shape as well.
 SEAT_COLOURS: tuple[Colour, ...] = (
     (232, 84, 78), (84, 140, 240), (84, 190, 104), (246, 214, 70),
-    (176, 116, 228), (246, 148, 56), (84, 212, 222), (240, 240, 236),
+    (176, 116, 228), (246, 148, 56), (84, 212, 222), (240, 240, 236), (150, 164, 172),
 )  # fmt: skip
 
 HUGE = 76

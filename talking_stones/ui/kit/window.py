@@ -1,6 +1,7 @@
 """A window, at the full density of its screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -13,6 +14,7 @@ from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 
 SMALLEST_SIZE = (1024, 600)
+SHARPENS_AFTER = 0.2
 _TITLE_BAR = 64
 _OPENING_SIZE = (1600, 900)
 
@@ -37,9 +39,12 @@ class Window:
             raise Problem(message.format(cause=error)) from error
         if size is None:
             self.native.minimum_size = least
+        self.display = display
         self.full_screen = False
         self.canvas = Canvas.covering(self.native.get_surface(), Look())
         self._size = self.canvas.surface.size
+        self._stretched_for: float | None = None
+        """Seconds since a resize. Meanwhile the canvas keeps its old size, and is stretched."""
         self._painter = Painter()
         self._stale = True
         self._typing_in: Box | None = Box()  # SDL begins by expecting it everywhere.
@@ -55,24 +60,32 @@ class Window:
         self._stale = True
 
     def refit(self, look: Look) -> bool:
-        """Follow a change of size or look. Return whether there was one."""
-        surface = self.native.get_surface()
-        changed = surface.size != self._size or look != self.canvas.look
-        if changed or surface is not self.canvas.surface:
-            self.canvas, self._size, self._stale = (
-                Canvas.covering(surface, look),
-                surface.size,
-                True,
-            )
+        """Follow a change of size or look. Return whether the screen must be laid out anew."""
+        surface, canvas = self.native.get_surface(), self.canvas
+        if surface.size != self._size:
+            if self._stretched_for is None:
+                self.canvas = replace(canvas, surface=pygame.Surface(self._size, 0, surface))
+            self._size, self._stretched_for, self._stale = surface.size, 0.0, True
+        if self._stretched_for is not None and self._stretched_for < SHARPENS_AFTER:
+            return False
+        changed = self._stretched_for is not None or look != canvas.look
+        if changed or surface is not canvas.surface:
+            self.canvas, self._stale = Canvas.covering(surface, look), True
+        self._stretched_for = None
         return changed
+
+    @property
+    def is_stretched(self) -> bool:
+        return self._stretched_for is not None
+
+    def update(self, seconds: float) -> None:
+        if self._stretched_for is not None:
+            self._stretched_for += seconds
 
     def to_units(self, position: Point) -> Point:
         """Pointer positions come in the system's points, which may each be several pixels."""
-        density = self.canvas.surface.width / self.native.size[0]
-        return (
-            position[0] * density / self.canvas.scale,
-            position[1] * density / self.canvas.scale,
-        )
+        (width, height), area = self.native.size, self.canvas.area
+        return position[0] * area.width / width, position[1] * area.height / height
 
     def expect_typing(self, field: Box | None) -> None:
         """Input methods and accent pop-ups are on only in a text field, or they would eat keys."""
@@ -91,4 +104,8 @@ class Window:
     def paint(self, widgets: Sequence[Widget]) -> bool:
         """Return whether there is something new to flip onto the screen."""
         stale, self._stale = self._stale, False
-        return self._painter.paint(self.canvas, widgets, everything=stale)
+        painted = self._painter.paint(self.canvas, widgets, everything=stale)
+        if painted and self.is_stretched:
+            surface = self.native.get_surface()
+            pygame.transform.scale(self.canvas.surface, surface.size, surface)
+        return painted

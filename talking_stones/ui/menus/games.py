@@ -1,10 +1,9 @@
 """Where the shared screens hand over to one game or the other."""
 
-from collections.abc import Sequence
-
 import pygame
 
 from talking_stones.play.plan import Plan
+from talking_stones.play.stones.messages import Draw
 from talking_stones.play.stones.session import Session
 from talking_stones.play.world import World
 from talking_stones.rules.stones import Player
@@ -24,16 +23,25 @@ def title_of(game: GameName) -> str:
     return _("Talking Stones") if game is GameName.STONES else _("The Crystal in My Pocket")
 
 
-def begin(
-    stage: Stage, displays: Displays, plan: Plan, players: Sequence[Player], first: int
-) -> None:
+def begin(stage: Stage, displays: Displays, plan: Plan) -> None:
     """Raises `Refusal` or `Problem`."""
     world = plan.world
     if plan.game is GameName.STONES:
-        Game(stage, displays, Session.begin(world, plan.stones_setup(players, first))).open()
+        Game(stage, displays, Session.begin(world, plan.stones_setup())).open()
     else:
-        crystal.begin(stage, displays, world, plan.crystal_setup(players, first))
-    world.store.change_settings(players=tuple(players), youngest=first)
+        crystal.begin(stage, displays, world, plan.crystal_setup())
+    plan.remember()
+    world.store.change_settings(last_game=plan.game)
+
+
+def guess_the_computer(stage: Stage, displays: Displays, world: World) -> None:
+    """For one, at once. Whoever last played alone keeps her name, and so her records."""
+    known = world.store.settings.players
+    alone = known[0] if len(known) == 1 and known[0].name else Player(_("You"))
+    plan = Plan(world, GameName.STONES, players=[alone])
+    game = Game(stage, displays, Session.begin(world, plan.stones_setup()))
+    game.open()
+    game.do(Draw())
 
 
 def resume(stage: Stage, displays: Displays, world: World, save: Save) -> None:

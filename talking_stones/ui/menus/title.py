@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
+from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished, unfinished
 from talking_stones.text.i18n import _
@@ -14,10 +16,19 @@ from talking_stones.ui.common.frames import corner
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
+
+
+class _Link(Button):
+    """It has a face only while pointed at, so that the games stand out."""
+
+    def _draw_body(self, canvas: Canvas) -> tuple[Box, Colour]:
+        return super()._draw_body(canvas) if self.hovered else (self.box, theme.CREAM)
 
 
 class TitleScreen(Screen):
@@ -30,29 +41,36 @@ class TitleScreen(Screen):
         self._can_continue = any_unfinished(self._store.home)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        menu, emblem = area.inset(56, 24).centred(1300).cut_right(440, 40)
+        menu, emblem = area.inset(56, 24).centred(1300).cut_right(480, 30)
         yield from _emblem(emblem)
-        games, others, lesser_rows = menu.stack(172 if self._can_continue else 96, 138, 126, gap=28)
-        play, resume = games.cut_top(96, 14)
-        practice, crystal = others.rows(2, 14)
-        setup = partial(self._set_up, GameName.STONES)
-        yield Button(
-            play, _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=("return",)
-        )
+        settings = self._store.settings
+        again = settings.last_game is not None and bool(settings.players)
+        heights = [100, *[64] * (self._can_continue or again), 64, 64]
+        *rows, lesser_row = menu.stack(*heights, 110, gap=18)
+        setup, keys = partial(self._set_up, GameName.STONES), ("return",)
+        yield Button(rows[0], _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=keys)
+        places = iter(rows[1].columns(max(1, self._can_continue + again), 12))
         if self._can_continue:
-            yield Button(resume, _("Continue"), self._continue, icon=icons.AGAIN, size=26)
-        yield Button(practice, _("Practice table"), self._practice, icon=icons.PEBBLE, size=26)
+            yield Button(next(places), _("Continue"), self._continue, icon=icons.NEXT, size=26)
+        if again:
+            names = ", ".join(player.name for player in settings.players)
+            hint = shorten(names, 120, placeholder="…")
+            yield Button(
+                next(places), _("Play again"), self._again, icon=icons.AGAIN, size=26, hint=hint
+            )
+        yield Button(rows[-2], _("Guess the computer"), self._guess, icon=icons.LAPTOP, size=26)
         setup = partial(self._set_up, GameName.CRYSTAL)
-        yield Button(crystal, _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
+        yield Button(rows[-1], _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
         lesser = (
             (_("How to play"), icons.BOOK, self._how_to_play),
+            (_("Practice table"), icons.PEBBLE, self._practice),
             (_("Gallery"), icons.PICTURE, self._gallery),
             (_("Cards"), icons.CARDS, self._cards),
             (_("Settings"), icons.SLIDERS, self._settings),
         )
-        cells = lesser_rows.grid(2, 2, 14)
+        cells = lesser_row.cut_bottom(92)[0].columns(len(lesser), 4)
         for (label, icon, action), box in zip(lesser, cells, strict=True):
-            yield Button(box, label, action, Style.QUIET, icon=icon, size=22)
+            yield _Link(box, label, action, Style.QUIET, icon=icon, size=17, stacked=True)
         yield IconButton(corner(area), _("Quit"), self.stage.quit, icon=icons.DOOR)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
@@ -63,6 +81,21 @@ class TitleScreen(Screen):
         from talking_stones.ui.menus.setup.screen import SetupScreen
 
         self.stage.push(SetupScreen(self.stage, self._displays, Plan(self._world, game)))
+
+    def _again(self) -> None:
+        from talking_stones.play.plan import Plan
+        from talking_stones.ui.menus import games
+
+        game = self._store.settings.last_game or GameName.STONES
+        try:
+            games.begin(self.stage, self._displays, Plan(self._world, game).as_last_time())
+        except Refusal:  # The names were changed since, and the setup will say what is amiss.
+            self._set_up(game)
+
+    def _guess(self) -> None:
+        from talking_stones.ui.menus import games
+
+        games.guess_the_computer(self.stage, self._displays, self._world)
 
     def _continue(self) -> None:
         from talking_stones.ui.menus import games

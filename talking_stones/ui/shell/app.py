@@ -17,6 +17,8 @@ from talking_stones.ui.shell.screen import Stage
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.25
 _DOZE_AFTER = 1.5
+STALL = 1.0
+"""After a frame this long, the presses that waited were meant for something else."""
 SLEEP_GAP = 2.0
 """A frame this long means that the machine slept."""
 
@@ -49,10 +51,12 @@ class App:
     def frame(self, seconds: float) -> None:
         """Take the waiting events, let `seconds` pass, and draw."""
         self._follow_surroundings()
-        if seconds > SLEEP_GAP:
+        if seconds > STALL:
             self.stage.interrupt()
+        if seconds > SLEEP_GAP:
+            self.stage.screen.wake()
         self.catch_up()
-        self._inputs.handle(pygame.event.get())
+        self._inputs.handle(pygame.event.get(), stale=seconds > STALL)
         self.catch_up()
         self._update(min(seconds, LONGEST_FRAME))
         self._follow_surroundings()
@@ -92,6 +96,8 @@ class App:
     def _update(self, seconds: float) -> None:
         stage = self.stage
         stage.floating.update(seconds)
+        for window in filter(None, (self.window, self.displays.tv)):
+            window.update(seconds)
         stage.screen.age += seconds
         self._still_for += seconds
         for widget in (*stage.router.widgets, *self.displays.tv_widgets):
@@ -106,7 +112,6 @@ class App:
         if self.displays.tv:
             contents.append((self.displays.tv, self.displays.tv_widgets))
         painted = [window for window, widgets in contents if window.paint(widgets)]
-        self.world.store.confirm()
         for window in painted:
             window.native.flip()
             self._still_for = 0

@@ -1,5 +1,7 @@
 """The laptop's window, and the TV's, which is given only what screens offer in `build_room`."""
 
+import sys
+
 import pygame
 
 from talking_stones.storage.store import Store
@@ -19,6 +21,26 @@ class Displays:
         self.tv_widgets: list[Widget] = []
         self._count = 0
 
+    @property
+    def tv_is_apart(self) -> bool:
+        """Whether the room can watch one window without seeing the other.
+
+        A mirrored TV counts as the same display, or on X11 as another that lies in the same place.
+        """
+        if self.tv is None or self.tv.display == self.laptop.display:
+            return False
+        if pygame.display.get_driver() != "x11":
+            return True
+        tv, laptop = (pygame.Rect(w.native.position, w.native.size) for w in (self.tv, self.laptop))
+        return not tv.collidepoint(laptop.center)
+
+    def moved(self, display: int, *, on_tv: bool) -> None:
+        was_apart = self.tv_is_apart
+        ((on_tv and self.tv) or self.laptop).display = display
+        self._stage.refresh()
+        if was_apart and not self.tv_is_apart:
+            self._stage.interrupt()
+
     def toggle_full_screen(self) -> None:
         self.laptop.toggle_full_screen()
         self._store.change_settings(full_screen=self.laptop.full_screen)
@@ -27,13 +49,13 @@ class Displays:
     def open_tv(self) -> None:
         """Full screen on another display if there is one, else a window to drag there."""
         self._count, laptop = pygame.display.get_num_displays(), self.laptop.native
-        # A window on the first display, which starts at the origin, leaves the last one free.
-        first = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
-        on_first = first.collidepoint(pygame.Rect(laptop.position, laptop.size).center)
-        self.tv = Window(_("Talking Stones on the TV"), display=self._count - 1 if on_first else 0)
+        display = 0 if self.laptop.display else self._count - 1
+        self.tv = Window(_("Talking Stones on the TV"), display=display)
         self.tv.native.set_icon(window_icon())
         if self._count > 1:
             self.tv.toggle_full_screen()
+        else:
+            self._stage.notify(how_to_extend())
         laptop.focus()
         self._stage.refresh()
 
@@ -58,3 +80,13 @@ class Displays:
             offers = (list(screen.build_room(area)) for screen in reversed(self._stage.screens))
             self.tv_widgets = [Felt(area), *next(filter(None, offers), [])]
             self.tv.invalidate()
+
+
+def how_to_extend() -> str:
+    if sys.platform == "win32":
+        how = _("Press the Windows key and P, and choose Extend.")
+    elif sys.platform == "darwin":
+        how = _("In System Settings, under Displays, choose Extended display.")
+    else:
+        how = _("In the display settings, choose Extend or Join, not Mirror.")
+    return _("Eyes must still shut: both windows are on one display. {how}").format(how=how)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from talking_stones.ui.kit.keys import Key, Keyboard
+from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.shell.dialogs import explaining
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Stage
@@ -21,12 +22,14 @@ class Inputs:
         self._lost_focus = False
         self._shortcut_used = False
 
-    def handle(self, events: list[pygame.Event]) -> None:
+    def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
         for event in events:
             tv = self._displays.tv
             on_tv = tv is not None and getattr(event, "window", None) is tv.native
             with explaining(self._stage):
-                if event.type in _KEYBOARD:
+                if stale and event.type in (*_KEYBOARD, *_POINTER) and not self._is_typing(event):
+                    self._drop(event)
+                elif event.type in _KEYBOARD:
                     self._typing(event, on_tv)
                 elif event.type not in _POINTER:
                     self._window(event, on_tv)
@@ -38,6 +41,16 @@ class Inputs:
             self._lost_focus = False
             self._keyboard.forget()
             self._stage.interrupt()
+
+    def _is_typing(self, event: pygame.Event) -> bool:
+        return event.type in _KEYBOARD and isinstance(self._stage.router.focused, TextField)
+
+    def _drop(self, event: pygame.Event) -> None:
+        """A key that stays down must not count as a fresh press when it repeats."""
+        if event.type == pygame.KEYDOWN:
+            self._keyboard.press(event)
+        elif event.type == pygame.KEYUP:
+            self._keyboard.release(event)
 
     @property
     def _settled(self) -> bool:
@@ -100,6 +113,8 @@ class Inputs:
             self._lost_focus = False
         elif event.type == pygame.WINDOWLEAVE and not stage.router.pressed:
             stage.router.move(None)
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._displays.moved(event.display_index, on_tv=on_tv)
         elif event.type == pygame.WINDOWEXPOSED:
             stage.refresh()
         elif event.type == pygame.DROPFILE:

@@ -31,6 +31,9 @@ class Screen:
     def shown(self) -> None:
         """It has come to the top, or back to it: the place to look at files."""
 
+    def covered(self) -> None:
+        """Another screen has come to lie over it."""
+
     def build(self, area: Box) -> Iterable[Widget]:
         """The widgets, back to front and in Tab order. Felt lies beneath them."""
         raise NotImplementedError
@@ -53,7 +56,11 @@ class Screen:
         self.stage.pop()
 
     def interrupt(self) -> None:
-        """The window lost focus, the machine slept, or the TV went away."""
+        """The window lost focus, or the TV went away."""
+
+    def wake(self) -> None:
+        """The machine slept, or the game stood still for seconds."""
+        self.interrupt()
 
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
@@ -90,6 +97,8 @@ class Stage:
         return self._window.canvas
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.covered()
         self._restack([*self.screens, screen])
 
     def pop(self) -> None:

@@ -16,6 +16,8 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.stones.judging import guesser_label
+from talking_stones.ui.stones.scores import key_of
 from talking_stones.ui.stones.step import Host
 
 _PER_PAGE = 5
@@ -62,7 +64,7 @@ class WhoReally(Dialog):
     def __init__(self, game: Host, attempt: int) -> None:
         super().__init__(game.stage)
         self._game, self._session, self._attempt = game, game.session, attempt
-        self.height = 200 + 76 * -(-len(game.session.state.seats) // 3)
+        self.height = 200 + 76 * -(-(len(game.session.state.seats) + 1) // 3)
 
     def title(self) -> str:
         motif = self._session.state.attempts[self._attempt].motif.text
@@ -72,17 +74,20 @@ class WhoReally(Dialog):
         state = self._session.state
         attempt = state.attempts[self._attempt]
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
-        others = [index for index in range(len(state.seats)) if index != attempt.master]
-        for index, cell in zip(
-            [*others, None], rest.flow(len(others) + 1, 3, 300, 60), strict=True
-        ):
+        view, seats = self._session.view, range(len(state.seats))
+        others = [n for n in seats if not self._session.why_not(Reassign(self._attempt, n))]
+        cells = rest.flow(len(others) + 1, 3, 300, 60)
+        for index, cell in zip([*others, None], cells, strict=True):
             seat = None if index is None else state.seats[index]
+            key = "0" if index is None else key_of(view, index) if index in view.people else ""
             yield Button(
                 cell,
-                seat.name if seat else _("Nobody"),
+                guesser_label(seat) if seat else _("Nobody"),
                 partial(self._give, index),
                 Style.PRIMARY if index == attempt.guesser else Style.PLAIN,
                 badge=seat.badge if seat else None,
+                keys=(key,),
+                keycap=key,
             )
         yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.look.layout import Box, Point
 from talking_stones.play.stones.messages import Curtain, Event
+from talking_stones.rules.stones import GiveUp, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.common.frames import TableFrame, corner
@@ -15,11 +18,14 @@ from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
+from talking_stones.ui.stones.signs import also_counts, masters_card
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 LONGEST_CLICK = 0.5
 GLANCE_SECONDS = 4.0
+LONGEST_HOLD = 8.0
+"""The release may never be heard of, if the system takes the keyboard meanwhile."""
 _NIGHT = (6, 12, 18, 215)
 
 
@@ -67,12 +73,13 @@ class CurtainScreen(StepScreen):
         words = banner.centred(880)
         for x in (words.x - 60, words.right + 60):
             yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
-        yield Label(words, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
+        call = _("Everyone else: watch the TV!") if self.session.room.tv else None
+        yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, 500).cut_left(500 * card.ASPECT, 70)
         if self._card is _Card.FACE_DOWN:
             yield Drawing(face, card.draw_back)
         else:
-            yield Drawing(face, lambda c, box: card.draw_face(c, box, turn.card, turn.motif_number))
+            yield from self._face(face, turn)
         die, whose, button, advice = side.stack(140, 84, 92, 76)
         if turn.finished:
             number = _("Motif {number}").format(number=turn.motif_number)
@@ -81,11 +88,12 @@ class CurtainScreen(StepScreen):
             yield Die(die.fitted(1), turn.roll)
         else:
             yield Die(die.fitted(1), turn.roll, self.animation_age)
-        master = view.seats[view.master].name
+        master = view.player.name
         yield Label(whose, _("Only {name} may look.").format(name=master), theme.HEADING)
+        hold = _("Hold to read") if view.player.reads else _("Hold to look")
         yield _HoldButton(
             button,
-            _("Ready!") if self._card is _Card.GLANCED else _("Hold to read"),
+            _("Ready!") if self._card is _Card.GLANCED else hold,
             self._press,
             Style.PRIMARY,
             on_release=self._release,
@@ -95,7 +103,7 @@ class CurtainScreen(StepScreen):
             why_not=None if self._open else _("Wait until all eyes are shut."),
             size=32,
         )
-        if self._card is _Card.GLANCED:
+        if self._card is not _Card.FACE_DOWN:
             yield self._bar.at(advice.centred(height=14))
         else:
             how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
@@ -108,7 +116,21 @@ class CurtainScreen(StepScreen):
             yield Button(
                 back, _("Back to the table"), self._lift, Style.QUIET, size=theme.SMALL + 2
             )
+        elif self._card is _Card.FACE_DOWN and not self.session.why_not(GiveUp()):
+            stop = side.cut_bottom(48)[0].centred(300).moved(0, 36)
+            yield self.button(stop, _("Stop here"), GiveUp(), icon=icons.STOP, size=theme.SMALL + 2)
         yield self.pause_button(corner(area))
+
+    def _face(self, box: Box, turn: Turn) -> Iterator[Widget]:
+        view = self.session.view
+        hers = masters_card(turn, view)
+        if not view.player.reads and (drawing := drawing_for(turn.motif, view.language)):
+            motif = hers.motif(turn.motif_number)
+            yield Drawing(box, partial(card.draw_picture_face, motif=motif, drawing=drawing))
+        else:
+            yield Drawing(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
+        below = Box(box.x - 60, box.bottom + 6, box.width + 120, 46)
+        yield Label(below, also_counts(turn, view), theme.SMALL, theme.MIST)
 
     @property
     def _shown_for(self) -> float:
@@ -138,15 +160,15 @@ class CurtainScreen(StepScreen):
         if not self._open and self.age >= self.settle:
             self._open = True
             self.stage.refresh()
-        if self._card is _Card.GLANCED and self._shown_for >= GLANCE_SECONDS:
+        longest = GLANCE_SECONDS if self._card is _Card.GLANCED else LONGEST_HOLD
+        if self._card is not _Card.FACE_DOWN and self._shown_for >= longest:
             self._lift()
             return
-        self._bar.fraction, self._bar.changed = 1 - self._shown_for / GLANCE_SECONDS, True
+        self._bar.fraction, self._bar.changed = 1 - self._shown_for / longest, True
         super().update(seconds)
 
-    def back(self) -> None:
+    def covered(self) -> None:
         self._card = _Card.FACE_DOWN
-        super().back()
 
     def interrupt(self) -> None:
         self._card = _Card.FACE_DOWN

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
+from talking_stones.play.stones.records import keeps_record, record_to_beat
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -49,6 +50,9 @@ class End(StepScreen):
         return self._standings(Album.of(self.session.state), *rows)
 
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
+        if keeps_record(self.session.state):
+            against, top = top.cut_bottom(32, 0)
+            yield Label(against, self._against_the_record(), 28)
         yield Label(top, verdict(album), 68, theme.GOLD)
         yield from hoard_cards(hoards, self.session.view)
         earned = honours(album)
@@ -60,6 +64,14 @@ class End(StepScreen):
             yield Label(feat, _(honour.feat.value), theme.SMALL, theme.GOLD, Align.START)
             yield Label(who, honour.who, 27, align=Align.START)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
+
+    def _against_the_record(self) -> str:
+        best = record_to_beat(self.session.world.store, self.session.state)
+        if best is None:
+            return _("That is your first record. Can you beat it?")
+        if self.session.view.seats[0].stones > best:
+            return _("A new record! The old one was {count}.").format(count=best)
+        return _("Your record is {count}.").format(count=best)
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
         stage, session = self.stage, self.session
@@ -89,6 +101,9 @@ class End(StepScreen):
             icon=icons.PICTURE,
             why_not=None if album.captions else _("No motif has been played yet."),
         )
+
+    def wake(self) -> None:
+        """There is nothing left to pause."""
 
     def back(self) -> None:
         self.stage.go_home()

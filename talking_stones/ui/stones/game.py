@@ -1,8 +1,10 @@
 """Holds a game of Talking Stones together: it lies under the steps, and answers events."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.stones.handling import Hand
 from talking_stones.play.stones.messages import Event, Furnish, Step
 from talking_stones.play.stones.session import Request, Session
@@ -19,27 +21,32 @@ from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.corrections import Corrections
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.end import End
+from talking_stones.ui.stones.ending import Ending
 from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
-from talking_stones.ui.stones.judging import Fouled, WhoSaidIt
+from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
 from talking_stones.ui.stones.moving_parts import WARNING_SECONDS
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.watching import Watching
 from talking_stones.ui.tabletop.placement import table_size_for
 
 _SCREENS: dict[Step, type[StepScreen]] = {
     Step.HANDOVER: Handover,
     Step.CURTAIN: CurtainScreen,
     Step.SHAPING: Shaping,
+    Step.LAYING: Watching,
+    Step.SAYING: SayIt,
     Step.JUDGING: WhoSaidIt,
     Step.FOULED: Fouled,
     Step.REVEAL: Reveal,
     Step.END: End,
 }
 _CUES = {
+    Event.HANDED_OVER: Cue.HAND_OVER,
     Event.DIE_ROLLED: Cue.DIE,
     Event.CURTAIN_LIFTED: Cue.CHIME,
     Event.GUESSED: Cue.SUCCESS,
@@ -54,19 +61,26 @@ class Game(Screen):
         super().__init__(stage)
         self._displays, self.session = displays, session
         self._room: object = None
+        self.followed: defaultdict[str, set[Tool]] = defaultdict(set)
 
     def open(self, *, paused: bool = False) -> None:
         self._follow_room()
-        self._react([Event.NEW_STEP])
+        under = self.stage.screens[1:3]
+        if len(under) == 2 and under[0] is self and type(under[1]) is _SCREENS[self.session.step]:
+            self.stage.go_home(*under)  # Only the menus close.
+        else:
+            self._react([Event.NEW_STEP])
         if paused and self.session.step is not Step.END:
             self.pause()
 
-    def do(self, request: Request) -> None:
+    def do(self, request: Request) -> list[Event]:
         """Ask for something that is known to be legal, and show what follows."""
-        self._react([*self._follow_room(), *self.session.do(request)])
+        events = [*self._follow_room(), *self.session.do(request)]
+        self._react(events)
+        return events
 
     def _follow_room(self) -> list[Event]:
-        room = area, tv = self.stage.canvas.area, self._displays.tv is not None
+        room = area, tv = self.stage.canvas.area, self._displays.tv_is_apart
         before, self._room = self._room, room
         if room == before:
             return []
@@ -76,13 +90,15 @@ class Game(Screen):
         stage, view = self.stage, self.session.view
         if Event.SECOND_PASSED in events and view.seconds_left <= WARNING_SECONDS:
             stage.sound.play(Cue.TICK if view.sand else Cue.STOP)
+        if Event.NEW_STEP in events and self.session.step is Step.CURTAIN:
+            stage.sound.play(Cue.HUSH)
         for cue in filter(None, map(_CUES.get, events)):
             stage.sound.play(cue)
         if Event.TV_LOST in events and self.session.step is Step.CURTAIN:
             stage.notify(_("The TV has gone, so the card is hidden again."))
         if Event.NEW_STEP in events:
             stage.go_home(self, _SCREENS[self.session.step](self, events))
-        elif Event.RULED in events:
+        elif Event.RULED in events or Event.LAST_STROKE in events:
             stage.refresh()
 
     def pause(self) -> None:
@@ -91,7 +107,7 @@ class Game(Screen):
         self.stage.push(PauseMenu(self.stage, self._menu, settings))
 
     def _menu(self) -> list[MenuItem]:
-        push, session, finish = self.stage.push, self.session, rules.FinishAfterRound()
+        push, session = self.stage.push, self.session
         return [
             MenuItem(
                 _("Correct a point"),
@@ -99,30 +115,20 @@ class Game(Screen):
                 lambda: push(Corrections(self)),
                 Corrections.why_not(session),
             ),
-            MenuItem(
-                _("Join or leave"),
-                icons.PEOPLE,
-                lambda: push(Guests(self)),
-                Guests.why_not(session),
-            ),
+            MenuItem(_("Players"), icons.PEOPLE, lambda: push(Guests(self))),
             MenuItem(
                 _("How to play"),
                 icons.BOOK,
                 lambda: push(HowToPlayScreen(self.stage, session.world)),
             ),
-            MenuItem(
-                _("Finish after this round"), icons.FLAG, self._finish, session.why_not(finish)
-            ),
+            MenuItem(_("End the game"), icons.FLAG, lambda: push(Ending(self))),
         ]
-
-    def _finish(self) -> None:
-        self.do(rules.FinishAfterRound())
-        self.stage.pop()
-        self.stage.notify(_("The game will end after this round."))
 
     def rematch(self) -> None:
         again = Session.begin(self.session.world, rules.rematch(self.session.state))
-        Game(self.stage, self._displays, again).open()
+        game = Game(self.stage, self._displays, again)
+        game.followed = self.followed
+        game.open()
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return room(area, lambda: self.session.view, self.session.table)

@@ -13,6 +13,7 @@ from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
@@ -24,17 +25,20 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 
 def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
     """Whose turn it is and the scores, and the space that they leave in the middle."""
-    master = view.seats[view.master]
+    master, seconds = view.player, view.full_sand // 1000
     top, name, note, middle, scores = area.inset(theme.MARGIN).stack(36, 120, 36, 220, 180)
     call = _("Pass the laptop to {name}").format(name=master.name)
-    if master.child:
+    if view.computers_turn:
+        call = _("The computer shapes, and you guess")
+        role = _("A right guess wins a stone, or two before the picture is finished.")
+    elif master.child:
         role = _("A young Stone Master has {seconds} seconds, and arrows are allowed.")
     else:
         role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
     widgets: list[Widget] = [
         Label(top, wording.progress(view), 28, theme.GOLD),
         Label(name, call, theme.HUGE),
-        Label(note, role.format(seconds=view.full_sand // 1000), 26, theme.MIST),
+        Label(note, role.format(seconds=seconds), 26, theme.MIST),
         *hoard_cards(scores, view),
     ]
     return widgets, middle
@@ -51,31 +55,49 @@ class Handover(StepScreen):
 
     @property
     def _naming(self) -> bool:
-        return self.session.state.setup.choosing is not Choosing.DRAW
+        view = self.session.view
+        can_name = view.player.reads and not view.computers_turn
+        return can_name and self.session.state.setup.choosing is not Choosing.DRAW
 
     def build(self, area: Box) -> Iterator[Widget]:
         widgets, middle = introduction(area, self.session.view)
         yield from widgets
         pile, rest = middle.centred(860).cut_left(160, 40)
         die, choices = rest.cut_right(160, 40)
+        draw, view = partial(self.game.do, Draw()), self.session.view
+        badge = partial(draw_badge, badge=view.seats[view.master].badge)
+        yield WarmUp(TableFrame.of(area).felt)
+        if view.computers_turn:
+            yield Button(
+                choices.centred(height=88),
+                _("Start"),
+                draw,
+                Style.PRIMARY,
+                icon=icons.PLAY,
+                keys=GO_ON,
+                size=34,
+            )
+            yield from (Drawing(pile.centred(130, 130), badge), self.pause_button(corner(area)))
+            return
         yield Drawing(pile.centred(height=190), draw_pile)
-        yield Die(die.centred(130, 130), 5)
+        # One who cannot read her name knows her turn by her mark.
+        yield Die(die.centred(130, 130), 5) if view.player.reads else Drawing(die, badge)
         if self._naming:
             ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
             yield from self._naming_row(ask, main)
         else:
             main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
-            draw = partial(self.game.do, Draw())
-            yield Button(main, _("Draw a card"), draw, Style.PRIMARY, keys=GO_ON, size=34)
+            yield Button(
+                main, _("Draw a card"), draw, Style.PRIMARY, icon=icons.CARDS, keys=GO_ON, size=34
+            )
         yield self.button(
             passing, _("Pass my turn, for a stone"), rules.PassTurn(), icon=icons.SKIP
         )
-        yield WarmUp(TableFrame.of(area).felt)
         yield self.pause_button(corner(area))
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
         state = self.session.state
-        numbers = [card.number for card in state.setup.cards(easy=state.draws_easy)]
+        numbers = [card.number for card in state.cards]
         question = _("Name a card from {first} to {last}")
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
         field, roll = row.cut_left(160)

@@ -5,15 +5,18 @@ from collections.abc import Collection, Iterator
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Phase
+from talking_stones.rules.stones import Phase, Seat
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import Hourglass
-from talking_stones.ui.stones.scores import chips
+from talking_stones.ui.stones.scores import chips, key_of, team_members
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
+from talking_stones.ui.stones.wording import has_rivals
+
+_MOST_LETTERS_OF_MEMBERS = 60
 
 
 class _Frozen(StepScreen):
@@ -24,52 +27,99 @@ class _Frozen(StepScreen):
         yield from chips(frame.seats, self.session.view).values()
         yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
 
+    def back(self) -> None:
+        """Esc takes back a slip. Where nothing can be taken back, it pauses."""
+        undoing: dict[Phase, rules.Action]
+        undoing = {Phase.CLAIMED: rules.Nobody(), Phase.FOULED: rules.TakeBackFoul()}
+        if self.session.view.phase in undoing:
+            self.game.do(undoing[self.session.view.phase])
+        else:
+            super().back()
+
+
+def guesser_label(seat: Seat) -> str:
+    """The Master knows who shouted, and may not know their team."""
+    members = team_members(seat)
+    fits = 0 < len(members) <= _MOST_LETTERS_OF_MEMBERS
+    return f"{seat.name}\n{members}" if fits else seat.name
+
 
 class WhoSaidIt(_Frozen):
-    """After "Got it!", and after "Stop!"."""
+    """After "Got it!", after "Stop!", and once the computer's word is shown."""
 
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        self._late = self.session.state.phase is Phase.TIME_UP
-        # "Stop!" comes unasked, in a flurry of clicks and tool keys meant for the table.
-        self.settle = 1.2 if self._late else 0.2
+        # "Stop!" comes unasked, in a flurry of clicks and keys meant for the table.
+        self.settle = 1.2 if self.session.view.phase is Phase.TIME_UP else 0.2
 
     def build(self, area: Box) -> Iterator[Widget]:
         view = self.session.view
-        present = [index for index, seat in enumerate(view.seats) if seat.present]
-        two_rows = len(present) > 5
-        frame = VerdictFrame.of(area, 128 if two_rows else 68)
+        guessers = view.guessers if has_rivals(view) else view.guessers[:1]
+        rows = 1 if len(guessers) < 5 else 2
+        frame = VerdictFrame.of(area, 128 if rows == 2 else 68)
         yield from self.picture(frame)
-        *cells, last = frame.buttons.flow(len(present), 4 if two_rows else 5, 300, 68)
-        guessers = [(key, seat) for key, seat in enumerate(present, 1) if seat != view.master]
-        for (key, index), cell in zip(guessers, cells, strict=True):
-            seat = view.seats[index]
+        count = len(guessers) + 1
+        *cells, last = frame.buttons.flow(count, -(-count // rows), 300, 68)
+        for index, cell in zip(guessers, cells, strict=True):
+            seat, key, award = view.seats[index], key_of(view, index), rules.Award(index)
+            if has_rivals(view):
+                look = {"badge": seat.badge, "keycap": key, "name": seat.name, "keys": (key,)}
+                yield self.button(cell, guesser_label(seat), award, Style.PLAIN, size=26, **look)
+            else:
+                yes = (key, *GO_ON)
+                yield self.button(cell, _("Yes!"), award, Style.PRIMARY, icon=icons.CHECK, keys=yes)
+        if view.phase is Phase.CLAIMED:
+            yield self.button(last, _("Cancel"), rules.Nobody(), icon=icons.CROSS, keys=("0",))
+        elif has_rivals(view):
+            keys = ("0", "return")
             yield self.button(
-                cell,
-                seat.name,
-                rules.Award(index),
-                Style.PLAIN,
-                badge=seat.badge,
-                keys=(str(key),),
-                keycap=str(key),
-                size=theme.BODY + 2,
-            )
-        if self._late:
-            yield self.button(
-                last, _("Nobody"), rules.Nobody(), Style.PRIMARY, keys=("return", "0")
+                last, _("Nobody"), rules.Nobody(), Style.PRIMARY, icon=icons.CROSS, keys=keys
             )
         else:
-            yield self.button(last, _("Cancel"), rules.Nobody(), icon=icons.CROSS, keys=("0",))
+            yield self.button(
+                last, _("No"), rules.Nobody(), icon=icons.CROSS, keys=("0",), keycap="0"
+            )
+        yield self.pause_button(frame.pause)
+
+
+class SayIt(_Frozen):
+    """Someone knows the computer's motif."""
+
+    settle = 0.6
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame = VerdictFrame.of(area)
+        yield from self.picture(frame)
+        left, right = frame.buttons.spread(2, 400)
+        look = {"icon": icons.EYE, "keys": GO_ON, "size": 30}
+        yield self.button(right, _("Show the word"), rules.ShowMotif(), Style.PRIMARY, **look)
+        yield self.button(left, _("Cancel"), rules.Nobody(), icon=icons.CROSS)
         yield self.pause_button(frame.pause)
 
 
 class Fouled(_Frozen):
+    """Ending the turn shows the word, so no key that is pressed out of habit does that."""
+
+    settle = 0.6
+
     def build(self, area: Box) -> Iterator[Widget]:
         frame = VerdictFrame.of(area)
         yield from self.picture(frame)
         left, right = frame.buttons.spread(2, 400)
         yield self.button(
-            right, _("End the turn"), rules.ShowMotif(), Style.PRIMARY, keys=GO_ON, size=30
+            left,
+            _("It was no foul"),
+            rules.TakeBackFoul(),
+            Style.PLAIN,
+            icon=icons.AGAIN,
+            keys=GO_ON,
         )
-        yield self.button(left, _("It was no foul"), rules.TakeBackFoul(), icon=icons.AGAIN)
+        yield self.button(
+            right,
+            _("End the turn"),
+            rules.ShowMotif(),
+            Style.DANGER,
+            icon=icons.FLAG,
+            size=theme.BODY + 4,
+        )
         yield self.pause_button(frame.pause)

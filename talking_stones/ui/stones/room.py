@@ -17,6 +17,7 @@ from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.moving_parts import Countdown, Hourglass
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.verdict import VerdictFrame
+from talking_stones.ui.stones.watching import prize
 from talking_stones.ui.tabletop.display import TableDisplay
 
 
@@ -36,16 +37,18 @@ def room(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[Widg
 
 def _shaping(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[Widget]:
     view, seats = look(), TableFrame.of(area).seats
-    master = view.seats[view.master]
+    master = view.player
     side, felt = area.cut_bottom(seats.height, 0)[1].cut_right(190, 0)
     yield TableDisplay(felt, table)
     yield from (Rail(side), Rail(seats), *chips(seats, view).values())
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)
-    if master.child:
+    if view.computers_turn:
+        yield from prize(Box(felt.x + 12, 0, 110, 260), view)
+    elif master.child:
         yield Label(note, _("Arrows are allowed"), 26)
     yield Countdown(Box(felt.right - 140, 20, 120, 120), look)
-    if view.phase is Phase.READY:
+    if view.phase is Phase.READY and not view.computers_turn:
         call = _("{name} is the Stone Master.").format(name=master.name)
         yield Label(felt.inset(theme.MARGIN).cut_top(80)[0], call, theme.TITLE)

@@ -1,10 +1,11 @@
 """Everyone's hoard: as a strip along the table's edge, or as large cards."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones import RoomView, Seat
+from talking_stones.rules.stones import RoomView, Seat, Way
+from talking_stones.text.i18n import join_names
 from talking_stones.ui.art.hoard import draw_hoard, draw_row
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable
@@ -12,7 +13,44 @@ from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 
-_ROOMY = 220
+_CROWDED = 5  # From this many seats on, long names are shortened so as to stay large.
+_SHORT_NAME = 11
+
+
+def hoards(view: RoomView) -> dict[int, Seat]:
+    """By seat: those at the table, or at the end all who played. A shared hoard stands once."""
+    played = [index for index, seat in enumerate(view.seats) if not seat.is_computer]
+    seats = {index: view.seats[index] for index in (played if view.winners else view.people)}
+    if view.way is Way.TOGETHER:
+        names = join_names(_shortened([seat.name for seat in seats.values()]))
+        return {0: replace(view.seats[0], name=names)}
+    if len(seats) < _CROWDED:
+        return seats
+    names_now = _shortened([seat.name for seat in seats.values()])
+    return {n: replace(seats[n], name=name) for n, name in zip(seats, names_now, strict=True)}
+
+
+def _shortened(names: Sequence[str]) -> list[str]:
+    """A long name by its first part, or else its last, if that tells it from the others."""
+
+    def short(name: str) -> str:
+        words = name.split() if " " in name else name.split("-")
+        others = [other for other in names if other != name]
+        parts = (part for part in (words[0], words[-1]) if len(part) > 3)
+        telling = (part for part in parts if not any(part in other for other in others))
+        return name if len(name) <= _SHORT_NAME else next(telling, name)
+
+    return list(map(short, names))
+
+
+def team_members(seat: Seat) -> str:
+    """Nothing for someone who has a seat of her own."""
+    names = [player.name for player in seat.members]
+    return "" if names == [seat.name] else ", ".join(sorted(_shortened(names)))
+
+
+def key_of(view: RoomView, seat: int) -> str:
+    return str(view.people.index(seat) + 1)
 
 
 @dataclass(eq=False)
@@ -21,6 +59,7 @@ class Chip(Widget):
     marked: bool
     on_the_way: int = 0
     """Stones that are still flying here, and are not counted yet."""
+    keycap: str = ""
     bleed = 2.0
 
     def draw(self, canvas: Canvas) -> None:
@@ -28,20 +67,21 @@ class Chip(Widget):
         canvas.rounded(self.box, theme.PANEL, 10)
         if self.marked:
             canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
-        left, right = self.box.inset(3, 2).cut_left(30, 2)
-        if self.box.width < _ROOMY:
-            badge, count = left.rows(2, 0)
-        else:
-            badge, (count, right) = left.moved(2, 0), right.cut_left(0, 6)[1].cut_right(46, 0)
-        row, name = right.cut_bottom(17, -3)
-        draw_badge(canvas, badge.inset(1), seat.badge)
-        canvas.text(str(stones), count.inset(0, -4), min(36, count.height), theme.GOLD)
-        canvas.text(seat.name, name if stones else right, theme.BODY + 1, theme.CREAM, Align.START)
-        draw_row(canvas, row, seat.badge, stones)
+        name, foot = self.box.inset(6, 1).cut_top(29, 0)
+        badge, rest = foot.cut_left(23, 4)
+        count, rest = rest.cut_left(16 * len(str(stones)) + 2, 4)
+        key, row = rest.cut_right(18 if self.keycap else 0, 3)
+        canvas.text(seat.name, name, theme.BODY, theme.CREAM, Align.START)
+        draw_badge(canvas, badge.centred(height=22), seat.badge)
+        canvas.text(str(stones), count.inset(0, -3), theme.BODY, theme.GOLD, Align.START)
+        draw_row(canvas, row.centred(height=18), seat.badge, stones)
+        if self.keycap:
+            canvas.rounded(key.centred(height=19), theme.HAIRLINE, 4, outline=1)
+            canvas.text(self.keycap, key, 14, theme.MIST)
 
 
 class ChipButton(Pressable):
-    """Lies over a chip. The keyboard has Space and a number for the same thing."""
+    """Lies over a chip. The keyboard has a number for the same thing."""
 
     takes_focus = False
 
@@ -52,11 +92,11 @@ class ChipButton(Pressable):
 
 def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
     """By seat."""
-    present = [index for index, seat in enumerate(view.seats) if seat.present]
-    boxes = rail.inset(4, 4).spread(len(present), 300, gap=4)
+    seats = hoards(view)
+    boxes = rail.inset(4, 4).spread(len(seats), 300 if len(seats) > 1 else 520, gap=4)
     return {
-        index: Chip(box, view.seats[index], index == view.master)
-        for index, box in zip(present, boxes, strict=True)
+        index: Chip(box, seat, index == view.master and len(seats) > 1)
+        for (index, seat), box in zip(seats.items(), boxes, strict=True)
     }
 
 
@@ -65,6 +105,7 @@ class HoardCard(Widget):
     seat: Seat
     marked: bool
     crowned: bool = False
+    members: str = ""
     bleed = 31.0
 
     def draw(self, canvas: Canvas) -> None:
@@ -75,8 +116,11 @@ class HoardCard(Widget):
         name, rest = self.box.inset(8, 8).cut_top(42, 0)
         canvas.text(seat.name, name, theme.BODY + 2)
         foot, pile = rest.cut_bottom(40, 0)
-        draw_hoard(canvas, pile, seat.badge, seat.stones)
-        if not seat.stones:
+        if self.members:
+            canvas.text(self.members, pile, theme.SMALL, theme.MIST)
+        elif seat.stones:
+            draw_hoard(canvas, pile, seat.badge, seat.stones)
+        else:
             canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
         badge, count = foot.centred(82).cut_left(30, 4)
         draw_badge(canvas, badge, seat.badge)
@@ -89,10 +133,11 @@ class HoardCard(Widget):
 
 def hoard_cards(box: Box, view: RoomView) -> Iterator[HoardCard]:
     """Those at the table in seat order, or at the end everyone by rank."""
-    if view.winners:
-        order = sorted(range(len(view.seats)), key=lambda index: -view.seats[index].stones)
-    else:
-        order = [index for index, seat in enumerate(view.seats) if seat.present]
-    for index, cell in zip(order, box.spread(len(order), 220, gap=8), strict=True):
-        won = index in view.winners
-        yield HoardCard(cell, view.seats[index], won if view.winners else index == view.master, won)
+    seats = hoards(view)
+    order = sorted(seats, key=lambda index: -seats[index].stones if view.winners else index)
+    widest = 380 if view.way in (Way.TEAMS, Way.TOGETHER) else 220
+    for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
+        won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])
+        yield HoardCard(
+            cell, seats[index], won if view.winners else index == view.master, won, members
+        )

@@ -1,13 +1,16 @@
 """What is written on and around the felt while the Master shapes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from talking_stones.decks.languages import in_language, words_for
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones import Phase, RoomView, Turn
+from talking_stones.rules.stones import Card, Phase, RoomView, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.widget import Widget
 
@@ -25,17 +28,15 @@ def invitation(
         yield Label(heading, _("Your motif is marked below. Keep this screen to yourself."), 32)
     else:
         call = _("Eyes open! {name} is the Stone Master.")
-        yield Label(heading, call.format(name=view.seats[view.master].name), 40)
-    how, start = felt.cut_bottom(46, 8)[1].cut_bottom(76)[0].rows(2, 0)
-    advice = _("Drag a stone to move it. Drag on the felt for a line. Hold still for a mound.")
-    yield Label(how, advice)
+        yield Label(heading, call.format(name=view.player.name), 40)
     if not view.sand_runs:
+        start = below.moved(0, 36 if sheet_code else 0).cut_top(36)[0]
         yield Label(start, _("The sand runs from your first touch."), colour=theme.MIST)
 
 
 def reminders(felt: Box, view: RoomView, *, on_paper: bool) -> Iterator[Widget]:
     """Along the top edge, clear of the corners, which the heap takes."""
-    notes = [_("Arrows are allowed")] if view.seats[view.master].child else []
+    notes = [_("Arrows are allowed")] if view.player.child else []
     if on_paper and view.phase is Phase.SHAPING:
         notes.append(_place_on_sheet(view))
     places = felt.moved(0, -10).cut_top(36)[0].spread(len(notes), 240)
@@ -48,7 +49,31 @@ def _place_on_sheet(view: RoomView) -> str:
     return _("Card {card}, motif {motif}").format(card=view.card_number, motif=view.motif_number)
 
 
-def card_strip(rail: Box, turn: Turn) -> Iterator[Widget]:
+def masters_card(turn: Turn, view: RoomView) -> Card:
+    """In her language."""
+    motifs = (in_language(motif, view.player.language) for motif in turn.card.motifs)
+    return replace(turn.card, motifs=tuple(motifs))
+
+
+def also_counts(turn: Turn, view: RoomView) -> str:
+    """The motif in the other languages at the table, so that she can judge a guess in any."""
+    own = view.player.language or view.language
+    return " · ".join(words_for(turn.motif, [own, *view.languages], view.language)[1:])
+
+
+def other_languages(felt: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
+    if words := also_counts(turn, view):
+        yield Label(
+            felt.cut_top(60)[0].cut_left(380)[0],
+            words,
+            theme.SMALL,
+            theme.MIST,
+            Align.START,
+            Align.START,
+        )
+
+
+def card_strip(rail: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
     yield Panel(rail, theme.CREAM, radius=10)
     label, rail = rail.cut_left(120, 0)
     yield Label(label.inset(6, 2), card.title(turn.card), theme.SMALL, theme.TERRACOTTA)
@@ -56,6 +81,6 @@ def card_strip(rail: Box, turn: Turn) -> Iterator[Widget]:
     for number in range(1, 7):
         marked = number == turn.motif_number
         box = Box(left, rail.y, unit * (1.8 if marked else 1), rail.height)
-        motif = turn.card.motif(number)
+        motif = masters_card(turn, view).motif(number)
         yield Drawing(box, partial(card.draw_motif, number=number, motif=motif, marked=marked))
         left = box.right

@@ -1,10 +1,12 @@
 """What the steps of a game have in common."""
 
 import math
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any, Protocol
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.stones.messages import Event, Wait
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules.stones import Action
@@ -19,8 +21,12 @@ class Host(Protocol):
 
     stage: Stage
     session: Session
+    followed: defaultdict[str, set[Tool]]
+    """The hints that each Master has followed."""
 
-    def do(self, request: Request) -> None: ...
+    def do(self, request: Request) -> list[Event]: ...
+
+    def open(self) -> None: ...
 
     def pause(self) -> None: ...
 
@@ -47,7 +53,7 @@ class StepScreen(Screen):
         return Button(box, label, lambda: self.game.do(action), style, why_not=why_not, **options)
 
     def pause_button(self, box: Box) -> Button:
-        return IconButton(box, _("Pause (Esc)"), self.back, icon=icons.PAUSE)
+        return IconButton(box, _("Pause (Esc)"), self.game.pause, icon=icons.PAUSE)
 
     def update(self, seconds: float) -> None:
         self._lifetime += seconds
@@ -55,6 +61,11 @@ class StepScreen(Screen):
 
     def back(self) -> None:
         self.game.pause()
+
+    def wake(self) -> None:
+        self.interrupt()
+        if self.stage.screen is self:
+            self.game.pause()
 
     def interrupt(self) -> None:
         self.game.do(Wait(0))  # The game looks at its displays before anything that it does.

@@ -1,21 +1,45 @@
-"""The frozen picture, with words and buttons beneath it."""
+"""The frozen picture, without its heap, and words and buttons beneath it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+import pygame
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import RoomView
 from talking_stones.ui.art.furniture import Rail
+from talking_stones.ui.art.stones import cut_out
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.caches import keeps_surfaces
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
-from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import Placement
 
-_RIM = 9
+_RIM = 7
+_cut_out = keeps_surfaces(megabytes=0)(cut_out)  # Only the latest is kept.
+
+
+@dataclass(eq=False)
+class Portrait(Widget):
+    table: Table
+    felt: Box
+    """Where the table was."""
+
+    def prepare(self, canvas: Canvas) -> None:
+        if not hasattr(self, "_image"):
+            scale = Placement.of(self.table.size, self.felt).zoom * canvas.scale
+            room = canvas.pixels(self.box.inset(_RIM)).size
+            self._image = _cut_out(self.table.picture().subject(), scale, room)
+
+    def draw(self, canvas: Canvas) -> None:
+        wide = max(self._image.width / canvas.scale + 2 * _RIM, self.box.height * 1.4)
+        canvas.rounded(self.box.centred(wide), theme.WALNUT, 14, outline=_RIM)
+        canvas.rounded(self.box.centred(wide), theme.HAIRLINE, 14, outline=1)
+        canvas.sprite(self._image, self.box.centre, pygame.BLEND_PREMULTIPLIED)
 
 
 @dataclass(frozen=True)
@@ -24,27 +48,27 @@ class VerdictFrame:
     large: Box
     small: Box
     buttons: Box
-    seats: Box
     pause: Box
     glass: Box
+    table: TableFrame
 
     @classmethod
     def of(cls, area: Box, button_height: float = 68) -> "VerdictFrame":
-        seats = TableFrame.of(area).seats
-        rest = area.cut_bottom(seats.height)[1].inset(theme.GAP, 0)
+        table = TableFrame.of(area)
+        rest = area.cut_bottom(table.seats.height)[1].inset(theme.GAP, 0)
         buttons, rest = rest.cut_bottom(button_height, 10)
         small, rest = rest.cut_bottom(38, 0)
         large, picture = rest.cut_bottom(84, 0)
         pause, glass = corner(area), Box(area.right - 140, 90, 120, 190)
-        return cls(
-            picture.inset(150, 4 + _RIM).moved(0, 6), large, small, buttons, seats, pause, glass
-        )
+        return cls(picture.inset(150, 6).moved(0, 6), large, small, buttons, pause, glass, table)
+
+    @property
+    def seats(self) -> Box:
+        return self.table.seats
 
     def show(self, table: Table, view: RoomView) -> Iterator[Widget]:
         large, small = wording.announcement(view)
-        felt = Placement.of(table.size, self.picture).box
-        yield Panel(felt.inset(-_RIM), theme.WALNUT, _RIM)
-        yield TableDisplay(felt, table)
+        yield Portrait(self.picture, table, self.table.felt)
         yield Rail(self.seats)
         yield Label(self.large, large, 68, theme.GOLD)
         yield Label(self.small, small, 28)

@@ -5,7 +5,7 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
-from talking_stones.rules.stones import Choosing
+from talking_stones.rules.stones import Choosing, Pace
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.options import section, setting_switch, tv_switch
@@ -25,6 +25,7 @@ _CHOOSING = {
     Choosing.NAME_ANY: N_("Name any number"),
     Choosing.NAME_TO_65: N_("Name 1 to 65"),
 }
+_PACES = {Pace.SLOW: N_("Slow"), Pace.USUAL: N_("Usual"), Pace.FAST: N_("Fast")}
 
 
 class MoreOptions(Screen):
@@ -47,7 +48,7 @@ class MoreOptions(Screen):
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
-        heading, rows = section(panel, _("Cards"), 5)
+        heading, rows = section(panel, _("Cards"), 6)
         yield from (Panel(panel), heading)
         yield from stepper(
             rows[0],
@@ -67,10 +68,11 @@ class MoreOptions(Screen):
             easy.on, easy.why_not = False, _("In paper mode everyone reads from the same sheet.")
         yield easy
         yield switch(rows[4], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
+        yield tv_switch(self._displays, rows[5])
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
-        heading, rows = section(panel, _("Time and house rules"), 5)
+        heading, rows = section(panel, _("Time and house rules"), 6)
         yield from (Panel(panel), heading)
         seconds = self._plan.seconds or settings.seconds
         yield from _time(rows[0], _("Hourglass"), "seconds", seconds, 0, self._set_seconds)
@@ -85,7 +87,17 @@ class MoreOptions(Screen):
         switch = partial(setting_switch, store)
         yield switch(rows[2], _("The sand never stops between motifs"), "sand_keeps_running")
         yield switch(rows[3], _("With no stone, passing a motif is free"), "free_pass_when_broke")
-        yield tv_switch(self._displays, rows[4])
+        yield switch(rows[4], _("The computer takes a turn in each round"), "computer_plays")
+        yield from stepper(
+            rows[5],
+            _("The computer's pace"),
+            list(Pace),
+            settings.pace,
+            lambda pace: store.change_settings(pace=pace),
+            lambda pace: _(_PACES[pace]),
+            name="pace",
+            width=260,
+        )
 
     def _set_seconds(self, seconds: int) -> None:
         self._plan.seconds = None

@@ -1,132 +1,202 @@
-"""The list of players, in seat order."""
+"""The list of players, in seat order. It always ends in an empty line for one more."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, tidy_name
-from talking_stones.rules.stones import Player
+from talking_stones.play.plan import Plan
+from talking_stones.play.seating import TEAM_NAMES
+from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PEOPLE, MAX_PLAYERS, tidy_name
+from talking_stones.rules.stones import Player, Way
 from talking_stones.storage.occasion import GameName
-from talking_stones.storage.settings import Settings
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Tick
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.controls import Pages, Tick
 from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Stage
+
+_LINES = MAX_PLAYERS + 1
 
 
 @dataclass(eq=False)
 class _Row:
     field: TextField
-    child: bool
+    traits: Player
+    team: int | None = None
+
+    @property
+    def player(self) -> Player:
+        return replace(self.traits, name=tidy_name(self.field.value))
+
+
+class _TeamButton(Button):
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        draw_badge(canvas, face.inset(5), self.badge or 0)
 
 
 class Roster:
-    def __init__(
-        self, stage: Stage, settings: Settings, game: GameName, on_done: Callable[[], object]
-    ) -> None:
-        self._stage, self._has_children, self._on_done = stage, game is GameName.STONES, on_done
-        self._rows: list[_Row] = []
-        remembered = settings.players
-        for player in (*remembered, *[Player("")] * (MIN_PLAYERS - len(remembered))):
-            self._append(player)
-        self._first = self._rows[min(settings.youngest, len(self._rows) - 1)]
-        if not self.players[0].name:
-            self.focus(0)
+    """It keeps the plan up to date. Lines with no name count for nothing."""
+
+    def __init__(self, stage: Stage, plan: Plan, on_done: Callable[[], object]) -> None:
+        self._stage, self._plan, self._on_done = stage, plan, on_done
+        self._has_children = plan.game is GameName.STONES
+        self._pages, self._rows = Pages(_LINES), list[_Row]()
+        for place, player in enumerate(plan.players):
+            self._append(player).team = plan.teams[place] if plan.teams else None
+        self._first = self._rows[plan.first] if self._rows else self._append(Player(""))
+        self._first_was_chosen = False
+        self._changed()
+        if not plan.players:
+            self._focus(self._rows[0])
 
     @property
-    def players(self) -> list[Player]:
-        return [Player(tidy_name(row.field.value), row.child) for row in self._rows]
+    def _named(self) -> list[_Row]:
+        return [row for row in self._rows if row.player.name]
 
-    @property
-    def first(self) -> int:
-        return self._rows.index(self._first)
-
-    def focus(self, seat: int) -> None:
-        self._stage.focus(f"name {seat + 1}")
-
-    def _append(self, player: Player) -> None:
-        row = _Row(TextField("", player.name, limit=MAX_NAME_LENGTH), player.child)
+    def _append(self, player: Player) -> _Row:
+        row = _Row(TextField("", player.name, limit=MAX_NAME_LENGTH), player)
         row.field.on_enter = partial(self._enter, row)
+        row.field.on_change = lambda _name: self._changed()
         self._rows.append(row)
+        return row
 
-    def _add(self) -> None:
-        self._append(Player(""))
-        self.focus(len(self._rows) - 1)
+    def _changed(self) -> None:
+        if (not self._rows or self._rows[-1].player.name) and len(self._rows) < MAX_PEOPLE:
+            self._append(Player(""))
+        named, plan = self._named, self._plan
+        plan.players, plan.teams = [row.player for row in named], [row.team for row in named]
+        plan.first = named.index(self._first) if self._first in named else 0
+        self._stage.refresh()
+
+    def focus(self, player: int) -> None:
+        self._focus(self._named[player] if player < len(self._named) else self._rows[-1])
+
+    def _focus(self, row: _Row) -> None:
+        self._pages.turn_to(self._rows.index(row) // _LINES)
+        self._stage.focus(f"name {self._rows.index(row) + 1}")
+
+    def deal_again(self, teams: int) -> None:
+        self._plan.team_count = teams
+        for row in self._rows:
+            row.team = None
+        self._changed()
+
+    def _enter(self, row: _Row) -> None:
+        """Enter goes on to the next name. On the empty last line it means that all are there."""
+        if row is not self._rows[-1]:
+            self._focus(self._rows[self._rows.index(row) + 1])
+        elif row.player.name:
+            self._stage.notify(_("The table seats {most} players at most.").format(most=MAX_PEOPLE))
+        else:
+            self._on_done()
 
     def _remove(self, row: _Row) -> None:
         self._rows.remove(row)
-        if self._first is row:
-            self._first = self._rows[0]
+        self._changed()
 
-    def _move_up(self, seat: int) -> None:
-        self._rows[seat - 1 : seat + 1] = self._rows[seat], self._rows[seat - 1]
+    def _move_up(self, row: _Row) -> None:
+        place = self._rows.index(row)
+        self._rows[place - 1 : place + 1] = row, self._rows[place - 1]
+        self._changed()
 
-    def _enter(self, row: _Row) -> None:
-        """Enter goes on to the next name. On an empty last line it means that all are there."""
-        if row is not self._rows[-1]:
-            self.focus(self._rows.index(row) + 1)
-        elif row.field.value.strip() and len(self._rows) < MAX_PLAYERS:
-            self._add()
-        else:
-            if not row.field.value.strip() and len(self._rows) > MIN_PLAYERS:
-                self._remove(row)
-            self._on_done()
+    def _begin_with(self, row: _Row) -> None:
+        self._first, self._first_was_chosen = row, True
+        self._changed()
+
+    def _amend(self, row: _Row, player: Player) -> None:
+        is_new_child = player.child and not row.traits.child
+        row.traits, row.field.value = player, player.name
+        first = self._plan.players[self._plan.first]
+        if is_new_child and not (self._first_was_chosen or first.child) and self._first is not row:
+            self._first = row
+            self._stage.notify(_("{name} begins, as the youngest.").format(name=player.name))
+        self._changed()
+
+    def _next_team(self, row: _Row) -> None:
+        """Everyone else stays where they were dealt."""
+        plan = self._plan
+        plan.team_count = plan.number_of_teams
+        for each, team in zip(self._named, plan.dealt, strict=True):
+            each.team = (team + 1) % plan.team_count if each is row else team
+        self._changed()
 
     def build(self, panel: Box) -> Iterator[Widget]:
         yield Panel(panel)
-        head, rest = panel.inset(20, 14).cut_top(40, 6)
-        name, first, child, _tools = self._columns(head)
-        yield Label(name, _("Players, clockwise"), 28, theme.GOLD, Align.START)
-        starter = _("Youngest") if self._has_children else _("First Builder")
-        yield Label(first, starter, theme.SMALL, theme.MIST)
-        if self._has_children:
-            yield Label(child, _("Child"), theme.SMALL, theme.MIST)
-        lines = rest.rows(MAX_PLAYERS, 8)
+        head, rest = panel.inset(20, 12).cut_top(44, 4)
+        name, first, child, reads, _tools = self._columns(head)
+        shown = list(zip(self._pages.of(self._rows), rest.rows(_LINES, 6), strict=False))
+        if self._pages.count > 1:
+            yield from self._pages.arrows(name)
+        else:
+            yield Label(name, _("Who plays?"), 28, theme.GOLD, Align.START)
+        headings = ((first, self._starter), (child, _("Child")), (reads, _("Not reading")))
+        for box, heading in headings if self._named else ():
+            if box.width:
+                yield Label(box, heading, theme.SMALL - 1, theme.MIST)
         # All the names come first in Tab order, since typing them is what most people do here.
-        for seat, (row, line) in enumerate(zip(self._rows, lines, strict=False)):
-            badge, field = self._columns(line)[0].cut_left(38, 10)
-            row.field.name = f"name {seat + 1}"
-            row.field.placeholder = _("Player {seat}").format(seat=seat + 1)
-            yield Drawing(badge, partial(draw_badge, badge=seat))
-            yield row.field.at(field)
-        if len(self._rows) < MAX_PLAYERS:
-            line = self._columns(lines[len(self._rows)])[0].cut_left(38, 10)[1]
-            yield Button(line, _("Add a player"), self._add, Style.QUIET, icon=icons.PLUS, size=22)
-        for seat, line in enumerate(lines[: len(self._rows)]):
-            yield from self._marks(seat, line, starter)
+        for row, line in shown:
+            row.field.name = f"name {self._rows.index(row) + 1}"
+            row.field.placeholder = _("Add a player") if self._named else _("Type a name")
+            yield row.field.at(self._columns(line)[0].cut_left(44, 8)[1])
+        for row, line in shown:
+            if row in self._named:
+                yield from self._marks(row, line)
 
-    def _columns(self, line: Box) -> tuple[Box, Box, Box, Box]:
-        tools, rest = line.cut_right(88, 4)
-        child, rest = rest.cut_right(84 if self._has_children else 0, 0)
-        first, name = rest.cut_right(116 if self._has_children else 170, 8)
-        return name, first, child, tools
+    @property
+    def _starter(self) -> str:
+        return _("Youngest") if self._has_children else _("First Builder")
 
-    def _marks(self, seat: int, line: Box, starter: str) -> Iterator[Widget]:
-        row, number = self._rows[seat], seat + 1
-        _name, first, child, tools = self._columns(line)
-        choose = partial(setattr, self, "_first", row)
-        yield Tick(first, starter, choose, row is self._first, round=True, name=f"first {number}")
+    def _columns(self, line: Box) -> tuple[Box, Box, Box, Box, Box]:
+        children = self._has_children and any(player.child for player in self._plan.players)
+        tools, rest = line.cut_right(126 if self._has_children else 84, 4)
+        reads, rest = rest.cut_right(84 if children else 0, 0)
+        child, rest = rest.cut_right(64 if self._has_children else 0, 0)
+        first, name = rest.cut_right(96 if self._has_children else 150, 4)
+        return name, first, child, reads, tools
+
+    def _marks(self, row: _Row, line: Box) -> Iterator[Widget]:
+        plan, player, seat = self._plan, row.player, self._named.index(row)
+        number, amend = self._rows.index(row) + 1, partial(self._amend, row)
+        name, first, child, reads, tools = self._columns(line)
+        badge = name.cut_left(44)[0]
+        if plan.way is Way.TEAMS:
+            team, move = plan.dealt[seat], partial(self._next_team, row)
+            hint = _("{team}. Click to change.").format(team=_(TEAM_NAMES[team]))
+            yield _TeamButton(
+                badge, "", move, Style.QUIET, badge=team, hint=hint, name=f"team {number}"
+            )
+        else:
+            yield Drawing(badge.inset(4), partial(draw_badge, badge=seat % MAX_PLAYERS))
+        begin = partial(self._begin_with, row)
+        yield Tick(
+            first, self._starter, begin, seat == plan.first, round=True, name=f"first {number}"
+        )
         if self._has_children:
-            toggle = partial(setattr, row, "child", not row.child)
+            toggle = partial(amend, replace(player, child=not player.child, reads=True))
             hint = _("A child gets more time, and may use arrows.")
-            yield Tick(child, _("Child"), toggle, row.child, name=f"child {number}", hint=hint)
-        up, remove = (box.fitted(1) for box in tools.columns(2, 6))
-        if seat:
-            move = partial(self._move_up, seat)
+            yield Tick(child, _("Child"), toggle, player.child, name=f"child {number}", hint=hint)
+        if self._has_children and player.child:
+            toggle = partial(amend, replace(player, reads=not player.reads))
+            hint = _("Not reading yet: cards show a drawing")
+            yield Tick(reads, hint, toggle, not player.reads, name=f"reads {number}", hint=hint)
+        *more, up, remove = (box.fitted(1) for box in tools.columns(2 + self._has_children, 4))
+        for box in more:
+            sheet = partial(self._stage.push, PlayerSheet(self._stage, player, amend))
+            style = Style.PLAIN if player.language else Style.QUIET
+            label = _("Name, child, language")
+            yield IconButton(box, label, sheet, style, icon=icons.GLOBE, name=f"more {number}")
+        if number > 1:
+            move = partial(self._move_up, row)
             yield IconButton(up, _("Move up a seat"), move, icon=icons.UP, name=f"up {number}")
-        least = _("The game needs at least {least} players.").format(least=MIN_PLAYERS)
+        away = partial(self._remove, row)
         yield IconButton(
-            remove,
-            _("Remove this player"),
-            partial(self._remove, row),
-            icon=icons.CROSS,
-            name=f"remove {number}",
-            why_not=least if len(self._rows) <= MIN_PLAYERS else None,
+            remove, _("Remove this player"), away, icon=icons.CROSS, name=f"remove {number}"
         )

@@ -7,10 +7,12 @@ from pathlib import Path
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import MAX_ROUNDS
+from talking_stones.rules.seating import MAX_PLAYERS, MAX_ROUNDS
+from talking_stones.rules.stones import Way
 from talking_stones.storage.occasion import GameName
-from talking_stones.text.i18n import _, explain
+from talking_stones.text.i18n import N_, _, explain
 from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.options import setting_switch
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
@@ -24,14 +26,27 @@ from talking_stones.ui.menus.setup.roster import Roster
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
+_WAYS = {
+    Way.RULEBOOK: (
+        N_("Take turns"),
+        N_("One shapes a secret motif, and the others shout guesses."),
+    ),
+    Way.TOGETHER: (
+        N_("Together"),
+        N_("You shape for each other, for one score and a record to beat."),
+    ),
+    Way.COMPUTER: (N_("Guess the computer"), N_("The computer shapes the stones, and you guess.")),
+    Way.TEAMS: (N_("Teams"), N_("You play in teams. Click a colour to move someone.")),
+}
+
 
 class SetupScreen(Screen):
     def __init__(self, stage: Stage, displays: Displays, plan: Plan) -> None:
         super().__init__(stage)
-        self._displays, self._plan = displays, plan
-        self._roster = Roster(stage, plan.settings, plan.game, self._start)
+        self._displays, self._plan = displays, plan.as_last_time()
+        self._roster = Roster(stage, plan, self._start)
         self._complaint: tuple[object, str] | None = None
-        """With the players that it was about, so that it goes once they are changed."""
+        """With the table that it was about, so that it goes once that is changed."""
 
     def shown(self) -> None:
         self._deck_warning = self._plan.deck_warning()
@@ -40,63 +55,90 @@ class SetupScreen(Screen):
         import_dropped(self.stage, self._plan.world, path)
 
     def close(self) -> None:
-        """Names that were typed are there next time, even if no game was started."""
-        roster = self._roster
-        self._plan.world.store.change_settings(players=tuple(roster.players), youngest=roster.first)
+        """What was typed and chosen is there next time, even if no game was started."""
+        self._plan.remember()
+
+    @property
+    def _table(self) -> object:
+        return self._plan.players, self._plan.way, self._plan.dealt
 
     def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(title_of(self._plan.game), self.back)
+        page, plan = Page(area), self._plan
+        yield from page.heading(title_of(plan.game), self.back)
         side, roster = page.body.cut_right(430, 24)
         yield from self._roster.build(roster)
-        yield from self._the_game(side)
+        yield Panel(side)
+        yield from self._the_game(side.inset(24, 14))
         start, note = page.foot.cut_right(430, 24)
-        if self._complaint and self._complaint[0] == self._roster.players:
-            yield Label(note, self._complaint[1], theme.BODY, theme.SALMON)
+        if plan.game is GameName.STONES:
+            more, note = note.cut_left(240)
+            unfold = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
+            yield Button(more, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS, size=22)
+        complaint = self._complaint and self._complaint[0] == self._table and self._complaint[1]
+        if caution := complaint or self._deck_warning or plan.length_warning():
+            yield Label(note.inset(0, -8), caution, theme.SMALL + 2, theme.SALMON, Align.START)
         keys = ("return",)
         yield Button(
             start, _("Start"), self._start, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=30
         )
 
-    def _the_game(self, panel: Box) -> Iterator[Widget]:
-        plan, players = self._plan, self._roster.players
-        yield Panel(panel)
-        head, rest = panel.inset(26, 14).cut_top(40)
-        rounds, rest = rest.cut_top(52, 4)
-        length, rest = rest.cut_top(40)
-        more, rest = rest.cut_bottom(theme.BUTTON_HEIGHT + 10, 6)
-        warning, about = rest.cut_bottom(84, 6)
-        yield Label(head, _("The game"), 28, theme.GOLD, Align.START)
-        choose = partial(plan.choose_rounds, len(players))
-        choices, chosen = range(1, MAX_ROUNDS + 1), plan.rounds_for(len(players))
+    def _the_game(self, box: Box) -> Iterator[Widget]:
+        plan = self._plan
+        way, rest = box.cut_top(50, 4)
+        about, rest = rest.cut_top(100 if plan.game is GameName.STONES else 190, 6)
+        yield from self._way(way)
+        yield Label(about, self._about(), theme.BODY - 1, theme.CREAM, Align.START, Align.START)
+        if not plan.players:
+            return
+        if plan.way is Way.TEAMS:
+            row, rest = rest.cut_top(50, 4)
+            counts = range(2, max(plan.number_of_teams, min(MAX_PLAYERS, len(plan.players))) + 1)
+            deal = self._roster.deal_again
+            yield from stepper(
+                row, _("Teams"), counts, plan.number_of_teams, deal, name="teams", width=170
+            )
+        rounds, rest = rest.cut_top(50, 0)
+        choices, chosen = range(1, MAX_ROUNDS + 1), plan.round_count
         yield from stepper(
-            rounds, _("Rounds"), choices, chosen, choose, name="rounds", width=170, size=28
+            rounds, _("Rounds"), choices, chosen, plan.choose_rounds, name="rounds", width=170
         )
-        yield Label(length, plan.length(players), theme.BODY, theme.CREAM, Align.START)
-        yield Label(about, self._about(), theme.SMALL + 2, theme.MIST, Align.START, Align.START)
-        if caution := self._deck_warning or plan.length_warning(len(players)):
-            yield Label(warning, caution, theme.SMALL + 1, theme.SALMON, Align.START)
-        if plan.game is GameName.STONES:
-            unfold = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
-            box = more.cut_top(theme.BUTTON_HEIGHT)[0]
-            yield Button(box, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS)
+        yield Label(rest.cut_top(34)[0], plan.length(), theme.SMALL + 2, theme.MIST, Align.START)
+        if plan.game is GameName.STONES and any(player.child for player in plan.players):
+            head, easy, family = box.cut_bottom(150)[0].rows(3, 4)
+            yield Label(head, _("For children"), 26, theme.GOLD, Align.START)
+            yield setting_switch(plan.world.store, easy, _("Easy cards"), "easy_for_children")
+            yield setting_switch(plan.world.store, family, _("Family filter"), "family_filter")
+
+    def _way(self, row: Box) -> Iterator[Widget]:
+        plan = self._plan
+        if len(plan.ways) > 1:
+            wish = partial(setattr, plan, "wished_way")
+            yield from stepper(
+                row, "", plan.ways, plan.way, wish, _name_of, name="way", width=row.width, size=28
+            )
+        else:
+            named = plan.players and plan.game is GameName.STONES
+            heading = _name_of(plan.way) if named else _("The game")
+            yield Label(row, heading, 28, theme.GOLD, Align.START)
 
     def _about(self) -> str:
-        if self._plan.game is GameName.STONES:
+        if self._plan.game is GameName.CRYSTAL:
             return _(
-                "In a round, everyone is Stone Master once, starting with the youngest. The Master"
-                " shapes a secret motif out of stones, and the others shout their guesses."
+                "You tell one story together. In a round, everyone builds one scene out of"
+                " pyramids, and the next player tells what it shows."
             )
-        return _(
-            "You tell one story together. In a round, everyone builds one scene out of pyramids,"
-            " and the next player tells what it shows. The screen explains each step."
-        )
+        if not self._plan.players:
+            return _("Type everyone's name. There is a game for one, for two, and for up to 32.")
+        return _(_WAYS[self._plan.way][1])
 
     def _start(self) -> None:
-        players = self._roster.players
         try:
-            begin(self.stage, self._displays, self._plan, players, self._roster.first)
+            begin(self.stage, self._displays, self._plan)
         except Refusal as refusal:
-            self._complaint = (players, explain(refusal))
-            if isinstance(seat := refusal.details.get("seat"), int):
-                self._roster.focus(seat - 1)
+            self._complaint = (self._table, explain(refusal))
+            seat = refusal.details.get("seat")
+            self._roster.focus(seat - 1 if isinstance(seat, int) else len(self._plan.players))
+
+
+def _name_of(way: Way) -> str:
+    return _(_WAYS[way][0])

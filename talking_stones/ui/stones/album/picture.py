@@ -15,7 +15,7 @@ from talking_stones.storage.album import Album, Caption, read_film
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.exporting import Export, to_image
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
@@ -33,10 +33,13 @@ if TYPE_CHECKING:
 PNG_SIZE = (1600, 1200)
 GIF_SIZE = (640, 480)
 
+Frame = tuple[complex, complex] | None
+
 
 @dataclass(eq=False)
 class _Projector(Widget):
     frames: list[Picture]
+    crop: Frame = None
     _seconds: float = float("inf")
     _shown: tuple[int, tuple[int, int]] | None = None
     _image: pygame.Surface | None = None
@@ -52,7 +55,7 @@ class _Projector(Widget):
         wanted = (frame, canvas.pixels(self.box).size)
         if wanted != self._shown:
             self._shown, self.changed = wanted, True
-            self._image = render_picture(self.frames[frame], wanted[1], crop=self.frames[-1])
+            self._image = render_picture(self.frames[frame], wanted[1], crop=self.crop)
 
     def draw(self, canvas: Canvas) -> None:
         if self._image:
@@ -71,6 +74,7 @@ class PictureScreen(Screen):
         self._projector = _Projector(Box(), [])
         try:
             self._projector.frames = list(read_film(self._gallery, attempt).pictures())
+            self._projector.crop = frame_around(*self._projector.frames)
         except Problem as problem:
             self._problem = str(problem)
         if not self.stage.reduced_motion:
@@ -101,25 +105,25 @@ class PictureScreen(Screen):
 
     def _save_png(self) -> None:
         last = self._projector.frames[-1]
-        step = partial(_postcard, last, last, self._caption, PNG_SIZE)
+        step = partial(_postcard, last, frame_around(last), self._caption, PNG_SIZE)
         self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
-        *building, last = self._projector.frames
+        (*building, last), crop = self._projector.frames, self._projector.crop
         # The motif appears with the last frame, so that whoever is sent the film can guess too.
-        steps = [partial(_postcard, picture, last, None, GIF_SIZE) for picture in building]
-        steps.append(partial(_postcard, last, last, self._caption, GIF_SIZE))
+        steps = [partial(_postcard, picture, crop, None, GIF_SIZE) for picture in building]
+        steps.append(partial(_postcard, last, crop, self._caption, GIF_SIZE))
         self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".gif", steps, gif))
 
 
 def _postcard(
-    picture: Picture, finished: Picture, caption: Caption | None, size: tuple[int, int]
+    picture: Picture, crop: Frame, caption: Caption | None, size: tuple[int, int]
 ) -> "Image":
     canvas = Canvas(pygame.Surface(size, depth=32), size[0] / 800, Look())
     canvas.fill(canvas.area, theme.CREAM)
     words, frame = canvas.area.inset(14).cut_bottom(76, 6)
     rect = canvas.pixels(frame)
-    canvas.surface.blit(render_picture(picture, rect.size, crop=finished), rect)
+    canvas.surface.blit(render_picture(picture, rect.size, crop=crop), rect)
     motif, below = words.cut_top(50, 0)
     canvas.text(caption.motif if caption else "?", motif, 40, theme.INK)
     canvas.text(credit(caption) if caption else "", below, theme.SMALL, theme.FADED_INK)

@@ -40,9 +40,6 @@ _PETALS = tuple(
 
 LESSONS = (
     Lesson(
-        N_("Drag one stone out of the heap."), Stroke(Tool.STONES, ((0, 0), (130, -330))), Carry
-    ),
-    Lesson(
         N_("Drag on the bare felt to lay a line."),
         Stroke(Tool.STONES, ((-400, 380), (-400, -15))),
         Line,
@@ -55,10 +52,12 @@ LESSONS = (
         least_stones=4,
     ),
     Lesson(
-        N_("Choose “{tool}”. It draws anywhere, even from a stone."),
-        Stroke(Tool.LINE, _PETALS),
-        Line,
-        least_stones=3,
+        N_("Begin on a stone of your line, and draw on."), Stroke(Tool.STONES, _PETALS), Line, 3
+    ),
+    Lesson(
+        N_("Drag one stone out of the heap."),
+        Stroke(Tool.STONES, ((130, -330),), from_heap=True),
+        Carry,
     ),
     Lesson(N_("Choose “{tool}” and draw around a shape."), Stroke(Tool.FILL, _LEAF), Fill, 3),
     Lesson(

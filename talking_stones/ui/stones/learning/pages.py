@@ -128,7 +128,7 @@ CHAPTERS = (
         (
             Topic(
                 N_("Got it!"),
-                N_("Press Space on hearing the exact word. You and the guesser each win a stone."),
+                N_("When you hear the exact word, click who said it. You each win a stone."),
                 _TICK,
             ),
             Topic(
@@ -148,7 +148,7 @@ CHAPTERS = (
         (
             Topic(
                 N_("Lines"),
-                N_("Drag on the bare felt and stones follow. Drag a stone to move just that one."),
+                N_("Drag, and stones follow. To move one stone of a line, rest on it first."),
                 _SNAIL,
             ),
             Topic(

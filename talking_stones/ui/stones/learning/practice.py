@@ -24,20 +24,22 @@ from talking_stones.ui.stones.learning.guide import Guide, Halo
 from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import table_size_for
-from talking_stones.ui.tabletop.rail import HINTS, NAMES, UNDO_NAME, tool_rail
+from talking_stones.ui.tabletop.rail import MORE_NAME, NAMES, UNDO_NAME, tool_rail
 from talking_stones.ui.tabletop.view import TableView
 
 
 class PracticeScreen(Screen):
-    def __init__(self, stage: Stage, world: World) -> None:
+    def __init__(self, stage: Stage, world: World, *, lesson: bool = True) -> None:
         super().__init__(stage)
         self._rng, self._step = world.rng, 0
-        self._remark: str | None = None
+        self._remark = _("Shape whatever you like. There is no clock here.")
         self._heap_at_touch = STONES
         table = Table(STONES, world.rng, table_size_for(TableFrame.of(stage.canvas.area).felt))
-        self.view = TableView(Hands(table), self._do, stage.sound)
-        self.view.click_to_draw = world.store.settings.click_to_draw
-        self.view.reduced_motion = stage.reduced_motion
+        self.view = TableView(Hands(table), self._do, stage.sound, world.store)
+        self.view.followed.update(Tool)  # The lesson says what to do.
+        self.view.hands.park_heap()
+        if not lesson:
+            self._skip()
 
     @property
     def lesson(self) -> Lesson | None:
@@ -54,7 +56,7 @@ class PracticeScreen(Screen):
         if self.lesson:
             yield from self._teach(self.lesson, strip, tools)
         else:
-            yield Label(strip, self._remark or _(HINTS[self.view.hands.tool]))
+            yield Label(strip, self._remark)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         yield TableDisplay(area, self.view.table)
@@ -100,7 +102,7 @@ class PracticeScreen(Screen):
         if guide is None:
             yield Halo(boxes[UNDO_NAME])
         elif guide.tool is not hands.tool:
-            yield Halo(boxes[NAMES[guide.tool]])
+            yield Halo(boxes.get(NAMES[guide.tool]) or boxes[MORE_NAME])
         elif hands.selection or not guide.handle:
             path = [self.view.placement.to_screen(point) for point in guide.points(hands)]
             animated = not (hands.gesture or self.stage.reduced_motion)
@@ -139,9 +141,11 @@ class PracticeScreen(Screen):
 
     def _skip(self) -> None:
         self._step = len(LESSONS)
+        self.view.followed.clear()
 
     def _start_again(self) -> None:
-        self._step, self._remark = 0, None
+        self._step = 0
+        self.view.followed.update(Tool)
         self._do(Hand.GATHER)
         self.view.choose(Tool.STONES)
 

@@ -1,0 +1,59 @@
+"""The computer's hand: it lays a drawing with the same tools as a person, stroke by stroke."""
+
+import math
+from collections import deque
+from itertools import pairwise
+
+from talking_stones.decks.drawings import Drawing
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, handle
+from talking_stones.rules.stones import Pace
+
+# Table units a second, and the seconds between strokes, in which people guess.
+_PACES = {Pace.SLOW: (170, 1.8), Pace.USUAL: (290, 1.0), Pace.FAST: (560, 0.4)}
+_FIRST_PAUSE = 1.2
+_STRIDE = 14  # Table units.
+
+
+class Laying:
+    def __init__(self, hands: Hands, drawing: Drawing, pace: Pace, since: float = 0) -> None:
+        """`since` is for a game that was left in mid-motif: that many seconds are laid already."""
+        self._hands, self._clock = hands, since
+        self._cues: deque[tuple[float, Handling]] = deque()
+        (speed, pause), time = _PACES[pace], _FIRST_PAUSE
+        for stroke in drawing.strokes():
+            points = stroke.points(hands)
+            cues: list[tuple[float, Handling]] = [
+                (time, stroke.tool),
+                (time, Press(_xy(points[0]))),
+            ]
+            time += stroke.hold
+            for start, end in pairwise(points):
+                steps = math.ceil(abs(end - start) / _STRIDE)
+                for step in range(1, steps + 1):
+                    time += abs(end - start) / steps / speed
+                    cues.append((time, Drag(_xy(start + (end - start) * step / steps))))
+            if time > since:  # One cut short is begun again, and skips the stones that it had laid.
+                self._cues += [*cues, (time, Hand.RELEASE)]
+            time += pause
+        self.seconds = time - pause
+
+    @property
+    def done(self) -> bool:
+        return not self._cues
+
+    def step(self, seconds: float) -> None:
+        """Time passes for the table too. A mound grows by it, so cues fall at their own time."""
+        until = self._clock + seconds
+        while self._cues and self._cues[0][0] <= until:
+            time, handling = self._cues.popleft()
+            if time > self._clock and not isinstance(handling, Drag):
+                self._hands.step(time - self._clock)
+                self._clock = time
+            handle(self._hands, handling)
+        self._hands.step(until - self._clock)
+        self._clock = until
+
+
+def _xy(point: complex) -> tuple[float, float]:
+    return point.real, point.imag

@@ -1,0 +1,67 @@
+"""All that the game knows of one player, in the setup and during a game."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from talking_stones.decks.languages import card_languages
+from talking_stones.look.layout import Box
+from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
+from talking_stones.rules.stones import Player
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.controls import Switch, stepper
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Stage
+
+
+class PlayerSheet(Dialog):
+    """`keep` is handed the changed player, and gives the reason if it will not have her."""
+
+    width, height = 760.0, 540.0
+
+    def __init__(self, stage: Stage, player: Player, keep: Callable[[Player], str | None]) -> None:
+        super().__init__(stage)
+        self._player, self._keep, self._complaint = player, keep, ""
+        self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
+
+    def title(self) -> str:
+        return _("This player")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        player = self._player
+        name, child, reads, language, complaint, foot = body.stack(54, 54, 54, 54, 56, 56, gap=14)
+        yield self._name.at(name)
+        grow_up = partial(self._change, child=not player.child, reads=True)
+        yield Switch(child, _("Child"), grow_up, player.child)
+        learn = partial(self._change, reads=not player.reads)
+        yield Switch(reads, _("Not reading yet: cards show a drawing"), learn, not player.reads)
+        yield from stepper(
+            language,
+            _("Cards in"),
+            [None, *sorted({*card_languages(), *filter(None, [player.language])})],
+            player.language,
+            lambda code: self._change(language=code),
+            lambda code: i18n.language_name(code) if code else _("The game's language"),
+            name="card language",
+            width=400,
+        )
+        yield Label(complaint, self._complaint, theme.SMALL + 2, theme.SALMON)
+        cancel, done = foot.spread(2, 260)
+        yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
+        yield Button(cancel, _("Cancel"), self.stage.pop, Style.QUIET)
+
+    def _change(self, **changes: Any) -> None:
+        self._player = replace(self._player, **changes)
+
+    def back(self) -> None:
+        """Esc keeps the changes too, so that nothing typed is lost unasked."""
+        self._complaint = self._keep(replace(self._player, name=tidy_name(self._name.value))) or ""
+        if not self._complaint:
+            self.stage.pop()
