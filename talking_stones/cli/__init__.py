@@ -92,9 +92,9 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--language", metavar="CODE", help=", ".join(i18n.languages()))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     if any(argument.startswith("--deck") for argument in argv):
-        from talking_stones.cli import cards  # Too slow to import for every start.
+        from talking_stones.cli import reading  # Too slow to import for every start.
 
-        cards.add_reading_options(parser)
+        reading.add_reading_options(parser)
     return parser
 
 

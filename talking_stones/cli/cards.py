@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.decks.choices import SEPARATORS, flag_lines
+from talking_stones.cli.reading import add_reading_options, read_and_tell
 from talking_stones.decks.deck_file import FORMAT
 from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.limits import MAX_BYTES
@@ -135,14 +135,7 @@ def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
         source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_BYTES + 1))
     else:
         source = decks.Source.from_file(Path(name))
-    choices = decks.Choices(
-        arguments.column, arguments.sheet, arguments.header, arguments.separator, arguments.encoding
-    )
-    reading = decks.read(source, choices)
-    for notice in reading.notices:
-        remedy = f" ({notice.instead.label}: {notice.instead.flag})" if notice.instead else ""
-        print(notice.text + remedy, *flag_lines(notice.others), sep="\n", file=sys.stderr)
-    return reading.deck
+    return read_and_tell(source, arguments)
 
 
 def _check_free(arguments: argparse.Namespace) -> None:
@@ -249,26 +242,3 @@ def _add_deck_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--in-play", action="store_true", help=_("the decks chosen in the game"))
     parser.add_argument("--family", action="store_true", help=_("apply the family filter"))
     parser.add_argument("--printed-only", action="store_true", help=_("leave out invented cards"))
-
-
-def add_reading_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group(_("how to read a word list"))
-    group.add_argument("--column", type=_place, help=_("a column's number or letter, or “all”"))
-    group.add_argument("--sheet", type=_place, help=_("a sheet's number, or “all”"))
-    group.add_argument(
-        "--header",
-        action=argparse.BooleanOptionalAction,
-        help=_("whether the first row is a heading"),
-    )
-    group.add_argument("--separator", choices=list(SEPARATORS))
-    group.add_argument("--encoding", help=_("such as windows-1251, if it is not UTF-8"))
-
-
-def _place(text: str) -> int:
-    if text.lower() == "all":
-        return decks.ALL
-    if len(text) == 1 and "A" <= text.upper() <= "Z":
-        return ord(text.upper()) - ord("A") + 1
-    if text.isdecimal() and int(text) > 0:
-        return int(text)
-    raise argparse.ArgumentTypeError(_("Give a number from 1, or “all”."))

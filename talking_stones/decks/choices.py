@@ -21,6 +21,16 @@ class Choices:
     separator: str | None = None
     """A key of SEPARATORS."""
     encoding: str | None = None
+    columns: frozenset[int] = frozenset()
+    """Several columns, in place of `column`."""
+    doubtful: bool | None = None
+    """Whether lines that could be headings are motifs."""
+    notes: bool = False
+    """Headings and notes are motifs too."""
+    skip_long: bool = False
+    take: frozenset[str] = frozenset()
+    """Entries that are motifs whatever the reader thinks, by their text."""
+    leave: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,6 @@ _MISPRINT = re.compile(r'printed "(\d{1,3})"')
 @dataclass(frozen=True)
 class Dealt:
     cards: tuple[Card, ...]
-    duplicates: list[Motif]
     topped_up: int
     """How many motifs are used a second time to fill the last card."""
 
@@ -31,22 +30,25 @@ def parse_motif(text: str, line: int | None = None) -> Motif:
     return Motif(word, label=misprint[1]) if misprint else Motif(word, note or None)
 
 
+def spelling_of(texts: Iterable[str]) -> str:
+    """The language to fold a list's capitals by. Only Turkish differs, and its letters show."""
+    return "tr" if re.search("[ıİ]", "".join(texts)) else ""
+
+
 def deal(motifs: Iterable[Motif]) -> Dealt:
     """Drop duplicates, keep the order, and fill a short last card from the start of the list."""
     distinct: dict[str, Motif] = {}
-    duplicates = []
-    for motif in motifs:
-        if identity(motif) in distinct:
-            duplicates.append(motif)
-        else:
-            distinct[identity(motif)] = motif
+    listed = list(motifs)
+    language = spelling_of(motif.text for motif in listed)
+    for motif in listed:
+        distinct.setdefault(identity(motif, language), motif)
     words = list(distinct.values())
     _check_enough(words)
     short_by = -len(words) % MOTIFS_PER_CARD
     words += words[:short_by]
     starts = range(0, len(words), MOTIFS_PER_CARD)
     cards = (make_card(n, words[at : at + MOTIFS_PER_CARD]) for n, at in enumerate(starts, 1))
-    return Dealt(tuple(cards), duplicates, short_by)
+    return Dealt(tuple(cards), short_by)
 
 
 def _check_enough(words: Sequence[Motif]) -> None:

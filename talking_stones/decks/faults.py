@@ -1,11 +1,13 @@
 """What goes wrong with a deck, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from talking_stones.decks.limits import MAX_MOTIFS, MAX_NESTING
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+
+_EXAMPLES = 3
 
 
 class DeckProblem(Problem):
@@ -56,6 +58,11 @@ def too_many_motifs(line: int | None = None) -> DeckProblem:
 def too_deep(line: int) -> DeckProblem:
     cause = _("Lists are nested more than {limit} deep here. Put the words in a simpler list.")
     return DeckProblem(cause.format(limit=MAX_NESTING), line)
+
+
+def examples(texts: Sequence[str]) -> str:
+    shown = ", ".join(map(excerpt, texts[:_EXAMPLES]))
+    return f"{shown}…" if len(texts) > _EXAMPLES and not shown.endswith("…") else shown
 
 
 def excerpt(text: str) -> str:

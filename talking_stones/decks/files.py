@@ -45,7 +45,7 @@ def check_size(data: bytes) -> None:
 
 def not_a_list() -> DeckProblem:
     return DeckProblem(
-        _("This is not a word list. Save the words as plain text, CSV or xlsx, or paste them.")
+        _("This is not a word list. Save the words as text, CSV, xlsx or docx, or paste them.")
     )
 
 

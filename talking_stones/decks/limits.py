@@ -7,6 +7,7 @@ MAX_MOTIFS = 50_000
 MAX_MOTIF_LENGTH = 60
 MAX_NESTING = 20
 MAX_CELLS = 1_000_000
+MAX_DOCUMENT_TAGS = 200_000
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 # Titles and headers come on top of the motifs, and are only told apart from them later.
 MAX_ROWS = MAX_MOTIFS + 10_000

@@ -5,26 +5,35 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
-from talking_stones.decks.choices import Choices, Notice
-from talking_stones.decks.dealing import deal, parse_motif
+from talking_stones.decks.archives import Office, office_kind
+from talking_stones.decks.candidates import Candidate, Column, LeftOut, settle, texts_left_out
+from talking_stones.decks.choices import Choices, Notice, Option, Question
+from talking_stones.decks.dealing import deal
 from talking_stones.decks.deck_file import is_deck_file, load_deck
-from talking_stones.decks.faults import in_source, too_many_motifs
+from talking_stones.decks.faults import DeckProblem, examples, in_source
 from talking_stones.decks.files import check_size, decode, mended, read_bytes
-from talking_stones.decks.limits import MAX_MOTIF_LENGTH, MAX_MOTIFS
-from talking_stones.decks.lists import workbook
-from talking_stones.decks.lists.findings import Candidate, Findings, examples
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.lists.findings import Findings
 from talking_stones.decks.lists.headings import Role, role
-from talking_stones.decks.lists.nested import nested_entries
-from talking_stones.decks.lists.plain import text_entries
-from talking_stones.decks.motifs import checked, tidy
+from talking_stones.decks.lists.lines import Line, typed_lines
+from talking_stones.decks.lists.nested import read_tree
+from talking_stones.decks.lists.plain import read_lines
+from talking_stones.decks.lists.workbook import read_workbook
+from talking_stones.decks.markup import document_lines, html_lines, markdown_lines, without_tags
+from talking_stones.decks.motifs import tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
-from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".yaml", ".yml", ".json", ".jsonl", ".md")
+SUFFIXES = (
+    ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".yaml", ".yml", ".json", ".jsonl",
+    ".md", ".markdown", ".html", ".htm",
+)  # fmt: skip
 """What a file list should offer. The reader itself tries any file."""
 
+_OPENS_LIKE_HTML = re.compile(r"\s*<(!doctype|html|head|body|meta|ul|ol|li|table)\b", re.IGNORECASE)
+_LOOKS_LIKE_MARKDOWN = re.compile(r"\A---\n\w+:|\w\]\(\S|(?:^|\s)\[\[[^\W\d][^,\n]{0,80}\]\]")
 _OPENS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*["\[{])')
 _YAML_KEY = re.compile(r"^(\w+):[ ]*(?:\[|\n[ ]*- |\n\n[ ]*- )", re.MULTILINE)
 _OUR_FORMAT = re.compile(r"^(format: \d|[ -]+motifs:)", re.MULTILINE)
@@ -38,6 +47,11 @@ class Reading:
     notices: tuple[Notice, ...]
     duplicates: int = 0
     topped_up: int = 0
+    found: tuple[Candidate, ...] = ()
+    """Every entry of a word list, taken or left out. Empty for a deck file."""
+    columns: tuple[Column, ...] = ()
+    separators: tuple[Option, ...] = ()
+    """The ways in which its lines could be divided."""
 
 
 @dataclass(frozen=True)
@@ -63,16 +77,23 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
     name = _deck_name(PurePath(source.name).stem)
     with in_source(source.name):
         check_size(source.data)
-        if source.data.startswith(workbook.SIGNATURE):
-            return _from_entries(workbook.workbook_entries(source.data, findings), name, findings)
-        text = _text(source.data, findings)
-        tree = _tree(text, PurePath(source.name).suffix.lower())
-        if tree is None or isinstance(tree, Word):
-            return _from_entries(text_entries(text, findings), name, findings)
-        if not is_deck_file(tree):
-            return _from_entries(nested_entries(tree, findings), name, findings)
-        deck = load_deck(tree, name)
-        return Reading(deck, (*findings.notices, *font_notices(deck)))
+        suffix, office = PurePath(source.name).suffix.lower(), office_kind(source.data)
+        if office is Office.WORKBOOK:
+            read_workbook(source.data, findings)
+            return _reading(findings.found, name, findings)
+        if office is Office.DOCUMENT:
+            read_lines(document_lines(source.data), findings)
+        else:
+            text = _text(source.data, findings)
+            tree = _tree(text, suffix)
+            if tree is None or isinstance(tree, Word):
+                read_lines(list(map(without_tags, _lines(text, suffix))), findings)
+            elif is_deck_file(tree):
+                deck = load_deck(tree, name)
+                return Reading(deck, (*findings.notices, *font_notices(deck)))
+            else:
+                read_tree(tree, findings)
+        return _reading(sorted(findings.found, key=lambda found: found.line), name, findings)
 
 
 def font_notices(deck: Deck) -> list[Notice]:
@@ -106,16 +127,30 @@ def _text(data: bytes, findings: Findings) -> str:
 def _without_chat(text: str, findings: Findings) -> str:
     """Of a message with fenced blocks, keep the blocks, each on its own line numbers."""
     parts = re.split(r"^```[\w ]*$", text, flags=re.MULTILINE)
-    if len(parts) < 3:
+    outside = "".join(
+        part if i % 2 == 0 else "\n" * part.count("\n") for i, part in enumerate(parts)
+    )
+    if len(parts) < 3 or len(re.findall(r"^[-*] ", outside, re.MULTILINE)) >= MOTIFS_PER_CARD:
         return text
-    findings.left_out += [line for part in parts[::2] for line in part.split("\n") if line.strip()]
+    for line in typed_lines(outside):
+        findings.note(line.number, line.text)
     return "".join(part if i % 2 else "\n" * part.count("\n") for i, part in enumerate(parts))
+
+
+def _lines(text: str, suffix: str) -> list[Line]:
+    if suffix in (".html", ".htm") or _OPENS_LIKE_HTML.match(text):
+        return html_lines(text)
+    if suffix in (".md", ".markdown") or _LOOKS_LIKE_MARKDOWN.search(text):
+        return markdown_lines(text)
+    return typed_lines(text)
 
 
 def _tree(text: str, suffix: str) -> Node | None:
     """None for plain text and tables. A file's suffix decides; failing that, its looks do."""
     if suffix in (".yaml", ".yml"):
         return parse_yaml(text)
+    if text.startswith("[[") and text[2:3].isalpha():
+        return None  # A notes app's link.
     if suffix in (".json", ".jsonl") or _OPENS_LIKE_JSON.match(text):
         return parse_json(text)
     if _OUR_FORMAT.search(text):
@@ -127,20 +162,35 @@ def _tree(text: str, suffix: str) -> Node | None:
     return None
 
 
-def _from_entries(entries: list[Candidate], name: str, findings: Findings) -> Reading:
-    if len(entries) > MAX_MOTIFS:
-        raise too_many_motifs(entries[MAX_MOTIFS].line)
-    dealt = deal(motif for motif in map(_motif, entries) if motif.text)
+def _reading(found: list[Candidate], name: str, findings: Findings) -> Reading:
+    found, motifs = settle(found, findings.choices)
+    notices = list(dict.fromkeys(findings.notices))
+    notes = texts_left_out(found, LeftOut.NOTE)
+    take_notes = Option(_("Take them"), "--take-notes", replace(findings.choices, notes=True))
+    if notes:
+        text = ngettext(
+            "{count} heading or note was left out: {examples}",
+            "{count} headings or notes were left out: {examples}",
+            len(notes),
+        )
+        notices.append(Notice(text.format(count=len(notes), examples=examples(notes)), take_notes))
+    try:
+        dealt = deal(motifs)
+    except DeckProblem as too_few:
+        if len(motifs) + len(notes) < MOTIFS_PER_CARD or findings.choices.leave:
+            raise
+        raise Question(
+            f"{notices[-1].text}. {too_few.cause}".replace("….", "…"), [take_notes]
+        ) from None
     deck = Deck(_deck_name(findings.name or name), dealt.cards)
-    notices = list(dict.fromkeys(findings.all_notices()))
-    if count := len(dealt.duplicates):
+    duplicates = texts_left_out(found, LeftOut.DUPLICATE)
+    if count := len(duplicates):
         text = ngettext(
             "{count} duplicate was dropped: {examples}",
             "{count} duplicates were dropped: {examples}",
             count,
         )
-        dropped = examples([motif.text for motif in dealt.duplicates])
-        notices.append(Notice(text.format(count=count, examples=dropped)))
+        notices.append(Notice(text.format(count=count, examples=examples(duplicates))))
     if dealt.topped_up:
         text = ngettext(
             "The last card was topped up with {count} motif from the first.",
@@ -148,12 +198,5 @@ def _from_entries(entries: list[Candidate], name: str, findings: Findings) -> Re
             dealt.topped_up,
         )
         notices.append(Notice(text.format(count=dealt.topped_up)))
-    return Reading(deck, (*notices, *font_notices(deck)), count, dealt.topped_up)
-
-
-def _motif(entry: Candidate) -> Motif:
-    motif = parse_motif(entry.text, entry.line)
-    if not entry.hint and not entry.also:
-        return motif
-    hint, also = checked(entry.hint, entry.line), checked(entry.also, entry.line)
-    return replace(motif, hint=hint or motif.hint, also=also or None)
+    account = tuple(found), tuple(findings.columns.values()), tuple(findings.separators)
+    return Reading(deck, (*notices, *font_notices(deck)), count, dealt.topped_up, *account)

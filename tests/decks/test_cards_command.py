@@ -88,6 +88,18 @@ def test_an_ambiguous_table_names_the_flag(run, six):
     assert "1 owls | 2 drums" in run("list", six, "--column", "B")[1]
 
 
+def test_what_is_left_out_is_listed_with_the_flag_that_takes_it(run, six):
+    rows = "".join(f"{word},toy\n" for word in SIX.split())
+    six.write_text(f"# big top\nWord,Kind\n{rows}", encoding="utf-8")
+    err = " ".join(run("check", six)[2].split())
+    assert "--take 'big top' line 1" in err
+    assert "--column 1,2 Kind: toy" in err
+    _status, out, err = run("list", six, "--take", "big top", "--leave", "owl", "--leave", "emu")
+    assert "1 big top | 2 drum" in out
+    assert "no entry “emu”" in err
+    assert "1 owl | 2 toy | 3 drum" in run("list", six, "--column", "1,2")[1]
+
+
 def test_import_puts_a_deck_on_the_shelf(run, six):
     assert "Nothing was stored" in run("import", six, "--dry-run")[1]
     run("import", six, "--name", "Ours")

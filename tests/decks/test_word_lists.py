@@ -58,7 +58,6 @@ PLAIN = {
     "numbered with tabs": each("{n}.\t{}"),
     "numbered and bold": each("{n}. **{}**"),
     "quoted with trailing commas": each('"{}",'),
-    "title": "Holiday Favourites\n\n" + LINES,
     "underlined title": "ours\n====\n" + LINES,
     "header": "Motifs\n" + LINES,
     "one word in bold": "Word\n" + LINES.replace("hot dog", "**hot dog**"),
@@ -68,7 +67,6 @@ PLAIN = {
     + "- Toys\n"
     + each("  - {}", WORDS[3:]),
     "indented": "Food\n" + each("    {}", WORDS[:3]) + "Toys\n" + each("    {}", WORDS[3:]),
-    "titled blocks": "FOOD\n" + each("{}", WORDS[:3]) + "\nToys\n" + each("{}", WORDS[3:]),
     "card by card": "Card 1\n" + LINES,
     "a forgotten bullet": each("- {}").replace("- yo-yo", "yo-yo"),
     "numbered on one line": each("{n}. {}").replace("\n", " "),
@@ -90,6 +88,14 @@ PLAIN = {
     "pasted JSON": json.dumps(WORDS),
     "pasted YAML": "name: Ours\nwords:\n" + each("  - {}"),
     "a Python list": repr(WORDS),
+    "a line of a program": f"WORDS = {WORDS!r}",
+    "lines of a program": "let nouns: string[] = [\n" + each("  '{}', // ours") + "];",
+    "dashes on some lines": each("-{}", WORDS[:2]) + "crêpe\n-yo-yo\ncanoe\n-bœuf",
+    "a header in Dutch": "woord\n" + LINES,
+    "flash cards": "#html:true\n" + each('<span class="a">{}</span>&nbsp;'),
+    "pasted Markdown": "---\ntags: fun\n---\n" + each("- [{}](https://example.org/a_b)"),
+    "HTML saved by Word": "<html>" + each("<p><![if !supportLists]>· <![endif]>{}<![ ]></p>"),
+    "pasted HTML": "<ul>" + each("<li><a href='x'>{}</a>").replace("\n", "") + "</ul>",
 }
 
 TABLES = {
@@ -111,6 +117,18 @@ TABLES = {
     "six motif columns": each("Motif {n}").replace("\n", ";") + "\n" + ";".join(WORDS),
     "Markdown": "| # | Word |\n|---|---|\n" + each("| {n} | {} |"),
     "aligned with spaces": "word       level\n" + each("{:10} easy"),
+}
+
+MARKUP = {
+    "notes.md": "---\ntitle: x\n---\n# Ours\n\n- [[a|hot dog]]\n- _Big Ben_\n* [x] `crêpe`\n\n"
+    "## More\n\n1. **yo-yo**\n2. [canoe][1]\n3. b&oelig;uf\n\n[1]: https://example.org",
+    "lines.md": "Ours\n===\n" + LINES + "---",
+    "table.md": "| Ding |\n|---|\n" + each("| *{}* |"),
+    "columns.md": "| # | Word | Level |\n|---|---|---|\n" + each("| {n} | {} | easy |"),
+    "page.html": "<title>Ours</title><style>p {}</style><nav><a>Home</a></nav><h1>Ours</h1>"
+    + each("<p>{}</p>"),
+    "breaks.htm": "<div>" + "<br>".join(WORDS).replace(" ", "\n"),
+    "table.html": "<table><tr><th>Level<th>Word" + each("<tr><td>1<td><p>{}</p>") + "</table>",
 }
 
 NESTED = {
@@ -145,6 +163,72 @@ def test_typed_lists(kind):
 @pytest.mark.parametrize("kind", TABLES)
 def test_tables(kind):
     assert words(TABLES[kind], "list.csv") == WORDS
+
+
+@pytest.mark.parametrize("name", MARKUP)
+def test_markdown_and_html(name):
+    assert words(MARKUP[name], name) == WORDS
+
+
+CLUES = {word: [f"{word} {n}" for n in "abc"] for word in WORDS}
+TWO_READINGS = {
+    "a title": ("Holiday Favourites\n\n" + LINES, "--doubtful leave"),
+    "a word set apart": ("hot dog\n\n" + each("{}", WORDS[1:]), "--doubtful take"),
+    "titled blocks": (
+        "FOOD\n" + each("{}", WORDS[:3]) + "\nToys\n" + each("{}", WORDS[3:]),
+        "--doubtful leave",
+    ),
+    "no dash on the first line": ("hot dog\n" + each("- {}", WORDS[1:]), "--doubtful take"),
+    "a language code": ("fr\n" + LINES, "--header"),
+    "pairs": (each("{0} = {0}s"), "--column 1"),
+    "forbidden words": (json.dumps(CLUES), "--column 1"),
+    "forbidden words, one by one": (json.dumps([{k: v} for k, v in CLUES.items()]), "--column 1"),
+    "forbidden words in records": (
+        json.dumps([{"not": v, "guess": k} for k, v in CLUES.items()]),
+        "--column 1",
+    ),
+    "two languages": (json.dumps({"en": MORE, "fr": WORDS}), "--column 2"),
+    "hashtags": (each("# {}"), "--take-notes"),
+    "a long line": (LINES + "x" * 61, "--skip-long"),
+}
+
+
+@pytest.mark.parametrize("kind", TWO_READINGS)
+def test_two_readings_are_asked_about(kind):
+    text, flag = TWO_READINGS[kind]
+    (option,) = (option for option in refusal(text).options if option.flag == flag)
+    assert words(text, **vars(option.choices)) == WORDS
+
+
+def test_several_words_to_a_line_are_asked_about_and_sayings_are_not():
+    assert "--separator space" in str(refusal("owl drum tent\nrake harp sock\nant bee cow"))
+    sayings = [f"a {word} in the rain" for word in MORE]
+    assert words(each("{}", sayings)) == sayings
+
+
+@pytest.mark.parametrize("kind", [*PLAIN, *TABLES])
+def test_any_entry_can_be_switched(kind):
+    text = (PLAIN | TABLES)[kind]
+    found = reading(text).found
+    for index, entry in enumerate(found):
+        if entry.left_out:
+            after = reading(text, **vars(entry.switched(Choices()))).found
+            assert after[index].text in {taken.text for taken in after if not taken.left_out}
+    assert "only 5" in str(refusal(text, leave=frozenset(["canoe"])))
+
+
+def test_all_that_is_left_out_is_accounted_for():
+    result = reading("# ours\nWord,Level\n" + each("{},easy") + "Canoe,hard")
+    assert {(entry.text, entry.left_out.name) for entry in result.found if entry.left_out} == {
+        ("ours", "NOTE"), ("Word", "HEADER"), ("Level", "HEADER"), ("easy", "ELSEWHERE"),
+        ("hard", "ELSEWHERE"), ("Canoe", "DUPLICATE"),
+    }  # fmt: skip
+    assert [(c.name, c.taken) for c in result.columns] == [("Word", True), ("Level", False)]
+
+
+def test_turkish_capitals_make_duplicates_and_turkish_letters_do_not():
+    listed = ["ışık", "inek", "kır", "kir", "balık", "göl"]
+    assert words(each("{}", [*listed, "IŞIK", "İNEK", "BALIK"])) == listed
 
 
 @pytest.mark.parametrize("name", NESTED)
@@ -325,6 +409,10 @@ BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30
         ("a.txt", "x\n" * (MAX_MOTIFS + 1), "at most 50000 motifs"),
         ("a.csv", "x," * 1_000_000, "at most 50000 motifs"),
         ("a.txt", "-" * 1_000_000 + "x", "line 1: “-----"),
+        ("a.md", "".join(f"{'  ' * n}- x\n" for n in range(200)), "nested more than 20 deep"),
+        ("a.html", "<ul><li>" * 50_000, "nested more than 20 deep"),
+        ("a.md", "a" + "[" * 1_000_000, "too much formatting"),
+        ("a.html", "<a " * 500_000, "too much formatting"),
         ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a word list"),
         ("a.txt", "{\\rtf1\\ansi owl\\par", "not a word list"),
         ("a.txt", LINES + "o\awl\n", "line 7: There is an invisible control character"),
@@ -338,9 +426,9 @@ def test_refusals_name_the_place_and_the_cause(name, content, message):
 
 SCRAPS = st.sampled_from(
     [*'\n\n\n,,;\t|"\'[]{}:#-()*&/\\', ": ", "- ", "  ", "1. ", "word", "cards", "motifs",
-     "format: 1", "```", "，", " · ", "é", "²", "7", "sep=", *MORE]
+     "format: 1", "```", "，", " · ", "é", "²", "7", "sep=", "<li>", "</b>", "<![", " = ", *MORE]
 )  # fmt: skip
-NAMES = st.sampled_from(["a.txt", "a.csv", "a.yaml", "a.json", "a.xlsx"])
+NAMES = st.sampled_from(["a.txt", "a.csv", "a.yaml", "a.json", "a.xlsx", "a.md", "a.html"])
 CHOICES = st.builds(
     Choices,
     column=st.sampled_from([None, None, ALL, 1, 2]),

@@ -1,23 +1,21 @@
 """Rows of cells: which row is the header, and which columns hold the motifs."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
 
-from talking_stones.decks.choices import ALL, Notice, Option, Question
-from talking_stones.decks.faults import DeckProblem, excerpt
-from talking_stones.decks.lists.findings import Candidate, Findings, Row, examples
-from talking_stones.decks.lists.headings import Role, role, sounds_like_title
+from talking_stones.decks.candidates import Candidate, Column, LeftOut
+from talking_stones.decks.choices import ALL, Option, Question
+from talking_stones.decks.faults import DeckProblem, examples, excerpt
+from talking_stones.decks.lists.findings import Findings, Row
+from talking_stones.decks.lists.headings import Role, role, says, sounds_like_title
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 _Columns = dict[int, list[str]]
 
-_NUMBER = re.compile(r"#?\d+[.)]?|(card|carte|karte|carta) \d+:?", re.IGNORECASE)
-_SUMMARY = re.compile(r"(sub|grand )?total\b.*|summe|gesamt|\(?\d+ (rows|words)\)?", re.IGNORECASE)
 _TITLE_ROWS = 10
-_COLUMNS_OFFERED = 11
+_COLUMNS_OFFERED = 14
 
 
 class Layout(Enum):
@@ -26,30 +24,34 @@ class Layout(Enum):
     """Typed with commas, where a word's place in its line rarely means anything."""
     RECORDS = auto()
     """The first row is certain to be a header."""
+    SECTIONS = auto()
+    """The first row names lists that have nothing to do with each other."""
 
 
-def table_entries(rows: list[Row], findings: Findings, layout: Layout) -> list[Candidate]:
+def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
     rows = [row for row in rows if row.cells]
-    if not rows:
-        return []
-    header, body = _split_header(rows, findings, layout)
+    header, body = _split_header(rows, findings, layout) if rows else ({}, [])
     if not body:
-        return []
+        return
+    columns, choices = _columns(body), findings.choices
     chosen = _motif_columns(header, body, findings, layout)
-    if not header and findings.choices.column is not None and findings.choices.header is None:
-        findings.doubt_header(body[0].text)
-    if len(chosen) == 1 < len(header) and (name := header.get(min(chosen))):
-        text = _("The motifs come from the column “{name}”.").format(name=excerpt(name))
-        findings.notices.append(Notice(text))
+    if not header and choices.column is not None and choices.header is None:
+        findings.tell_of_first_row(body[0].text, skipped=False)
     # Notes can only belong to a row's motif if the row has just one.
     notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
     hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
-    return [
-        Candidate(row.line, text, row.cells.get(hint, ""), row.cells.get(also, ""))
-        for row in body
-        for column, text in row.cells.items()
-        if column in chosen
-    ]
+    for line, cells in body:
+        for column, text in cells.items():
+            if column in chosen:
+                findings.found.append(
+                    Candidate(line, text, cells.get(hint, ""), cells.get(also, ""))
+                )
+            elif column not in (hint, also) or chosen.isdisjoint(cells):
+                findings.found.append(Candidate(line, text, left_out=LeftOut.ELSEWHERE))
+    if len(columns) > 1 and (len(chosen) < len(columns) or layout is not Layout.RUNNING_TEXT):
+        for c, texts in columns.items() if len(body) > 1 else ():
+            name = _name(header, c)
+            findings.columns[c] = Column(c, name, examples(texts), c in chosen, c in (hint, also))
 
 
 def names_its_words(rows: list[Row]) -> bool:
@@ -59,23 +61,29 @@ def names_its_words(rows: list[Row]) -> bool:
 def _split_header(
     rows: list[Row], findings: Findings, layout: Layout
 ) -> tuple[dict[int, str], list[Row]]:
-    if layout is Layout.RECORDS:
+    if layout in (Layout.RECORDS, Layout.SECTIONS):
         return rows[0].cells, rows[1:]
     if findings.choices.header is False:
         return {}, rows
     start = _count_titles(rows, layout)
     titles, (first, *rest) = rows[:start], rows[start:]
-    findings.left_out += [row.text for row in titles]
-    if not rest and _has(Role.WORDS, first) and len(first.cells) < MOTIFS_PER_CARD:
-        return first.cells, []
-    if not rest or not (findings.choices.header or _is_header(first, rest, layout)):
+    findings.leave_out(titles, LeftOut.NOTE)
+    alone = not rest and _has(Role.WORDS, first) and len(first.cells) < MOTIFS_PER_CARD
+    known = alone or (rest and (findings.choices.header or _is_header(first, rest, layout)))
+    if not known:
+        if rest and len(first.cells) == 1 and role(first.text) in (Role.LANGUAGE, Role.MAYBE_WORDS):
+            cause = _("Is “{text}” a heading or a motif?").format(text=excerpt(first.text))
+            raise Question(cause, findings.heading_or_not(), first.line)
         return {}, rows[start:]
+    findings.leave_out([first], LeftOut.HEADER)
     if len(first.cells) == 1 or not _has(Role.WORDS, first):
-        findings.skip_header(first.text)
+        findings.tell_of_first_row(first.text, skipped=True)
     # Tables that were joined or printed in pages repeat their header, and some end in a sum.
     body = [row for row in rest if row.cells != first.cells] or rest
-    if len(body) > 1 and _SUMMARY.fullmatch(next(iter(body[-1].cells.values()))):
-        findings.left_out.append(body.pop().text)
+    if len(body) > 1 and says(
+        r"{total}( .*|:)?|\(?\d+ (rows|{words})\)?", body[-1].text.split(",")[0]
+    ):
+        findings.leave_out([body.pop()], LeftOut.NOTE)
     return first.cells, body
 
 
@@ -111,7 +119,9 @@ def _has(wanted: Role, row: Row) -> bool:
 def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
     names = list(first.cells.values())
     if len(names) == 1:
-        is_name = role(names[0]) is Role.MAYBE_WORDS and names[0][0].isupper()
+        is_name = (
+            role(names[0]) is Role.MAYBE_WORDS and names[0].istitle() and rest[0].text.islower()
+        )
         return is_name or _has(Role.WORDS, first) or sounds_like_title(names[0])
     known = sum(role(name) is not None for name in names)
     if known == len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
@@ -135,7 +145,7 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
 
 def _heads(name: str, below: list[str]) -> bool:
     """Whether `name` is of another kind than the numbers under it."""
-    return len(below) > 1 and _is_numbers(below) and not _NUMBER.fullmatch(name)
+    return len(below) > 1 and _is_numbers(below) and not _is_numbers([name])
 
 
 def _columns(rows: list[Row]) -> _Columns:
@@ -147,7 +157,7 @@ def _columns(rows: list[Row]) -> _Columns:
 
 
 def _is_numbers(texts: list[str]) -> bool:
-    return all(map(_NUMBER.fullmatch, texts))
+    return all(text.isdecimal() or says(r"#?\d+[.)]?|{card} \d+:?", text) for text in texts)
 
 
 def _is_categories(texts: list[str]) -> bool:
@@ -158,6 +168,9 @@ def _motif_columns(
     header: dict[int, str], body: list[Row], findings: Findings, layout: Layout
 ) -> set[int]:
     columns, wanted = _columns(body), findings.choices.column
+    if findings.choices.columns & columns.keys():
+        return set(findings.choices.columns)
+    wanted = min(findings.choices.columns, default=wanted)
     roles = {column: role(header.get(column, "")) for column in (*header, *columns)}
     claimed = [column for column in header if roles[column] is Role.WORDS]
     if wanted is None and len(claimed) == 1 < len(header):
@@ -166,6 +179,10 @@ def _motif_columns(
         if wanted not in columns:
             raise DeckProblem(_("Column {number} has no words in it.").format(number=wanted))
         return {wanted}
+    if wanted is None and layout is Layout.SECTIONS:
+        lists = [column for column in columns if roles[column] is not Role.OTHER]
+        if sum(roles[column] is Role.LANGUAGE for column in lists) < 2:
+            return set(claimed or lists or columns)
     columns = _without_numbering(columns, len(body), layout)
     notes_only = all(roles[column] in (Role.HINT, Role.ALSO) for column in columns)
     if wanted == ALL or (len(columns) == 1 and not notes_only):
@@ -194,7 +211,7 @@ def _without_numbering(columns: _Columns, rows: int, layout: Layout) -> _Columns
     worded = {
         column: texts
         for column, texts in columns.items()
-        if not (_is_numbers(texts) and len(texts) * 2 > rows)
+        if not (_is_numbers(texts) and (len(texts) * 2 > rows or layout is Layout.RECORDS))
         or (column > 1 and (rows == 1 or layout is Layout.RUNNING_TEXT))
     }
     return worded or columns
@@ -203,6 +220,8 @@ def _without_numbering(columns: _Columns, rows: int, layout: Layout) -> _Columns
 def _all_are_motifs(
     header: dict[int, str], body: list[Row], columns: _Columns, layout: Layout
 ) -> bool:
+    if layout is Layout.RECORDS and any(len(row.cells) < MOTIFS_PER_CARD for row in body):
+        return False
     if any(map(role, (header.get(column, "") for column in columns))):
         return False
     # A list that was pasted twice repeats in every column, and a table's categories in some.
@@ -217,13 +236,16 @@ def _all_are_motifs(
     return layout is Layout.RUNNING_TEXT and not header and set(widths) != {2}
 
 
+def _name(header: dict[int, str], column: int) -> str:
+    return excerpt(header.get(column) or _("Column {number}").format(number=column))
+
+
 def _which_column(
     header: dict[int, str], columns: _Columns, line: int, findings: Findings
 ) -> Question:
     options = []
     for column, texts in list(columns.items())[:_COLUMNS_OFFERED]:
-        name = header.get(column) or _("Column {number}").format(number=column)
-        label = _("{name}: {examples}").format(name=excerpt(name), examples=examples(texts))
+        label = _("{name}: {examples}").format(name=_name(header, column), examples=examples(texts))
         answer = replace(findings.choices, column=column)
         options.append(Option(label, f"--column {column}", answer))
     options.append(Option(_("All of them"), "--column all", replace(findings.choices, column=ALL)))

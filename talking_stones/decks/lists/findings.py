@@ -1,22 +1,13 @@
-"""What the readers of all kinds of list pass around."""
+"""What the readers of all kinds of list pass around. They propose, and never drop anything."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from talking_stones.decks.candidates import Candidate, Column, LeftOut
 from talking_stones.decks.choices import Choices, Notice, Option
 from talking_stones.decks.faults import excerpt
-from talking_stones.text.i18n import _, ngettext
-
-_EXAMPLES = 3
-
-
-class Candidate(NamedTuple):
-    """A motif as it was found, not yet checked."""
-
-    line: int
-    text: str
-    hint: str = ""
-    also: str = ""
+from talking_stones.text.i18n import _
 
 
 class Row(NamedTuple):
@@ -31,36 +22,30 @@ class Row(NamedTuple):
 
 @dataclass
 class Findings:
-    """One reading's choices, and its account of everything that did not become a motif."""
-
     choices: Choices
     name: str | None = None
+    found: list[Candidate] = field(default_factory=list)
+    columns: dict[int, Column] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
+    separators: list[Option] = field(default_factory=list)
 
-    def skip_header(self, text: str) -> None:
-        notice = _("“{text}” was taken as a heading, not as a motif.").format(text=excerpt(text))
-        keep = Option(_("Not a heading"), "--no-header", replace(self.choices, header=False))
-        self.notices.append(Notice(notice, keep))
+    def note(self, line: int, text: str) -> None:
+        if text.strip():
+            self.found.append(Candidate(line, text.strip(), left_out=LeftOut.NOTE))
 
-    def doubt_header(self, text: str) -> None:
-        notice = _("The first row, “{text}”, was taken as motifs.").format(text=excerpt(text))
-        skip = Option(_("Skip this row"), "--header", replace(self.choices, header=True))
-        self.notices.append(Notice(notice, skip))
+    def leave_out(self, rows: Iterable[Row], reason: LeftOut) -> None:
+        for line, cells in rows:
+            self.found += [Candidate(line, text, left_out=reason) for text in cells.values()]
 
-    def all_notices(self) -> list[Notice]:
-        if not self.left_out:
-            return self.notices
-        count = len(self.left_out)
-        text = ngettext(
-            "{count} heading or note was left out: {examples}",
-            "{count} headings or notes were left out: {examples}",
-            count,
+    def heading_or_not(self) -> tuple[Option, Option]:
+        return (
+            Option(_("Skip this row"), "--header", replace(self.choices, header=True)),
+            Option(_("Not a heading"), "--no-header", replace(self.choices, header=False)),
         )
-        left_out = Notice(text.format(count=count, examples=examples(self.left_out)))
-        return [*self.notices, left_out]
 
-
-def examples(texts: list[str]) -> str:
-    shown = ", ".join(map(excerpt, texts[:_EXAMPLES]))
-    return f"{shown}…" if len(texts) > _EXAMPLES and not shown.endswith("…") else shown
+    def tell_of_first_row(self, text: str, *, skipped: bool) -> None:
+        notice = _("The first row, “{text}”, was taken as motifs.")
+        if skipped:
+            notice = _("“{text}” was taken as a heading, not as a motif.")
+        instead = self.heading_or_not()[skipped]
+        self.notices.append(Notice(notice.format(text=excerpt(text)), instead))

@@ -1,17 +1,24 @@
-"""The lines of a typed list, without their bullets, numbering, comments and headings."""
+"""The lines of a list, told apart from their bullets, numbering, comments and headings."""
 
+import csv
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from talking_stones.decks.faults import too_many_motifs
+from talking_stones.decks.choices import Option, Question
+from talking_stones.decks.faults import examples, too_many_motifs
 from talking_stones.decks.limits import MAX_ROWS
 from talking_stones.decks.lists.findings import Findings
+from talking_stones.decks.lists.headings import role, says, sounds_like_title
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.text.i18n import _
 
-_COMMENT = re.compile(r'"?(#(?![\d,;\t|]|"[,;\t])|//|<!--)')
-_HASHTAG = re.compile(r'"?#\w')
-_END_COMMENT = re.compile(r"[ \t](#|//) ")
-_RULE = re.compile(r"[-=_*~+|:─—.` \t]{3,}")
+_COMMENT = re.compile(r'(?:#+ |//+)\s*|(?="?#(?![\d,;\t|]|"[,;\t])|<!--)')
+_END_COMMENT = re.compile(r"[ \t](?:#|//) ")
+_RULE = re.compile(r"[-=_*~+|:─—.` \t]{3,}|[\[\](){};, ]+")
+_ASSIGNMENT = re.compile(r"""[^'",]{1,80}(?:=|<-)[^'",]{0,40}[\[({]\s*(?=['"]|$)""")
+_CLOSING = re.compile(r"""(?<=['"]),? ?[\])}]{1,3};?$""")
 _BULLET = re.compile(r"(?:[-*+–—>] *\s|[•◦▪▫‣⁃·●○■□☐☑✓✔→・\uf0b7]\s*|\[[ xX]?\]\s+){1,3}")
 _TIGHT_BULLET = re.compile(r"[-*–](?=[^\W\d])(?!.*\*$)")
 _NUMBERING = re.compile(
@@ -19,8 +26,9 @@ _NUMBERING = re.compile(
     r"|[a-z]\)\s|[①-⑳])\s*(?=\S)"
 )
 _BARE_NUMBER = re.compile(r"#?(\d{1,5}) +(?=\S)")
-_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;]*\]|==.*==|--.*--|(?i:card|carte|karte|carta) \d+")
-_BOLD = re.compile(r"\*\*[^*]+\*\*:?")
+_SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;\[]*\]|==.*==|--.*--")
+_SENTENCE = re.compile(r"\S+ .*[.!?]")
+_DIVIDED = re.compile("[,;\t|]")
 _QUOTED_SPAN = 10
 
 
@@ -34,75 +42,100 @@ class Line:
     after_gap: bool = False
 
 
-def content_lines(text: str, findings: Findings) -> list[Line]:
-    lines = _without_marks(_without_comments(text, findings))
-    bulleted = sum(line.marked for line in lines) * 2 >= len(lines)
-    kept, block_titles = [], _block_titles(lines)
-    for index, line in enumerate(lines):
-        if index in block_titles or _is_heading(line, lines[index + 1 : index + 3], bulleted):
-            findings.left_out.append(line.text)
-        else:
-            kept.append(line)
-    return kept
-
-
-def _without_comments(text: str, findings: Findings) -> list[Line]:
+def typed_lines(text: str) -> list[Line]:
     physical = text.split("\n")
     lines: list[Line] = []
-    index, after_gap = 0, False
-    while index < len(physical):
-        raw, number = physical[index], index + 1
-        index += 1
-        bare = raw.strip()
-        if not bare or _COMMENT.match(bare):
-            after_gap = after_gap or not bare
-            if _HASHTAG.match(bare):
-                findings.left_out.append(bare)
-        elif _RULE.fullmatch(bare):
-            if _underlines(bare, number, lines):
-                findings.left_out.append(lines.pop().text)
-        else:
-            rest = _rest_of_quoted_cell(raw, physical[index : index + _QUOTED_SPAN])
-            index += len(rest)
-            whole = " ".join([raw, *rest])
-            if '"' not in whole:
-                whole = _END_COMMENT.split(whole, maxsplit=1)[0]
+    end = 0
+    for index, raw in enumerate(physical):
+        if index >= end and raw.strip():
+            after_gap, end = index > end, index + _record_length(physical, index)
             indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
             # A tab at the start may be an empty first cell, so it stays.
-            lines.append(Line(number, whole.strip(" "), indent, after_gap=after_gap))
-            after_gap = False
+            whole = " ".join(physical[index:end]).strip(" ")
+            lines.append(Line(index + 1, whole, indent, after_gap=after_gap))
             if len(lines) > MAX_ROWS:
-                raise too_many_motifs(number)
+                raise too_many_motifs(index + 1)
     return lines
 
 
-def _underlines(rule: str, number: int, above: list[Line]) -> bool:
+def content_lines(lines: list[Line], findings: Findings) -> list[Line]:
+    """Leave out what is written as a heading or a note, and ask about what only may be one."""
+    lines = _without_marks(_without_comments(lines, findings))
+    bulleted = sum(line.marked for line in lines) * 2 >= len(lines)
+    notes = {line for line in lines if _is_note(line, bulleted)}
+    parents = {line for at, line in enumerate(lines) if _is_parent(line, lines[at + 1 : at + 3])}
+    # Enough of them for a card could as well be the words to guess, each over its clues.
+    notes |= parents if 1 < len(parents) < MOTIFS_PER_CARD else set()
+    doubts = [line for line in _possible_titles(lines, parents, findings) if line not in notes]
+    if doubts and findings.choices.doubtful is None:
+        cause = _("Are these headings or motifs: {examples}?")
+        take, leave = (replace(findings.choices, doubtful=answer) for answer in (True, False))
+        options = [
+            Option(_("Headings: leave them out"), "--doubtful leave", leave),
+            Option(_("Motifs: take them"), "--doubtful take", take),
+        ]
+        shown = examples([line.text.strip("*") for line in doubts])
+        raise Question(cause.format(examples=shown), options, doubts[0].number)
+    notes.update(() if findings.choices.doubtful else doubts)
+    for line in notes:
+        findings.note(line.number, line.text.strip("[]=*:： "))
+    return [line for line in lines if line not in notes]
+
+
+def _record_length(physical: list[str], start: int) -> int:
+    """How many lines a row takes: more than one if a quoted cell has line breaks in it."""
+    for separator in ",;\t" if physical[start].count('"') % 2 else "":
+        span = physical[start : start + _QUOTED_SPAN]
+        rows = csv.reader(span, delimiter=separator, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            if next(rows) and rows.line_num > 1:
+                return rows.line_num
+    return 1
+
+
+def _without_comments(lines: list[Line], findings: Findings) -> list[Line]:
+    kept: list[Line] = []
+    in_program = gap = False
+    for line in lines:
+        text, gap = line.text, gap or line.after_gap
+        if opening := _ASSIGNMENT.match(text):
+            findings.note(line.number, opening[0])
+            text, in_program = text[opening.end() :], True
+        if comment := _COMMENT.match(text.strip()):
+            findings.note(line.number, text.strip()[comment.end() :])
+        elif _RULE.fullmatch(text.strip()):
+            if _underlines(line, kept):
+                findings.note(line.number - 1, kept.pop().text)
+        elif text:
+            if in_program or '"' not in text:
+                text, *remarks = _END_COMMENT.split(text, maxsplit=1)
+                findings.note(line.number, "".join(remarks))
+            text = _CLOSING.sub("", text) if in_program else text
+            same = (text, gap) == (line.text, line.after_gap)
+            kept.append(line if same else replace(line, text=text, after_gap=gap))
+            gap = False
+    return kept
+
+
+def _underlines(rule: Line, above: list[Line]) -> bool:
     """A row of dashes right under a line that stands alone makes that line a title."""
-    if not above or above[-1].number != number - 1 or set(rule) - set("-=~"):
+    if not above or above[-1].number != rule.number - 1 or set(rule.text) - set("-=~"):
         return False
-    alone = len(above) == 1 or above[-1].after_gap
-    return alone and not re.search("[,;\t|]", above[-1].text)
+    return (len(above) == 1 or above[-1].after_gap) and not _is_divided(above[-1])
 
 
-def _rest_of_quoted_cell(line: str, following: list[str]) -> list[str]:
-    """The further lines of a CSV cell that has line breaks in it."""
-    if line.count('"') % 2 and re.search(r'(^|[,;\t|]) ?"', line):
-        for count, later in enumerate(following, 1):
-            if later.count('"') % 2:
-                return following[:count] if re.search(r'"([,;\t|]|$)', later) else []
-    return []
+def _is_divided(line: Line) -> bool:
+    return bool(_DIVIDED.search(line.text.strip()))
 
 
 def _without_marks(lines: list[Line]) -> list[Line]:
     lines = _strip(lines, _BULLET, at_least=1)
-    lines = _strip(lines, _TIGHT_BULLET, at_least=max(2, len(lines) // 2))
+    lines = _strip(lines, _TIGHT_BULLET, at_least=2)
     # One numbered line among plain ones is a name, such as "1. FC Köln".
     lines = _strip(lines, _NUMBERING, at_least=2)
     numbers = [int(found[1]) for line in lines if (found := _BARE_NUMBER.match(line.text))]
     counted = sum(later == earlier + 1 for earlier, later in pairwise(numbers))
-    if counted >= max(2, len(lines) // 2):
-        lines = _strip(lines, _BARE_NUMBER, at_least=1)
-    return lines
+    return _strip(lines, _BARE_NUMBER, at_least=1) if counted >= max(2, len(lines) // 2) else lines
 
 
 def _strip(lines: list[Line], mark: re.Pattern[str], at_least: int) -> list[Line]:
@@ -115,34 +148,45 @@ def _strip(lines: list[Line], mark: re.Pattern[str], at_least: int) -> list[Line
     ]
 
 
-def _block_titles(lines: list[Line]) -> set[int]:
-    """Where every block opens with a line in more capitals than the next, those are its titles."""
+def _is_note(line: Line, bulleted: bool) -> bool:
+    text = line.text.strip()
+    if _SECTION.fullmatch(text) or (text[-1:].isdigit() and says(r"{card} \d+", text)):
+        return True
+    return bulleted and not line.marked and bool(_SENTENCE.fullmatch(text))
+
+
+def _is_parent(line: Line, below: list[Line]) -> bool:
+    if not below or below[0].indent <= line.indent + 1 or _is_divided(line):
+        return False
+    return below[0].marked or [child.indent for child in below] == [below[0].indent] * 2
+
+
+def _possible_titles(lines: list[Line], parents: set[Line], findings: Findings) -> list[Line]:
+    """Lines that stand over others and look unlike them."""
     starts = [index for index, line in enumerate(lines) if line.after_gap or not index]
     blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    titles = set(parents)
+    for block in blocks:
+        if not block[0].marked and len(block) > 1 and _look(block[0]) != _look(block[1]):
+            titles.update(a for a, b in pairwise(block) if _look(a) == _look(block[0]) != _look(b))
+    for block, below in pairwise(blocks):
+        if len(block) == 1 and not block[0].marked and below[0].marked:
+            titles.add(block[0])
+    if len(blocks) > 1 and all(len(block) > 2 and _outranks(*block[:2]) for block in blocks):
+        titles.update(block[0] for block in blocks)
+    if len(blocks) > 1 and len(blocks[0]) < 3 and len(blocks) * 3 <= len(lines) + 2:
+        titles.update(blocks[0] if findings.choices.header is None else ())
+    # A first line that names itself is known as the header later.
+    if lines and (role(lines[0].text) or sounds_like_title(lines[0].text)):
+        titles.discard(lines[0])
+    return [line for line in lines if line in titles and not _is_divided(line)]
 
-    def is_titled(block: list[Line]) -> bool:
-        if len(block) < 3 or re.search("[,;\t|]", block[0].text):
-            return False
-        title, first = block[0].text, block[1].text
-        return (title.isupper() and not first.isupper()) or (
-            title[:1].isupper() and first.islower()
-        )
 
-    return set(starts) if len(blocks) > 1 and all(map(is_titled, blocks)) else set()
+def _look(line: Line) -> tuple[bool, bool]:
+    return line.marked, line.text.startswith("**") and not line.marked
 
 
-def _is_heading(line: Line, below: list[Line], bulleted: bool) -> bool:
-    text = line.text.strip()
-    if _SECTION.fullmatch(text):
-        return True
-    if not below:
-        return bulleted and not line.marked and text.endswith((".", "!", "?"))
-    opens_block = not line.marked and (line.after_gap or line.number == 1)
-    if opens_block and _BOLD.fullmatch(text) and not _BOLD.fullmatch(below[0].text):
-        return True
-    if below[0].marked:
-        if line.marked:
-            return below[0].indent > line.indent + 1
-        return bulleted and (opens_block or text[:1].isupper())
-    children = len(below) == 2 and below[0].indent == below[1].indent > line.indent + 1
-    return children and not re.search("[,;\t|]", text)
+def _outranks(title: Line, below: Line) -> bool:
+    if title.text.isupper():
+        return not below.text.isupper()
+    return title.text[:1].isupper() and below.text.islower()

@@ -1,121 +1,114 @@
-"""Word lists in YAML or JSON, of whatever shape."""
+"""Word lists in YAML or JSON. A tree of any shape becomes a table, with a column a field."""
 
-from talking_stones.decks.lists.columns import Layout, table_entries
-from talking_stones.decks.lists.findings import Candidate, Findings, Row
-from talking_stones.decks.lists.headings import Role, role
+from collections import Counter
+
+from talking_stones.decks.lists.columns import Layout, read_table
+from talking_stones.decks.lists.findings import Findings, Row
+from talking_stones.decks.lists.headings import Role, role, says
 from talking_stones.decks.tree import Fields, Items, Node, Word
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.text.i18n import _
 
-_NAME_KEYS = ("name", "title", "nom", "titre", "titel", "nombre", "título")
-
-
-def nested_entries(tree: Node, findings: Findings) -> list[Candidate]:
-    if isinstance(tree, Fields) and not _is_flat(tree):
-        names = (node for key, node in tree.values.items() if key.casefold() in _NAME_KEYS)
-        findings.name = next((node.text for node in names if isinstance(node, Word)), None)
-    return _entries(tree, findings)
+_MOST_CLUES = 10
 
 
-def _entries(node: Node, findings: Findings) -> list[Candidate]:
-    if isinstance(node, Word):
-        return [Candidate(node.line, node.text)]
-    if isinstance(node, Items):
-        return _list_entries(node, findings)
-    if _is_flat(node):
-        return _pair_entries(node, findings)
-    return _section_entries(node, findings)
+def read_tree(tree: Node, findings: Findings) -> None:
+    table = _Table(findings)
+    table.walk(tree, "")
+    header = Row(tree.line, {number: name for name, number in table.columns.items()})
+    read_table([header, *table.rows], findings, table.layout)
 
 
-def _is_flat(node: Items | Fields) -> bool:
-    children = node.items if isinstance(node, Items) else node.values.values()
-    return all(isinstance(child, Word) for child in children)
+class _Table:
+    def __init__(self, findings: Findings) -> None:
+        self.findings, self.layout = findings, Layout.SECTIONS
+        self.columns: dict[str, int] = {}
+        self.rows: list[Row] = []
 
-
-def _list_entries(node: Items, findings: Findings) -> list[Candidate]:
-    records = [item for item in node.items if isinstance(item, Fields) and _is_record(item)]
-    if records and len(records) == len(node.items):
-        return table_entries(_as_table(records), findings, Layout.RECORDS)
-    lists = [item for item in node.items if isinstance(item, Items) and _is_flat(item)]
-    if len(lists) == len(node.items) > 1:
-        rows = [Row(row.line, dict(enumerate(_texts(row), 1))) for row in lists]
-        filled = [Row(line, {c: text for c, text in cells.items() if text}) for line, cells in rows]
-        return table_entries(filled, findings, Layout.RUNNING_TEXT)
-    entries = []
-    for item in node.items:
-        if isinstance(item, Fields) and _is_record(item):
-            entries += table_entries(_as_table([item]), findings, Layout.RECORDS)
-        elif isinstance(item, Fields) and _is_flat(item) and len(item.values) == 1:
-            entries.append(_phrase_with_colon(item))
+    def walk(self, node: Node, field: str, *, repeated: bool = False) -> None:
+        if isinstance(node, Word):
+            self._add(node.line, {field: node.text})
+        elif isinstance(node, Items):
+            self._list(node, field)
+        elif not repeated and _is_keyed_by_words(node):
+            self._keyed(node)
         else:
-            entries += _entries(item, findings)
-    return entries
+            self._record(node, field, repeated)
 
-
-def _texts(row: Items) -> list[str]:
-    return [item.text.strip() for item in row.items if isinstance(item, Word)]
-
-
-def _is_record(node: Fields) -> bool:
-    """Whether `node` describes one motif, as {"word": "kite", "tags": ["toy"]} does."""
-    words = {role(key) for key, value in node.values.items() if isinstance(value, Word)}
-    lists = {role(key) for key, value in node.values.items() if not isinstance(value, Word)}
-    if Role.WORDS in words:
-        return True
-    if lists - {Role.OTHER}:
-        return False
-    return Role.MAYBE_WORDS in words or len(node.values) > 1
-
-
-def _as_table(records: list[Fields]) -> list[Row]:
-    columns: dict[str, int] = {}
-    rows = []
-    for record in records:
+    def _add(self, line: int, texts: dict[str, str]) -> None:
         cells = {
-            columns.setdefault(key.casefold(), len(columns) + 1): value.text.strip()
-            for key, value in record.values.items()
-            if isinstance(value, Word) and value.text.strip()
+            self.columns.setdefault(name.casefold(), len(self.columns) + 1): text.strip()
+            for name, text in texts.items()
+            if text.strip()
         }
-        rows.append(Row(record.line, cells))
-    return [Row(records[0].line, {column: key for key, column in columns.items()}), *rows]
+        self.rows.append(Row(line, cells))
+
+    def _list(self, node: Items, field: str) -> None:
+        lists = [item for item in node.items if isinstance(item, Items)]
+        grid = [[cell.text.strip() for cell in i.items if isinstance(cell, Word)] for i in lists]
+        flat = sum(map(len, grid)) == sum(len(item.items) for item in lists)
+        is_table = flat and (not self.rows or len(set(map(len, grid))) == 1)
+        if is_table and len(lists) == len(node.items) > 1 and self.layout is Layout.SECTIONS:
+            cells = ({c: text for c, text in enumerate(texts, 1) if text} for texts in grid)
+            rows = [Row(item.line, row) for item, row in zip(lists, cells, strict=True)]
+            return read_table(rows, self.findings, Layout.RUNNING_TEXT)
+        pairs = [item for item in node.items if isinstance(item, Fields) and len(item.values) == 1]
+        merged = {key: value for pair in pairs for key, value in pair.values.items()}
+        distinct = len(merged) == len(pairs)
+        if distinct and len(pairs) == len(node.items) and Word not in map(type, merged.values()):
+            lines = {key: pair.line for pair in pairs for key in pair.values}
+            return self.walk(Fields(node.line, merged, lines), field)
+        for item in node.items:
+            self.walk((distinct and _phrase(item)) or item, field, repeated=len(node.items) > 1)
+        return None
+
+    def _keyed(self, node: Fields) -> None:
+        """The keys may be categories, or the words to guess with clues under them."""
+        sizes = [len(value.items) for value in node.values.values() if isinstance(value, Items)]
+        are_categories = sum(sizes) > len(node.values) * max(_MOST_CLUES, len(node.values))
+        for key, value in node.values.items():
+            if are_categories:
+                self.findings.note(node.key_lines[key], key)
+            else:
+                self.layout = Layout.RECORDS
+                self._add(node.key_lines[key], {_("before the colon"): key})
+            self.walk(value, _("after the colon"), repeated=True)
+
+    def _record(self, node: Fields, field: str, repeated: bool) -> None:
+        words = {key: value for key, value in node.values.items() if isinstance(value, Word)}
+        named = any(role(key) in (Role.WORDS, Role.MAYBE_WORDS) for key in words)
+        if words and (repeated or (field and named and len(words) == len(node.values))):
+            self.layout = Layout.RECORDS
+            self._add(node.line, {key: word.text for key, word in words.items()})
+            words = {}
+        for key, word in words.items():
+            if role(key) is Role.WORDS:  # "words: kite, snail", without any brackets.
+                for text in word.text.replace("\n", ",").split(","):
+                    self._add(word.line, {key: text})
+            elif not field and says("{name}", key):
+                self.findings.name = word.text
+            else:
+                self.findings.note(word.line, word.text)
+        for key, value in node.values.items():
+            if not isinstance(value, Word):
+                self.walk(value, field if role(field) is Role.WORDS and not repeated else key)
 
 
-def _phrase_with_colon(pair: Fields) -> Candidate:
+def _is_keyed_by_words(node: Fields) -> bool:
+    """Whether the keys are enough for a card, and stand over values of one kind."""
+    kinds = Counter(map(type, node.values.values()))
+    usual = max(kinds, key=kinds.__getitem__, default=Word)
+    named = (value for key, value in node.values.items() if role(key) is Role.WORDS)
+    return kinds[usual] >= MOTIFS_PER_CARD and all(type(value) is usual for value in named)
+
+
+def _phrase(item: Node) -> Word | None:
     """To YAML, "Star Wars: A New Hope" is a name with a value."""
-    ((key, value),) = pair.values.items()
-    rest = value.text if isinstance(value, Word) else ""
-    return Candidate(pair.line, rest if key.isdecimal() else f"{key}: {rest}".removesuffix(": "))
-
-
-def _pair_entries(node: Fields, findings: Findings) -> list[Candidate]:
-    """Numbered words, words with their notes, or "words: kite, snail" without any brackets."""
-    pairs = [(key, value) for key, value in node.values.items() if isinstance(value, Word)]
-    if named := [value for key, value in pairs if role(key) is Role.WORDS]:
-        return [
-            Candidate(v.line, text) for v in named for text in v.text.replace("\n", ",").split(",")
-        ]
-    rows = [
-        Row(value.line, {c: text for c, text in ((1, key), (2, value.text)) if text.strip()})
-        for key, value in pairs
-    ]
-    return table_entries(rows, findings, Layout.GRID)
-
-
-def _section_entries(node: Fields, findings: Findings) -> list[Candidate]:
-    """The list called "words" if there is one, and otherwise each category in turn."""
-    sections = {key: value for key, value in node.values.items() if not isinstance(value, Word)}
-    wanted = (
-        [key for key in sections if role(key) is Role.WORDS]
-        or [key for key in sections if role(key) is not Role.OTHER or not _is_flat(sections[key])]
-        or list(sections)
-    )
-    chosen = set(wanted)
-    findings.left_out += [key for key in sections if key not in chosen]
-    mappings = (section for key in wanted if isinstance(section := sections[key], Fields))
-    records = [section for section in mappings if _is_record(section) or _is_flat(section)]
-    if len(records) == len(wanted) > 1:
-        table = _as_table(records)
-        roles = set(map(role, table[0].cells.values()))
-        if roles & {Role.WORDS, Role.MAYBE_WORDS}:
-            return table_entries(table, findings, Layout.RECORDS)
-        if any(roles):  # In {"kite": {"level": 1}} the motif is the name of its record.
-            return [Candidate(node.key_lines[key], key) for key in wanted]
-    return [entry for key in wanted for entry in _entries(sections[key], findings)]
+    if isinstance(item, Fields) and len(item.values) == 1:
+        ((key, value),) = item.values.items()
+        if isinstance(value, Word):
+            bare = key.isdecimal() or role(key) in (Role.WORDS, Role.MAYBE_WORDS)
+            return Word(
+                item.line, value.text if bare else f"{key}: {value.text}".removesuffix(": ")
+            )
+    return None

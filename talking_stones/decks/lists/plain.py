@@ -2,13 +2,14 @@
 
 import csv
 import re
+from contextlib import suppress
 
 from talking_stones.decks.choices import SEPARATORS, Question
 from talking_stones.decks.faults import too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
-from talking_stones.decks.lists.columns import Layout, table_entries
-from talking_stones.decks.lists.findings import Candidate, Findings, Row
-from talking_stones.decks.lists.headings import role, sounds_like_title
+from talking_stones.decks.lists.columns import Layout, read_table
+from talking_stones.decks.lists.findings import Findings, Row
+from talking_stones.decks.lists.headings import role, says, sounds_like_title
 from talking_stones.decks.lists.lines import Line, content_lines
 from talking_stones.decks.lists.separators import (
     OTHER_SCRIPTS,
@@ -17,68 +18,46 @@ from talking_stones.decks.lists.separators import (
     separating,
     with_plain_separators,
 )
-from talking_stones.text.i18n import _
 
-_DECLARED = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
+_DECLARED = re.compile(r'"?sep=(.)"?')
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(?=\S)")
 _PLACE = re.compile(r"(\d{1,2})[.):]? +(?=\S)")
-_LAST_OF_SEVERAL = re.compile(r"(?:and|et|und|y) (?=\S)")
-_WRAPPED = re.compile(r"""["“„«]\s?([^"“”«»]+?)\s?["”“»]|'([^']+)'|\*\*([^*]+)\*\*|`([^`]+)`""")
+_WRAPPED = re.compile(
+    r"""["“„«]\s?([^"“”«»]+?)\s?["”“»]|'((?:[^'\\]|\\')+)'|\*\*?([^*]+)\*\*?|`([^`]+)`"""
+)
 
 
-def text_entries(text: str, findings: Findings) -> list[Candidate]:
-    declared = _DECLARED.match(text)
-    lines = content_lines(text[declared.end() :] if declared else text, findings)
-    if findings.choices.separator:
-        return _entries(lines, SEPARATORS[findings.choices.separator], findings)
-    if declared:
-        return _entries(lines, declared[1], findings)
+def read_lines(lines: list[Line], findings: Findings) -> None:
+    declared = _DECLARED.fullmatch(lines[0].text) if lines else None
+    lines = content_lines(lines[bool(declared) :], findings)
+    whole = "\n".join(line.text for line in lines) + "\n"
+    findings.separators = [separating(n, findings) for n, s in SEPARATORS.items() if s in whole]
+    if given := SEPARATORS.get(findings.choices.separator or "") or (declared and declared[1]):
+        return _read(lines, given, findings)
     lines = with_plain_separators(lines)
     separator = find_separator(lines, findings)
     try:
-        return _entries(lines, separator, findings)
+        return _read(lines, separator, findings)
     except Question as question:
         # What looks like columns may be phrases, such as "Paris, France" on every line.
-        if any(line.text.count(separator) > 1 for line in lines):
+        if max(line.text.count(separator) for line in lines) != 1:
             raise
-        options = [*question.options, separating(_("One motif a line"), "line", findings)]
+        options = [*question.options, separating("line", findings)]
         raise Question(question.cause, options, question.line) from None
 
 
-def _entries(lines: list[Line], separator: str, findings: Findings) -> list[Candidate]:
+def _read(lines: list[Line], separator: str, findings: Findings) -> None:
     signs = "·•,，、；،؛" if separator == "·" else separator
     counts = [sum(map(line.text.count, signs)) for line in lines]
     if sum(counts) > MAX_CELLS or max(counts, default=0) > MAX_ROWS:
         raise too_many_motifs()
-    if separator == WHOLE_LINES:
-        lines = _without_title(lines, findings)
     rows = [Row(line.number, _cells(line.text, separator)) for line in lines]
     if not _is_running_text(lines, separator):
-        return table_entries(rows, findings, Layout.GRID)
+        return read_table(rows, findings, Layout.GRID)
     if sum(len(row.cells) for row in rows) > 3 * MAX_ROWS:
         raise too_many_motifs()
     rows = _without_labels([_without_places(row) for row in rows if row.cells], findings)
-    return table_entries(list(map(_without_and, rows)), findings, Layout.RUNNING_TEXT)
-
-
-def _without_title(lines: list[Line], findings: Findings) -> list[Line]:
-    """Leave out an opening line or two that a gap sets apart from a close-set list."""
-    gaps = [index for index, line in enumerate(lines) if index and line.after_gap]
-    if findings.choices.header is not None or not gaps or gaps[0] > 2:
-        return lines
-    title, rest = lines[: gaps[0]], lines[gaps[0] :]
-    first = title[0].text
-    in_lower_case = sum(line.text[:1].islower() for line in rest) * 2 > len(rest)
-    stands_out = all(line.text[:1].isupper() for line in title) and (in_lower_case or " " in first)
-    if len(gaps) * 3 > len(rest):
-        return lines
-    if not (stands_out or sounds_like_title(first)):
-        if gaps == [1]:
-            findings.doubt_header(first)
-        return lines
-    findings.skip_header(first)
-    findings.left_out += [line.text for line in title[1:]]
-    return rest
+    return read_table(list(map(_without_and, rows)), findings, Layout.RUNNING_TEXT)
 
 
 def _cells(text: str, separator: str) -> dict[int, str]:
@@ -95,15 +74,13 @@ def _cells(text: str, separator: str) -> dict[int, str]:
 
 
 def _split(text: str, separator: str) -> list[str]:
-    if '"' in text:
+    quote = "'" if text.startswith("'") else '"'
+    if quote in text:
         delimiter = "\x1f" if separator == WHOLE_LINES else separator
-        try:
-            spaced = delimiter != " "
-            return next(
-                csv.reader([text], delimiter=delimiter, skipinitialspace=spaced, strict=True)
-            )
-        except (csv.Error, ValueError):
-            pass  # The quotes are part of a phrase, as in: "Jaws" poster.
+        style = {"delimiter": delimiter, "quotechar": quote, "skipinitialspace": delimiter != " "}
+        # It fails where the quotes are part of a phrase, as in: "Jaws" poster.
+        with suppress(csv.Error, ValueError):
+            return next(csv.reader([text], strict=True, **style))  # type: ignore[arg-type]
     return _rejoin_brackets(text.split(separator), separator)
 
 
@@ -126,7 +103,7 @@ def _unwrapped(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]  # How a spreadsheet is told that 007 is not a number.
     wrapped = _WRAPPED.fullmatch(cell)
-    return next(filter(None, wrapped.groups())) if wrapped else cell
+    return next(filter(None, wrapped.groups())).replace("\\'", "'") if wrapped else cell
 
 
 def _is_running_text(lines: list[Line], separator: str) -> bool:
@@ -158,7 +135,8 @@ def _without_labels(rows: list[Row], findings: Findings) -> list[Row]:
     habitual = len(found) >= max(2, len(rows) / 2)
     if not habitual and not any(role(text) or sounds_like_title(text) for text in found):
         return rows
-    findings.left_out += found
+    for row, label in zip(rows, labels, strict=True):
+        findings.note(row.line, label[1] if label else "")
     return [
         Row(row.line, row.cells | {1: label.string[label.end() :]}) if label else row
         for row, label in zip(rows, labels, strict=True)
@@ -170,8 +148,8 @@ def _without_and(row: Row) -> Row:
     column, last = next(reversed(row.cells.items()))
     if len(row.cells) < 3:
         return row
-    if conjunction := _LAST_OF_SEVERAL.match(last):
-        last = last[conjunction.end() :]
+    if last[0].islower() and says("{and} .+", last):
+        last = last.partition(" ")[2] or last
     if last.count(".") + last.count("。") == 1:
         last = last.rstrip(".。")
     return Row(row.line, row.cells | {column: last})

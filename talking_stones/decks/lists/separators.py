@@ -17,19 +17,30 @@ _DOUBTFUL = {",": "comma", ";": "semicolon"}
 OTHER_SCRIPTS = re.compile("[，、；،؛]| [•·] ")
 _PROTECTED = re.compile(r'"[^"]{0,500}"|\([^()]{0,80}\)|(?<=\d),(?=\d{3}\b)(?<!,\d,)')
 _ALIGNED = re.compile(r"(?<=\S) {2,}")
-_DESCRIBED = re.compile(r"\A([^,;\t|·]{1,70}?)(?: [-–—] |: )(?=[^,;\t|·]*+(,[^,]*+)?$)")
+_DESCRIBED = re.compile(
+    r"\A([^,;\t|·]{1,70}?)(?: [-–—] |: | ?(?:=>?|->|→) ?)(?=[^,;\t|·]*+(,[^,]*+)?$)"
+)
 _RUN_ON = re.compile(r"(?<=[^\s,;·|]) (?=\d{1,2}[.)] )")
 
 
-def separating(label: str, name: str, findings: Findings) -> Option:
-    return Option(label, f"--separator {name}", replace(findings.choices, separator=name))
+def separating(name: str, findings: Findings) -> Option:
+    label = {
+        "line": _("One motif a line"),
+        "space": _("Make each word a motif"),
+        "tab": _("Split at tabs"),
+    }.get(name, _("Split at “{sign}”").format(sign=SEPARATORS[name]))
+    answer = replace(findings.choices, separator=name, column=None, columns=frozenset())
+    return Option(label, f"--separator {name}", answer)
 
 
 def with_plain_separators(lines: list[Line]) -> list[Line]:
     """Put a tab or a dot where only spacing, a dash or numbering divides the lines."""
     if len(lines) > 2 and all(_ALIGNED.search(line.text) for line in lines):
         return [replace(line, text=_ALIGNED.sub("\t", line.text)) for line in lines]
-    if len(lines) > 2 and all(_DESCRIBED.match(line.text) for line in lines):
+    if (
+        len(lines) > 2
+        and sum(bool(_DESCRIBED.match(line.text)) for line in lines) > len(lines) * 0.75
+    ):
         return [replace(line, text=_DESCRIBED.sub("\\1\t", line.text, 1)) for line in lines]
     if all(len(_RUN_ON.findall(line.text)) > 2 for line in lines):
         return [replace(line, text=_RUN_ON.sub(" · ", line.text)) for line in lines]
@@ -49,22 +60,33 @@ def find_separator(lines: list[Line], findings: Findings) -> str:
         _settle(best, crowded, findings)
     elif (crowded and best == "\t") or any(OTHER_SCRIPTS.search(line.text) for line in crowded):
         return best
-    elif len(lines) < 3 and lines and len(lines[-1].text.split()) >= MOTIFS_PER_CARD:
-        cause = _("A card needs six motifs, and only spaces separate the words here.")
-        option = separating(_("Make each word a motif"), "space", findings)
-        raise Question(cause, [option], lines[-1].number)
+    elif _may_be_single_words(lines):
+        _ask("space", lines[-1], findings)
     return WHOLE_LINES
+
+
+def _may_be_single_words(lines: list[Line]) -> bool:
+    """Phrases share their small words, and a list of phrases has single words in it too."""
+    rows = [text.split() for line in lines if not line.marked and "(" not in (text := line.text)]
+    words = [word for row in rows for word in row]
+    if len(lines) < 3:
+        return len(words) >= MOTIFS_PER_CARD
+    even = len(lines) > 7 and sum(len(row) > 1 for row in rows) >= len(lines) - 1
+    crowded = sum(len(row) > 2 for row in rows) >= len(lines) * 0.7
+    return (even or crowded) and len(set(words)) >= len(words) * 0.9
+
+
+def _ask(name: str, line: Line, findings: Findings) -> None:
+    cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
+    raise Question(cause, [separating(name, findings), separating("line", findings)], line.number)
 
 
 def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
     """A few lines have commas: "Paris, France" is one motif, but "cat, dog, hen" may be three."""
-    split = separating(_("Split at “{sign}”").format(sign=sign), _DOUBTFUL[sign], findings)
     inner = [line for line in crowded if sign in line.text.strip(f"{sign} ")]
     for line in inner:
         if line.text.strip(f"{sign} ").count(sign) > 1:
-            cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
-            keep = separating(_("One motif a line"), "line", findings)
-            raise Question(cause, [split, keep], line.number)
+            _ask(_DOUBTFUL[sign], line, findings)
     if inner:
         notice = _("“{text}” was kept as one motif.").format(text=excerpt(inner[0].text))
-        findings.notices.append(Notice(notice, split))
+        findings.notices.append(Notice(notice, separating(_DOUBTFUL[sign], findings)))

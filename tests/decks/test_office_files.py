@@ -1,0 +1,171 @@
+"""Spreadsheets and Word documents."""
+
+import datetime
+import io
+import zipfile
+from random import Random
+
+import openpyxl
+import pytest
+import xlwt
+
+from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
+from talking_stones.decks.limits import MAX_UNPACKED_BYTES
+
+WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
+MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title == "hidden" else "visible"
+        for row in rows:
+            sheet.append(row if isinstance(row, list) else [row])
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def archive(parts):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packing:
+        for name, content in parts.items():
+            packing.writestr(name, content)
+    return saved.getvalue()
+
+
+def xls(column, corner=False):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("a")
+    for row, word in enumerate(column):
+        sheet.write(row, 0, word)
+    if corner:
+        sheet.write(65535, 255, "x")
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def ods(column, times=1):
+    row = '<table:table-row table:number-rows-repeated="{}">{}</table:table-row>'
+    cell = '<table:table-cell table:number-columns-repeated="{}"{}</table:table-cell>'
+    filled = ' office:value-type="string"><text:p>{}</text:p>'
+    padding = cell.format(1000, ">")
+    rows = [row.format(times, cell.format(times, filled.format(w)) + padding) for w in column]
+    table = f'<table:table table:name="a">{"".join(rows)}{row.format(10**6, padding)}</table:table>'
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return archive({"mimetype": kind, "META-INF/manifest.xml": "<a/>", "content.xml": table})
+
+
+def docx(*blocks):
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    body = f'<w:document xmlns:w="{space}"><w:body>{"".join(blocks)}</w:body></w:document>'
+    return archive({"word/document.xml": body})
+
+
+def paragraph(text, style="Normal"):
+    runs = "".join(f"<w:r><w:t>{part}</w:t></w:r>" for part in (text[:2], text[2:]))
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{runs}</w:p>'
+
+
+def word_table(rows):
+    cells = ("".join(f"<w:tc>{paragraph(text)}</w:tc>" for text in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+def far_corners():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["ZZ100000"] = "x"
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def one_text_in_many_cells():
+    strings = f"<sst><si><t>{'long ' * 6000}</t></si></sst>"
+    sheet = '<c t="s"><v>0</v></c>' * 1000
+    return archive({"xl/workbook.xml": "", "xl/sharedStrings.xml": strings, "xl/s.xml": sheet})
+
+
+def words(data, **choices):
+    deck = read(Source("book.xlsx", data), Choices(**choices)).deck
+    return [motif.text for card in deck.cards for motif in card.motifs]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        WORDS,
+        [WORDS],
+        [[], *([None, None, word] for word in WORDS)],
+        [["Our summer"], [], ["Level", "Word"], *([1, word] for word in WORDS)],
+        ["word;level", *(f"{word};easy" for word in WORDS)],
+    ],
+    ids=["a column", "a row", "off the corner", "title and header", "unsplit CSV"],
+)
+def test_layouts(rows):
+    assert words(workbook(only=rows, empty=[], hidden=MORE)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xls(["Word", *WORDS]),
+        ods(["Word", *WORDS]),
+        docx(paragraph("Ours", "Title"), paragraph("Food", "Heading1"), *map(paragraph, WORDS)),
+        docx(paragraph(", ".join(WORDS))),
+        docx(word_table([["Level", "Word"], *(["easy", word] for word in WORDS)])),
+    ],
+    ids=["xls", "ods", "docx", "docx on one line", "docx table"],
+)
+def test_other_formats(data):
+    assert words(data) == WORDS
+
+
+def test_cells_read_as_they_were_typed():
+    cells = [datetime.time(12, 30), 1984, 3.5, datetime.date(2026, 3, 14), True, "two\nlines"]
+    assert words(workbook(a=cells)) == ["12:30", "1984", "3.5", "2026-03-14", "TRUE", "two lines"]
+
+
+def test_several_sheets_are_asked_about_unless_one_names_its_words():
+    data = workbook(food=WORDS, toys=MORE)
+    with pytest.raises(Question, match="--sheet 2    toys: owl, drum, tent"):
+        words(data)
+    assert words(data, sheet=2) == MORE
+    assert words(data, sheet=ALL) == WORDS + MORE
+    assert words(workbook(notes=["Ask Gran for more"], list=["Word", *WORDS])) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (workbook(a=[*WORDS, "#REF!"]), "line 7: A formula gives the error #REF!"),
+        (workbook(a=WORDS)[:900], "This file is damaged"),
+        (xls(WORDS)[:900], "not a word list"),
+        (archive({"word/document.xml": "<a"}), "This file is damaged"),
+        (archive({"ppt/presentation.xml": "<a/>"}), "not a word list"),
+        (archive({"xl/sharedStrings.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "more than 20 MB"),
+        (far_corners(), "more than 1000000 cells"),
+        (ods(WORDS, times=4000), "more than 1000000 cells"),
+        (xls(WORDS, corner=True), "more than 1000000 cells"),
+        (ods(["long " * 2000], times=900), "more than 20 MB"),
+        (one_text_in_many_cells(), "more than 20 MB"),
+        (docx("<w:tbl><w:tr><w:tc>" * 25 + "</w:tc></w:tr></w:tbl>" * 25), "more than 20 deep"),
+        (docx("<w:tbl><w:tr><w:tc>" * 900 + "</w:tc></w:tr></w:tbl>" * 900), "more than 20 deep"),
+        (docx("<w:p/>" * 300_000), "too much formatting"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(data, message):
+    with pytest.raises(DeckProblem, match=message):
+        words(data)
+
+
+def test_random_damage_gives_the_words_or_a_refusal():
+    rng, sound = Random(1), workbook(a=WORDS)
+    for _attempt in range(40):
+        data = bytearray(sound)
+        data[rng.randrange(4, len(data))] ^= 0xFF
+        try:
+            assert words(bytes(data)) == WORDS
+        except DeckProblem as problem:
+            assert str(problem).startswith("book.xlsx")
