@@ -153,6 +153,38 @@ def test_pasting_and_overruling_a_guess(play):
     assert (deck.name, words(deck)[:2]) == ("Mine", ["Word", "owl"])
 
 
+def test_entries_and_columns_are_ticked_by_pointer_and_by_key(play, tmp_path):
+    drop(play, tmp_path / "a.csv", "# igloo\nWord,Kind\n" + "".join(f"{w},toy\n" for w in SIX))
+    play.click("entry 1")
+    play.click("column 2")
+    tab_to(play, "entry 4")
+    play.click("Keep this deck")
+    assert words(own_decks()[0])[:4] == ["igloo", "toy", "drum", "crêpe"]
+
+
+def test_a_tick_too_many_loses_no_other_tick(play, tmp_path):
+    drop(play, tmp_path / "a.txt", "\n".join(["tent", *SIX]))
+    play.click("entry 1")
+    play.click("entry 2")
+    assert play.sees("only 5")
+    play.click("OK")
+    play.click("Keep this deck")
+    assert words(own_decks()[0]) == SIX
+
+
+def test_the_encoding_is_named_and_chosen(play, tmp_path):
+    czech = ["kočka", "řeka", "věž", "loď", "kůň", "růže"]
+    (path := tmp_path / "a.txt").write_bytes("\n".join(czech).encode("cp1250"))
+    play.post(pygame.DROPFILE, file=str(path))
+    play.frame()
+    play.click("Change")
+    play.click("--encoding windows-1250")
+    play.settle()
+    assert play.sees("read as windows-1250")
+    play.click("Keep this deck")
+    assert words(own_decks()[0]) == czech
+
+
 def test_the_file_list(play, tmp_path):
     (folder := tmp_path / "lists" / "school").mkdir(parents=True)
     (folder / "photo.jpg").touch()

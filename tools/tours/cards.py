@@ -12,6 +12,7 @@ _LISTS = {
         "برج إيفل,Zoë\nχταπόδι,Ada\nFerry,Ben\nbat (for cricket),Ben\nhammock,Ada\nשמשייה,Zoë\n"
     ),
     "Pairs.csv": "owl,hibou\ndrum,tambour\ntent,tente\nrake,râteau\nharp,harpe\nsock,chaussette\n",
+    "Notes.md": "# Our ideas\n\nWord\n\n" + "".join(f"- *idea {n}*\n" for n in range(1, 41)),
     "Too short.txt": "owl\ndrum\n",
 }
 
@@ -38,8 +39,20 @@ def _import(play: Driver, shot: Callable[[str], None]) -> None:
     shot("cards-files")
     play.click("file")
     shot("cards-import-preview")
+    play.click("cards")
+    shot("cards-import-cards")
     play.click("Keep this deck")
-    for name, picture in (("Pairs.csv", "question"), ("Too short.txt", "refused")):
+    (folder / "Old.txt").write_bytes("kočka\nřeka\nvěž\nloď\nkůň\nrůže\n".encode("cp1250"))
+    play.post(pygame.DROPFILE, file=str(folder / "Old.txt"))
+    play.wait(3, step=0.25)
+    play.click("Change")
+    shot("cards-import-encodings")
+    play.press("escape", "escape")
+    for name, picture in (
+        ("Notes.md", "notes"),
+        ("Pairs.csv", "question"),
+        ("Too short.txt", "refused"),
+    ):
         play.post(pygame.DROPFILE, file=str(folder / name))
         play.wait(3, step=0.25)
         shot(f"cards-import-{picture}")

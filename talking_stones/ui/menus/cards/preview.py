@@ -1,13 +1,13 @@
 """What the reader made of a word list, shown before anything is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.decks import Choices, DeckProblem, Notice, Question, Reading, Source
+from talking_stones.decks import Choices, DeckProblem, Notice, Option, Question, Reading, Source
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
@@ -19,16 +19,15 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import keep
-from talking_stones.ui.menus.cards.tiles import draw_tile
+from talking_stones.ui.menus.cards.found import FoundList
 from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.screen import Screen, Stage
 
-_NOTICES_A_PAGE = 5
+_NOTICE_HEIGHT = 104
 _PATIENCE = 0.3
 
 
@@ -40,15 +39,17 @@ class ImportPreview(Screen):
         self._store = store
         # The folder is of no help on screen, and could crowd out the cause of a fault.
         self._source = replace(source, name=Path(source.name).name)
-        self._answers = [Choices()]
+        self._choices = Choices()
+        self._earlier: list[tuple[Choices, Reading | DeckProblem]] = []
         self._name = TextField("deck name", limit=MAX_MOTIF_LENGTH)
-        self._pages = Pages(4)
+        self._found = FoundList(self._answer)
+        self._rearrange = True
         self._outcome: Reading | DeckProblem | None = None
         self._read()
 
     def _read(self) -> None:
         self._outcome = None
-        self._job = in_background(partial(decks.read, self._source, self._answers[-1]))
+        self._job = in_background(partial(decks.read, self._source, self._choices))
         # Most lists are read within this, and are spared a flash of "One moment".
         wait([self._job], _PATIENCE)
         self.update(0)
@@ -57,26 +58,44 @@ class ImportPreview(Screen):
     def is_reading(self) -> bool:
         return self._outcome is None
 
+    @property
+    def _came_from_list(self) -> bool:
+        return bool(self._earlier) and isinstance(self._earlier[-1][1], Reading)
+
     def update(self, seconds: float) -> None:
         if self.is_reading and self._job.done():
             try:
                 self._outcome = reading = self._job.result()
                 self._name.value = self._name.value or reading.deck.name
+                if self._rearrange:
+                    self._found.arrange(reading)
             except DeckProblem as problem:
                 self._outcome = problem
             self.stage.refresh()
 
-    def _answer(self, choices: Choices) -> None:
-        self._answers.append(choices)
+    def _answer(self, choices: Choices, one_entry: bool = False) -> None:
+        if self._outcome is not None:
+            # A tick is taken back by ticking again, so a run of them is one step.
+            if isinstance(self._outcome, Reading) and self._came_from_list:
+                self._earlier.pop()
+            self._earlier.append((self._choices, self._outcome))
+        self._choices, self._rearrange = choices, not one_entry
         self._read()
 
+    def _ask(self, cause: str, options: Sequence[Option], reading: Reading) -> None:
+        self._earlier.append((self._choices, reading))
+        self._outcome = Question(cause, options)
+
     def back(self) -> None:
-        """Take back the last answer, or leave."""
-        self._answers.pop()
-        if self._answers:
-            self._read()
-        else:
+        """Return to the last question, or from a question or a fault to the list, or leave."""
+        while isinstance(self._outcome, Reading) and self._came_from_list:
+            self._earlier.pop()
+        if not self._earlier:
             self.stage.pop()
+            return
+        self._choices, self._outcome = self._earlier.pop()
+        if isinstance(self._outcome, Reading):
+            self._found.arrange(self._outcome)
 
     def dropped(self, path: Path) -> None:
         self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
@@ -97,7 +116,7 @@ class ImportPreview(Screen):
             yield Button(button.centred(240), _("OK"), self.back, Style.PRIMARY, keys=("return",))
 
     def _question(self, page: Page, question: Question) -> Iterator[Widget]:
-        across = 1 if len(question.options) <= 5 else 2
+        across = min(3, -(-len(question.options) // 5)) or 1
         rows = -(-len(question.options) // across)
         words, answers = page.body.stack(90, min(rows * 76, page.body.height - 106))
         yield Label(words, question.cause, theme.HEADING, theme.GOLD)
@@ -108,44 +127,45 @@ class ImportPreview(Screen):
 
     def _reading(self, page: Page, reading: Reading) -> Iterator[Widget]:
         deck = reading.deck
-        account, table = page.body.columns(2, 24)
+        account, table = page.body.cut_left(page.body.width * 0.36, 20)
         yield Panel(account)
-        naming, rest = account.inset(24, 20).cut_top(52, 10)
-        size, field = naming.cut_right(150)
+        naming, rest = account.inset(20).cut_top(52, 10)
+        size, field = naming.cut_right(120, 8)
         yield self._name.at(field)
-        yield Label(size, deck_size(deck), colour=theme.GOLD)
+        yield Label(size, deck_size(deck), theme.BODY - 2, theme.GOLD)
+        if len(reading.separators) > 1:
+            box, rest = rest.cut_bottom(44, 8)
+            cause = _("What divides the motifs?")
+            ask = partial(self._ask, cause, reading.separators, reading)
+            yield Button(box, _("Divide the lines another way"), ask, Style.QUIET, size=theme.SMALL)
         notices = reading.notices or (Notice(_("The list was read just as it stands.")),)
-        rows = rest.rows(max(_NOTICES_A_PAGE, len(notices)), 6)
-        for notice, row in zip(notices, rows, strict=False):
-            yield from self._notice(row, notice)
-        cards = self._pages.of(deck.cards)
-        for card, box in zip(cards, table.grid(2, 2), strict=False):
-            yield Drawing(box, partial(draw_tile, card=card))
+        rest = rest.cut_top(min(rest.height, len(notices) * _NOTICE_HEIGHT))[0]
+        for notice, row in zip(notices, rest.rows(len(notices), 6), strict=True):
+            yield from self._notice(row, notice, reading)
+        yield from self._found.build(table, reading, self._choices)
         buttons, turner = page.foot.columns(2, 24)
         cancel, agree = buttons.cut_left(200)
         yield Button(cancel, _("Cancel"), self.stage.pop)
         store = partial(self._keep, deck)
         label = _("Keep this deck")
         yield Button(agree, label, store, Style.PRIMARY, icon=icons.CHECK, keys=("return",))
-        yield from self._pages.arrows(turner)
+        yield from self._found.pages.arrows(turner)
 
-    def _notice(self, row: Box, notice: Notice) -> Iterator[Widget]:
-        bullet, row = row.cut_left(10, 12)
-        yield Drawing(bullet, lambda canvas, box: canvas.disc(box.centre, 4, theme.GOLD))
-        words = row.cut_right(170, 10)[1] if notice.instead or notice.others else row
-        yield Label(words, notice.text, theme.SMALL + 1, align=Align.START)
+    def _notice(self, row: Box, notice: Notice, reading: Reading) -> Iterator[Widget]:
+        side, words = row.cut_right(120, 8)
+        box, size = side.centred(height=52), theme.SMALL - 2
+        yield Label(
+            words if notice.instead or notice.others else row,
+            notice.text,
+            size + 1,
+            align=Align.START,
+        )
         if option := notice.instead:
-            box = row.cut_right(170)[0].centred(height=48)
             answer = partial(self._answer, option.choices)
-            yield Button(box, option.label, answer, Style.QUIET, size=theme.SMALL)
+            yield Button(box, option.label, answer, Style.QUIET, size=size)
         elif notice.others:
-            box = row.cut_right(170)[0].centred(height=48)
-            ask = partial(self._ask, Question(_("Which of these is right?"), notice.others))
-            yield Button(box, _("Change"), ask, Style.QUIET, size=theme.SMALL)
-
-    def _ask(self, question: Question) -> None:
-        self._answers.append(self._answers[-1])
-        self._outcome = question
+            ask = partial(self._ask, _("Which of these is right?"), notice.others, reading)
+            yield Button(box, _("Change"), ask, Style.QUIET, size=size)
 
     def _keep(self, deck: Deck) -> None:
         keep(self.stage, self._store, Deck(tidy(self._name.value) or deck.name, deck.cards))
