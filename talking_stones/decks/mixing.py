@@ -1,12 +1,15 @@
 """Making one deck out of others."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from random import Random
 from textwrap import shorten
 
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.rules.stones.cards import Deck, Origin
+from talking_stones.rules.stones import TakeCard
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.text.folding import fold
 
 
 def without_invented(deck: Deck) -> Deck:
@@ -38,3 +41,34 @@ def prepare(
         decks = list(map(without_invented, decks))
     deck = shuffle_together(decks)
     return family_friendly(deck, language) if family else deck
+
+
+def avoiding_repeats(
+    taking: TakeCard,
+    cards: Sequence[Card],
+    played: Iterable[Motif],
+    rng: Random,
+    seen: Container[str] = (),
+) -> TakeCard:
+    """`taking`, or another card or roll if its card has a word that was `played` this evening.
+
+    `cards` are those that may be taken: the free ones, or just the one that the Master named.
+    No card is changed, so a printed sheet stays true. A turn goes round its card from the roll,
+    and where every card has a repeat, the roll is one that puts it off for longest.
+    """
+    stale = {fold(motif.text) for motif in played}
+
+    def fresh_motifs(card: Card, roll: int) -> int:
+        in_turn = card.motifs[roll - 1 :] + card.motifs[: roll - 1]
+        repeats = (n for n, motif in enumerate(in_turn) if fold(motif.text) in stale)
+        return next(repeats, MOTIFS_PER_CARD)
+
+    drawn = next((card for card in cards if card.number == taking.number), None)
+    if drawn is None or fresh_motifs(drawn, taking.roll) == MOTIFS_PER_CARD:
+        return taking
+    if clean := [card for card in cards if fresh_motifs(card, 1) == MOTIFS_PER_CARD]:
+        unseen = [card for card in clean if card.key not in seen]
+        return TakeCard(rng.choice(unseen or clean).number, taking.roll)
+    ways = [(card, roll) for card in cards for roll in range(1, MOTIFS_PER_CARD + 1)]
+    card, roll = max(rng.sample(ways, len(ways)), key=lambda way: fresh_motifs(*way))
+    return TakeCard(card.number, roll)

@@ -94,3 +94,22 @@ def test_a_story_tells_which_pyramids_moved(world):
 def test_no_session_loads_pygame():
     imports = "import sys, talking_stones.play.stones.session, talking_stones.play.crystal.session"
     subprocess.run([sys.executable, "-c", f"{imports}; exit('pygame' in sys.modules)"], check=True)
+
+
+@pytest.mark.parametrize("on_paper", [False, True])
+def test_a_word_that_two_decks_hold_comes_up_once_in_an_evening(world, on_paper):
+    words = [f"owl{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
+    two = [decks.Source.from_text(", ".join(listed)) for listed in (words, map(str.upper, words))]
+    deck = decks.prepare([decks.read(source).deck for source in two])
+    played = []
+    for _game in range(4):
+        session = Session.begin(world, rules.Setup(PLAYERS, deck, rounds=1, on_paper=on_paper))
+        session.do(Draw())
+        assert session.state.turn.card in deck.cards
+        played += [motif.text.lower() for motif in session.state.turn.card.motifs]
+        session.do(Curtain.LIFT)
+        stroke(session)
+        session.do(rules.GotIt())
+        session.do(rules.Award(1))
+        session.close()
+    assert sorted(played) == sorted(words)

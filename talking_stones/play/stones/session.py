@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.stones.computer import ComputerMaster
@@ -72,6 +73,7 @@ class Session:
         self.gallery = GalleryFolder(world.store, save.folder.name)
         self.record: list[Action] = list(progress.actions) if progress else []
         self._become(rules.replay(setup, self.record))
+        world.played.update(attempt.motif for attempt in self.state.attempts)
         table = Table.from_picture(progress.table, world.rng) if progress else Table(0, world.rng)
         self.hands = Hands(table)
         if progress:
@@ -201,7 +203,8 @@ class Session:
             return self._rule(rules.choose_motifs(state, rng))
         seen = set(store.settings.seen_cards if store.remembers_cards else ())
         taking = rules.draw(state, rng, seen) if number is None else rules.name_card(number, rng)
-        events = self._rule(taking)
+        others = [card for card in rules.free_cards(state) if number in (None, card.number)]
+        events = self._rule(avoiding_repeats(taking, others, self.world.played, rng, seen))
         card, pile = self.state.turn_in(Phase.READY).card, state.cards
         store.change_settings(seen_cards=store.settings.after_seeing(card, pile))
         return events
@@ -226,6 +229,7 @@ class Session:
         before = self.state
         self._become(rules.apply(before, action))
         self.record.append(action)
+        self.world.played.update(attempt.motif for attempt in self.state.attempts[-1:])
         self._revealed_for = 0.0
         self._let_go()
         events = list(consequences(action, before, self.state))
