@@ -7,6 +7,7 @@ import pygame
 from driver import Driver
 from shaping import shape, table_view
 
+from talking_stones.decks.drawings import Drawing, drawing_for
 from talking_stones.look.layout import Point
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.play.stones.session import Session
@@ -34,7 +35,7 @@ def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None
     play.click(game)
     for number, name in enumerate(names, start=1):
         if not play.has(f"name {number}"):
-            play.click("page +")
+            play.press("return")
         play.fill(f"name {number}", name)
 
 
@@ -82,7 +83,8 @@ def use_sketch_deck(play: Driver, motifs: Iterable[str] = SKETCHES) -> None:
 def shape_the_motif(play: Driver, haste: float = 10) -> None:
     turn = session(play).state.turn
     assert turn is not None
-    shape(play, SKETCHES[turn.motif.text], haste)
+    drawing = drawing_for(turn.motif) or Drawing(())
+    shape(play, SKETCHES.get(turn.motif.text) or drawing.strokes(), haste)
 
 
 def guess(play: Driver, guesser: int) -> None:
@@ -92,6 +94,14 @@ def guess(play: Driver, guesser: int) -> None:
 
 def foul(play: Driver) -> None:
     play.press("n", "x")
+
+
+def give_up(play: Driver) -> None:
+    """From the hand-over to the next, for a Master with no stone."""
+    to_the_table(play)
+    play.press("n", "u")
+    if session(play).view.shown:
+        play.press("space")
 
 
 def open_tv(play: Driver) -> None:

@@ -7,7 +7,7 @@ import argparse
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -20,8 +20,9 @@ import family
 import pygame
 from driver import Driver
 
+from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Point
-from talking_stones.rules.stones import Player
+from talking_stones.rules.stones import Motif, Phase, Player, Way
 from talking_stones.text import i18n
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.kit.buttons import Button, Style
@@ -31,10 +32,12 @@ from talking_stones.ui.shell import system
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.shaping import Shaping
+from talking_stones.ui.stones.watching import Watching
 
 # fmt: off
 KEYS = (
-    *"12345678gzyknxrd", "space", "space", "return", "return", "tab", "tab", "shift+tab", "up",
+    *"123456780slfpwectugzyknnxrd",
+    "space", "space", "return", "return", "tab", "tab", "shift+tab", "up",
     "down", "left", "right", "backspace", "delete", "home", "end", "page up", "page down",
     "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+z", "ctrl+y", "ctrl+return", "shift+left",
 )
@@ -44,8 +47,13 @@ TEXTS = (
 )
 # fmt: on
 SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 900), (320, 200))
-DOORS = (*["Play", "Play", "The Crystal in My Pocket", "Cards"] * 2, "Gallery", "How to play", None)
-WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings")
+CRYSTAL = "The Crystal in My Pocket"
+DOORS = (
+    *["Play"] * 6, CRYSTAL, CRYSTAL, "Guess the computer", "Cards", "Cards", "Gallery",
+    "How to play", "Practice table", None,
+)  # fmt: skip
+PARTIES = (1, 2, 2, 3, 3, 4, 8, 11, 32)
+WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings", "End the game")
 MOST_GROWTH = 1.1
 
 
@@ -55,17 +63,15 @@ class Monkey:
         self.events = 0
         self.visits: Counter[str] = Counter()
         """Frames on each screen."""
+        self.ways: Counter[str] = Counter()
         self._words = play.store.home.root / "words.txt"
         self._words.parent.mkdir(parents=True, exist_ok=True)
         self._words.write_text("kite, snail, igloo, anchor, owl, comet, fusée", encoding="utf-8")
 
     def shake(self, events: int, door: str | None = None) -> None:
         """Go in by a button of the title, and in the end back out: that shows no dead end."""
-        goal, players = self.events + events, family.LONG_NAMES[: self.rng.choice((3, 3, 4, 8))]
-        short = {f"{game}/{len(players)}": 1 for game in ("stones", "crystal")}
-        self.play.store.change_settings(
-            players=tuple(map(Player, players)), rounds=short, seconds=self.rng.choice((5, 30))
-        )
+        goal = self.events + events
+        self._invite(self.rng.choice((3, 4, 8) if door == CRYSTAL else PARTIES))
         moves = {
             self._click_something: 30, self._click_anywhere: 6, self._drag: 14, self._key: 22,
             self._type: 8, self._scroll: 3, self._disturb: 1.5, self._escape: 0.7,
@@ -79,7 +85,29 @@ class Monkey:
                 self._wait_for_some_exports()
                 self._check_secrecy()
                 self.visits[type(self.play.stage.screen).__name__] += 1
+                if game := self._game:
+                    self.ways[game.session.view.way] += 1
         self._go_home()
+
+    def _invite(self, count: int) -> None:
+        rng = self.rng
+        names = (*family.LONG_NAMES, *(f"Guest {number}" for number in range(24)))[:count]
+        children = (rng.random() < 0.3 for _name in names)
+        players = tuple(
+            Player(
+                name, child, not child or rng.random() < 0.5, rng.choice((None, None, "fr", "de"))
+            )
+            for name, child in zip(names, children, strict=True)
+        )
+        self.play.store.change_settings(
+            players=players,
+            youngest=0,
+            teams=(),
+            way=rng.choice((None, None, *Way)),
+            computer_plays=rng.random() < 0.2,
+            rounds={f"{game}/{count}": 1 for game in ("stones", "crystal", *Way)},
+            seconds=rng.choice((5, 30)),
+        )
 
     def _post(self, kind: int, **fields: object) -> None:
         self.events += 1
@@ -126,7 +154,15 @@ class Monkey:
 
     def _type(self) -> None:
         kind = pygame.TEXTINPUT if self.rng.random() < 0.95 else pygame.TEXTEDITING
-        self._post(kind, text=self.rng.choice(TEXTS))
+        turn = self._game.session.state.turn if self._game else None
+        if isinstance(self.play.stage.screen, Watching) and turn and self.rng.random() < 0.3:
+            self.play.stage.focus("guess")
+            self.play.frame()
+            self._key("ctrl+a")
+            self._post(pygame.TEXTINPUT, text=turn.motif.text.upper())
+            self._key("return")
+        else:
+            self._post(kind, text=self.rng.choice(TEXTS))
 
     def _scroll(self) -> None:
         self._post(pygame.MOUSEWHEEL, precise_y=self.rng.uniform(-9, 9))
@@ -138,8 +174,15 @@ class Monkey:
             app.window.native.size = self.rng.choice(SIZES)
         elif chance < 0.4:
             self._post(pygame.DROPFILE, file=str(self._words))
-        elif chance < 0.6 and app.displays.tv:
+        elif chance < 0.45 and app.displays.tv:
             self._post(pygame.WINDOWCLOSE, window=app.displays.tv.native)
+        elif chance < 0.6 and app.displays.tv:
+            display = self.rng.choice((0, 1, 1, 1))
+            self._post(
+                pygame.WINDOWDISPLAYCHANGED, window=app.displays.tv.native, display_index=display
+            )
+        elif chance < 0.5:
+            app.displays.open_tv()
         elif chance < 0.7:
             self.play.frame(600)
         else:
@@ -168,20 +211,30 @@ class Monkey:
         ):
             yield
 
+    @property
+    def _game(self) -> Game | None:
+        return next((each for each in self.play.stage.screens if isinstance(each, Game)), None)
+
     def _check_secrecy(self) -> None:
-        app = self.play.app
-        game = next((screen for screen in app.stage.screens if isinstance(screen, Game)), None)
+        app, game = self.play.app, self._game
         if game is None or (turn := game.session.state.turn) is None:
             return
-        known = {attempt.motif.text for attempt in game.session.state.attempts}
-        secrets = {motif.text for motif in turn.card.motifs} - known
+        state, languages = game.session.state, game.session.view.languages
+
+        def names(motifs: Iterable[Motif]) -> set[str]:
+            return {in_language(m, code).text for m in motifs for code in (None, *languages)}
+
+        told = [attempt.motif for attempt in state.attempts]
+        told += [turn.motif] if state.phase is Phase.CHECKING else []
+        secrets = names(turn.card.motifs) - names(told)
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
         private = isinstance(app.stage.screen, CurtainScreen) or (
-            isinstance(app.stage.screen, Shaping) and app.displays.tv
+            isinstance(app.stage.screen, Shaping) and app.displays.tv_is_apart
         )
         public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
-        if leaked := secrets & {words for words, _block in self.play.writing(public)}:
+        shown = (words for words, _block in self.play.writing(public))
+        if leaked := secrets & {part for words in shown for part in words.split(" · ")}:
             raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
 
     def _go_home(self) -> None:

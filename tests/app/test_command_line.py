@@ -35,7 +35,11 @@ def opened(monkeypatch):
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [
-        ("--players Ada,Ben", "at least 3 players"),
+        ("--game crystal --players Ada,Ben", "at least 3 players"),
+        ("--team Ada,Ben", "teams"),
+        ("--team Ada,Ben --team Cy,ada", "called ada"),
+        ("--team Ada --team Ben --players Cy", "--players cannot"),
+        ("--practice --rounds 2", "--rounds cannot"),
         ("--players Ada,,Cy", "Player 2 has no name"),
         ("--players Ada,Ben,ADA", "called ADA"),
         (f"--players Ada,Ben,{'x' * 21}", "too long"),
@@ -139,3 +143,24 @@ def test_damaged_settings_are_not_moved_where_no_window_would_say_so(home, argv)
     (home / "settings.json").write_text("{")
     assert cli.main(argv) == 1
     assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+@pytest.mark.parametrize(
+    ("argv", "way", "seats"),
+    [
+        ("--players Ada", "computer", [["Ada"]]),
+        ("--players Ada,Ben", "together", [["Ada"], ["Ben"]]),
+        ("--players Ada,Ben,Cy", "rulebook", [["Ada"], ["Ben"], ["Cy"]]),
+        ("--team Ada,Ben --team Cy,Di", "teams", [["Ada", "Ben"], ["Cy", "Di"]]),
+        ("--players A,B,C,D,E,F,G,H,I", "teams", [list("ADG"), list("BEH"), list("CFI")]),
+    ],
+)
+def test_the_names_choose_the_way_to_play(opened, argv, way, seats):
+    view = opened(*argv.split())[1].session.view
+    assert view.way == way
+    assert [[each.name for each in view.seats[n].members] for n in view.people] == seats
+
+
+def test_practice_opens_a_free_table_with_the_starting_tool(opened):
+    screen = opened("--practice")[-1]
+    assert (screen.lesson, screen.view.hands.tool.name) == (None, "STONES")

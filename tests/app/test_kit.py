@@ -119,7 +119,7 @@ def test_tab_and_arrows_move_a_visible_focus_and_escape_never_quits(play):
     play.press("escape", "tab")
     assert play.stage.running
     assert pygame.image.tobytes(play.surface, "RGB") != unfocused
-    play.press("down", "down", "down", "right", "down")
+    play.press("down", "down", "down", "right", "right", "right", "right")
     assert play.stage.router.focused.name == "Settings"
     play.press("space")
     assert play.sees("Larger text")

@@ -4,7 +4,12 @@ from monkey import Monkey
 
 @pytest.mark.parametrize(
     ("door", "screen"),
-    [("Play", "Shaping"), ("The Crystal in My Pocket", "CrystalScreen"), ("Cards", "CardsScreen")],
+    [
+        ("Play", "Shaping"),
+        ("Guess the computer", "Watching"),
+        ("The Crystal in My Pocket", "CrystalScreen"),
+        ("Cards", "CardsScreen"),
+    ],
 )
 def test_random_input_meets_no_error_dead_end_or_secret(play, door, screen):
     monkey = Monkey(play, seed=3)

@@ -3,18 +3,84 @@ import pygame
 import pytest
 
 from talking_stones import decks
-from talking_stones.rules.stones import Deck, Player
+from talking_stones.rules.stones import Deck, Player, everyone
 from talking_stones.storage.decks import Shelf
 
 
-@pytest.mark.parametrize(
-    ("names", "complaint"),
-    [(["Ada", "", "Cy"], "Player 2 has no name"), (["Ada", "Ben", " ada"], "called ada")],
-)
-def test_bad_names_get_a_message_and_nothing_typed_is_lost(play, names, complaint):
+def test_a_name_typed_twice_gets_a_message_and_nothing_typed_is_lost(play):
+    names = ["Ada", "Ben", " ada"]
     family.start(play, names)
-    assert play.sees(complaint)
+    assert play.sees("called ada")
     assert [play.find(f"name {seat}").value for seat in (1, 2, 3)] == names
+
+
+def seated(play):
+    return sorted(each.name for each in everyone(family.session(play).state))
+
+
+@pytest.mark.parametrize(
+    ("count", "sentence"),
+    [(1, "The computer shapes"), (2, "record to beat"), (8, "others shout"), (9, "in teams"),
+     (11, "in teams"), (31, "in teams")],
+)  # fmt: skip
+def test_every_name_typed_with_enter_plays_in_the_way_that_the_setup_named(play, count, sentence):
+    names = [f"Guest {number:02}" for number in range(count)]
+    play.press("return")
+    for name in names:
+        play.type(name)
+        play.press("return")
+    assert play.sees(sentence)
+    play.press("return")
+    assert seated(play) == names
+
+
+def test_an_empty_line_between_names_does_not_block_the_start(play):
+    family.start(play, ["Ada", "", "Cy"])
+    assert seated(play) == ["Ada", "Cy"]
+
+
+def test_the_thirty_third_guest_is_told_that_the_table_is_full(play):
+    family.seat(play, [f"Guest {number}" for number in range(32)])
+    play.press("return")
+    assert play.sees("32 players at most")
+
+
+def test_a_ninth_storyteller_gets_a_message(play):
+    family.seat(play, "ABCDEFGHI", game="The Crystal in My Pocket")
+    play.click("Start")
+    assert play.sees("8 players at most")
+    assert play.find("name 9").value == "I"
+
+
+def test_ticking_child_suggests_the_youngest_and_offers_gentler_cards(play):
+    family.seat(play)
+    assert not play.sees("Family filter")
+    play.click("child 2")
+    assert play.sees("Ben begins")
+    play.click("family_filter")
+    assert play.sees("Easy cards")
+    play.click("Start")
+    assert play.sees("Pass the laptop to Ben")
+    assert play.store.settings.family_filter
+
+
+def test_the_host_moves_someone_to_another_team_and_names_the_youngest(play):
+    family.seat(play, "ABCDEFGHI")
+    play.click("team 1")
+    play.click("more 6")
+    play.click("Youngest")
+    play.click("Done")
+    play.click("Start")
+    view = family.session(play).view
+    assert ["".join(sorted(p.name for p in s.members)) for s in view.seats] == ["DG", "ABEH", "CFI"]
+    assert view.player.name == "F"
+
+
+def test_a_rematch_is_one_press_from_the_title(launch):
+    family.start(launch())
+    play = launch()
+    play.click("Play again")
+    assert play.sees("Pass the laptop to Zoë")
 
 
 def test_an_over_long_name_is_refused_with_a_message_and_not_cut(play):
@@ -24,15 +90,16 @@ def test_an_over_long_name_is_refused_with_a_message_and_not_cut(play):
     assert "room for 20 characters" in play.stage.router.speaker.tip
 
 
-def test_rounds_follow_the_player_count_and_the_choice_is_remembered_for_it(launch):
+def test_rounds_follow_the_player_count_until_chosen_and_are_then_kept(launch):
     play = launch()
     family.seat(play, "ABCDEF")
     assert play.sees("18 turns, about 50 minutes")
-    play.click("rounds -")
-    play.click("Add a player")
+    play.fill("name 7", "G")
     assert play.sees("14 turns")
+    play.click("rounds -")
     play.click("remove 7")
-    assert play.sees("12 turns")
+    assert play.sees("6 turns")
+    play.click("rounds +")
     play.click("child 2")
     play.click("first 2")
     play.click("Start")

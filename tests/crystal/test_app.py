@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import family
 import pygame
 import pytest
 from pypdf import PdfReader
@@ -142,7 +143,7 @@ def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
 
 
 def test_setup_warns_when_the_stashes_cannot_last(play):
-    play.click("The Crystal in My Pocket")
+    family.seat(play, game="The Crystal in My Pocket")
     for _round in range(3):
         play.click("rounds +")
     assert play.sees("15 turns") and not play.sees("cannot last")

@@ -21,12 +21,14 @@ def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
             play.press("z")
     assert play.stage.screen.lesson is None
     assert play.seconds - began < 60
-    assert {lesson.guide.tool for lesson in LESSONS if lesson.guide} == set(Tool)
+    assert {lesson.guide.tool for lesson in LESSONS if lesson.guide} == set(Tool) - {
+        Tool.LINE
+    }  # Stones does that.
 
 
 def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
     play.click("Practice table")
-    play.drag([(200, 100), (400, 100)])
+    play.click((200, 100))
     assert play.stage.screen.lesson is LESSONS[0]
     while play.has("Next step"):
         play.click("Next step")

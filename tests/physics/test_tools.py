@@ -58,7 +58,7 @@ def test_a_stone_put_on_another_stays_there_and_sinks_when_that_is_taken(hands):
     stroke(hands, Tool.STONES, (100, 300))
     stroke(hands, Tool.STONES, (100, 300), (320, 300))
     assert {(pose.x, pose.layer) for pose in placed(hands)} == {(300, 0), (320, 1)}
-    stroke(hands, Tool.STONES, (292, 300), (92, 300))
+    stroke(hands, Tool.STONES, (292, 300), (92, 300), hold=1)
     assert {(pose.x, pose.layer) for pose in placed(hands)} == {(100, 0), (320, 0)}
 
 
@@ -256,9 +256,11 @@ def test_undo_does_not_bring_back_stones_that_were_won(hands):
 
 
 def test_a_gesture_that_changes_nothing_is_not_a_step_to_undo(hands):
+    hands.park_heap()
     for tool in (Tool.SWEEP, Tool.PUT_BACK, Tool.GROUP):
         stroke(hands, tool, *square(100, 100, 200))
-    stroke(hands, Tool.STONES, (880, 540))
+    heap = hands.table.heap.centre
+    stroke(hands, Tool.STONES, (heap.real, heap.imag))
     hands.gather()
     assert not hands.history.can_undo
 

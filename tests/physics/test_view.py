@@ -10,6 +10,7 @@ from talking_stones.look.layout import Box
 from talking_stones.look.palette import GOLD
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
 from talking_stones.ui.tabletop.display import TableDisplay
+from talking_stones.ui.tabletop.rail import KEYS
 
 
 @pytest.fixture
@@ -46,12 +47,12 @@ def test_only_the_chosen_stones_glow_though_the_frame_holds_others(table):
 
     table.drag([(200, 300), (200, 500), (400, 500)])
     table.click((330, 380))
-    table.press("7")
+    table.press("c")
     table.click((200, 400))
     table.wait(1.5)
     assert gold_beside((300, 500))
     assert not gold_beside((330, 380))
-    table.press("1")
+    table.press("s")
     assert not gold_beside((300, 500))
 
 
@@ -86,7 +87,7 @@ def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
             assert pixels(table) == patched
 
     table.wait(0.5)
-    for key in "12345677z":
+    for key in "slfpweccz":
         if rng.random() < 0.3:
             table.on_frame = None
             table.resize((rng.randint(1024, 1300), rng.randint(600, 800)))
@@ -122,7 +123,7 @@ def test_a_finger_needs_no_hover_and_draws_no_line_between_touches(table):
 
 
 def test_a_burst_of_scrolling_changes_the_hand_a_little_and_within_bounds(table):
-    table.press("5")
+    table.press("w")
     table.move((400, 300))
     hands = table_view(table).hands
     for frame in range(20):
@@ -136,19 +137,21 @@ def test_a_burst_of_scrolling_changes_the_hand_a_little_and_within_bounds(table)
 
 def test_every_tool_has_a_key_and_the_hand_has_sizes(table):
     hands = table_view(table).hands
-    for number, tool in enumerate(Tool, 1):
-        table.press(str(number))
+    for tool in Tool:
+        table.press(KEYS[tool])
         assert hands.tool is tool
+    table.click("More tools")
     table.click("Sweep")
     table.click("One finger")
     assert hands.hand_size == HAND_SIZES[0]
-    table.press("5")
+    table.press("w")
     assert hands.hand_size == HAND_SIZES[1]
 
 
 def test_undo_and_redo_cover_gathering(table):
     table.drag([(200, 100), (500, 100)])
     line = placed(table)
+    table.click("More tools")
     table.click("Gather")
     assert placed(table) == ()
     table.press("ctrl+z")

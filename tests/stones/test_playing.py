@@ -82,6 +82,7 @@ def test_the_felt_fills_three_quarters_of_any_window(shaping):
 
 
 def test_a_disabled_button_says_why(shaping):
+    shaping.click("Stuck?")
     shaping.click("Pass")
     assert shaping.stage.router.speaker.tip == "You need a stone to pass."
     assert session(shaping).state.turn.finished == 0
@@ -143,7 +144,7 @@ def test_time_running_out_in_mid_stroke_keeps_the_stroke_and_takes_no_stray_key(
     play.down(family.on_felt(play, 0.1, 0.2))
     play.move(family.on_felt(play, 0.3, 0.2))
     family.run_out_the_sand(play)
-    play.post_key(pygame.KEYDOWN, "2")  # Meant for the Line tool.
+    play.post_key(pygame.KEYDOWN, "2")  # A moment too late.
     play.up((300, 650))
     assert session(play).state.phase is Phase.TIME_UP
     assert session(play).table.heap_count < 300
@@ -163,7 +164,7 @@ def test_a_wrong_point_is_corrected_at_once_or_later(shaping):
     assert scores(shaping) == [0, 0, 0]
 
 
-@pytest.mark.parametrize("errand", ["Finish after this round", "Correct a point"])
+@pytest.mark.parametrize("errand", ["End the game", "Correct a point"])
 def test_an_errand_in_the_pause_menu_leaves_the_table_in_play(shaping, errand):
     word = motif(shaping)
     family.guess(shaping, 2)
@@ -175,13 +176,15 @@ def test_an_errand_in_the_pause_menu_leaves_the_table_in_play(shaping, errand):
         shaping.click(word)
         shaping.click("Nobody")
         shaping.press("escape", "escape")
+    else:
+        shaping.click("Finish after this round")
     family.scribble(shaping)
     assert session(shaping).table is table_view(shaping).table
     assert session(shaping).table.count == session(shaping).state.pile
 
 
 def test_a_mistaken_foul_gives_the_picture_back(shaping):
-    shaping.press("x")
+    family.foul(shaping)
     picture = session(shaping).table.picture()
     shaping.click("It was no foul")
     assert isinstance(shaping.stage.screen, Shaping)
@@ -191,7 +194,7 @@ def test_a_mistaken_foul_gives_the_picture_back(shaping):
 def test_joining_leaving_and_finishing_early(play):
     family.start(play)
     play.press("escape")
-    play.click("Join or leave")
+    play.click("Players")
     play.fill("newcomer", "ben")
     play.press("return")
     assert play.sees("Two players are called ben")
@@ -202,6 +205,7 @@ def test_joining_leaving_and_finishing_early(play):
     assert play.sees("Pass the laptop to Ben")
     assert play.sees("Ana")
     play.press("escape")
+    play.click("End the game")
     play.click("Finish after this round")
     assert play.sees("Round 1 of 1")
 
@@ -265,10 +269,9 @@ def test_a_resting_table_with_still_sand_is_not_redrawn(play):
 def test_leaving_asks_first_where_it_would_end_the_game(play):
     family.start(play, "ABCD", rounds=1)
     for _turn in range(3):
-        family.to_the_table(play)
-        play.press("x", "space", "space")
+        family.give_up(play)
     play.press("escape")
-    play.click("Join or leave")
+    play.click("Players")
     play.click("seat 4")
     assert play.sees("the game will end")
     play.click("Cancel")
@@ -297,7 +300,7 @@ def test_a_peek_by_mistake_goes_back_without_showing_the_card(shaping):
 
 
 def test_every_motif_begins_with_the_starting_tool(shaping):
-    shaping.click("Line")
+    shaping.press("l")
     family.guess(shaping, 2)
     shaping.click("Next motif")
     family.read_card(shaping)

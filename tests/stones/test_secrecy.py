@@ -50,12 +50,12 @@ def up_to_the_reveal(play):
     family.scribble(play)
     play.press("k")
     family.read_card(play)
-    play.click("Pass")
+    play.press("n", "n")
     family.read_card(play)
     family.scribble(play)
     play.press("escape", "escape", "space")
     play.click("Cancel")
-    play.press("x")
+    family.foul(play)
     play.click("It was no foul")
     family.run_out_the_sand(play)
     play.settle()
@@ -71,7 +71,7 @@ def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv,
         play = start_with(launch, cards, free_pass_when_broke=True, choosing=choosing)
         if tv:
             play.displays.open_tv()
-            play.stage.refresh()
+            play.put_tv_on_another_display()
         frames = film(play, play.displays.tv if tv else play.app.window)
         up_to_the_reveal(play)
         before_the_reveal = list(frames)
@@ -115,7 +115,7 @@ def test_the_card_shows_while_held_or_for_a_few_seconds_after_a_click(curtain):
     curtain.settle()
     button = curtain.find("Hold to read").box.centre
     curtain.down(button)
-    curtain.wait(10, step=0.25)
+    curtain.wait(7, step=0.25)
     assert secret(curtain) in curtain.texts()
     curtain.up(button)
     assert curtain.sees("Eyes open!")
@@ -142,7 +142,7 @@ def test_an_interruption_turns_the_card_face_down(curtain, interruption):
 @pytest.fixture
 def with_tv(play):
     play.click("Settings")
-    play.click("Second window for a TV")
+    family.open_tv(play)
     play.press("escape")
     family.start(play)
     play.click("Draw a card")
@@ -192,7 +192,7 @@ def test_switching_the_tv_on_in_mid_motif_does_not_show_the_card(play):
     family.to_the_table(play)
     play.press("escape")
     play.click("Settings")
-    play.click("Second window for a TV")
+    family.open_tv(play)
     play.press("escape", "escape")
     assert secret(play) not in play.texts()
     assert play.find("Peek").why_not is None
@@ -204,3 +204,72 @@ def test_the_tv_fills_a_second_display(play, monkeypatch):
     play.click("Settings")
     play.click("Second window for a TV")
     assert play.displays.tv.full_screen
+
+
+def test_a_tv_window_on_the_laptops_own_display_keeps_the_curtain(play):
+    play.click("Settings")
+    play.click("Second window for a TV")
+    assert play.sees("Extend")
+    play.press("escape")
+    family.start(play)
+    play.click("Draw a card")
+    assert play.sees("eyes shut")
+    assert secret(play) not in play.texts()
+
+
+def test_dragging_the_tv_window_onto_the_laptop_brings_the_curtain_down(with_tv):
+    with_tv.post(pygame.WINDOWDISPLAYCHANGED, window=with_tv.displays.tv.native, display_index=0)
+    with_tv.frame()
+    assert secret(with_tv) not in with_tv.texts()
+
+
+def test_the_card_goes_down_by_itself_if_the_release_is_never_heard(curtain):
+    curtain.post_key(pygame.KEYUP, "space")
+    curtain.settle()
+    curtain.post_key(pygame.KEYDOWN, "space")
+    curtain.wait(1)
+    assert secret(curtain) in curtain.texts()
+    curtain.wait(7.5)
+    assert secret(curtain) not in curtain.texts()
+
+
+@pytest.mark.parametrize(("gap", "paused"), [(1.5, False), (3600, True)])
+def test_presses_that_waited_through_a_stall_do_not_turn_the_card(curtain, gap, paused):
+    curtain.post_key(pygame.KEYUP, "space")
+    curtain.settle()
+    curtain.post_key(pygame.KEYDOWN, "space")
+    x, y = (
+        length * curtain.stage.canvas.scale for length in curtain.find("Hold to read").box.centre
+    )
+    curtain.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    curtain.frame(gap)
+    curtain.post_key(pygame.KEYDOWN, "space")  # It repeats, since it is still held.
+    curtain.wait(1)
+    assert secret(curtain) not in dict(curtain.writing(curtain.app.shown_widgets))
+    assert curtain.sees("Paused") == paused
+
+
+@pytest.mark.parametrize("slip", [["x"], ["n", "x"]])
+def test_no_habitual_key_shows_the_word_after_a_slip_onto_foul(play, slip):
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    for key in (*slip, "space", "return", "space"):
+        play.press(key)
+        assert secret(play) not in play.texts()
+
+
+def test_the_computers_word_is_on_no_screen_until_it_is_asked_for(play):
+    play.displays.open_tv()
+    play.click("Guess the computer")
+
+    def shown():
+        return secret(play) in dict(
+            play.writing([*play.app.shown_widgets, *play.displays.tv_widgets])
+        )
+
+    for step in ("Pause (Esc)", "Carry on", "Got it!", "Show the word"):
+        play.wait(2, step=0.25)
+        assert not shown()
+        play.click(step)
+    assert shown()

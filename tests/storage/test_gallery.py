@@ -37,15 +37,17 @@ def test_every_attempt_is_kept_guessed_or_not_and_follows_corrections(launch):
     play = launch(seconds=5)
     family.start(play)
     family.to_the_table(play)
-    for ending in (["space", "2", "space"], ["n", "n"], ["x", "space"]):
+    for ending in (["space", "2", "space"], ["n", "n"], ["n", "x"]):
         family.read_card(play)
         family.scribble(play)
         play.press(*ending)
+    play.click("End the turn")
     play.click("Next player")
     family.to_the_table(play)
     family.scribble(play)
     family.run_out_the_sand(play)
     play.click("Nobody")
+    play.store.writer.wait()
     gallery = family.session(play).gallery
     captions = gallery.read(ALBUM_FILE, ALBUM).captions
     assert [caption.outcome for caption in captions] == ["guessed", "passed", "fouled", "missed"]
@@ -53,6 +55,7 @@ def test_every_attempt_is_kept_guessed_or_not_and_follows_corrections(launch):
     assert len(list(gallery.folder.glob("picture-*"))) == 4
     play.click("Correct this")
     play.click("Zoë")
+    play.store.writer.wait()
     assert gallery.read(ALBUM_FILE, ALBUM).captions[3].guesser == "Zoë"
 
 

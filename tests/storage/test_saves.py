@@ -226,6 +226,7 @@ def test_a_disk_that_takes_nothing_gives_one_warning_and_the_game_goes_on(
 
 def test_a_second_running_copy_cannot_open_or_delete_a_game_in_play(play):
     family.start(play)
+    play.store.writer.wait()
     (save,) = unfinished(Store(Home.find()))
     for deed in (save.delete, lambda: save.load(SAVE, lambda setup, _progress: setup)):
         with pytest.raises(Problem, match="another window"):

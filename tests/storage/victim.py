@@ -1,4 +1,4 @@
-"""Plays on until it is killed, and reports each state once the window has shown it.
+"""Plays on until it is killed, and reports each state once the writer has caught up with it.
 
 python victim.py HOME SEED. With an odd seed it dies by itself, in the middle of a write.
 """
@@ -34,6 +34,7 @@ def die_while_writing(rng):
 
 
 def report(play):
+    play.store.writer.wait()
     game = family.session(play)
     confirmed = sum(not isinstance(action, Elapse | Touch) for action in game.record)
     os.write(1, f"{confirmed} {game.state.turns_played} {game.view.sand}\n".encode())
@@ -56,10 +57,7 @@ def main(home, seed):
         if phase in (Phase.READY, Phase.SHAPING):
             family.read_card(play)
             family.scribble(play)
-            for _second in range(rng.randint(1, 9)):
-                play.wait(1, step=0.25)
-                # Game time races here. A real second leaves the writer ample time to finish.
-                play.store.writer.wait()
+            play.wait(rng.randint(1, 9), step=0.25)
             play.press("space")
         elif phase in (Phase.CLAIMED, Phase.TIME_UP):
             play.press(str((family.session(play).state.master + 1) % 3 + 1))

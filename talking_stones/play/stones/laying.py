@@ -38,9 +38,8 @@ class Laying:
             time += pause
         self.seconds = time - pause
 
-    @property
-    def done(self) -> bool:
-        return not self._cues
+    def finish(self) -> None:
+        self.step(max(0, self.seconds - self._clock) + _FIRST_PAUSE)
 
     def step(self, seconds: float) -> None:
         """Time passes for the table too. A mound grows by it, so cues fall at their own time."""

@@ -155,10 +155,19 @@ class Session:
         elif isinstance(request, Curtain):
             self._curtain_down = request is Curtain.DROP
             yield Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED
+        elif isinstance(request, rules.GiveUp):
+            yield from self._give_up()
         else:
             yield from self._rule(request)
-            if isinstance(request, rules.GiveUp) and self.view.shown is None:
-                yield from self._rule(rules.NextTurn())  # There is no picture to linger over.
+
+    def _give_up(self) -> Iterator[Event]:
+        if self.step is Step.LAYING and (computer := self._computer_master()):
+            computer.laying.finish()  # Its word is shown under the whole picture.
+        elif self.step is Step.SHAPING and self.why_not(rules.GiveUp()):
+            yield from self._rule(rules.Touch())  # The rules let her give up once she has begun.
+        yield from self._rule(rules.GiveUp())
+        if self.view.shown is None:
+            yield from self._rule(rules.NextTurn())  # There is no picture to linger over.
 
     def _claim(self, guesser: int | None) -> Iterator[Event]:
         yield from self._rule(rules.GotIt())

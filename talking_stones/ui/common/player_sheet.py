@@ -30,6 +30,8 @@ class PlayerSheet(Dialog):
         super().__init__(stage)
         self._player, self._keep, self._complaint = player, keep, ""
         self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
+        self.youngest: tuple[Callable[[], bool], Callable[[], object]] | None = None
+        """Whether she is, and how to say so, where the setup has no room to ask."""
 
     def title(self) -> str:
         return _("This player")
@@ -38,6 +40,10 @@ class PlayerSheet(Dialog):
         player = self._player
         name, child, reads, language, complaint, foot = body.stack(54, 54, 54, 54, 56, 56, gap=14)
         yield self._name.at(name)
+        if self.youngest:
+            is_she, say_so = self.youngest
+            youngest, child = child.cut_right(280, 60)
+            yield Switch(youngest, _("Youngest"), say_so, is_she())
         grow_up = partial(self._change, child=not player.child, reads=True)
         yield Switch(child, _("Child"), grow_up, player.child)
         learn = partial(self._change, reads=not player.reads)

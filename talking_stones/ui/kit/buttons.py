@@ -125,6 +125,7 @@ class Button(Pressable):
             return
         side = min(self.size * 1.25, face.height - 12)
         if self.stacked:
+            words = words.cut_top(14 * (len(self.keycap or "") > 1), 0)[1]
             side = min(face.height * 0.44, 48)
             emblem, words = words.stack(side, min(words.height - side, self.size * 2.5), gap=0)
         else:

@@ -141,5 +141,5 @@ def _emblem(box: Box) -> Iterator[Widget]:
     yield Drawing(box, logo.draw_logo)
     yield Label(logo.bubble(box), _("Talking Stones"), 116)
     whole = box.fitted(logo.ASPECT)
-    motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.54, 110)
+    motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.6, 84)
     yield Label(motto, _("One shapes the pebbles.\nEveryone else shouts."), 30, theme.GOLD)

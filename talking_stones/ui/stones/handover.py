@@ -37,7 +37,7 @@ def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
         role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
     widgets: list[Widget] = [
         Label(top, wording.progress(view), 28, theme.GOLD),
-        Label(name, call, theme.HUGE),
+        Label(name.inset(70, 0), call, theme.HUGE),
         Label(note, role.format(seconds=seconds), 26, theme.MIST),
         *hoard_cards(scores, view),
     ]

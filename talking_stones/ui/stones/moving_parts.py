@@ -30,10 +30,10 @@ class Hourglass(Widget):
 
     view: Callable[[], RoomView]
     still: bool = False
-    bleed = 30.0
 
     def __post_init__(self) -> None:
         self._now = self.view()
+        self.bleed = max(30.0, (self.box.height - self.box.width) / 2)  # Room to turn over.
         self._drawn: tuple[object, ...] = ()
         self._grain = 0
         self._dirty: list[Box] = []

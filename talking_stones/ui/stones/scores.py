@@ -117,7 +117,7 @@ class HoardCard(Widget):
         canvas.text(seat.name, name, theme.BODY + 2)
         foot, pile = rest.cut_bottom(40, 0)
         if self.members:
-            canvas.text(self.members, pile, theme.SMALL, theme.MIST)
+            canvas.text(self.members, pile, theme.BODY)
         elif seat.stones:
             draw_hoard(canvas, pile, seat.badge, seat.stones)
         else:

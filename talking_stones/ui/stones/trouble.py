@@ -51,7 +51,8 @@ class Trouble(Dialog):
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 24)
         for (label, action, about, icon, key), row in zip(choices, rest.rows(3), strict=True):
             button, words = row.cut_left(340, 24)
-            do, why_not = partial(self._game.do, action), session.why_not(action)
+            do = partial(self._game.do, action)
+            why_not = None if isinstance(action, rules.GiveUp) else session.why_not(action)
             yield Button(
                 button, label, do, icon=icon, keys=(key,), keycap=key.upper(), why_not=why_not
             )

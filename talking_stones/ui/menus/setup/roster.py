@@ -1,8 +1,9 @@
-"""The list of players, in seat order. It always ends in an empty line for one more."""
+"""The list of players, in seat order. There is always an empty line for one more."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
@@ -24,6 +25,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Stage
 
 _LINES = MAX_PLAYERS + 1
+_FEWEST_LINES = 3
 
 
 @dataclass(eq=False)
@@ -37,6 +39,14 @@ class _Row:
         return replace(self.traits, name=tidy_name(self.field.value))
 
 
+class _Columns(NamedTuple):
+    name: Box
+    first: Box
+    child: Box
+    reads: Box
+    tools: Box
+
+
 class _TeamButton(Button):
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         draw_badge(canvas, face.inset(5), self.badge or 0)
@@ -48,11 +58,12 @@ class Roster:
     def __init__(self, stage: Stage, plan: Plan, on_done: Callable[[], object]) -> None:
         self._stage, self._plan, self._on_done = stage, plan, on_done
         self._has_children = plan.game is GameName.STONES
-        self._pages, self._rows = Pages(_LINES), list[_Row]()
+        self._pages, self._rows = Pages(2 * _LINES), list[_Row]()
         for place, player in enumerate(plan.players):
             self._append(player).team = plan.teams[place] if plan.teams else None
         self._first = self._rows[plan.first] if self._rows else self._append(Player(""))
         self._first_was_chosen = False
+        self._suggested: _Row | None = None
         self._changed()
         if not plan.players:
             self._focus(self._rows[0])
@@ -60,6 +71,13 @@ class Roster:
     @property
     def _named(self) -> list[_Row]:
         return [row for row in self._rows if row.player.name]
+
+    @property
+    def remark(self) -> str:
+        """What was decided for the host."""
+        if self._suggested is not self._first or self._first_was_chosen:
+            return ""
+        return _("{name} begins, as the youngest.").format(name=self._first.player.name)
 
     def _append(self, player: Player) -> _Row:
         row = _Row(TextField("", player.name, limit=MAX_NAME_LENGTH), player)
@@ -69,7 +87,9 @@ class Roster:
         return row
 
     def _changed(self) -> None:
-        if (not self._rows or self._rows[-1].player.name) and len(self._rows) < MAX_PEOPLE:
+        while len(self._rows) < _FEWEST_LINES or (
+            self._rows[-1].player.name and len(self._rows) < MAX_PEOPLE
+        ):
             self._append(Player(""))
         named, plan = self._named, self._plan
         plan.players, plan.teams = [row.player for row in named], [row.team for row in named]
@@ -77,10 +97,12 @@ class Roster:
         self._stage.refresh()
 
     def focus(self, player: int) -> None:
-        self._focus(self._named[player] if player < len(self._named) else self._rows[-1])
+        """Past the last player it is the first empty line."""
+        rows = sorted(self._rows, key=lambda row: not row.player.name)
+        self._focus(rows[min(player, len(rows) - 1)])
 
     def _focus(self, row: _Row) -> None:
-        self._pages.turn_to(self._rows.index(row) // _LINES)
+        self._pages.turn_to(self._rows.index(row) // (2 * _LINES))
         self._stage.focus(f"name {self._rows.index(row) + 1}")
 
     def deal_again(self, teams: int) -> None:
@@ -90,13 +112,14 @@ class Roster:
         self._changed()
 
     def _enter(self, row: _Row) -> None:
-        """Enter goes on to the next name. On the empty last line it means that all are there."""
-        if row is not self._rows[-1]:
-            self._focus(self._rows[self._rows.index(row) + 1])
-        elif row.player.name:
+        """Enter goes on to the next name. On an empty line below them all, it starts the game."""
+        place = self._rows.index(row)
+        if not any(each.player.name for each in self._rows[place:]):
+            self._on_done()
+        elif row is self._rows[-1]:
             self._stage.notify(_("The table seats {most} players at most.").format(most=MAX_PEOPLE))
         else:
-            self._on_done()
+            self._focus(self._rows[place + 1])
 
     def _remove(self, row: _Row) -> None:
         self._rows.remove(row)
@@ -116,8 +139,7 @@ class Roster:
         row.traits, row.field.value = player, player.name
         first = self._plan.players[self._plan.first]
         if is_new_child and not (self._first_was_chosen or first.child) and self._first is not row:
-            self._first = row
-            self._stage.notify(_("{name} begins, as the youngest.").format(name=player.name))
+            self._first = self._suggested = row
         self._changed()
 
     def _next_team(self, row: _Row) -> None:
@@ -129,43 +151,56 @@ class Roster:
         self._changed()
 
     def build(self, panel: Box) -> Iterator[Widget]:
+        """A party stands in two columns, with the rarer buttons left to each player's sheet."""
         yield Panel(panel)
-        head, rest = panel.inset(20, 12).cut_top(44, 4)
-        name, first, child, reads, _tools = self._columns(head)
-        shown = list(zip(self._pages.of(self._rows), rest.rows(_LINES, 6), strict=False))
+        halves = panel.inset(20, 12).columns(1 + self._crowded, 20)
+        heads = [half.cut_top(44, 4)[0] for half in halves]
+        lines = (line for half in halves for line in half.cut_top(44, 4)[1].rows(_LINES, 6))
+        shown = list(zip(self._pages.of(self._rows), lines, strict=False))
         if self._pages.count > 1:
-            yield from self._pages.arrows(name)
+            yield from self._pages.arrows(self._columns(heads[0]).name)
         else:
-            yield Label(name, _("Who plays?"), 28, theme.GOLD, Align.START)
-        headings = ((first, self._starter), (child, _("Child")), (reads, _("Not reading")))
-        for box, heading in headings if self._named else ():
-            if box.width:
-                yield Label(box, heading, theme.SMALL - 1, theme.MIST)
+            yield Label(self._columns(heads[0]).name, _("Who plays?"), 28, theme.GOLD, Align.START)
+        for head in map(self._columns, heads if self._named else ()):
+            headings = {head.first: self._starter, head.child: _("Child")}
+            for box, heading in (headings | {head.reads: _("Not reading")}).items():
+                if box.width:
+                    yield Label(box, heading, theme.SMALL - 1, theme.MIST)
         # All the names come first in Tab order, since typing them is what most people do here.
         for row, line in shown:
             row.field.name = f"name {self._rows.index(row) + 1}"
             row.field.placeholder = _("Add a player") if self._named else _("Type a name")
-            yield row.field.at(self._columns(line)[0].cut_left(44, 8)[1])
+            yield row.field.at(self._columns(line).name.cut_left(44, 8)[1])
         for row, line in shown:
             if row in self._named:
-                yield from self._marks(row, line)
+                yield from self._ticks(row, self._columns(line))
+                yield from self._tools(row, self._columns(line).tools)
+
+    @property
+    def _crowded(self) -> bool:
+        return len(self._rows) > _LINES
 
     @property
     def _starter(self) -> str:
         return _("Youngest") if self._has_children else _("First Builder")
 
-    def _columns(self, line: Box) -> tuple[Box, Box, Box, Box, Box]:
-        children = self._has_children and any(player.child for player in self._plan.players)
-        tools, rest = line.cut_right(126 if self._has_children else 84, 4)
-        reads, rest = rest.cut_right(84 if children else 0, 0)
-        child, rest = rest.cut_right(64 if self._has_children else 0, 0)
-        first, name = rest.cut_right(96 if self._has_children else 150, 4)
-        return name, first, child, reads, tools
+    def _columns(self, line: Box) -> _Columns:
+        if self._crowded:
+            widths = (84, 0, 56, 0) if self._has_children else (42, 0, 0, 0)
+        elif self._has_children:
+            widths = (126, 84 * any(player.child for player in self._plan.players), 64, 96)
+        else:
+            widths = (84, 0, 0, 150)
+        boxes = []
+        for width in widths:
+            box, line = line.cut_right(width, 0)
+            boxes.append(box)
+        return _Columns(line, *reversed(boxes))
 
-    def _marks(self, row: _Row, line: Box) -> Iterator[Widget]:
+    def _ticks(self, row: _Row, columns: _Columns) -> Iterator[Widget]:
         plan, player, seat = self._plan, row.player, self._named.index(row)
         number, amend = self._rows.index(row) + 1, partial(self._amend, row)
-        name, first, child, reads, tools = self._columns(line)
+        name, first, child, reads, _tools = columns
         badge = name.cut_left(44)[0]
         if plan.way is Way.TEAMS:
             team, move = plan.dealt[seat], partial(self._next_team, row)
@@ -175,28 +210,38 @@ class Roster:
             )
         else:
             yield Drawing(badge.inset(4), partial(draw_badge, badge=seat % MAX_PLAYERS))
-        begin = partial(self._begin_with, row)
-        yield Tick(
-            first, self._starter, begin, seat == plan.first, round=True, name=f"first {number}"
-        )
-        if self._has_children:
+        if first.width:
+            begin, begins = partial(self._begin_with, row), seat == plan.first
+            yield Tick(first, self._starter, begin, begins, round=True, name=f"first {number}")
+        if child.width:
             toggle = partial(amend, replace(player, child=not player.child, reads=True))
             hint = _("A child gets more time, and may use arrows.")
             yield Tick(child, _("Child"), toggle, player.child, name=f"child {number}", hint=hint)
-        if self._has_children and player.child:
+        if reads.width and player.child:
             toggle = partial(amend, replace(player, reads=not player.reads))
             hint = _("Not reading yet: cards show a drawing")
             yield Tick(reads, hint, toggle, not player.reads, name=f"reads {number}", hint=hint)
-        *more, up, remove = (box.fitted(1) for box in tools.columns(2 + self._has_children, 4))
-        for box in more:
-            sheet = partial(self._stage.push, PlayerSheet(self._stage, player, amend))
-            style = Style.PLAIN if player.language else Style.QUIET
-            label = _("Name, child, language")
-            yield IconButton(box, label, sheet, style, icon=icons.GLOBE, name=f"more {number}")
-        if number > 1:
-            move = partial(self._move_up, row)
-            yield IconButton(up, _("Move up a seat"), move, icon=icons.UP, name=f"up {number}")
+
+    def _tools(self, row: _Row, box: Box) -> Iterator[Widget]:
+        number, player = self._rows.index(row) + 1, row.player
+        places = (cell.fitted(1) for cell in box.columns(round(box.width / 42), 4))
+        if self._has_children:
+            style = Style.PLAIN if player.language or not player.reads else Style.QUIET
+            label, sheet = _("Name, child, language"), partial(self._open_sheet, row)
+            yield IconButton(
+                next(places), label, sheet, style, icon=icons.PENCIL, name=f"more {number}"
+            )
+        if not self._crowded:
+            up, move = next(places), partial(self._move_up, row)
+            if number > 1:
+                yield IconButton(up, _("Move up a seat"), move, icon=icons.UP, name=f"up {number}")
         away = partial(self._remove, row)
         yield IconButton(
-            remove, _("Remove this player"), away, icon=icons.CROSS, name=f"remove {number}"
+            next(places), _("Remove this player"), away, icon=icons.CROSS, name=f"remove {number}"
         )
+
+    def _open_sheet(self, row: _Row) -> None:
+        sheet = PlayerSheet(self._stage, row.player, partial(self._amend, row))
+        if self._crowded:
+            sheet.youngest = (lambda: self._first is row), partial(self._begin_with, row)
+        self._stage.push(sheet)

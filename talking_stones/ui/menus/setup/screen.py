@@ -75,8 +75,9 @@ class SetupScreen(Screen):
             unfold = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
             yield Button(more, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS, size=22)
         complaint = self._complaint and self._complaint[0] == self._table and self._complaint[1]
-        if caution := complaint or self._deck_warning or plan.length_warning():
-            yield Label(note.inset(0, -8), caution, theme.SMALL + 2, theme.SALMON, Align.START)
+        caution = complaint or self._deck_warning or plan.length_warning()
+        words, colour = (caution, theme.SALMON) if caution else (self._roster.remark, theme.CREAM)
+        yield Label(note.inset(0, -8), words, theme.SMALL + 2, colour, Align.START)
         keys = ("return",)
         yield Button(
             start, _("Start"), self._start, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=30

@@ -1,0 +1,151 @@
+"""One person, two, a child who cannot read and a party, through the real app."""
+
+import family
+import pytest
+from family import session
+
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.play.stones.messages import Step
+from talking_stones.rules.stones import Phase, Way
+
+
+def word(play):
+    return session(play).state.turn.motif.text
+
+
+def scores(play):
+    return [session(play).view.seats[seat].stones for seat in session(play).view.people]
+
+
+def laid(play):
+    return len(session(play).table.picture().without_heap().poses)
+
+
+def type_guess(play, text):
+    play.click("guess")
+    play.type(text)
+    play.press("return")
+
+
+@pytest.fixture
+def alone(play):
+    play.click("Guess the computer")
+    play.wait(3, step=0.25)
+    return play
+
+
+def test_one_press_starts_the_computer_and_its_picture_grows(alone):
+    before = laid(alone)
+    alone.wait(3, step=0.25)
+    assert 0 < before < laid(alone)
+
+
+def test_a_typed_guess_is_wrong_close_or_right_and_worth_two_while_strokes_remain(alone):
+    type_guess(alone, "qqqqqq")
+    assert alone.sees("No…")
+    type_guess(alone, word(alone) + "ography")
+    assert alone.sees("Close!")
+    type_guess(alone, f"A {word(alone).upper()}")
+    assert scores(alone) == [2]
+
+
+def test_aloud_the_table_judges_after_the_word_is_shown(alone):
+    while session(alone).view.strokes_to_come:
+        alone.frame(0.25)
+    alone.press("space", "space")
+    assert word(alone) in alone.texts()
+    alone.click("Yes!")
+    assert scores(alone) == [1]
+
+
+def test_no_idea_shows_the_whole_picture_and_then_how_it_was_laid(alone):
+    early = laid(alone)
+    alone.click("No idea")
+    assert laid(alone) > max(early, 50)
+    alone.click("Show me how")
+    assert alone.sees(session(alone).view.shown.motif.text)
+    alone.click("Done")
+    assert scores(alone) == [0]
+
+
+def test_continue_goes_on_with_the_computers_stroke(alone, launch):
+    secret, before = word(alone), laid(alone)
+    play = launch()
+    play.click("Continue")
+    assert (word(play), laid(play)) == (secret, before)
+    play.press("return")
+    play.wait(4, step=0.25)
+    assert laid(play) > before
+
+
+def test_the_computer_takes_a_seat_among_three(launch):
+    play = launch(computer_plays=True)
+    family.start(play, rounds=1)
+    while not session(play).view.computers_turn:
+        family.give_up(play)
+    play.click("Start")
+    play.wait(2, step=0.25)
+    type_guess(play, word(play))
+    play.click("Ben")
+    assert scores(play) == [0, 2, 0]
+
+
+def play_together(play, guessed):
+    family.start(play, ("Papa", "Mia"), rounds=1)
+    for turn in range(2):
+        if turn < guessed:
+            family.to_the_table(play)
+            family.scribble(play)
+            play.press("space")
+            play.click("Stop here")
+        else:
+            family.give_up(play)
+    assert session(play).step is Step.END
+
+
+def test_two_share_a_score_and_have_a_record_to_beat(launch):
+    play_together(launch(), guessed=1)
+    play = launch()
+    play_together(play, guessed=2)
+    assert play.sees("new record")
+    play = launch()
+    play_together(play, guessed=1)
+    assert not play.sees("new record")
+    assert play.sees("record")
+
+
+def test_two_play_on_when_the_third_leaves(play):
+    family.start(play)
+    play.press("escape")
+    play.click("Players")
+    play.click("seat 3")
+    play.click("Done")
+    family.to_the_table(play)
+    family.scribble(play)
+    play.press("space")
+    assert session(play).state.phase is Phase.GUESSED
+    assert scores(play) == [1, 1]
+
+
+def test_a_child_who_cannot_read_gets_one_drawing_and_its_word(play):
+    family.seat(play, ("Papa", "Mia"))
+    play.click("child 2")
+    play.click("reads 2")
+    play.click("Start")
+    play.click("Draw a card")
+    play.click("Hold to read")
+    turn = session(play).state.turn
+    assert drawing_for(turn.motif)
+    assert [motif for motif in turn.card.motifs if motif.text in play.texts()] == [turn.motif]
+
+
+def test_a_party_plays_in_teams_and_comes_back_after_continue(play, launch):
+    family.start(play, "ABCDEFGHIJK")
+    family.to_the_table(play)
+    family.scribble(play)
+    play.press("2")
+    before = session(play).view
+    play = launch()
+    play.click("Continue")
+    assert session(play).view == before
+    assert (before.way, sum(scores(play)) > 0) == (Way.TEAMS, True)
