@@ -7,7 +7,7 @@ import pygame
 from driver import Driver
 from shaping import shape, table_view
 
-from talking_stones.decks.drawings import Drawing, drawing_for
+from talking_stones.decks.drawings import drawing_for, write_marks
 from talking_stones.look.layout import Point
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.play.stones.session import Session
@@ -74,17 +74,22 @@ def scribble(play: Driver) -> None:
 
 def use_sketch_deck(play: Driver, motifs: Iterable[str] = SKETCHES) -> None:
     """Play with only those motifs that we have strokes for."""
-    words = cycle(motifs)
-    cards = (Card(n, tuple(Motif(next(words)) for _ in range(6))) for n in range(1, 17))
+    words = cycle([Motif(word, drawing=_marks(word)) for word in motifs])
+    cards = (Card(n, tuple(next(words) for _ in range(6))) for n in range(1, 17))
     deck = Shelf(play.store.home).add(Deck("Sketches", tuple(cards)))
     play.store.change_settings(decks=(deck,), easy_for_children=False)
+
+
+def _marks(word: str) -> tuple[str, ...]:
+    """So that it has a drawing in any language."""
+    drawing = drawing_for(Motif(word), "en")
+    return write_marks(drawing.strokes()) if drawing else ()
 
 
 def shape_the_motif(play: Driver, haste: float = 10) -> None:
     turn = session(play).state.turn
     assert turn is not None
-    drawing = drawing_for(turn.motif) or Drawing(())
-    shape(play, SKETCHES.get(turn.motif.text) or drawing.strokes(), haste)
+    shape(play, SKETCHES[turn.motif.text], haste)
 
 
 def guess(play: Driver, guesser: int) -> None:

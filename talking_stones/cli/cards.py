@@ -225,7 +225,7 @@ def _parser() -> argparse.ArgumentParser:
         type=Layout,
         choices=list(Layout),
         default=Layout.CARDS,
-        help=_("cards to cut out, or the compact sheet"),
+        help=_("cards to cut out, the compact sheet, or cards with drawings"),
     )
     for command in (importing, printing):
         command.add_argument("--force", action="store_true", help=_("replace an existing file"))

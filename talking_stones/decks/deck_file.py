@@ -1,18 +1,20 @@
 """Our own deck format: a strict loader that points at each fault, and a writer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import yaml
 
 from talking_stones.decks.faults import DeckProblem, excerpt, in_card, too_many_motifs
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS, MEGABYTE
+from talking_stones.decks.marks import outlines
 from talking_stones.decks.motifs import checked, make_card
 from talking_stones.decks.tree import Fields, Items, Node, Word
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.text.i18n import _
 
 FORMAT = 1
+WITH_DRAWINGS = 2  # Only a deck that needs it is written so, since older releases refuse it.
 MAX_CARDS = math.ceil(MAX_MOTIFS / MOTIFS_PER_CARD)
 _HIGHEST_NUMBER = 99_999
 _LONGEST_LABEL = 5
@@ -60,7 +62,9 @@ def load_deck(tree: Node, default_name: str) -> Deck:
 
 
 def dump_deck(deck: Deck) -> bytes:
-    document = {"format": FORMAT, "name": deck.name, "cards": list(map(_entry, deck.cards))}
+    drawn = any(motif.drawing for card in deck.cards for motif in card.motifs)
+    version = WITH_DRAWINGS if drawn else FORMAT
+    document = {"format": version, "name": deck.name, "cards": list(map(_entry, deck.cards))}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     text = yaml.dump(document, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1000)
     data = text.replace("\n- number:", "\n\n- number:").encode()
@@ -73,7 +77,7 @@ def dump_deck(deck: Deck) -> bytes:
 
 
 def check_format(tree: Node) -> None:
-    if (_number(tree, "format") or FORMAT) > FORMAT:
+    if (_number(tree, "format") or FORMAT) > WITH_DRAWINGS:
         cause = _("This file is from a newer version of Talking Stones. Update the game.")
         raise DeckProblem(cause, tree.line)
 
@@ -92,10 +96,36 @@ def load_motif(node: Node, place: int | None = None) -> Motif:
             cause = _("Motifs are numbered by their place. Use “label” for another numeral.")
             raise DeckProblem(cause, entry.line)
         text, hint, also = (_text(entry, key) for key in ("text", "hint", "also"))
-        motif = Motif(text or "", hint, also, _label(entry, place))
+        marks = tuple(mark.text for mark in _marks(entry))
+        motif = Motif(text or "", hint, also, _label(entry, place), drawing=marks)
     if not motif.text:
         raise DeckProblem(_("This motif is empty. Write a word here."), node.line)
     return motif
+
+
+def faulty_drawings(node: Node, source: str) -> Iterator[DeckProblem]:
+    """They do not stop a deck from loading: their motifs play as text."""
+    if isinstance(node, Fields):
+        if marks := _marks(node):
+            try:
+                outlines([mark.text for mark in marks], [mark.line for mark in marks])
+            except DeckProblem as problem:
+                problem.source = source
+                yield problem
+        children = [node.values[key] for key in ("cards", "motifs") if key in node.values]
+    else:
+        children = node.items if isinstance(node, Items) else []
+    for child in children:
+        yield from faulty_drawings(child, source)
+
+
+def _marks(entry: Fields) -> list[Word]:
+    """`cards list --json` writes true or false in their place."""
+    node = entry.values.get("drawing")
+    if node is None or (isinstance(node, Word) and node.text in ("true", "false", "")):
+        return []
+    marks = node.items if isinstance(node, Items) else [node]
+    return [mark if isinstance(mark, Word) else Word(line=mark.line, text="…") for mark in marks]
 
 
 def fields(node: Node, known: Sequence[str]) -> Fields:
@@ -173,7 +203,9 @@ def _entry(card: Card) -> dict[str, object]:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _motif_entry(motif: Motif) -> str | dict[str, str]:
+def _motif_entry(motif: Motif) -> str | dict[str, object]:
     notes = {"hint": motif.hint, "also": motif.also, "label": motif.label}
-    given = {key: value for key, value in notes.items() if value}
+    given = {
+        key: value for key, value in (notes | {"drawing": list(motif.drawing)}).items() if value
+    }
     return {"text": motif.text, **given} if given else motif.text

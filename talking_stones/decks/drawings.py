@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from talking_stones.bundled import DATA
@@ -124,15 +124,19 @@ class Sketchbook:
 
 
 def drawing_for(motif: Motif, language: str | None = None) -> Drawing | None:
-    """A built-in motif's drawing, or that of the one built-in motif with the same word.
+    """A motif's own drawing, or that of the one built-in motif with the same word.
 
     The word is looked for in every language, unless the deck's `language` is given.
     """
+    if motif.drawing:
+        return _own(motif.drawing)
     return _sketchbook().get(motif.id or _namesake(motif, language))
 
 
 def has_drawing(motif: Motif, language: str | None = None, *, recognised: bool = False) -> bool:
     """Whether `drawing_for` gives one, or with `recognised` one that the computer may choose."""
+    if motif.drawing:
+        return _own(motif.drawing) is not None
     book, motif_id = _sketchbook(), motif.id or _namesake(motif, language)
     return motif_id in book and (not recognised or book.is_recognised(motif_id))
 
@@ -149,6 +153,14 @@ def built_in_motifs() -> dict[str, Motif]:
     motifs = [motif for card in cards for motif in card.motifs]
     motifs += map(translation("en").motif, spares())
     return {motif.id: motif for motif in motifs if motif.id}
+
+
+@lru_cache(maxsize=256)
+def _own(marks: tuple[str, ...]) -> Drawing | None:
+    try:
+        return parse_drawing(marks)
+    except DeckProblem:
+        return None  # The deck's reader has said why.
 
 
 @cache

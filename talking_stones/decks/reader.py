@@ -9,7 +9,7 @@ from talking_stones.decks.archives import Office, office_kind
 from talking_stones.decks.candidates import Candidate, Column, LeftOut, settle, texts_left_out
 from talking_stones.decks.choices import Choices, Notice, Option, Question
 from talking_stones.decks.dealing import deal
-from talking_stones.decks.deck_file import is_deck_file, load_deck
+from talking_stones.decks.deck_file import faulty_drawings, is_deck_file, load_deck
 from talking_stones.decks.faults import DeckProblem, examples, in_source
 from talking_stones.decks.files import check_size, decode, mended, read_bytes
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
@@ -52,6 +52,8 @@ class Reading:
     columns: tuple[Column, ...] = ()
     separators: tuple[Option, ...] = ()
     """The ways in which its lines could be divided."""
+    faulty_drawings: tuple[str, ...] = ()
+    """They are among the notices too."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,9 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
                 read_lines(list(map(without_tags, _lines(text, suffix))), findings)
             elif is_deck_file(tree):
                 deck = load_deck(tree, name)
-                return Reading(deck, (*findings.notices, *font_notices(deck)))
+                faults = tuple(map(str, faulty_drawings(tree, source.name)))
+                notices = (*findings.notices, *font_notices(deck), *map(Notice, faults))
+                return Reading(deck, notices, faulty_drawings=faults)
             else:
                 read_tree(tree, findings)
         return _reading(sorted(findings.found, key=lambda found: found.line), name, findings)

@@ -158,7 +158,7 @@ class Document:
         self._pdf.line(*start, *end)
 
     def image(self, picture: "bytes | Image", box: Box) -> None:
-        """A PNG, a JPEG or a Pillow image, as large as fits `box` and in its middle."""
+        """A PNG, a JPEG, an SVG or a Pillow image, as large as fits `box` and in its middle."""
         source = io.BytesIO(picture) if isinstance(picture, bytes) else picture
         self._pdf.image(source, box.x, box.y, box.width, box.height, keep_aspect_ratio=True)
 

@@ -1,13 +1,17 @@
 """A deck on paper: cards to cut out, or the compact sheet that the Master holds in paper mode."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from functools import partial
 
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.wording import card_misprint, motif_notes
+from talking_stones.export.ink import SIDE, in_ink
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
 from talking_stones.look.layout import DIE_PIPS, Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 
 # As wide as bridge cards. Nine go on either paper, with room for the crop marks.
@@ -16,10 +20,14 @@ _ACROSS = _DOWN = 3
 _SHEET_ACROSS = _SHEET_DOWN = 5
 _MARGIN = 11.0
 
+Face = Callable[[Document, Card, Box], None]
+
 
 class Layout(StrEnum):
     CARDS = "cards"
     SHEET = "sheet"
+    PICTURES = "pictures"
+    """Cards with each motif's drawing, for those who do not read yet."""
 
 
 class Printout:
@@ -27,16 +35,19 @@ class Printout:
 
     def __init__(self, deck: Deck, layout: Layout, paper: Paper) -> None:
         self._name, self._code, self._paper = deck.name, deck.code, paper
-        self._draw = _cut_out_page if layout is Layout.CARDS else _sheet_page
-        size = _ACROSS * _DOWN if layout is Layout.CARDS else _SHEET_ACROSS * _SHEET_DOWN
+        self._layout, self._language = layout, i18n.language()
+        size = _SHEET_ACROSS * _SHEET_DOWN if layout is Layout.SHEET else _ACROSS * _DOWN
         self.pages = [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
 
     def pdf(self, indices: Iterable[int]) -> bytes:
         document = Document(self._name, self._paper)
+        pictures = partial(_pictures, language=self._language)
+        face = pictures if self._layout is Layout.PICTURES else _words
+        draw = _sheet_page if self._layout is Layout.SHEET else partial(_cut_out_page, face)
         for index in indices:
             document.new_page()
             folio = _("Page {number} of {count}").format(number=index + 1, count=len(self.pages))
-            self._draw(document, self._name, self._code, self.pages[index], folio)
+            draw(document, self._name, self._code, self.pages[index], folio)
         return document.to_bytes()
 
 
@@ -46,7 +57,7 @@ def printed_cards(deck: Deck, layout: Layout, paper: Paper) -> bytes:
 
 
 def _cut_out_page(
-    document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
+    face: Face, document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
 ) -> None:
     page = document.page
     width, height = _ACROSS * _CARD_WIDTH, _DOWN * _CARD_HEIGHT
@@ -54,7 +65,7 @@ def _cut_out_page(
     for index, card in enumerate(cards):
         row, column = divmod(index, _ACROSS)
         x, y = block.x + column * _CARD_WIDTH, block.y + row * _CARD_HEIGHT
-        _card(document, card, Box(x, y, _CARD_WIDTH, _CARD_HEIGHT), code)
+        face(document, card, _card(document, card, Box(x, y, _CARD_WIDTH, _CARD_HEIGHT), code))
     rows = -(-len(cards) // _ACROSS)
     _crop_marks(document, Box(block.x, block.y, width, rows * _CARD_HEIGHT), rows)
     footer = Box(block.x + 3, block.bottom + 7, width - 6, 4)
@@ -78,7 +89,8 @@ def _crop_marks(document: Document, block: Box, rows: int) -> None:
             document.rule((x, y - 1), (x, y + 1), palette.FADED_INK, 0.1)
 
 
-def _card(document: Document, card: Card, cut: Box, code: str) -> None:
+def _card(document: Document, card: Card, cut: Box, code: str) -> Box:
+    """All but its motifs. Return the room for those."""
     face = cut.inset(2.5)
     document.rectangle(face, fill=palette.CREAM, outline=palette.FELT, radius=3, thickness=0.5)
     band = Box(face.x, face.y, face.width, 11.5)
@@ -89,16 +101,33 @@ def _card(document: Document, card: Card, cut: Box, code: str) -> None:
         note = Box(band.x + 15, band.y + 1, 21, band.height - 2)
         document.text(_misprint(card), note, 6.5, palette.GOLD, middle=True)
     _cairn(document, band.right - 8, band.bottom - 1.8)
-    pitch = (face.height - band.height - 6) / MOTIFS_PER_CARD
-    for index, motif in enumerate(card.motifs):
-        row = Box(face.x + 3.5, band.bottom + 1 + index * pitch, face.width - 7, pitch)
-        _die(document, Box(row.x, row.y + (pitch - 5.6) / 2, 5.6, 5.6), index + 1)
-        _motif(document, motif, Box(row.x + 8, row.y + 0.4, row.width - 8, pitch - 0.8))
-        document.rule((row.x, row.bottom), (row.right, row.bottom))
     foot = Box(face.x + 3.5, face.bottom - 4.6, face.width - 7, 4)
     document.text(code, foot, 6, palette.FADED_INK, align="right", middle=True)
     if card.origin is Origin.INVENTED:
         document.text(_("invented"), foot, 6, palette.FADED_INK, middle=True)
+
+    return Box(face.x + 3.5, band.bottom + 1, face.width - 7, face.height - band.height - 6)
+
+
+def _words(document: Document, card: Card, box: Box) -> None:
+    for number, row in enumerate(box.rows(MOTIFS_PER_CARD, 0), 1):
+        _die(document, Box(row.x, row.y + (row.height - 5.6) / 2, 5.6, 5.6), number)
+        _motif(document, card.motif(number), row.cut_left(8, 0)[1].inset(0, 0.4))
+        document.rule((row.x, row.bottom), (row.right, row.bottom))
+
+
+def _pictures(document: Document, card: Card, box: Box, language: str) -> None:
+    for number, cell in enumerate(box.inset(-1, 0).grid(2, 3, 0.6), 1):
+        motif, (word, top) = card.motif(number), cell.cut_bottom(3.6, 0)
+        _die(document, Box(cell.x, cell.y + 1, 4.4, 4.4), number)
+        if drawing := drawing_for(motif, language):
+            square = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}"'
+            document.image(
+                f"<svg {square}>{in_ink(drawing)}</svg>".encode(), top.cut_left(4.6, 0)[1].fitted(1)
+            )
+            document.text(motif.text, word.cut_left(2, 0)[1], 7, align="centre", middle=True)
+        else:
+            _motif(document, motif, cell.cut_left(5.4, 0)[1], 9)
 
 
 def _band(document: Document, band: Box, radius: float) -> None:

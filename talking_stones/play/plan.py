@@ -5,7 +5,7 @@ from functools import partial
 
 from talking_stones import decks
 from talking_stones.decks.dealing import deal
-from talking_stones.decks.drawings import has_drawing
+from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.wording import too_few_cards
 from talking_stones.play.seating import deal_teams, teams_of, usual_team_count, ways_for
 from talking_stones.play.world import World
@@ -13,7 +13,7 @@ from talking_stones.rules import crystal, stones
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Deck, Motif, Player, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
-from talking_stones.storage.decks import as_played, chosen_ids
+from talking_stones.storage.decks import Shelf, as_played, chosen_ids
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.settings import Settings
 from talking_stones.text import i18n
@@ -155,6 +155,14 @@ class Plan:
             reminder = _("Paper mode needs the sheet marked {code}. Print it under More options.")
             return reminder.format(code=deck.code)
         return too_few_cards() if len(deck.cards) < RECOMMENDED_CARDS else None
+
+    def drawing_fault(self) -> str | None:
+        """The first that this game could meet. Raises `Problem`."""
+        store = self.world.store
+        if not self._with_computer and all(player.reads for player in self.players):
+            return None
+        own = Shelf(store.home).faulty_drawings([] if self.deck else chosen_ids(store))
+        return next(map(str, [*own, *drawing_faults()]), None)
 
     def length_warning(self) -> str | None:
         people = len(self.players)

@@ -63,8 +63,14 @@ class Shelf:
     def load(self, deck_id: str, language: str = "en") -> Deck:
         if deck_id in BUILT_IN:
             return BUILT_IN[deck_id](language)
-        source = decks.Source.from_file(self._path(deck_id))
-        return _read(source)
+        return self._reading(deck_id).deck
+
+    def faulty_drawings(self, ids: Sequence[str]) -> list[str]:
+        own = (self._reading(deck_id) for deck_id in ids if deck_id not in BUILT_IN)
+        return [fault for reading in own for fault in reading.faulty_drawings]
+
+    def _reading(self, deck_id: str) -> decks.Reading:
+        return _read(decks.Source.from_file(self._path(deck_id)))
 
     def deck_in_play(
         self,
@@ -139,9 +145,9 @@ def as_played(store: Store, ids: list[str]) -> Deck:
 
 
 @lru_cache(maxsize=64)
-def _read(source: decks.Source) -> Deck:
+def _read(source: decks.Source) -> decks.Reading:
     """Screens ask for the same decks again and again, and only changed content is parsed anew."""
-    return decks.read(source).deck
+    return decks.read(source)
 
 
 def _is_text(name: str) -> bool:

@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 import pygame
 from driver import Driver
+from shaping import shape
+
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.strokes import Stroke, arc
 
 _LISTS = {
     "Holiday.csv": (
@@ -15,6 +19,13 @@ _LISTS = {
     "Notes.md": "# Our ideas\n\nWord\n\n" + "".join(f"- *idea {n}*\n" for n in range(1, 41)),
     "Too short.txt": "owl\ndrum\n",
 }
+
+_LADYBIRD = (
+    Stroke(Tool.LINE, arc((0, 50), 260, 280)),
+    Stroke(Tool.FILL, arc((0, -220), 130, 130, 180, 360)),
+    Stroke(Tool.LINE, ((0, -200), (0, 320))),
+    *(Stroke(Tool.POUR, ((x, y),), hold=0.3) for x in (-120, 120) for y in (-40, 150)),
+)
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:
@@ -69,6 +80,10 @@ def _browse(play: Driver, shot: Callable[[str], None]) -> None:
     play.press("escape")
     play.click("card")
     play.fill("motif 2", "ladybird")
+    play.click("draw 2")
+    shape(play, _LADYBIRD, haste=10)
+    shot("cards-studio")
+    play.click("Done")
     shot("cards-editor")
     play.press("escape")
     play.click("Leave")

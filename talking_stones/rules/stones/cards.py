@@ -25,6 +25,8 @@ class Motif:
     """The numeral printed beside it, where that differs from its place on the card."""
     id: str | None = field(default=None, compare=False)
     """Of a built-in motif, such as "spring-water". It is the same in every language."""
+    drawing: tuple[str, ...] = ()
+    """The marks of a drawing that the family made for it."""
 
 
 @dataclass(frozen=True)

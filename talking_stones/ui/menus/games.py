@@ -28,6 +28,8 @@ def begin(stage: Stage, displays: Displays, plan: Plan) -> None:
     world = plan.world
     if plan.game is GameName.STONES:
         Game(stage, displays, Session.begin(world, plan.stones_setup())).open()
+        if fault := plan.drawing_fault():
+            stage.notify(fault)
     else:
         crystal.begin(stage, displays, world, plan.crystal_setup())
     plan.remember()

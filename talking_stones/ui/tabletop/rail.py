@@ -63,16 +63,7 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         yield _tool_button(view, tool).at(place)
         if tool is chosen and tool in HAND_TOOLS and not view.unfolded:
             yield from _hand_sizes(view, place)
-    yield _RailButton(
-        undo,
-        _(UNDO_NAME),
-        partial(view.do, Hand.UNDO),
-        Style.QUIET,
-        icon=icons.UNDO,
-        name=UNDO_NAME,
-        keys=("z", "ctrl+z", "backspace"),
-        why_not=None if view.possible.undo else _("There is nothing to undo."),
-    )
+    yield _undo_button(view).at(undo)
     unfold = partial(setattr, view, "unfolded", not view.unfolded)
     icon = kit_icons.BACK if view.unfolded else kit_icons.PLUS
     yield _RailButton(
@@ -85,6 +76,27 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
         yield from map(Widget.at, folded, drawer.inset(12).grid(4, 2, 8))
     else:
         yield from (Shortcut(b.action, *b.keys) for b in folded if b.why_not is None)
+
+
+def laying_rail(view: TableView, box: Box) -> Iterator[Widget]:
+    """Only the tools that add stones."""
+    *places, undo = box.centred(76).inset(0, 8).centred(height=640).rows(6, 8)
+    for tool, place in zip((Tool.LINE, Tool.FILL, Tool.POUR), places, strict=False):
+        yield _tool_button(view, tool).at(place)
+    yield _undo_button(view).at(undo)
+
+
+def _undo_button(view: TableView) -> Button:
+    return _RailButton(
+        Box(),
+        _(UNDO_NAME),
+        partial(view.do, Hand.UNDO),
+        Style.QUIET,
+        icon=icons.UNDO,
+        name=UNDO_NAME,
+        keys=("z", "ctrl+z", "backspace"),
+        why_not=None if view.possible.undo else _("There is nothing to undo."),
+    )
 
 
 def _tool_button(view: TableView, tool: Tool) -> Button:

@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity, make_card, tidy
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _
+from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.labels import Drawing, Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import OpenDeck
+from talking_stones.ui.menus.cards.studio import Studio
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen
 
@@ -32,6 +36,7 @@ class CardEditor(Screen):
         self._number = card.number if card else opened.next_number
         self._before = card.motifs if card else _BLANK
         self._fields = [self._row(place, motif) for place, motif in enumerate(self._before, 1)]
+        self._drawings = [motif.drawing for motif in self._before]
         others = (each for each in opened.deck.cards if each.number != self._number)
         self._taken = {identity(motif): each.number for each in others for motif in each.motifs}
         self.stage.focus("motif 1")
@@ -51,8 +56,10 @@ class CardEditor(Screen):
     def _motifs(self) -> tuple[Motif, ...]:
         typed = ([tidy(field.value) for field in row] for row in self._fields)
         return tuple(
-            Motif(text, hint or None, also or None, before.label)
-            for (text, hint, also), before in zip(typed, self._before, strict=True)
+            Motif(text, hint or None, also or None, before.label, drawing=drawing)
+            for (text, hint, also), before, drawing in zip(
+                typed, self._before, self._drawings, strict=True
+            )
         )
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -62,15 +69,40 @@ class CardEditor(Screen):
         yield Panel(sheet)
         heading, rest = sheet.inset(28, 14).cut_top(40, 6)
         remark, rest = rest.cut_bottom(32, 8)
-        titles = (_("Motif"), _("Hint for the Master (optional)"), _("Also counts (optional)"))
+        titles = (
+            _("Motif"),
+            _("Hint for the Master (optional)"),
+            _("Also counts (optional)"),
+            _("Drawing"),
+        )
         for title, box in zip(titles, _columns(heading)[1:], strict=True):
             yield Label(box, title, theme.SMALL + 2, theme.GOLD, Align.START)
         for place, row in enumerate(rest.rows(MOTIFS_PER_CARD, 12), 1):
-            numeral, *boxes = _columns(row)
+            numeral, *boxes, picture = _columns(row)
             yield Label(numeral, str(place), theme.HEADING, theme.GOLD)
             yield from map(TextField.at, self._fields[place - 1], boxes)
+            yield from self._picture(picture, place)
         yield self._remark(remark)
         yield from self._buttons(page.foot)
+
+    def _picture(self, box: Box, place: int) -> Iterator[Widget]:
+        motif, opened = self._motifs[place - 1], self._opened
+        keep = partial(self._drawings.__setitem__, place - 1)
+        face, rest = box.cut_left(box.height, 6)
+
+        def draw() -> None:
+            self.stage.push(Studio(self.stage, opened.store, motif.text, keep))
+
+        why_not = None if motif.text else _("Write the motif first.")
+        drawing = drawing_for(motif, i18n.language())
+        label, style = _("Make its drawing on the table"), Style.PLAIN if drawing else Style.QUIET
+        icon, name = None if drawing else icons.PLUS, f"draw {place}"
+        yield IconButton(face, label, draw, style, icon=icon, why_not=why_not, name=name)
+        if drawing:
+            yield Drawing(face.inset(7).moved(0, -2), partial(draw_in_ink, drawing=drawing))
+        if motif.drawing:
+            label, name = _("Remove our drawing"), f"erase {place}"
+            yield IconButton(rest.fitted(1), label, partial(keep, ()), icon=icons.CROSS, name=name)
 
     def _remark(self, box: Box) -> Label:
         motifs = [motif for motif in self._motifs if motif.text]
@@ -152,5 +184,6 @@ class CardEditor(Screen):
 
 def _columns(row: Box) -> list[Box]:
     numeral, rest = row.cut_left(36)
-    word, notes = rest.cut_left(rest.width * 0.4)
-    return [numeral, word, *notes.columns(2)]
+    picture, rest = rest.cut_right(112)
+    word, notes = rest.cut_left(rest.width * 0.34)
+    return [numeral, word, *notes.columns(2), picture]

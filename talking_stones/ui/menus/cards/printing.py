@@ -21,7 +21,7 @@ from talking_stones.ui.shell.screen import Stage
 
 
 class PrintDialog(Dialog):
-    width, height = 820.0, 520.0
+    width, height = 960.0, 520.0
 
     def __init__(self, stage: Stage, store: Store, deck: Deck) -> None:
         super().__init__(stage)
@@ -45,13 +45,19 @@ class PrintDialog(Dialog):
                 _("Nine to a page, with crop marks."),
             ),
             (
+                Layout.PICTURES,
+                icons.PICTURE,
+                _("Picture cards"),
+                _("For those who do not read yet."),
+            ),
+            (
                 Layout.SHEET,
                 icons.BOOK,
                 _("Compact sheet"),
                 _("For the Master to hold in paper mode."),
             ),
         )
-        for (layout, icon, label, remark), box in zip(layouts, rest.columns(2, 24), strict=True):
+        for (layout, icon, label, remark), box in zip(layouts, rest.columns(3, 24), strict=True):
             words, button = box.inset(0, 10).cut_bottom(54, 6)
             yield Button(button, label, partial(self._print, layout), icon=icon, stacked=True)
             yield Label(words, remark, theme.SMALL, theme.MIST)
@@ -63,7 +69,7 @@ class PrintDialog(Dialog):
     def _print(self, layout: Layout) -> None:
         printout = Printout(self._deck, layout, self._paper)
         steps = [partial(int, index) for index in range(len(printout.pages))]
-        stem = _("{name} (cards)") if layout is Layout.CARDS else _("{name} (sheet)")
+        stem = _("{name} (sheet)") if layout is Layout.SHEET else _("{name} (cards)")
         stem = stem.format(name=self._deck.name)
         self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, printout.pdf))
 
