@@ -1,5 +1,12 @@
+"""What `python -m talking_stones` and the packaged app run."""
+
 import sys
 
-from talking_stones.cli import main
+from talking_stones.export import encoding
 
-sys.exit(main())
+if sys.argv[1:] == [encoding.ENCODER_FLAG]:
+    encoding.serve()
+else:
+    from talking_stones.cli import main
+
+    sys.exit(main())

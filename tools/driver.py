@@ -28,7 +28,12 @@ from talking_stones.ui.shell.app import LONGEST_FRAME, App
 from talking_stones.ui.shell.system import start_pygame
 
 FRAME = 1 / 60
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+    "cmd": pygame.KMOD_LGUI,
+}
 
 
 class Driver:

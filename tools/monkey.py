@@ -24,10 +24,11 @@ from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Point
 from talking_stones.rules.stones import Motif, Phase, Player, Way
 from talking_stones.text import i18n
+from talking_stones.ui.common.about import AboutScreen
+from talking_stones.ui.common.browser import Browser
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards.files import FileList
 from talking_stones.ui.shell import system
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
@@ -165,7 +166,7 @@ class Monkey:
             self._post(kind, text=self.rng.choice(TEXTS))
 
     def _scroll(self) -> None:
-        self._post(pygame.MOUSEWHEEL, precise_y=self.rng.uniform(-9, 9))
+        self._post(pygame.MOUSEWHEEL, y=self.rng.randint(-9, 9))
 
     def _disturb(self) -> None:
         app, chance = self.play.app, self.rng.random()
@@ -197,17 +198,18 @@ class Monkey:
     @contextmanager
     def _fenced_in(self) -> Iterator[None]:
         """Keep the monkey away from the computer's own files and programs."""
-        home, open_path = self.play.store.home.root.resolve(), FileList._open
+        home, open_path = self.play.store.home.root.resolve(), Browser._open
 
-        def open_if_ours(screen: FileList, path: Path) -> None:
+        def open_if_ours(screen: Browser, path: Path) -> None:
             if Path(os.path.abspath(path)).is_relative_to(home):  # noqa: PTH100
                 open_path(screen, path)
 
         folders = dict.fromkeys(("HOME", "USERPROFILE", "XDG_CONFIG_HOME"), str(home))
         with (
             patch.dict(os.environ, folders),
-            patch.object(FileList, "_open", open_if_ours),
-            patch.object(system, "open_folder"),
+            patch.object(Browser, "_open", open_if_ours),
+            patch.object(system, "show_in_folder"),
+            patch.object(AboutScreen, "_check"),
         ):
             yield
 

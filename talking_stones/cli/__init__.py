@@ -5,9 +5,12 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from random import Random
 
 from talking_stones import __version__
+from talking_stones.cli import console
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import (
     MAX_PEOPLE,
@@ -29,6 +32,16 @@ from talking_stones.text.problem import Problem
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    unseen = console.is_unseen(could_be_a_click=_are_files(argv))
+    console.prepare_streams()
+    # A self-check answers in its folder, and a script must not wait for a click.
+    if unseen and not any(argument.startswith("--self-check") for argument in argv):
+        return console.with_message_box(partial(_main, argv))
+    return _main(argv)
+
+
+def _main(argv: list[str]) -> int:
     home = Home.find()
     asked, rest = _take_language(argv)
     wishes = [asked, _remembered_language(home), *i18n.environment_languages()]
@@ -40,7 +53,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             from talking_stones.cli import cards
 
             return cards.main(rest[1:])
-        return _play(_parser(argv).parse_args(argv), home)
+        if rest and _are_files(rest):
+            language = [] if asked is None else ["--language", asked]
+            return _play(_parser([]).parse_args(language), home, _word_list(rest))
+        arguments = _parser(argv).parse_args(argv)
+        if arguments.self_check is not None:
+            from talking_stones.ui.self_check import self_check
+
+            return self_check(arguments.self_check, home)
+        return _play(arguments, home)
     except Refusal as refusal:
         print(explain(refusal), file=sys.stderr)
     except Problem as problem:
@@ -48,6 +69,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 1
+
+
+def _are_files(argv: list[str]) -> bool:
+    """As when they are dropped on the program."""
+    return argv[:1] != ["cards"] and not any(argument.startswith("-") for argument in argv)
+
+
+def _word_list(names: list[str]) -> Path:
+    from talking_stones.decks import Source
+
+    for name in names:
+        if not os.path.lexists(name):
+            Source.from_file(Path(name))  # It says what is wrong.
+    if len(names) > 1:
+        raise Problem(_("Open one word list at a time."))
+    return Path(names[0])
 
 
 def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
@@ -75,7 +112,9 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "talking-stones",
         description=_("A party game for one laptop: shape pebbles while the others guess."),
-        epilog=_("For decks and word lists, see: talking-stones cards --help"),
+        epilog=_("To preview a word list: talking-stones FILE")
+        + ". "
+        + _("For decks and word lists, see: talking-stones cards --help"),
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -90,6 +129,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--practice", action="store_true", help=_("open the practice table"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
     add("--language", metavar="CODE", help=", ".join(i18n.languages()))
+    add("--self-check", type=Path, metavar="DIR", help=_("test the game, and report in DIR"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     if any(argument.startswith("--deck") for argument in argv):
         from talking_stones.cli import reading  # Too slow to import for every start.
@@ -98,7 +138,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def _play(arguments: argparse.Namespace, home: Home) -> int:
+def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = None) -> int:
     _check_combination(arguments)
     players, teams = _players(arguments)
     if arguments.rounds is not None:
@@ -109,7 +149,6 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
     if arguments.resume and not any_unfinished(home):
         raise Problem(_("There is no unfinished game."))
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from talking_stones.ui import launch
 
     request = launch.Request(
@@ -120,6 +159,7 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
         rounds=arguments.rounds,
         seconds=arguments.seconds,
         deck=deck,
+        word_list=word_list,
         resume=arguments.resume,
         fullscreen=arguments.fullscreen,
         language=arguments.language,
@@ -128,7 +168,7 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
     # A seed promises the same cards again, whichever were seen in between.
     if arguments.seed is not None:
         store.remembers_cards = False
-    return launch.run(launch.open_app(request, store, Random(arguments.seed)), request)
+    return launch.play(request, store, Random(arguments.seed))
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:

@@ -16,11 +16,11 @@ _MARGIN = 16.0
 _ACROSS, _DOWN, _GUTTER = 2, 3, 8.0
 
 
-def album_pdf(occasion: Occasion, album: Album, jpegs: Iterable[bytes]) -> bytes:
+def album_pdf(occasion: Occasion, album: Album, paper: Paper, jpegs: Iterable[bytes]) -> bytes:
     """`jpegs` holds one image of `PHOTO_SIZE` for each caption."""
     photos = list(jpegs)
     heading = f"{_('Talking Stones')} · {long_date(occasion.started)}"
-    document = Document(heading, Paper.usual())
+    document = Document(heading, paper)
     _cover(document, occasion, album, photos)
     cells = document.page.inset(_MARGIN).grid(_ACROSS, _DOWN, _GUTTER)
     for index, (caption, photo) in enumerate(zip(album.captions, photos, strict=True)):

@@ -19,6 +19,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, Generic, TypeVar
 
+from talking_stones.bundled import own_command
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
@@ -26,6 +27,9 @@ from talking_stones.text.problem import Problem
 T = TypeVar("T")
 Encoder = Callable[[Iterable[T]], bytes]
 """It must be picklable, and must not need pygame."""
+
+ENCODER_FLAG = "--encode-for-the-game"
+"""Started with this alone, the game's program is such a process."""
 
 _NEXT_PART = "next"
 _MOST_WAITING = 8  # Parts may be large pictures, so few are made before they are wanted.
@@ -41,7 +45,7 @@ class EncodingProcess(Generic[T]):
         self._parts: SimpleQueue[T | None] = SimpleQueue()
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
+                own_command(ENCODER_FLAG),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -113,6 +117,6 @@ def _work(answers: IO[bytes], requests: IO[bytes]) -> None:
         _send(RuntimeError(traceback.format_exc()), requests)
 
 
-if __name__ == "__main__":
+def serve() -> None:
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # A stray print must not garble the pickles.
     _work(sys.stdin.buffer, pipe)

@@ -7,6 +7,8 @@ import io
 import locale
 import logging
 import os
+import re
+import sys
 import unicodedata
 from enum import Enum
 from pathlib import Path
@@ -26,7 +28,11 @@ Align = Literal["left", "centre", "right"]
 MM_PER_POINT = 25.4 / 72
 LEADING = 1.22
 
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+_LETTER_COUNTRIES = {
+    "US": "United States", "CA": "Canada", "MX": "Mexico", "PH": "Philippines", "CL": "Chile",
+    "CO": "Colombia", "VE": "Venezuela", "PR": "Puerto Rico", "CR": "Costa Rica",
+    "GT": "Guatemala", "PA": "Panama", "SV": "El Salvador", "NI": "Nicaragua", "BZ": "Belize",
+}  # fmt: skip
 _NO_GLYPH = "?"
 
 
@@ -35,15 +41,15 @@ class Paper(Enum):
     LETTER = (215.9, 279.4)
 
     @classmethod
-    def usual(cls) -> "Paper":
+    def usual(cls, desktop_country: str = "") -> "Paper":
         """The size that printers hold where this computer is."""
-        names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-        try:
-            place = next(filter(None, names), None) or locale.getlocale()[0] or ""
-        except ValueError:
-            place = ""
-        country = place.partition("_")[2].partition(".")[0]
-        return cls.LETTER if country in (*_LETTER_COUNTRIES, "United States") else cls.A4
+        places = [os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG")]
+        if sys.platform == "win32":
+            places.append(locale.setlocale(locale.LC_CTYPE))  # Such as "English_Canada.1252".
+        countries = (re.search(r"[_-]([^_.@-]+)(?:[.@]|$)", place or "") for place in places)
+        country = next((found[1] for found in countries if found), desktop_country)
+        is_letter = country in (*_LETTER_COUNTRIES, *_LETTER_COUNTRIES.values())
+        return cls.LETTER if is_letter else cls.A4
 
 
 def line_height(size: float) -> float:

@@ -32,9 +32,9 @@ _CAPTION, _TEXT = 10.5, 14.5
 _PARAGRAPH_GAP = 5.5
 
 
-def storybook_pdf(state: State, day: datetime, images: Iterable["Image"]) -> bytes:
+def storybook_pdf(state: State, day: datetime, paper: Paper, images: Iterable["Image"]) -> bytes:
     """`images` holds one for the cover, and then one for each chapter."""
-    book, pictures = Document(book_title(), Paper.usual(), landscape=True), iter(images)
+    book, pictures = Document(book_title(), paper, landscape=True), iter(images)
     _cover(book, state, day, next(pictures))
     for chapter, picture in zip(chapters(state), pictures, strict=True):
         _chapter(book, chapter, picture)

@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from talking_stones import decks
 from talking_stones.rules.stones.cards import Deck
-from talking_stones.storage.files import safe_stem, set_aside, unused_path, write_atomically
+from talking_stones.storage.files import (
+    patiently,
+    safe_stem,
+    set_aside,
+    unused_path,
+    write_atomically,
+)
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
@@ -108,7 +114,7 @@ class Shelf:
         if deck_id in BUILT_IN:
             raise Problem(_("A built-in deck cannot be deleted."))
         with self._writing():
-            self._path(deck_id).unlink(missing_ok=True)
+            patiently(partial(self._path(deck_id).unlink, missing_ok=True))
 
     def _path(self, deck_id: str) -> Path:
         return self.folder / Path(deck_id).name

@@ -2,10 +2,29 @@
 
 import os
 import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _LONGEST_STEM = 120  # In bytes, which is what file systems count.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_PART = f".{'[0-9a-f]' * 16}.part"
+_STALE_SECONDS = 60
+
+
+def patiently(deed: Callable[..., T], *arguments: object) -> T:
+    """On Windows a virus scanner or a sync client holds a file for a moment. Raises OSError."""
+    for pause in _PAUSES:
+        try:
+            return deed(*arguments)
+        except PermissionError:
+            time.sleep(pause)
+    return deed(*arguments)
 
 
 def write_atomically(path: Path, data: bytes, *, backup: Path | None = None) -> None:
@@ -18,15 +37,25 @@ def write_atomically(path: Path, data: bytes, *, backup: Path | None = None) -> 
             file.flush()
             os.fsync(file.fileno())
         if backup and path.exists():
-            path.replace(backup)
-        part.replace(path)
+            patiently(path.replace, backup)
+        patiently(part.replace, path)
     finally:
-        part.unlink(missing_ok=True)
+        with suppress(OSError):
+            part.unlink()
+
+
+def clear_stale_parts(folder: Path, *, deep: bool = False) -> None:
+    """Delete what a killed game left half written. A fresh one may be another running copy's."""
+    with suppress(OSError):
+        for part in folder.glob(f"**/{_PART}" if deep else _PART):
+            with suppress(OSError):
+                if time.time() - part.stat().st_mtime > _STALE_SECONDS:
+                    part.unlink()
 
 
 def set_aside(path: Path) -> Path:
     """Rename a file that cannot be read, so that nothing overwrites it. Raises OSError."""
-    return path.rename(unused_path(path.parent, path.name, ".set-aside"))
+    return patiently(path.rename, unused_path(path.parent, path.name, ".set-aside"))
 
 
 def safe_stem(text: str) -> str:

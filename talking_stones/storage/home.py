@@ -1,12 +1,21 @@
 """Where a player's files live."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 
 HOME_VARIABLE = "TALKING_STONES_HOME"
+
+
+def usual_folder(find: Callable[[], Path]) -> Path | None:
+    """Windows may have no answer for a folder that is missing, such as an unlinked OneDrive's."""
+    try:
+        return find()
+    except (OSError, ValueError):
+        return None
 
 
 @dataclass(frozen=True)
@@ -21,10 +30,9 @@ class Home:
         if chosen := os.environ.get(HOME_VARIABLE):
             root = Path(chosen).expanduser().absolute()
             return cls(root, root / "exports")
-        return cls(
-            platformdirs.user_data_path("talking-stones", appauthor=False),
-            platformdirs.user_documents_path() / "Talking Stones",
-        )
+        documents = usual_folder(platformdirs.user_documents_path) or Path.home()
+        root = platformdirs.user_data_path("talking-stones", appauthor=False)
+        return cls(root, documents / "Talking Stones")
 
     @property
     def settings(self) -> Path:

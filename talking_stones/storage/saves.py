@@ -5,12 +5,13 @@ import shutil
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.documents import Format, Unreadable, damaged
-from talking_stones.storage.files import set_aside
+from talking_stones.storage.files import patiently, set_aside
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.store import Store
@@ -120,7 +121,8 @@ class Save:
 
     def _keep_damaged(self, path: Path, cause: str) -> None:
         # Outside the folder, which is deleted when the game is finished.
-        kept = set_aside(path.rename(self.folder.with_name(f"{self.folder.name}.{path.name}")))
+        outside = self.folder.with_name(f"{self.folder.name}.{path.name}")
+        kept = set_aside(patiently(path.rename, outside))
         shutil.copyfile(_backup(path), path)
         message = _("{cause} The last good save is used instead. The other is kept as {file}")
         self.notices.append(message.format(cause=cause, file=kept))
@@ -152,7 +154,8 @@ class Save:
         self._store.writer.give_up_on(self.folder)
         with suppress(OSError):
             # The spare goes first, so that a crash in between cannot bring back an older game.
-            _backup(self.folder / _PROGRESS).unlink(missing_ok=True)
-            (self.folder / _PROGRESS).unlink(missing_ok=True)
+            for path in (_backup(self.folder / _PROGRESS), self.folder / _PROGRESS):
+                patiently(partial(path.unlink, missing_ok=True))
         self.close()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        with suppress(OSError):
+            patiently(shutil.rmtree, self.folder)

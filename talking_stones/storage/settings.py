@@ -23,6 +23,9 @@ class Settings:
     larger_text: bool = False
     high_contrast: bool = False
     click_to_draw: bool = False
+    export_folder: str | None = None
+    letter_paper: bool | None = None
+    """Or else A4. None follows the country."""
 
     players: tuple[Player, ...] = ()
     youngest: int = 0
@@ -61,6 +64,8 @@ class Settings:
         teams_fit = all(0 <= team < MAX_PLAYERS for team in self.teams)
         if not (names_fit and seats_fit and teams_fit and 0 <= self.volume <= LOUDEST):
             raise ValueError("a setting is out of range")
+        if "\0" in (self.export_folder or ""):
+            raise ValueError("no folder has such a name")
 
     def after_seeing(self, card: Card, deck: Sequence[Card]) -> tuple[str, ...]:
         """The new `seen_cards`. Once a whole deck has been seen, it counts as fresh again."""

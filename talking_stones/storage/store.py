@@ -1,6 +1,7 @@
 """A player's home while the game runs: the settings in force, and the writer."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from talking_stones.storage.documents import TooNew, Unreadable
@@ -39,6 +40,12 @@ class Store:
             message = _("{cause} The usual settings apply, and it is kept as {file}")
             self._warnings.append(message.format(cause=problem, file=set_aside(self.home.settings)))
 
+    @property
+    def exports(self) -> Path:
+        """Where pictures and PDFs go."""
+        chosen = Path(self.settings.export_folder or "")
+        return chosen if chosen.is_absolute() else self.home.exports
+
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         if self._may_write_settings:
@@ -46,9 +53,12 @@ class Store:
 
     def take_warnings(self) -> list[str]:
         warnings, self._warnings = self._warnings, []
-        error = self.writer.first_failure()
+        error = self.writer.new_failure()
         if isinstance(error, TooNew):
             warnings.append(str(error))
+        elif isinstance(error, PermissionError) and error.filename2:  # Only renaming failed.
+            message = _("Another program is holding {file}. The game will keep trying to save it.")
+            warnings.append(message.format(file=Path(error.filename2).name))
         elif error:
             message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
             warnings.append(message.format(folder=self.home.root, cause=error.strerror or error))

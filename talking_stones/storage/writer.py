@@ -1,6 +1,8 @@
 """Writes files on a thread of its own, so that a slow disk costs no frame."""
 
+import errno
 import threading
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +16,7 @@ T = TypeVar("T")
 class Writer:
     """Jobs run in order. A newer job for a path replaces one that is still waiting.
 
-    One that fails is tried again as soon as another succeeds.
+    One that fails is tried again as soon as another succeeds, and by `retry` and `finish`.
     """
 
     def __init__(self) -> None:
@@ -23,8 +25,9 @@ class Writer:
         self._idle = threading.Event()
         self._idle.set()
         self._lock = threading.Lock()
-        self._error: Exception | None = None
-        self._warned = False
+        self._news: deque[Exception] = deque()
+        self._troubles: dict[Path, object] = {}
+        """What last kept each file from being written."""
         self._ours: set[Path] = set()
 
     def write(self, path: Path, kind: Format[T], value: T, *, backup: Path | None = None) -> None:
@@ -33,9 +36,7 @@ class Writer:
             self._failed.pop(path, None)
             self._jobs.pop(path, None)
             self._jobs[path] = lambda: self._replace(path, kind, value, backup)
-            if self._idle.is_set():
-                self._idle.clear()
-                threading.Thread(target=self._work, name="writer").start()
+            self._start()
 
     def _replace(self, path: Path, kind: Format[T], value: T, backup: Path | None) -> None:
         if path not in self._ours:
@@ -43,28 +44,42 @@ class Writer:
             self._ours.add(path)
         write_atomically(path, kind.encode(value), backup=backup)
 
+    def _start(self) -> None:
+        if self._jobs and self._idle.is_set():
+            self._idle.clear()
+            threading.Thread(target=self._work, name="writer").start()
+
     def wait(self, seconds: float | None = None) -> None:
         self._idle.wait(seconds)
 
+    def retry(self) -> None:
+        with self._lock:
+            self._jobs, self._failed = self._jobs | self._failed, {}
+            self._start()
+
+    def finish(self) -> None:
+        """Wait for everything, and give what has failed one more chance."""
+        self.wait()
+        self.retry()
+        self.wait()
+
     def has_written(self, folder: Path) -> bool:
         """Wait, and tell whether everything meant for `folder` has arrived."""
-        self.wait()
+        self.finish()
         return not any(path.parent == folder for path in self._failed)
 
     def give_up_on(self, folder: Path) -> None:
         """Before deleting it, so that a late retry cannot bring it back."""
         self.wait()
-        self._failed = {path: job for path, job in self._failed.items() if path.parent != folder}
+        for path in [path for path in self._failed if path.parent == folder]:
+            del self._failed[path], self._troubles[path]
 
-    def first_failure(self) -> OSError | TooNew | None:
-        """A disk's complaint, once only. Any other error is a bug, and is raised here."""
-        error, self._error = self._error, None
-        if error is not None and not isinstance(error, OSError | TooNew):
-            raise error
-        if error is None or self._warned:
-            return None
-        self._warned = True
-        return error
+    def new_failure(self) -> OSError | TooNew | None:
+        """A disk's complaint, once for as long as it lasts. A bug is raised here."""
+        error = self._news.popleft() if self._news else None
+        if error is None or isinstance(error, OSError | TooNew):
+            return error
+        raise error
 
     def _work(self) -> None:
         while True:
@@ -76,11 +91,21 @@ class Writer:
                 job = self._jobs.pop(path)
             try:
                 job()
+            except (OSError, TooNew) as error:
+                self._note_failure(path, job, error)
             except Exception as error:
-                with self._lock:
-                    self._error = error
-                    if path not in self._jobs and isinstance(error, OSError | TooNew):
-                        self._failed[path] = job
+                self._news.append(error)
             else:
-                with self._lock:
-                    self._jobs, self._failed = self._jobs | self._failed, {}
+                self._troubles.pop(path, None)
+                self.retry()
+
+    def _note_failure(self, path: Path, job: Callable[[], object], error: OSError | TooNew) -> None:
+        trouble = error.errno if isinstance(error, OSError) else str(error)
+        if trouble in (errno.EEXIST, errno.ENOENT):  # Other words for a file in a folder's place.
+            trouble = errno.ENOTDIR
+        with self._lock:
+            if trouble not in self._troubles.values():
+                self._news.append(error)
+            self._troubles[path] = trouble
+            if path not in self._jobs:
+                self._failed[path] = job

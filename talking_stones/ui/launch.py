@@ -6,20 +6,25 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
 from random import Random
 
 from talking_stones.play.world import World
 from talking_stones.rules.stones import Deck, Player, Way
 from talking_stones.storage.crash_log import write_crash_log
+from talking_stones.storage.files import clear_stale_parts
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import unfinished
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import App
+from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.dialogs import Message, explaining
 from talking_stones.ui.shell.system import start_pygame, system_language
 
@@ -37,10 +42,28 @@ class Request:
     rounds: int | None = None
     seconds: int | None = None
     deck: Deck | None = None
+    word_list: Path | None = None
     resume: bool = False
     practice: bool = False
     fullscreen: bool = False
     language: str | None = None
+
+
+def play(request: Request, store: Store, rng: Random) -> int:
+    """Return the exit status. Raises `Problem` if there can be no window."""
+    try:
+        app = open_app(request, store, rng)
+    except Problem:
+        raise
+    except Exception as error:
+        try:
+            log = write_crash_log(store.home, traceback.format_exc(), datetime.now())
+            news = _("The game could not start. The details are in {file}").format(file=log)
+        except OSError:
+            news = _("The game could not start: {cause}").format(cause=repr(error))
+        raise Problem(news) from error
+    in_background(lambda: clear_stale_parts(store.home.root, deep=True))
+    return run(app, request)
 
 
 def open_app(request: Request, store: Store, rng: Random) -> App:
@@ -66,6 +89,8 @@ def _follow(app: App, request: Request) -> None:
         from talking_stones.ui.menus import games
 
         games.resume(stage, displays, world, unfinished(world.store)[0])
+    elif request.word_list:
+        stage.screen.dropped(request.word_list)
     elif request.practice:
         from talking_stones.ui.stones.learning.practice import PracticeScreen
 

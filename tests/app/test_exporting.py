@@ -75,7 +75,7 @@ def test_a_file_is_in_the_games_language_whatever_the_working_folder(launch, mon
     play.click("Cards")
     play.click("Print")
     play.click("Compact sheet")
-    play.wait_until(lambda: play.has("Open the folder"))
+    play.wait_until(lambda: play.has("Show in folder"))
     assert "Page 1 sur 3" in PdfReader(play.stage.screen.path).pages[0].extract_text()
 
 

@@ -128,7 +128,7 @@ def test_a_burst_of_scrolling_changes_the_hand_a_little_and_within_bounds(table)
     hands = table_view(table).hands
     for frame in range(20):
         for _ in range(50):
-            table.post(pygame.MOUSEWHEEL, precise_y=9.0)
+            table.post(pygame.MOUSEWHEEL, y=9)
         table.frame()
         if frame == 0:
             assert HAND_SIZES[1] < hands.hand_size < 1.1 * HAND_SIZES[1]

@@ -88,7 +88,7 @@ def test_a_newer_file_is_never_written_over(tmp_path):
     before, writer = path.read_bytes(), Writer()
     writer.write(path, HOARD, Hoard(1))
     writer.wait()
-    assert "needs a newer release" in str(writer.first_failure())
+    assert "needs a newer release" in str(writer.new_failure())
     assert path.read_bytes() == before
 
 

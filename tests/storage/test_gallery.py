@@ -27,7 +27,7 @@ AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")
 
 def export(play, button):
     play.click(button)
-    play.wait_until(lambda: play.has("Open the folder"))
+    play.wait_until(lambda: play.has("Show in folder"))
     path = play.stage.screen.path
     play.click("Done")
     return path
@@ -100,7 +100,7 @@ def test_an_export_that_cannot_be_written_says_so(home, launch):
     play = launch()
     for step in ("Gallery", "evening 1", "picture 1", "Save as PNG"):
         play.click(step)
-    play.wait_until(lambda: play.has("OK"))
+    play.wait_until(lambda: play.has("Choose a folder"))
     assert play.sees("Nothing could be saved in")
 
 

@@ -2,28 +2,32 @@
 
 import io
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pygame
 
 from talking_stones.export.encoding import Encoder, EncodingProcess
+from talking_stones.export.pdf import Paper
 from talking_stones.look.layout import Box
-from talking_stones.storage.files import safe_stem, unused_path, write_atomically
+from talking_stones.storage.files import clear_stale_parts, safe_stem, unused_path, write_atomically
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+from talking_stones.ui.common.export_folder import FolderChoice
+from talking_stones.ui.common.paper import choose_paper, chosen_paper, paper_name
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Stage
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-from talking_stones.ui.shell.screen import Stage
 
 T = TypeVar("T")
 
@@ -65,29 +69,41 @@ class Export(Dialog, Generic[T]):
         self._encoding = EncodingProcess(encode, len(steps))
         self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
+        self._refusal: str | None = None
 
     def title(self) -> str:
+        if self._refusal:
+            return _("That did not work")
         return _("Saved") if self.path else _("One moment…")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
-        if self.path is None:
+        left, right = foot.spread(2, 320)
+        if self._refusal:
+            yield Label(middle, self._refusal)
+            yield Button(left, _("Cancel"), self.back)
+            label = _("Choose a folder")
+            yield Button(right, label, self._choose_folder, Style.PRIMARY, keys=GO_ON)
+        elif self.path:
+            yield from self.saved(middle, self.path)
+            show = partial(system.show_in_folder, self.path)
+            yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
+            yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+        else:
             yield self._bar.at(middle.centred(height=22))
             yield Button(foot.centred(240), _("Cancel"), self.back)
-            return
-        name, folder = middle.rows(2, 0)
-        yield Label(name, self.path.name)
-        yield Label(folder, str(self.path.parent), theme.SMALL, theme.MIST)
-        left, right = foot.spread(2, 320)
-        yield Button(left, _("Open the folder"), self._open_folder, icon=icons.FOLDER)
-        yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+
+    def saved(self, box: Box, path: Path) -> Iterator[Widget]:
+        name, folder = box.rows(2, 0)
+        yield Label(name, path.name)
+        yield Label(folder, str(path.parent), theme.SMALL, theme.MIST)
 
     def update(self, seconds: float) -> None:
-        if self.path:
+        if self.path or self._refusal:
             return
         try:
             if self._encoding.file.done():
-                self._write(self._encoding.file.result())
+                self._write()
             else:
                 self._draw_some()
         except Problem:
@@ -104,19 +120,49 @@ class Export(Dialog, Generic[T]):
         self._bar.fraction = (encoding.taken + 1) / (len(self._steps) * 1.2 + 2)
         self._bar.changed = True
 
-    def _write(self, data: bytes) -> None:
-        folder = self._store.home.exports
+    def _write(self) -> None:
+        folder, data = self._store.exports, self._encoding.file.result()
         try:
             path = unused_path(folder, safe_stem(self._stem), self._suffix)
             write_atomically(path, data)
         except OSError as error:
             message = _("Nothing could be saved in {folder}: {cause}")
-            raise Problem(message.format(folder=folder, cause=error.strerror)) from error
-        self.path = path
+            self._refusal = message.format(folder=folder, cause=error.strerror)
+        else:
+            self.path, self._refusal = path, None
+            clear_stale_parts(folder)
         self.stage.refresh()
 
-    def _open_folder(self) -> None:
-        try:
-            system.open_folder(self._store.home.exports)
-        except OSError:
-            self.stage.notify(_("This computer has no program that opens folders."))
+    def _choose_folder(self) -> None:
+        self.stage.push(FolderChoice(self.stage, self._store, self._write))
+
+
+class BookExport(Export[T]):
+    """A PDF on the chosen paper, which then offers the other size."""
+
+    height = 400.0
+
+    def __init__(
+        self,
+        stage: Stage,
+        store: Store,
+        stem: str,
+        steps: Sequence[Callable[[], T]],
+        encode: Callable[[Paper, Iterable[T]], bytes],
+    ) -> None:
+        self._paper, self._encode = chosen_paper(store), encode
+        super().__init__(stage, store, stem, ".pdf", steps, partial(encode, self._paper))
+
+    def saved(self, box: Box, path: Path) -> Iterator[Widget]:
+        row, rest = box.cut_bottom(48, 4)
+        yield from super().saved(rest, path)
+        (other,) = set(Paper) - {self._paper}
+        words, button = row.spread(2, 320)
+        yield Label(words, _("It is made for {paper} paper.").format(paper=paper_name(self._paper)))
+        label = _("Make it for {paper}").format(paper=paper_name(other))
+        yield Button(button, label, partial(self._again, other), Style.QUIET, name="other paper")
+
+    def _again(self, paper: Paper) -> None:
+        choose_paper(self._store, paper)
+        again = BookExport(self.stage, self._store, self._stem, self._steps, self._encode)
+        self.stage.replace(again)

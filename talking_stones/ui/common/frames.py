@@ -37,10 +37,15 @@ class Page:
     def foot(self) -> Box:
         return self._below.cut_bottom(theme.BUTTON_HEIGHT)[0]
 
+    @property
+    def rail(self) -> Box:
+        """The room for buttons beside the title."""
+        return self.area.cut_top(self._RAIL)[0].inset(theme.GAP, 14)
+
     def heading(self, title: str, on_back: Callable[[], object]) -> Iterator[Widget]:
         rail = self.area.cut_top(self._RAIL)[0]
         yield Rail(rail)
-        back = rail.inset(theme.GAP, 14).cut_left(150)[0]
+        back = self.rail.cut_left(150)[0]
         yield Button(back, _("Back"), on_back, Style.QUIET, icon=icons.BACK, size=theme.SMALL + 2)
         yield Label(rail.inset(190, 10), title, 36)
 

@@ -1,5 +1,6 @@
 """Sound, sight, language and the TV."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,9 +9,14 @@ from talking_stones.storage.settings import LOUDEST
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.browser import short_name
+from talking_stones.ui.common.export_folder import FolderChoice
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.options import section, setting_switch, tv_switch
-from talking_stones.ui.kit import theme
+from talking_stones.ui.common.paper import paper_stepper
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.sound import Cue
@@ -28,9 +34,11 @@ class SettingsScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Settings"), self.back)
-        left, right = page.body.centred(height=440).columns(2, 24)
+        files, above = page.body.centred(height=540).cut_bottom(84, 20)
+        left, right = above.columns(2, 24)
         yield from self._everyone(left)
         yield from self._easier(right)
+        yield from self._files(files)
         if self._displays.tv and not self._displays.tv_is_apart:
             advice = how_to_extend()
         elif self._displays.tv:
@@ -38,6 +46,13 @@ class SettingsScreen(Screen):
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
         yield Label(page.foot, advice, theme.BODY, theme.MIST)
+        about = page.rail.cut_right(150)[0]
+        yield Button(about, _("About"), self._about, Style.QUIET, size=theme.SMALL + 2)
+
+    def _about(self) -> None:
+        from talking_stones.ui.common.about import AboutScreen  # The title must start fast.
+
+        self.stage.push(AboutScreen(self.stage, self._store))
 
     def _everyone(self, box: Box) -> Iterator[Widget]:
         displays, settings = self._displays, self._store.settings
@@ -68,7 +83,7 @@ class SettingsScreen(Screen):
         )
         yield Switch(
             rows[2],
-            _("Full screen (F11)"),
+            _("Full screen ({key})").format(key="Cmd+F" if sys.platform == "darwin" else "F11"),
             displays.toggle_full_screen,
             displays.laptop.full_screen,
         )
@@ -82,6 +97,24 @@ class SettingsScreen(Screen):
         yield switch(rows[1], _("High contrast"), "high_contrast")
         yield switch(rows[2], _("Reduced motion"), "reduced_motion")
         yield switch(rows[3], _("Click to start and stop, with no dragging"), "click_to_draw")
+
+    def _files(self, box: Box) -> Iterator[Widget]:
+        yield Panel(box)
+        folder, paper = (half.inset(28, 18) for half in box.columns(2, 24))
+        button, words = folder.cut_right(290)
+        yield Label(words, _("Save files in"), align=Align.START)
+        exports = self._store.exports
+        yield Button(
+            button,
+            short_name(exports),
+            lambda: self.stage.push(FolderChoice(self.stage, self._store)),
+            Style.QUIET,
+            icon=icons.FOLDER,
+            size=theme.SMALL + 2,
+            name="export folder",
+            hint=str(exports),
+        )
+        yield from paper_stepper(self._store, paper)
 
     def _speak(self, code: str | None) -> None:
         self._store.change_settings(language=code)

@@ -16,7 +16,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
-from talking_stones.ui.common.exporting import Export, to_image
+from talking_stones.ui.common.exporting import BookExport, to_image
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
 from talking_stones.ui.crystal.pictures import grove, picture
@@ -166,16 +166,8 @@ class StorybookScreen(Screen):
         encode = partial(storybook_pdf, state, day)
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
         steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
-        self.stage.push(
-            Export(
-                self.stage,
-                self._store,
-                f"{words.book_title()} {day:%Y-%m-%d}",
-                ".pdf",
-                steps,
-                encode,
-            )
-        )
+        stem = f"{words.book_title()} {day:%Y-%m-%d}"
+        self.stage.push(BookExport(self.stage, self._store, stem, steps, encode))
 
 
 def _halves(body: Box) -> tuple[Box, Box]:

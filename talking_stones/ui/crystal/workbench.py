@@ -105,8 +105,7 @@ class Workbench(Showcase):
         self._drag, self._pointed, self.changed = None, None, True
 
     def scroll(self, amount: float) -> None:
-        if abs(amount) >= 0.5:
-            self.turn(-1 if amount > 0 else 1)
+        self.turn(-1 if amount > 0 else 1)
 
     def key(self, key: Key) -> bool:
         if (number := self.chosen) is None or key.name not in _ARROWS:

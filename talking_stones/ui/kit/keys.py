@@ -17,6 +17,7 @@ class Key:
     """Ctrl, or Cmd on a Mac."""
     repeat: bool = False
     """It has been held since an earlier press."""
+    alt: bool = False
 
     @property
     def chord(self) -> str:
@@ -24,6 +25,11 @@ class Key:
         if not self.command:
             return self.name
         return f"ctrl+shift+{self.name}" if self.shift else f"ctrl+{self.name}"
+
+    @property
+    def fills_the_screen(self) -> bool:
+        """macOS keeps F11 for itself, and on many laptops it turns up the sound."""
+        return self.name == "f11" or self.chord == "ctrl+f" or (self.alt and self.name == "return")
 
     @property
     def activates(self) -> bool:
@@ -41,9 +47,9 @@ class Keyboard:
         repeat = name in self._held
         self._held.add(name)
         # AltGr, which types accents, arrives on Windows as Ctrl with Alt.
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        command = command and not event.mod & pygame.KMOD_ALT
-        return Key(name, bool(event.mod & pygame.KMOD_SHIFT), bool(command), repeat)
+        alt = bool(event.mod & pygame.KMOD_ALT)
+        command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
+        return Key(name, bool(event.mod & pygame.KMOD_SHIFT), command, repeat, alt)
 
     def release(self, event: pygame.Event) -> Key:
         name = _name(event)

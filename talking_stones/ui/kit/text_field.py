@@ -85,7 +85,7 @@ class TextField(Widget):
             self._edit(self._draft.moved_to(self._index_under(point), select=True))
 
     def scroll(self, amount: float) -> None:
-        if self.multiline and abs(amount) >= 0.5:
+        if self.multiline:
             self._edit(self._draft.moved_to(self._line_away(-1 if amount > 0 else 1)))
 
     def key(self, key: Key) -> bool:

@@ -71,7 +71,8 @@ class Widget:
     def cancel(self) -> None:
         """The press will get no release: the window lost focus, or the screen changed."""
 
-    def scroll(self, amount: float) -> None: ...
+    def scroll(self, amount: float) -> None:
+        """One notch of the wheel: 1 up, or -1 down."""
 
     def key(self, key: Key) -> bool:
         """Take a key while focused. Return whether it was used."""

@@ -56,6 +56,15 @@ class Window:
         else:
             self.native.set_windowed()
 
+    def return_to_first_display(self) -> None:
+        if self.full_screen:
+            self.toggle_full_screen()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width, height = self.native.size
+        self.native.size = min(width, desktop[0]), min(height, desktop[1] - _TITLE_BAR)
+        self.native.position = pygame.WINDOWPOS_CENTERED
+        self.display = 0
+
     def invalidate(self) -> None:
         self._stale = True
 

@@ -17,6 +17,7 @@ from talking_stones.ui.shell.screen import Stage
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.25
 _DOZE_AFTER = 1.5
+_RETRY_AFTER = 10.0
 STALL = 1.0
 """After a frame this long, the presses that waited were meant for something else."""
 SLEEP_GAP = 2.0
@@ -31,7 +32,7 @@ class App:
         self._inputs = Inputs(self.stage, self.displays, self.catch_up)
         self._scenery: list[Widget] = []
         """What lies beneath the top screen's widgets."""
-        self._still_for = 0.0
+        self._still_for = self._since_retry = 0.0
         self._follow_surroundings()
 
     @property
@@ -100,6 +101,10 @@ class App:
             window.update(seconds)
         stage.screen.age += seconds
         self._still_for += seconds
+        self._since_retry += seconds
+        if self._since_retry > _RETRY_AFTER:
+            self._since_retry = 0
+            self.world.store.writer.retry()
         for widget in (*stage.router.widgets, *self.displays.tv_widgets):
             widget.update(seconds)
         with explaining(stage):
@@ -125,7 +130,7 @@ class App:
         """Let every screen save, and wait until the files are written."""
         while self.stage.screens:
             self.stage.screens.pop().close()
-        self.world.store.writer.wait()
+        self.world.store.writer.finish()
         self.displays.close_tv()
         self.window.native.destroy()
 

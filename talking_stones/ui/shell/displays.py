@@ -11,6 +11,7 @@ from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
+from talking_stones.ui.shell import system
 from talking_stones.ui.shell.screen import Stage
 
 
@@ -19,7 +20,7 @@ class Displays:
         self.laptop, self._stage, self._store = laptop, stage, store
         self.tv: Window | None = None
         self.tv_widgets: list[Widget] = []
-        self._count = 0
+        self._count = system.connected_displays()
 
     @property
     def tv_is_apart(self) -> bool:
@@ -48,11 +49,12 @@ class Displays:
 
     def open_tv(self) -> None:
         """Full screen on another display if there is one, else a window to drag there."""
-        self._count, laptop = pygame.display.get_num_displays(), self.laptop.native
-        display = 0 if self.laptop.display else self._count - 1
+        self._count, laptop = system.connected_displays(), self.laptop.native
+        usable = max(1, min(self._count, pygame.display.get_num_displays()))
+        display = 0 if self.laptop.display else usable - 1
         self.tv = Window(_("Talking Stones on the TV"), display=display)
         self.tv.native.set_icon(window_icon())
-        if self._count > 1:
+        if usable > 1:
             self.tv.toggle_full_screen()
         else:
             self._stage.notify(how_to_extend())
@@ -67,10 +69,15 @@ class Displays:
                 self._stage.interrupt()
 
     def follow(self, look: Look) -> None:
-        """Notice a display that has gone, and a change of size or look."""
-        before, self._count = self._count, pygame.display.get_num_displays()
+        """Notice a display that has come or gone, and a change of size or look."""
+        before, self._count = self._count, system.connected_displays()
         if self._count < before:
             self.close_tv()
+            if self.laptop.display:  # It may have been on that one, where nobody can reach it.
+                self.laptop.return_to_first_display()
+                self._stage.refresh()
+        elif self._count > max(before, pygame.display.get_num_displays()):
+            self._stage.notify(_how_to_find_the_tv())
         if self.laptop.refit(look) | (self.tv is not None and self.tv.refit(look)):
             self._stage.refresh()
 
@@ -82,8 +89,16 @@ class Displays:
             self.tv.invalidate()
 
 
+def _how_to_find_the_tv() -> str:
+    return _(
+        "To use the new display, quit and start the game again. Continue brings your game back."
+    )
+
+
 def how_to_extend() -> str:
-    if sys.platform == "win32":
+    if system.connected_displays() > pygame.display.get_num_displays():
+        how = _how_to_find_the_tv()
+    elif sys.platform == "win32":
         how = _("Press the Windows key and P, and choose Extend.")
     elif sys.platform == "darwin":
         how = _("In System Settings, under Displays, choose Extended display.")

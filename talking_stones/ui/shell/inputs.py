@@ -59,8 +59,9 @@ class Inputs:
     def _pointer(self, event: pygame.Event) -> None:
         router = self._stage.router
         if event.type == pygame.MOUSEWHEEL:
-            if router.hovered:
-                router.hovered.scroll(max(-1.0, min(1.0, event.precise_y)))
+            # SDL adds gentle scrolling up in `y`. Most of `precise_y` never reaches us.
+            if router.hovered and event.y:
+                router.hovered.scroll(1 if event.y > 0 else -1)
             return
         point = self._displays.laptop.to_units(event.pos)
         if event.type == pygame.MOUSEMOTION:
@@ -86,7 +87,7 @@ class Inputs:
 
     def _key(self, key: Key, on_tv: bool) -> None:
         stage = self._stage
-        if key.name == "f11":
+        if key.fills_the_screen:
             if not key.repeat:
                 ((on_tv and self._displays.tv) or self._displays).toggle_full_screen()
         elif key.name == "escape":

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks.wording import deck_size
-from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, Printout
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.exporting import Export
+from talking_stones.ui.common.paper import chosen_paper, paper_stepper
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
-from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
@@ -26,7 +25,7 @@ class PrintDialog(Dialog):
     def __init__(self, stage: Stage, store: Store, deck: Deck) -> None:
         super().__init__(stage)
         self._store = store
-        self._deck, self._paper = deck, Paper.usual()
+        self._deck = deck
 
     def title(self) -> str:
         return _("Make a PDF to print")
@@ -62,17 +61,12 @@ class PrintDialog(Dialog):
             yield Button(button, label, partial(self._print, layout), icon=icon, stacked=True)
             yield Label(words, remark, theme.SMALL, theme.MIST)
         paper, cancel = foot.columns(2, 24)
-        choose = partial(setattr, self, "_paper")
-        yield from stepper(paper, _("Paper"), list(Paper), self._paper, choose, _paper_name)
+        yield from paper_stepper(self._store, paper)
         yield Button(cancel.cut_right(240)[0], _("Cancel"), self.back)
 
     def _print(self, layout: Layout) -> None:
-        printout = Printout(self._deck, layout, self._paper)
+        printout = Printout(self._deck, layout, chosen_paper(self._store))
         steps = [partial(int, index) for index in range(len(printout.pages))]
         stem = _("{name} (sheet)") if layout is Layout.SHEET else _("{name} (cards)")
         stem = stem.format(name=self._deck.name)
         self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, printout.pdf))
-
-
-def _paper_name(paper: Paper) -> str:
-    return paper.name.capitalize()

@@ -15,7 +15,7 @@ from talking_stones.text.i18n import _, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture
-from talking_stones.ui.common.exporting import Export, to_jpeg
+from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
 from talking_stones.ui.kit import icons, theme
@@ -96,7 +96,7 @@ class AlbumScreen(Screen):
         steps = [partial(self._photo, attempt) for attempt in range(len(self._album.captions))]
         stem = f"{_('Talking Stones')} {self._occasion.started:%Y-%m-%d}"
         encode = partial(album_pdf, self._occasion, self._album)
-        self.stage.push(Export(self.stage, self._gallery.store, stem, ".pdf", steps, encode))
+        self.stage.push(BookExport(self.stage, self._gallery.store, stem, steps, encode))
 
     def _photo(self, attempt: int) -> bytes:
         try:

@@ -1,0 +1,74 @@
+"""Whose work the game is made with, and under which licence."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import metadata
+
+from talking_stones.bundled import ASSETS, is_app
+
+IN_THE_APP = "notices.json"
+"""Among its assets. The build writes it, and adds Python and the compiled libraries."""
+
+_FONTS = {"nunito": "Nunito", "rubik": "Rubik", "m-plus-rounded-1c": "M PLUS Rounded 1c"}
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Notice:
+    name: str
+    version: str
+    licence: str
+    """Its short name."""
+    text: str
+
+
+def notices() -> list[Notice]:
+    if is_app():
+        return [Notice(**fields) for fields in json.loads((ASSETS / IN_THE_APP).read_bytes())]
+    packages = {package.name: notice_of(package) for package in _required_by("talking-stones")}
+    return [*sorted(packages.values(), key=lambda notice: notice.name.lower()), *_fonts()]
+
+
+def as_text(all_notices: Iterable[Notice]) -> str:
+    rule = "=" * 78
+    return "\n".join(
+        f"{rule}\n{f'{n.name} {n.version}'.strip()}: {n.licence}\n{rule}\n\n{n.text.strip()}\n"
+        for n in all_notices
+    )
+
+
+def notice_of(package: metadata.Distribution) -> Notice:
+    files = (
+        file
+        for file in package.files or ()
+        if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+    )
+    texts = dict.fromkeys(file.read_binary().decode(errors="replace") for file in files)
+    fields = package.metadata
+    classified = (c for c in fields.get_all("Classifier", []) if c.startswith("License ::"))
+    names = [
+        *fields.get_all("License-Expression", []),
+        *(name for name in fields.get_all("License", []) if 0 < len(name) < 40),
+        *(classifier.rpartition(":: ")[2] for classifier in classified),
+        "",
+    ]
+    return Notice(package.name, package.version, names[0], "\n\n".join(texts))
+
+
+def _required_by(name: str) -> Iterator[metadata.Distribution]:
+    # What is not installed is for another system, or another Python.
+    with suppress(metadata.PackageNotFoundError):
+        for requirement in metadata.requires(name) or ():
+            if "extra ==" not in requirement:
+                needed = re.split(r"[^\w.-]", requirement)[0]
+                with suppress(metadata.PackageNotFoundError):
+                    yield metadata.distribution(needed)
+                    yield from _required_by(needed)
+
+
+def _fonts() -> Iterator[Notice]:
+    for file, name in _FONTS.items():
+        yield Notice(name, "", "OFL-1.1", (ASSETS / "fonts" / f"{file}.OFL.txt").read_text("utf-8"))

@@ -1,0 +1,136 @@
+"""Walking through the computer's folders. System dialogs crash pygame on macOS."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.places import drives, is_folder, usual_places, visible_in
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.theme import Colour
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+
+_ACROSS, _DOWN = 3, 6
+_LONGEST_PATH = 4096
+_LONGEST_NAME = 44
+
+
+class Browser(Screen):
+    """Subclasses say which files are listed, and what becomes of one that is picked."""
+
+    def __init__(self, stage: Stage, title: str, when_empty: str, *starts: Path) -> None:
+        super().__init__(stage)
+        self._title, self._when_empty = title, when_empty
+        self._address = TextField(
+            "address", limit=_LONGEST_PATH, size=theme.SMALL + 2, on_enter=self.follow_address
+        )
+        self._places, self._pages = usual_places(), Pages(_ACROSS * _DOWN)
+        self.folder: Path | None = None
+        """None while the drives are listed."""
+        self._listed: list[tuple[Path, str]] = []
+        for place in (*starts, *self._places.values()):
+            with suppress(Problem):  # macOS lets people forbid a look at Downloads.
+                self._enter(place)
+                break
+        else:
+            self._list_drives()
+
+    def wants(self, file: Path) -> bool:
+        return False
+
+    def pick(self, file: Path) -> None:
+        raise NotImplementedError
+
+    def address_bar(self, bar: Box) -> Iterator[Widget]:
+        up, address = bar.cut_left(52)
+        yield IconButton(
+            up,
+            _("Go up a folder"),
+            self._go_up,
+            icon=icons.UP,
+            keys=("backspace",),
+            why_not=None if self.folder else _("There is no folder above this one."),
+        )
+        yield self._address.at(address)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(self._title, self.back)
+        bar, panel = page.body.cut_top(52)
+        yield from self.address_bar(bar)
+        yield Panel(panel)
+        shown = self._pages.of(self._listed)
+        cells = panel.inset(20).grid(_ACROSS, _DOWN, 12)
+        for (path, icon), box in zip(shown, cells, strict=False):
+            style = Style.PLAIN if icon == icons.BOOK else Style.QUIET
+            name = short_name(path)
+            yield _File(box, name, partial(self._open, path), style, icon=icon, name="file")
+        if not shown:
+            yield Label(panel, self._when_empty, colour=theme.MIST)
+        turner, foot = page.foot.cut_right(230)
+        ways = {name: partial(self._open, path) for name, path in self._places.items()}
+        ways[_("Drives")] = partial(self._list_drives)
+        for (name, go), box in zip(ways.items(), foot.columns(5, 12), strict=False):
+            yield Button(box, name, go, Style.QUIET, size=theme.SMALL + 2)
+        yield from self._pages.arrows(turner)
+
+    def dropped(self, path: Path) -> None:
+        self._open(path)
+
+    def follow_address(self) -> None:
+        # Windows puts quotes around a path that is copied from Explorer.
+        typed = os.path.expanduser(self._address.value.strip().strip('"'))  # noqa: PTH111
+        self._open((self.folder or Path()) / typed)
+
+    def _go_up(self) -> None:
+        if self.folder and self.folder.parent != self.folder:
+            self._open(self.folder.parent)
+        else:
+            self._list_drives()
+
+    def _open(self, path: Path) -> None:
+        if is_folder(path) or not path.name:  # A card reader with no card is still a drive.
+            self._enter(path)
+        else:
+            self.pick(path)
+
+    def _list_drives(self) -> None:
+        self._listed = [(drive, icons.DRIVE) for drive in drives()]
+        self.folder, self._pages.page, self._address.value = None, 0, ""
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            folder = folder.resolve()
+            visible = sorted(visible_in(folder), key=lambda path: path.name.casefold())
+        except OSError as error:
+            cause = _("{folder} cannot be opened: {reason}.")
+            raise Problem(cause.format(folder=folder, reason=error.strerror)) from None
+        # Files come first: they are what is being looked for.
+        self._listed = [(path, icons.BOOK) for path in visible if self.wants(path)]
+        self._listed += [(path, icons.FOLDER) for path in visible if is_folder(path)]
+        self.folder, self._pages.page, self._address.value = folder, 0, str(folder)
+
+
+class _File(Button):
+    """Ranged left, so that a column of names can be scanned."""
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        emblem, words = face.inset(14, 2).cut_left(26, 10)
+        canvas.icon(self.icon or "", emblem, ink)
+        canvas.text(self.label, words, theme.SMALL + 1, ink, Align.START)
+
+
+def short_name(path: Path) -> str:
+    name = path.name or str(path)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 13]}…{name[-12:]}"

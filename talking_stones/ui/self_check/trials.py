@@ -1,0 +1,203 @@
+"""What the self-check tries. It plays through the sessions, and knows no screen's details."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+import pygame
+from PIL import Image
+
+import talking_stones
+from talking_stones import decks
+from talking_stones.bundled.notices import notices
+from talking_stones.export.album import PHOTO_SIZE, album_pdf
+from talking_stones.export.animation import gif, png
+from talking_stones.export.encoding import Encoder, EncodingProcess
+from talking_stones.export.pdf import Paper
+from talking_stones.play.crystal.session import Session as Storytelling
+from talking_stones.play.plan import Plan
+from talking_stones.play.stones.handling import Drag, Hand, Press
+from talking_stones.play.stones.messages import Claim, Curtain, Draw, Wait
+from talking_stones.play.stones.session import Session
+from talking_stones.play.world import World
+from talking_stones.rules import crystal, stones
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
+from talking_stones.storage.decks import Shelf
+from talking_stones.storage.files import write_atomically
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.home import Home
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.saves import Save, unfinished
+from talking_stones.storage.store import Store
+from talking_stones.text import i18n
+from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.common.exporting import to_image, to_jpeg
+from talking_stones.ui.launch import Request, open_app
+from talking_stones.ui.menus import games
+
+T = TypeVar("T")
+
+_NAMES = ("Zoë", "Σοφία", "ليلى")  # One for each font.
+_WORDS = ("fusée", "château", "éléphant", "fenêtre", "île", "araignée")
+_HOUSE = ((500, 800), (500, 450), (750, 220), (1000, 450), (1000, 800), (540, 800))
+_PATIENCE = 120
+
+
+class Trials:
+    """Each raises if it fails. Later ones use what earlier ones have stored."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    def in_order(self) -> Iterator[tuple[str, Callable[[], None]]]:
+        yield "load every part of the game", _load_everything
+        yield "speak every language", _speak
+        yield "play, save and resume Talking Stones", self._stones
+        yield "play, save and resume The Crystal in My Pocket", self._crystal
+        yield "let the computer shape a motif", self._computer
+        yield "draw the title and both games", self._draw
+        yield "import a word list", self._word_list
+        yield "write picture.png", self._png
+        yield "write time-lapse.gif", self._gif
+        yield "write album.pdf", self._pdf
+
+    def _world(self) -> World:
+        """A new one knows only what is on the disk."""
+        return World(Store(self._home), Random(1))
+
+    def _plan(self, game: GameName) -> Plan:
+        return Plan(self._world(), game, players=list(map(stones.Player, _NAMES)))
+
+    def _stones(self) -> None:
+        plan = self._plan(GameName.STONES)
+        with closing(Session.begin(plan.world, plan.stones_setup())) as session:
+            for request in (Draw(), Curtain.LIFT, Press(_HOUSE[0])):
+                session.do(request)
+            for corner in _HOUSE[1:]:
+                session.do(Drag(corner))
+                session.do(Wait(0.25))
+            session.do(Hand.RELEASE)
+        world = self._world()
+        with closing(Session.resume(world, _saved(world, GameName.STONES))) as resumed:
+            _expect(resumed.state == session.state, "the resumed game differs")
+            _expect(resumed.table.picture() == session.table.picture(), "the stones have moved")
+            resumed.do(Claim(1))
+            resumed.do(stones.NextTurn())
+        _expect([seat.stones for seat in resumed.state.seats] == [1, 1, 0], "the scores are wrong")
+
+    def _crystal(self) -> None:
+        plan = self._plan(GameName.CRYSTAL)
+        with closing(Storytelling.begin(plan.world, plan.crystal_setup())) as session:
+            while len(session.state.turns) < 2:
+                moves = _story_moves(session.state)
+                session.do(next(move for move in moves if not session.why_not(move)))
+        world = self._world()
+        with closing(Storytelling.resume(world, _saved(world, GameName.CRYSTAL))) as resumed:
+            _expect(resumed.state == session.state, "the resumed story differs")
+
+    def _computer(self) -> None:
+        elsewhere = Store(Home(self._home.root / "alone", self._home.exports))
+        plan = Plan(World(elsewhere, Random(1)), GameName.STONES, players=[stones.Player("Ada")])
+        with closing(Session.begin(plan.world, plan.stones_setup())) as session:
+            session.do(Draw())
+            for _step in range(40):
+                session.do(Wait(0.25))
+            laid = session.table.picture().without_heap().poses
+        _expect(len(laid) > 5, "no stones were laid")
+
+    def _draw(self) -> None:
+        request = Request(language=i18n.language())
+        with closing(open_app(request, Store(self._home), Random(1))) as app:
+            frames = set()
+            for game in (None, *GameName):
+                if game:
+                    games.resume(app.stage, app.displays, app.world, _saved(app.world, game))
+                for _frame in range(3):
+                    app.frame(0.25)
+                frames.add(pygame.image.tobytes(app.window.canvas.surface, "RGB"))
+                app.stage.go_home()
+        _expect(len(frames) == 3, "two screens look the same")
+
+    def _word_list(self) -> None:
+        file, shelf = self._home.root / "mots.txt", Shelf(self._home)
+        write_atomically(file, "\r\n".join(_WORDS).encode("utf-16"))
+        (card,) = shelf.load(shelf.add(decks.read_deck(file))).cards
+        _expect({motif.text for motif in card.motifs} == set(_WORDS), "the words were misread")
+
+    def _gallery(self) -> GalleryFolder:
+        world = self._world()
+        return GalleryFolder(world.store, _saved(world, GameName.STONES).folder.name)
+
+    def _photo(self) -> pygame.Surface:
+        return render_picture(read_film(self._gallery(), 0).still(), PHOTO_SIZE, crop=True)
+
+    def _png(self) -> None:
+        self._export("picture.png", png, [to_image(self._photo())])
+        with Image.open(self._home.exports / "picture.png") as picture:
+            _expect(picture.size == PHOTO_SIZE and picture.entropy() > 3, "the picture is blank")
+
+    def _gif(self) -> None:
+        film = read_film(self._gallery(), 0).pictures()
+        self._export("time-lapse.gif", gif, [to_image(render_picture(p, (480, 300))) for p in film])
+        with Image.open(self._home.exports / "time-lapse.gif") as animation:
+            _expect(getattr(animation, "n_frames", 1) > 1, "nothing moves")
+
+    def _pdf(self) -> None:
+        gallery = self._gallery()
+        encode = partial(album_pdf, gallery.occasion(), gallery.read(ALBUM_FILE, ALBUM), Paper.A4)
+        data = self._export("album.pdf", encode, [to_jpeg(self._photo())])
+        _expect(data.startswith(b"%PDF") and b"/DCTDecode" in data, "it holds no picture")
+
+    def _export(self, name: str, encode: Encoder[T], parts: Sequence[T]) -> bytes:
+        with closing(EncodingProcess(encode, len(parts))) as encoding:
+            for part in parts:
+                encoding.add(part)
+            data = encoding.file.result(_PATIENCE)
+        write_atomically(self._home.exports / name, data)
+        return data
+
+
+def _load_everything() -> None:
+    """Much is imported only when it is first needed, so a gap would show in mid-game."""
+    for module in pkgutil.walk_packages(talking_stones.__path__, "talking_stones."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    _expect(bool(notices()), "the licences are missing")
+
+
+def _speak() -> None:
+    spoken, greetings = i18n.language(), set()
+    try:
+        for code in i18n.languages():
+            i18n.set_language(code)
+            greetings.add((i18n._("Settings"), i18n.language_name(code), i18n.join_names(_NAMES)))
+            _expect(bool(decks.annex(code).cards and decks.easy_deck(code).cards), "no cards")
+    finally:
+        i18n.set_language(spoken)
+    _expect(len({words[0] for words in greetings}) > 1, "the translations are missing")
+
+
+def _story_moves(state: crystal.State) -> Iterator[crystal.Action]:
+    """Those that lead to the end of a turn most quickly come first."""
+    yield from (crystal.SpeakOpening(), crystal.FinishTableau(), crystal.Decline())
+    yield crystal.Narrate("Once upon a time")
+    yield from map(crystal.ChooseShadow, state.seats)
+    yield crystal.TakeShare(state.pool[: state.share])
+    for piece in state.stashes[state.actor]:
+        yield from (crystal.Give(state.actor, piece), crystal.PoseProblem(piece))
+        yield from (crystal.AddPiece(state.actor, piece), crystal.Bid((piece,)))
+
+
+def _saved(world: World, game: GameName) -> Save:
+    saves = [save for save in unfinished(world.store) if save.occasion().game is game]
+    _expect(bool(saves), f"no game of {game} was saved")
+    return saves[0]
+
+
+def _expect(true: bool, otherwise: str) -> None:
+    if not true:
+        raise RuntimeError(otherwise)
