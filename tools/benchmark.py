@@ -8,6 +8,7 @@ import cmath
 import json
 import math
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,20 +20,23 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
+from unittest.mock import patch
 
-from talking_stones.ui.stones.shaping import Shaping
-
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import family
 from driver import FRAME, Driver
 from shaping import shape, table_view
+from whole_turn import play_a_turn
 from yardsticks import Baseline, Floor
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.table import Table
+from talking_stones.ui.stones.shaping import Shaping
 
+PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 FULL_HD = (1920, 1080)
 RETINA = (2880, 1800)
 READING_SECONDS = 3  # The least that passing the laptop takes.
@@ -41,8 +45,10 @@ STRETCH_FRAMES = 30
 ROSETTE_REACH = 330.0  # Table units.
 TOP_SPEED = 1500 / 1080  # Window heights a second.
 TARGETS = {
-    "sweep_vs_floor": ("at most", 2.5),
-    "p99_vs_floor": ("at most", 5),
+    "sweep_vs_floor": ("at most", 1.7),
+    "p99_vs_floor": ("at most", 3.5),
+    "window_vs_floor": ("at most", 2),
+    "worst_frame_vs_floor": ("at most", 10),
     "baseline_vs_sweep": ("at least", 6),
     "retina_vs_floor": ("at most", 2.5),
     "tenfold_cost": ("at most", 10),
@@ -74,7 +80,7 @@ Timings = defaultdict[str, list[float]]
 def shaping(size: tuple[int, int]) -> Iterator[Driver]:
     """A game at its shaping screen."""
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), size) as play:
-        family.start(play, ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo"))
+        family.start(play, PLAYERS)
         play.wait(READING_SECONDS, step=0.25)
         family.to_the_table(play)
         family.scribble(play)
@@ -143,6 +149,39 @@ def measure_frames(timings: Timings) -> None:
                     timed(timings["retina_floor"], floor.frame)
 
 
+def measure_window() -> dict[str, float]:
+    """The same sweep where every frame is presented, and the floor's too."""
+    timings: Timings = defaultdict(list)
+    with shaping(FULL_HD) as play:
+        window = play.app.window.native
+        floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
+        floor.screen = window.get_surface()
+
+        def presented_floor() -> None:
+            floor.frame()
+            window.flip()
+
+        for seed in range(5):
+            for stretch in sweep(play, timings, "window", seed):
+                for _point in stretch:
+                    timed(timings["window_floor"], presented_floor)
+                play.app.window.invalidate()
+                play.frame()
+    return {name: median(samples) for name, samples in timings.items()}
+
+
+def measure_turn() -> dict[str, float]:
+    """A first turn, in a process that has drawn nothing but the title and the setup."""
+    frames: list[float] = []
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), FULL_HD) as play:
+        family.start(play, PLAYERS)
+        play.frame()
+        whole_frame = play.app.frame
+        with patch.object(play.app, "frame", lambda dt: timed(frames, partial(whole_frame, dt))):
+            play_a_turn(play)
+    return {"worst_frame": max(frames)}
+
+
 def measure_startup(timings: Timings) -> None:
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "TALKING_STONES_HOME": home}
@@ -170,17 +209,34 @@ def play_for_memory() -> float | None:
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+PARTS = {"memory": play_for_memory, "turn": measure_turn, "window": measure_window}
+
+
+def apart(part: str) -> Any:
+    """In a process of its own. On a Linux with no display, the window gets a virtual one."""
+    command = [sys.executable, __file__, "--only", part]
+    if part == "window" and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        if not shutil.which("xvfb-run"):
+            raise SystemExit("The benchmark needs a display, or xvfb-run.")
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", *command]
+    return json.loads(subprocess.check_output(command))
+
+
 def measure() -> dict[str, object]:
     # Memory is measured first, and in a process of its own that holds no yardsticks.
-    peak = json.loads(subprocess.check_output([sys.executable, __file__, "--memory-only"]))
+    peak = apart("memory")
     timings: Timings = defaultdict(list)
     measure_startup(timings)
     measure_frames(timings)
     ms = {name: median(samples) for name, samples in timings.items()}
     ms["sweep_p99"] = quantiles(timings["sweep"], n=100)[-1]
+    ms["worst_frame"] = min(apart("turn")["worst_frame"] for _run in range(3))
+    ms |= apart("window")
     ratios = {
         "sweep_vs_floor": ms["sweep"] / ms["floor"],
         "p99_vs_floor": ms["sweep_p99"] / ms["floor"],
+        "window_vs_floor": ms["window"] / ms["window_floor"],
+        "worst_frame_vs_floor": ms["worst_frame"] / ms["floor"],
         "baseline_vs_sweep": ms["baseline"] / ms["sweep"],
         "retina_vs_floor": ms["retina"] / ms["retina_floor"],
         "tenfold_cost": ms["tenfold"] / ms["sweep"],
@@ -207,10 +263,12 @@ def report(figures: dict[str, object]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the speed and memory of the table.")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    parser.add_argument("--memory-only", action="store_true", help="print only the peak megabytes")
+    parser.add_argument("--only", choices=PARTS, help="print one part's raw figures")
     options = parser.parse_args()
-    if options.memory_only:
-        print(json.dumps(play_for_memory()))
+    system_driver = "x11" if sys.platform == "linux" else ""
+    os.environ["SDL_VIDEODRIVER"] = system_driver if options.only == "window" else "dummy"
+    if options.only:
+        print(json.dumps(PARTS[options.only]()))
     else:
         figures = measure()
         print(json.dumps(figures, indent=2) if options.json else report(figures))

@@ -54,6 +54,8 @@ class Driver:
         self.on_frame: Callable[[], object] | None = None
         self.hurry = 1
         """Drags and waits take this many times fewer frames, where only their result matters."""
+        self.longest_frame = LONGEST_FRAME
+        """Of those that a wait is made of."""
         store = Store(Home.find())
         if settings:
             store.change_settings(**settings)
@@ -88,7 +90,7 @@ class Driver:
             self.on_frame()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:
-        step = min(step * self.hurry, max(step, LONGEST_FRAME))
+        step = min(step * self.hurry, self.longest_frame if step <= LONGEST_FRAME else step)
         for _frame in range(frames := math.ceil(seconds / step - 1e-9)):
             self.frame(seconds / frames)
 
@@ -104,7 +106,7 @@ class Driver:
     def settle(self) -> None:
         """Wait until the screen takes presses."""
         while self.stage.screen.age < self.stage.screen.settle:
-            self.frame(0.2)
+            self.frame(min(0.2, self.longest_frame))
 
     # Input.
 

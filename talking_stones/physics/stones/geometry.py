@@ -45,16 +45,19 @@ def in_box(points: Points, low: complex, high: complex) -> Mask:
 
 def in_outline(points: Points, outline: Points) -> Mask:
     """Which points a closed outline winds around. Going round twice leaves no hole."""
-    winding = np.zeros(points.shape, dtype=np.int64)
-    x, y = points.real.copy(), points.imag.copy()
-    corners = outline[:: 1 + len(outline) // 150].tolist()
-    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-        rise = end.imag - start.imag
-        if rise:
-            level = (y >= start.imag) != (y >= end.imag)
-            crossing = start.real + (y[level] - start.imag) * (end.real - start.real) / rise
-            winding[level] += (x[level] < crossing) * (1 if rise > 0 else -1)
-    return np.asarray(winding != 0)
+    order = points.imag.argsort(kind="stable")  # So that those level with an edge are a slice.
+    x, y = points.real[order], points.imag[order]
+    corners = outline[:: 1 + len(outline) // 150]
+    edges = list(zip(corners.tolist(), y.searchsorted(corners.imag).tolist(), strict=True))
+    winding = np.zeros(len(points), dtype=np.int16)
+    for (start, first), (end, last) in zip(edges, edges[1:] + edges[:1], strict=True):
+        if first != last:
+            level, run = slice(*sorted((first, last))), end - start
+            left = x[level] < start.real + (y[level] - start.imag) * (run.real / run.imag)
+            winding[level] += left if run.imag > 0 else -left.astype(np.int16)
+    inside = np.empty(len(points), dtype=np.bool_)
+    inside[order] = winding != 0
+    return inside
 
 
 def distance_to_segment(points: Points, start: complex, end: complex) -> Floats:

@@ -8,6 +8,8 @@ import pygame
 from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
+_MOST_PIXELS_KEPT = 60_000
+
 
 @keeps_surfaces(megabytes=10)
 def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.Surface:
@@ -38,8 +40,25 @@ def rounded(
     blur: int = 0,
 ) -> None:
     corner = max(0, min(round(max(radius, outline, blur)), min(rect.size) // 2))
-    sprite = _corners(corner, colour, outline, blur)
-    reach, rect, clip = corner + blur, rect.inflate(2 * blur, 2 * blur), surface.get_clip()
+    rect, look = rect.inflate(2 * blur, 2 * blur), (corner, colour, outline, blur)
+    if rect.width * rect.height <= _MOST_PIXELS_KEPT:
+        surface.blit(_whole(rect.size, *look), rect)
+    else:
+        _stretch(surface, rect, _corners(*look))
+
+
+@keeps_surfaces(megabytes=8)
+def _whole(
+    size: tuple[int, int], radius: int, colour: Colour, outline: float, blur: int
+) -> pygame.Surface:
+    """A button is then one blit, and not nine."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    _stretch(surface, surface.get_rect(), _corners(radius, colour, outline, blur))
+    return surface
+
+
+def _stretch(surface: pygame.Surface, rect: pygame.Rect, sprite: pygame.Surface) -> None:
+    reach, clip = sprite.width // 2, surface.get_clip()
     if rect.inflate(-2 * reach, -2 * reach).contains(clip):
         wash(surface, clip, sprite.get_at((reach, reach)))
         return

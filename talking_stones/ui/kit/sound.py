@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-Wave = NDArray[np.float64]
+Wave = NDArray[np.floating[Any]]
 
 RATE = 44_100
 _CLICK_VARIETIES = 40
@@ -33,7 +34,8 @@ class Cue(Enum):
 
 
 def _times(seconds: float) -> Wave:
-    return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
+    """In single precision a sine is many times faster, and no cue stalls its first frame."""
+    return np.arange(int(seconds * RATE), dtype=np.float32) / np.float32(RATE)
 
 
 def _ring(pitch: float, decay: float, partials: Sequence[tuple[float, float]]) -> Wave:
@@ -44,7 +46,7 @@ def _ring(pitch: float, decay: float, partials: Sequence[tuple[float, float]]) -
         wave += (
             level * np.sin(2 * np.pi * pitch * ratio * times) * np.exp(-times * ratio**0.5 / decay)
         )
-    return wave * np.minimum(1, times / 0.0004)
+    return np.asarray(wave * np.minimum(1, times / 0.0004))
 
 
 def _knock(seed: int, pitch: float, decay: float) -> Wave:
@@ -60,7 +62,7 @@ def _bell(semitones: int, decay: float = 0.22) -> Wave:
 
 
 def _sequence(*parts: tuple[float, Wave]) -> Wave:
-    whole = np.zeros(max(int(start * RATE) + len(wave) for start, wave in parts))
+    whole = np.zeros(max(int(start * RATE) + len(wave) for start, wave in parts), np.float32)
     for start, wave in parts:
         whole[int(start * RATE) :][: len(wave)] += wave
     return whole

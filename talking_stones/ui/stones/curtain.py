@@ -26,6 +26,7 @@ LONGEST_CLICK = 0.5
 GLANCE_SECONDS = 4.0
 LONGEST_HOLD = 8.0
 """The release may never be heard of, if the system takes the keyboard meanwhile."""
+_CARD, _DIE = 500, 140
 _NIGHT = (6, 12, 18, 215)
 
 
@@ -48,6 +49,13 @@ class _HoldButton(Button):
     def release(self, point: Point) -> None:
         self.acted = True
         self.on_release()
+
+
+def curtain_parts(area: Box) -> Iterator[Widget]:
+    """Those that are slow to draw for the first time."""
+    yield Drawing(Box(0, 0, _CARD * card.ASPECT, _CARD), card.draw_back)
+    yield Die(Box(0, 0, _DIE, _DIE), 1)
+    yield Label(area, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
 
 
 class CurtainScreen(StepScreen):
@@ -75,12 +83,12 @@ class CurtainScreen(StepScreen):
             yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
         call = _("Everyone else: watch the TV!") if self.session.room.tv else None
         yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
-        face, side = rest.centred(900, 500).cut_left(500 * card.ASPECT, 70)
+        face, side = rest.centred(900, _CARD).cut_left(_CARD * card.ASPECT, 70)
         if self._card is _Card.FACE_DOWN:
             yield Drawing(face, card.draw_back)
         else:
             yield from self._face(face, turn)
-        die, whose, button, advice = side.stack(140, 84, 92, 76)
+        die, whose, button, advice = side.stack(_DIE, 84, 92, 76)
         if turn.finished:
             number = _("Motif {number}").format(number=turn.motif_number)
             yield Label(die, number, theme.TITLE)

@@ -1,14 +1,16 @@
 """Holds a game of Talking Stones together: it lies under the steps, and answers events."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from talking_stones.decks.drawings import has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.stones.handling import Hand
-from talking_stones.play.stones.messages import Event, Furnish, Step
+from talking_stones.play.stones.messages import Event, Furnish, Step, Wait
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
@@ -19,7 +21,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.corrections import Corrections
-from talking_stones.ui.stones.curtain import CurtainScreen
+from talking_stones.ui.stones.curtain import CurtainScreen, curtain_parts
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.ending import Ending
 from talking_stones.ui.stones.guests import Guests
@@ -27,13 +29,16 @@ from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
 from talking_stones.ui.stones.moving_parts import WARNING_SECONDS
+from talking_stones.ui.stones.rehearsal import rehearsal
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.verdict import verdict_parts
 from talking_stones.ui.stones.watching import Watching
 from talking_stones.ui.tabletop.placement import table_size_for
 
+_FADED_IN = 0.2
 _SCREENS: dict[Step, type[StepScreen]] = {
     Step.HANDOVER: Handover,
     Step.CURTAIN: CurtainScreen,
@@ -61,6 +66,9 @@ class Game(Screen):
         super().__init__(stage)
         self._displays, self.session = displays, session
         self._room: object = None
+        self._rehearsal: Iterator[None] = iter(())
+        # Reading the drawings takes several frames, so it is done before the first.
+        has_drawing(session.state.setup.deck.cards[0].motif(1), session.view.language)
         self.followed: defaultdict[str, set[Tool]] = defaultdict(set)
 
     def open(self, *, paused: bool = False) -> None:
@@ -77,6 +85,8 @@ class Game(Screen):
         """Ask for something that is known to be legal, and show what follows."""
         events = [*self._follow_room(), *self.session.do(request)]
         self._react(events)
+        if isinstance(request, Wait) and self.stage.screen.age > _FADED_IN:
+            next(self._rehearsal, None)
         return events
 
     def _follow_room(self) -> list[Event]:
@@ -98,8 +108,17 @@ class Game(Screen):
             stage.notify(_("The TV has gone, so the card is hidden again."))
         if Event.NEW_STEP in events:
             stage.go_home(self, _SCREENS[self.session.step](self, events))
+            self._rehearsal = rehearsal(stage.canvas, self._coming())
         elif Event.RULED in events or Event.LAST_STROKE in events:
             stage.refresh()
+
+    def _coming(self) -> Iterable[Widget]:
+        area, session = self.stage.canvas.area, self.session
+        if session.step is Step.HANDOVER:
+            return curtain_parts(area)
+        if session.step is Step.CURTAIN and session.state.phase is Phase.READY:
+            return [*Shaping(self, ()).build(area), *verdict_parts(area, session.view)]
+        return ()
 
     def pause(self) -> None:
         self.do(Hand.LET_GO)

@@ -8,7 +8,8 @@ import pygame
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import RoomView
-from talking_stones.ui.art.furniture import Rail
+from talking_stones.text.i18n import _
+from talking_stones.ui.art.furniture import Felt, Rail
 from talking_stones.ui.art.stones import cut_out
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import theme
@@ -17,6 +18,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
+from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.tabletop.placement import Placement
 
 _RIM = 7
@@ -72,3 +74,11 @@ class VerdictFrame:
         yield Rail(self.seats)
         yield Label(self.large, large, 68, theme.GOLD)
         yield Label(self.small, small, 28)
+
+
+def verdict_parts(area: Box, view: RoomView) -> Iterator[Widget]:
+    """Those that are slow to draw for the first time."""
+    frame = VerdictFrame.of(area)
+    yield from (Felt(area), Hourglass(frame.glass, lambda: view))
+    yield Label(frame.large, _("Got it!"), 68, theme.GOLD)
+    yield Label(frame.small, _("Who said it?"), 28)

@@ -27,6 +27,7 @@ ELBOWINGS = 25
 BALLS = (0.7, 1.5, 2.5)
 # A large surface is covered thinly, so as to leave some stones for the rest of the picture.
 MOST_OF_HEAP = 0.8
+_STRETCH = 4096
 
 
 class Fill(Gesture):
@@ -104,12 +105,13 @@ class Fill(Gesture):
         depth = -spots.imag
         rows: list[int] = []
         targets: list[complex] = []
+        needs = SNUG * stones.radii - (1 - SNUG) * stones.radius
+        lowest, least = 0, needs.min()
         for row in supply:
-            radius = stones.radii[row]
-            fits = room >= SNUG * radius - (1 - SNUG) * stones.radius
-            if not fits.any():
+            lowest = _first_with(room, least, lowest)  # Below it, no stone fits any more.
+            radius, index = stones.radii[row], _first_with(room, needs[row], lowest)
+            if index == len(room):
                 break
-            index = int(fits.argmax())
             rows.append(row)
             targets.append(stones.keep_on_table(complex(spots[index])))
             band = slice(*depth.searchsorted(depth[index] + np.array([-3, 3]) * spacing * radius))
@@ -120,7 +122,7 @@ class Fill(Gesture):
     def _evened(self, rows: Ints, targets: Points, spacing: float) -> Points:
         """Let the new stones elbow each other, to share out the gaps that packing leaves."""
         stones = self.stones
-        fixed = np.setdiff1d(stones.placed, rows)
+        fixed = np.setdiff1d(stones.placed, rows, assume_unique=True)
         at = np.concatenate([targets, stones.at[fixed]])
         radii = stones.radii[np.concatenate([rows, fixed])]
         one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)
@@ -134,6 +136,15 @@ class Fill(Gesture):
             distance = np.abs(away) + 1e-9
             np.add.at(at, one, 0.3 * away / distance * np.maximum(wanted - distance, 0))
         return np.array([stones.keep_on_table(point) for point in at[: len(rows)].tolist()])
+
+
+def _first_with(room: Floats, need: float, start: int) -> int:
+    """It is usually near `start`, so the search goes a stretch at a time."""
+    for first in range(start, len(room), _STRETCH):
+        fits = room[first : first + _STRETCH] >= need
+        if fits[index := int(fits.argmax())]:
+            return first + index
+    return len(room)
 
 
 def _grown(region: Mask) -> Mask:

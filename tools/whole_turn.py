@@ -1,0 +1,40 @@
+"""A turn with every tool and every change of screen, frame by frame, for the benchmark."""
+
+import family
+from driver import FRAME, Driver
+from shaping import shape
+
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.strokes import Stroke, arc
+from talking_stones.ui.stones.learning.lessons import LESSONS
+
+_LARGE_FILL = Stroke(Tool.FILL, arc((-100, 0), 640, 480))
+
+
+def play_a_turn(play: Driver) -> None:
+    """From one hand-over to the next."""
+    play.longest_frame = FRAME
+    play.wait(3)  # The least that passing the laptop takes.
+    play.click("Draw a card")
+    family.read_card(play)
+    play.wait(1)
+    shape(play, [lesson.guide for lesson in LESSONS if lesson.guide], haste=2)
+    shape(play, [Stroke(Tool.LINE, arc((200, 0), 200, 200))], haste=2)
+    for key in ("z", "y", "t", "t", "k"):
+        play.press(key)
+        play.wait(0.4)
+    family.read_card(play)
+    play.press("space")
+    play.wait(1)
+    play.press("2")
+    play.wait(3.2)
+    family.read_card(play)
+    shape(play, [_LARGE_FILL], haste=2)
+    for key in ("escape", "escape", "g"):
+        play.wait(0.6)
+        play.press(key)
+    shape(play, [Stroke(Tool.SWEEP, ((-400, 0), (400, 0)))], haste=2)
+    for key in ("n", "u", "space"):
+        play.wait(0.6)
+        play.press(key)
+    play.wait(0.5)
