@@ -190,7 +190,7 @@ class Copy(Move):
         offsets = grid(top_left - low, bottom_right - high, 3 * stones.radius).ravel()
         offsets = np.append(offsets, 0)
         sample = self._origins[:: 1 + len(self._origins) // 24]
-        others = np.setdiff1d(stones.placed, self.chosen)
+        others = np.setdiff1d(stones.placed, self.chosen, assume_unique=True)
         berth = 3 * stones.radius
         room = room_at(stones, (offsets[:, None] + sample).ravel(), others, berth)
         clashes = (room < berth).reshape(len(offsets), -1).sum(axis=1)
