@@ -12,7 +12,7 @@ en:
   stemmer: english
   articles: [a, an, the, some]
   plurals: [s]
-  irregular: {ves: f, ives: ife, mice: mouse, feet: foot, teeth: tooth, geese: goose, men: man,
+  irregular: {ies: y, ves: f, ives: ife, mice: mouse, feet: foot, teeth: tooth, geese: goose, men: man,
     cacti: cactus, octopi: octopus, dice: die, children: child, oxen: ox, ae: a, ses: s}
 fr:
   stemmer: french
@@ -24,6 +24,7 @@ de:
   stemmer: german
   articles: [der, die, das, ein, eine, einen]
   plurals: [e, er, n, s]
+  irregular: {eier: ei}
   letters: {ä: ae, ö: oe, ü: ue}
 es:
   stemmer: spanish
@@ -34,7 +35,8 @@ it:
   stemmer: italian
   articles: [il, lo, la, i, gli, le, "l'", un, uno, una, "un'"]
   plurals: [i, e]
-  irregular: {uova: uovo, dita: dito, braccia: braccio}
+  irregular: {uova: uovo, dita: dito, braccia: braccio, ossa: osso, orsi: orso, api: ape,
+    aghi: ago, ami: amo}
 pt:
   stemmer: portuguese
   articles: [o, a, os, as, um, uma, uns, umas]
@@ -44,22 +46,27 @@ nl:
   stemmer: dutch
   articles: [de, het, een]
   plurals: [en, s]
-  irregular: {"'s": ""}
+  irregular: {"'s": "", eieren: ei, schepen: schip, bladeren: blad}
 pl:
   stemmer: polish
   plurals: [y, i, e, a]
-  letters: {ł: l}
+  irregular: {psy: pies, lwy: lew, oczy: oko, uszy: ucho, ręce: ręka, osły: osioł, orły: orzeł,
+    ęby: ąb, ki: ek, ce: ec}
 sv:
   stemmer: swedish
   articles: [en, ett]
   plurals: [r, n, t, na]
+  irregular: {böcker: bok, möss: mus, fötter: fot, händer: hand, tänder: tand, ögon: öga, öron: öra}
 tr:
   stemmer: turkish
   articles: [bir]
   plurals: [lar, ler]
+  irregular: {lar: "", ler: ""}
 uk:
   stemmer: ukrainian
   plurals: [и, і, а, я]
+  irregular: {очі: око, ки: ок, ці: ець}
 ru:
   stemmer: russian
   plurals: [ы, и, а, я]
+  irregular: {львы: лев, уши: ухо, цветы: цветок, ки: ок, цы: ец}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Any
 
@@ -18,6 +18,7 @@ from talking_stones.decks.languages import in_language
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.text.folding import fold
 
+_THE_VERY_WORD = 3
 _SHORTEST_WITH_A_TYPO = 5  # In a shorter word, one other letter usually makes another word.
 
 
@@ -52,14 +53,22 @@ class _Grammar:
 
     def is_plural_of(self, many: str, one: str) -> bool:
         bare, single = fold(many, loose=True), fold(one, loose=True)
-        endings = (ending for ending in self.irregular if bare.endswith(ending))
-        if any(bare.removesuffix(e) + self.irregular[e] in self.spellings([one]) for e in endings):
-            return True
+        singles = self.spellings([one]) if self.letters else {single}
+        for ending, instead in self._plain_irregular:
+            if bare.endswith(ending) and bare.removesuffix(ending) + instead in singles:
+                return True
         if not many.endswith(tuple(self.plurals)) or not -1 <= len(many) - len(one) <= 3:
             return False
+        if many.endswith(("s", "x")) and (bare[:-1] == single or not bare.startswith(single)):
+            return bare[:-1] == single  # "bolos" has the stem of "bola", but is not its plural.
         stems = _stemmer(self.stemmer).stemWords([many, one])
-        alike = fold(stems[0], loose=True) == fold(stems[1], loose=True)
-        return alike or bare in (single + ending for ending in self.plurals if ending in "sx")
+        if len(many) - len(stems[0]) > 1 + max(map(len, self.plurals)):
+            return False  # The stemmer took off more than a plural: "solare" is not "sole".
+        return fold(stems[0], loose=True) == fold(stems[1], loose=True)
+
+    @cached_property
+    def _plain_irregular(self) -> list[tuple[str, str]]:
+        return [(fold(a, loose=True), fold(b, loose=True)) for a, b in self.irregular.items()]
 
     def same_but_for_number(self, guess: list[str], name: list[str]) -> bool:
         return len(guess) == len(name) and all(
@@ -72,7 +81,7 @@ class _Grammar:
     def likeness(self, guess: list[str], name: list[str]) -> int:
         """3 for the very word, 2 but for accents, 1 but for a plural, and otherwise 0."""
         if guess == name:
-            return 3
+            return _THE_VERY_WORD
         if self.spellings(guess) & self.spellings(name):
             return 2
         return int(self.same_but_for_number(guess, name))
@@ -86,6 +95,7 @@ class Judge:
         self._written_in = written_in
         motifs = [*deck, *built_in_motifs().values()]
         self._others = [name for motif in motifs for name in self._names(motif)]
+        self._spelt = {(grammar.code, *name) for grammar, name in self._others}
 
     def _names(self, motif: Motif) -> Iterator[tuple[_Grammar, list[str]]]:
         for grammar in self._grammars:
@@ -99,11 +109,16 @@ class Judge:
             return Verdict.RIGHT if guess.strip() == motif.text else Verdict.WRONG
         names = [(grammar, typed[grammar.code], name) for grammar, name in self._names(motif)]
         ours = max(grammar.likeness(words, name) for grammar, words, name in names)
-        rival = max(grammar.likeness(typed[grammar.code], name) for grammar, name in self._others)
+        rival = self._likeness_to_any(typed)
         if ours and ours >= rival:
             return Verdict.RIGHT
         best = max(_by_spelling(grammar, words, name) for grammar, words, name in names)
         return min(best, Verdict.CLOSE) if rival else best
+
+    def _likeness_to_any(self, typed: dict[str, list[str]]) -> int:
+        if any((code, *words) in self._spelt for code, words in typed.items()):
+            return _THE_VERY_WORD
+        return max(grammar.likeness(typed[grammar.code], name) for grammar, name in self._others)
 
 
 def _by_spelling(grammar: _Grammar, words: list[str], name: list[str]) -> Verdict:

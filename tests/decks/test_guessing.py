@@ -1,0 +1,138 @@
+"""Typed guesses, in every language of the cards."""
+
+from functools import cache
+
+import pytest
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from talking_stones.decks.drawings import built_in_motifs
+from talking_stones.decks.guessing import Judge, Verdict
+from talking_stones.decks.languages import in_language
+from talking_stones.rules.stones import Motif
+from talking_stones.text.folding import fold
+from talking_stones.text.i18n import card_languages
+
+# Capitals, accents, an article, plurals, a typo and another name, as "guess=motif's id".
+RIGHT = {
+    "en": "HORSE=horse, puree=puree, the horse=horse, an  apple!=apple, horses=horse, "
+    "leaves=leaf, mice=mouse, teeth=tooth, cherries=cherry, boxes=box, buses=bus, shoes=shoe, "
+    "tomatoes=tomato, grapes=grape, elephunt=elephant, hrose=horse, umbrela=umbrella, "
+    "ladybug=ladybird, icecream=ice-cream, spiders web=spider-s-web, yoyo=yo-yo",
+    "fr": "ÉLÉPHANT=elephant, elephant=elephant, l'éléphant=elephant, l’arbre=tree, oeuf=egg, "
+    "des chevaux=horse, les yeux=eye, bateaux=boat, hiboux=owl, papilon=butterfly, poulpe=octopus",
+    "de": "FUSS=foot, Baer=bear, lowe=lion, der Hund=dog, Hunde=dog, Häuser=house, Äpfel=apple, "
+    "Bäume=tree, Katzen=cat, Autos=car, Eier=egg, Elefannt=elephant, Möhre=carrot",
+    "es": "ÁRBOL=tree, arbol=tree, arana=spider, el perro=dog, los árboles=tree, peces=fish, "
+    "leones=lion, gatos=cat, elefamte=elephant",
+    "it": "COLIBRI=hummingbird, l'albero=tree, un'ape=bee, il cane=dog, gatti=cat, case=house, "
+    "uova=egg, funghi=mushroom, mucche=cow, occhi=eye, orsi=bear, api=bee, farfala=butterfly, "
+    "bici=bike",
+    "pt": "MAÇÃ=apple, maca=apple, o cão=dog, leões=lion, pães=bread, flores=flower, anéis=ring, "
+    "nuvens=cloud, gatos=cat, borbuleta=butterfly, comboio=train, guarda chuva=umbrella",
+    "nl": "IJSJE=ice-cream, pinguin=penguin, het huis=house, huizen=house, bomen=tree, katten=cat, "
+    "auto's=car, eieren=egg, schepen=boat, vogels=bird, druiven=grape, olifamt=elephant, poes=cat",
+    "pl": "ŻÓŁW=turtle, zolw=turtle, lozko=bed, koty=cat, psy=dog, konie=horse, jabłka=apple, "
+    "ryby=fish, domy=house, lwy=lion, zęby=tooth, oczy=eye, samolod=plane, auto=car",
+    "sv": "ÄPPLE=apple, apple=apple, en hund=dog, hundar=dog, hunden=dog, blommor=flower, "
+    "äpplen=apple, huset=house, böcker=book, möss=mouse, fötter=foot, elefnat=elephant, "
+    "nallebjörn=teddy-bear",
+    "tr": "İNEK=cow, INEK=cow, BALIK=fish, balik=fish, ISTAKOZ=lobster, italya=italy, agac=tree, "
+    "bir kedi=cat, kediler=cat, atlar=horse, AYILAR=bear, kitaplar=book, agaclar=tree, "
+    "kelebke=butterfly, volkan=volcano",
+    "uk": "ЇЖАК=hedgehog, м'яч=ball, мʼяч=ball, мяч=ball, гудзик=button, коти=cat, коні=horse, "
+    "яблука=apple, риби=fish, слони=elephant, очі=eye, столи=table, метелек=butterfly, пес=dog",
+    "ru": "ЁЖИК=hedgehog, ежик=hedgehog, самолет=plane, кошки=cat, дома=house, яблоки=apple, "
+    "львы=lion, цветы=flower, деревья=tree, уши=ear, слоны=elephant, бабачка=butterfly, кот=cat",
+}
+# Another motif or its plural, or a word that only contains this one.
+NOT_RIGHT = {
+    "en": "house=horse, houses=horse, that=hat, rain=train, planet=plane, carpet=car, bat=cat, "
+    "horseshoe=horse, seahorse=horse, not a horse=horse, cart=car, the=tree, beard=bear, "
+    "bearded=bear, winged=ring, stare=star, boots=boat, chairman=chair, card=car",
+    "fr": "chapeau=castle, château=cat, achat=cat, bateau=cake, poule=mussel",
+    "de": "Maus=house, Hand=dog, Hunderte=dog, Eis=egg, Eimer=egg, Kirche=cherry, Armee=arm",
+    "es": "pato=cat, zapato=duck, casado=house, soldado=sun",
+    "it": "pane=dog, cane=bread, casale=house, cappello=hair, solare=sun",
+    "pt": "pato=cat, sapato=duck, casaco=house, bolo=ball, bolos=ball",
+    "nl": "muis=house, hand=dog, honderd=dog, boot=tree, boten=tree",
+    "pl": "kotwica=cat, płot=cat, koza=scythe, domino=house, laska=forest",
+    "sv": "lok=onion, lök=locomotive, väg=wave, mus=house, hundra=dog, bil=bee, kort=cow",
+    "tr": "ayı=moon, AYI=moon, kare=snow, atkı=horse, kale=pencil, elmas=apple",
+    "uk": "кит=cat, кіт=whale, коза=scythe, котлета=cat",
+    "ru": "кит=cat, крыша=rat, котлета=cat, домино=house, стул=table, столб=table",
+}
+
+
+@cache
+def judge(*languages):
+    return Judge([], languages, languages[0])
+
+
+def verdict(guess, motif_id, *languages):
+    motif = in_language(built_in_motifs()[motif_id], languages[0])
+    return judge(*languages).verdict(guess, motif)
+
+
+def accepted(cases, language):
+    return {
+        case: verdict(*case.split("="), language) is Verdict.RIGHT for case in cases.split(", ")
+    }
+
+
+@pytest.mark.parametrize("language", card_languages())
+def test_what_is_forgiven(language):
+    assert [case for case, right in accepted(RIGHT[language], language).items() if not right] == []
+
+
+@pytest.mark.parametrize("language", card_languages())
+def test_what_is_not(language):
+    assert [case for case, right in accepted(NOT_RIGHT[language], language).items() if right] == []
+
+
+@pytest.mark.parametrize("language", card_languages())
+def test_each_name_is_right_for_its_motif_and_not_for_those_most_like_it(language):
+    motifs = [in_language(motif, language) for motif in built_in_motifs().values()]
+    names = [(name, motif) for motif in motifs for name in (motif.text, motif.also) if name]
+    spellings = [fold(name, loose=True) for name, _motif in names]
+    confused = set()
+    for (name, own), spelling in zip(names, spellings, strict=True):
+        assert judge(language).verdict(name, own) is Verdict.RIGHT
+        for *_likeness, at in process.extract(spelling, spellings, scorer=OSA.distance, limit=5):
+            other = names[at][1]
+            if other is not own and judge(language).verdict(name, other) is Verdict.RIGHT:
+                confused.add(name)
+    # Spanish has one word for a comet and a kite.
+    assert confused == ({"cometa"} if language == "es" else set())
+
+
+@pytest.mark.parametrize(
+    ("guess", "motif_id", "expected"),
+    [
+        ("elepant", "elephant", Verdict.RIGHT),
+        ("elefant", "elephant", Verdict.CLOSE),
+        ("clock", "alarm-clock", Verdict.CLOSE),
+        ("house", "horse", Verdict.CLOSE),
+        ("banana", "horse", Verdict.WRONG),
+        ("", "horse", Verdict.WRONG),
+        ("?!", "horse", Verdict.WRONG),
+    ],
+)
+def test_a_near_miss_is_close(guess, motif_id, expected):
+    assert verdict(guess, motif_id, "en") is expected
+
+
+def test_a_guess_counts_in_any_language_at_the_table_and_no_other():
+    table = ("en", "pl", "tr")
+    assert {verdict(word, "cow", *table) for word in ("cows", "krowa", "İNEK")} == {Verdict.RIGHT}
+    assert verdict("vache", "cow", *table) is Verdict.WRONG
+    assert verdict("kot", "cow", *table) is not Verdict.RIGHT
+
+
+def test_a_family_s_own_motifs_are_told_apart():
+    deck = [Motif("Grandma"), Motif("Grandpa"), Motif("🙂"), Motif("IŞIK", also="lamba")]
+    own = Judge(deck, ["pl"], "en")
+    assert own.verdict("grandmaa", deck[0]) is Verdict.RIGHT
+    assert own.verdict("grandpa", deck[0]) is Verdict.CLOSE
+    assert own.verdict("🙂", deck[2]) is Verdict.RIGHT
+    assert {own.verdict(word, deck[3]) for word in ("ışık", "Lamba")} == {Verdict.RIGHT}
