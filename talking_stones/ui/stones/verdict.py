@@ -22,6 +22,7 @@ from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.tabletop.placement import Placement
 
 _RIM = 7
+_ONE_LINE = 56  # Characters. A motif in many languages needs two lines.
 _cut_out = keeps_surfaces(megabytes=0)(cut_out)  # Only the latest is kept.
 
 
@@ -72,7 +73,7 @@ class VerdictFrame:
         large, small = wording.announcement(view)
         yield Portrait(self.picture, table, self.table.felt)
         yield Rail(self.seats)
-        yield Label(self.large, large, 68, theme.GOLD)
+        yield Label(self.large, large, 68 if len(large) <= _ONE_LINE else 34, theme.GOLD)
         yield Label(self.small, small, 28)
 
 
