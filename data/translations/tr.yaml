@@ -257,7 +257,7 @@ motifs:
   ice skate: buz pateni
   iceberg: buz dağı
   icicle: buz sarkıtı
-  igloo: {text: iglo, also: Eskimo evi}
+  igloo: iglo
   intestine: bağırsak
   iron (for clothes): ütü
   island: ada

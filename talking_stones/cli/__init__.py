@@ -103,9 +103,12 @@ def _remembered_language(home: Home) -> str | None:
 
 
 def _check_language(code: str) -> None:
-    if re.split(r"[-_.]", code.lower())[0] not in i18n.languages() and code not in i18n.languages():
+    if (
+        re.split(r"[-_.]", code.lower())[0] not in i18n.card_languages()
+        and code not in i18n.card_languages()
+    ):
         message = _("There is no language “{code}”. The languages are: {codes}.")
-        raise Problem(message.format(code=code, codes=", ".join(i18n.languages())))
+        raise Problem(message.format(code=code, codes=", ".join(i18n.card_languages())))
 
 
 def _parser(argv: list[str]) -> argparse.ArgumentParser:
@@ -128,7 +131,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
     add("--practice", action="store_true", help=_("open the practice table"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
-    add("--language", metavar="CODE", help=", ".join(i18n.languages()))
+    add("--language", metavar="CODE", help=", ".join(i18n.card_languages()))
     add("--self-check", type=Path, metavar="DIR", help=_("test the game, and report in DIR"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     if any(argument.startswith("--deck") for argument in argv):

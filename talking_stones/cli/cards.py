@@ -112,7 +112,7 @@ def _deck_in_play(arguments: argparse.Namespace) -> Deck:
         [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
         printed_only=arguments.printed_only,
         family=arguments.family,
-        language=i18n.language(),
+        language=i18n.card_language(),
     )
 
 
@@ -124,13 +124,13 @@ def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
         settings.decks,
         printed_only=settings.printed_only,
         family=settings.family_filter,
-        language=i18n.language(),
+        language=i18n.card_language(),
     )
 
 
 def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     if name in (ANNEX, EASY) and not Path(name).is_file():
-        return Shelf().load(name, i18n.language())
+        return Shelf().load(name, i18n.card_language())
     if name == "-":
         source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_BYTES + 1))
     else:
@@ -194,7 +194,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "talking-stones cards", description=_("List, check, import and print decks.")
     )
-    parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.languages()))
+    parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.card_languages()))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     listing, checking, importing, printing = (
         commands.add_parser(name, help=text, description=text)

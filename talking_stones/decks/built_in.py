@@ -15,11 +15,10 @@ from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import decode, read_bytes
 from talking_stones.decks.tree import Fields, Node, parse_yaml
 from talking_stones.rules.stones.cards import Deck, Motif
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import TRANSLATIONS, _
 
 ANNEX_FILE = DATA / "motif_cards.yaml"
 EASY_FILE = DATA / "easy_cards.yaml"
-TRANSLATIONS = DATA / "translations"
 
 
 @dataclass(frozen=True)

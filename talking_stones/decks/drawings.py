@@ -11,7 +11,6 @@ from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import (
     ANNEX_FILE,
     EASY_FILE,
-    TRANSLATIONS,
     built_in_deck,
     translation,
 )
@@ -23,7 +22,8 @@ from talking_stones.decks.files import decode, read_bytes
 from talking_stones.decks.marks import Drawing, Kind, Mark, outlines, parse_drawing, write_marks
 from talking_stones.decks.tree import Fields, Items, Word, parse_yaml
 from talking_stones.rules.stones.cards import Motif
-from talking_stones.text.i18n import _
+from talking_stones.text.folding import fold
+from talking_stones.text.i18n import _, card_languages
 
 __all__ = [
     "Drawing",
@@ -180,9 +180,8 @@ def _namesake(motif: Motif, language: str | None) -> str | None:
 @cache
 def _meanings(language: str | None) -> dict[str, set[tuple[str, str]]]:
     """The ids and hints of the built-in motifs that go by each word."""
-    every = ["en", *(path.stem for path in TRANSLATIONS.glob("*.yaml"))]
     meanings = defaultdict(set)
-    for code in [language] if language else every:
+    for code in [language] if language else card_languages():
         for motif_id, english in built_in_motifs().items():
             motif = translation(code).motif(english)
             for name in filter(None, (motif.text, motif.also)):
@@ -191,7 +190,7 @@ def _meanings(language: str | None) -> dict[str, set[tuple[str, str]]]:
 
 
 def _folded(text: str) -> str:
-    return text.casefold().replace("’", "'")
+    return fold(text).replace("ı", "i")  # A capital I may stand for either.
 
 
 def _placed(problem: DeckProblem, path: Path) -> DeckProblem:

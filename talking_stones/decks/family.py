@@ -10,6 +10,7 @@ from talking_stones.decks.built_in import data_file, translation
 from talking_stones.decks.deck_file import fields, items, load_motif
 from talking_stones.rules.stones.cards import Deck, Motif
 from talking_stones.text.folding import fold
+from talking_stones.text.i18n import card_languages
 
 FILTER_FILE = DATA / "family_filter.yaml"
 
@@ -33,7 +34,7 @@ def family_friendly(deck: Deck, language: str = "en") -> Deck:
 
     Words of every language are looked for, since a family's deck need not be in the game's.
     """
-    rules = _filter()
+    rules = _filter(language.partition("_")[0])
     in_deck = {_plain(motif.text) for card in deck.cards for motif in card.motifs}
     stock = [translation(language).motif(spare) for spare in rules.spares]
     supply = cycle([spare for spare in stock if _plain(spare.text) not in in_deck] or stock)
@@ -51,12 +52,18 @@ def spares() -> list[Motif]:
 
 
 @cache
-def _filter() -> _Filter:
-    sections = ("avoid", "allow", "spares")
+def _filter(language: str = "en") -> _Filter:
     with data_file(FILTER_FILE) as tree:
-        top = fields(tree, ("format", *sections))
-        avoid, allow, spares = ([load_motif(node) for node in items(top, key)] for key in sections)
-    return _Filter(_any_of(avoid), _any_of(allow), spares)
+        top = fields(tree, ("format", "avoid", "allow", "spares", "only in"))
+        parts = [top]
+        only_in = top.values.get("only in")
+        if only_in and (own := fields(only_in, card_languages()).values.get(language)):
+            parts.append(fields(own, ("avoid", "allow")))
+        avoid, allow = (
+            [load_motif(node) for part in parts if key in part.values for node in items(part, key)]
+            for key in ("avoid", "allow")
+        )
+        return _Filter(_any_of(avoid), _any_of(allow), list(map(load_motif, items(top, "spares"))))
 
 
 def _any_of(phrases: list[Motif]) -> re.Pattern[str]:

@@ -3,13 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from talking_stones.decks.built_in import TRANSLATIONS, translation
+from talking_stones.decks.built_in import translation
 from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.rules.stones.cards import Motif
-
-
-def card_languages() -> list[str]:
-    return ["en", *sorted(path.stem for path in TRANSLATIONS.glob("*.yaml"))]
+from talking_stones.text.folding import fold
 
 
 def in_language(motif: Motif, language: str | None) -> Motif:
@@ -23,4 +20,4 @@ def in_language(motif: Motif, language: str | None) -> Motif:
 def words_for(motif: Motif, languages: Iterable[str], written_in: str) -> list[str]:
     """Its name in each language, without repeats."""
     words = (in_language(motif, None if code == written_in else code).text for code in languages)
-    return list({word.casefold(): word for word in words}.values())
+    return list({fold(word): word for word in words}.values())

@@ -56,11 +56,11 @@ def avoiding_repeats(
     No card is changed, so a printed sheet stays true. A turn goes round its card from the roll,
     and where every card has a repeat, the roll is one that puts it off for longest.
     """
-    stale = {fold(motif.text) for motif in played}
+    stale = {fold(motif.text, loose=True) for motif in played}
 
     def fresh_motifs(card: Card, roll: int) -> int:
         in_turn = card.motifs[roll - 1 :] + card.motifs[: roll - 1]
-        repeats = (n for n, motif in enumerate(in_turn) if fold(motif.text) in stale)
+        repeats = (n for n, motif in enumerate(in_turn) if fold(motif.text, loose=True) in stale)
         return next(repeats, MOTIFS_PER_CARD)
 
     drawn = next((card for card in cards if card.number == taking.number), None)

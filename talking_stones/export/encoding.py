@@ -53,7 +53,7 @@ class EncodingProcess(Generic[T]):
             )
         except OSError as error:
             raise _failure(error.strerror) from error
-        order = (i18n.language(), encode, count)
+        order = (i18n.card_language(), encode, count)
         self._courier = threading.Thread(target=self._run, args=[order], daemon=True)
         self._courier.start()
 

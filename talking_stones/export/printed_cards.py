@@ -35,7 +35,7 @@ class Printout:
 
     def __init__(self, deck: Deck, layout: Layout, paper: Paper) -> None:
         self._name, self._code, self._paper = deck.name, deck.code, paper
-        self._layout, self._language = layout, i18n.language()
+        self._layout, self._language = layout, i18n.card_language()
         size = _SHEET_ACROSS * _SHEET_DOWN if layout is Layout.SHEET else _ACROSS * _DOWN
         self.pages = [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
 

@@ -116,7 +116,9 @@ class Plan:
         return self._filtered(self.deck)
 
     def _filtered(self, deck: Deck) -> Deck:
-        return decks.prepare([deck], family=self.settings.family_filter, language=i18n.language())
+        return decks.prepare(
+            [deck], family=self.settings.family_filter, language=i18n.card_language()
+        )
 
     def length(self) -> str:
         turns = self._turns_of_a_round()
@@ -179,7 +181,7 @@ class Plan:
     def stones_setup(self) -> stones.Setup:
         """Raises `Refusal` or `Problem`."""
         settings, deck = self.settings, self.cards()
-        easy = self._filtered(decks.easy_deck(i18n.language()))
+        easy = self._filtered(decks.easy_deck(i18n.card_language()))
         childs = easy if settings.easy_for_children else deck
         computer = None
         if self._with_computer:
@@ -205,13 +207,13 @@ class Plan:
             computer=computer,
             picture_deck=None if easy_deck else _picture_cards(childs, easy),
             open_table=True,
-            language=i18n.language(),
+            language=i18n.card_language(),
         )
 
 
 def _drawn(deck: Deck, *, recognised: bool = False) -> tuple[Motif, ...]:
     """Its different motifs that have a drawing, or none if they would not fill a card."""
-    drawn = partial(has_drawing, language=i18n.language(), recognised=recognised)
+    drawn = partial(has_drawing, language=i18n.card_language(), recognised=recognised)
     motifs = (motif for card in deck.cards for motif in card.motifs)
     different = tuple({motif.text.casefold(): motif for motif in filter(drawn, motifs)}.values())
     return different if len(different) >= MOTIFS_PER_CARD else ()

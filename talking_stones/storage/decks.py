@@ -146,7 +146,7 @@ def as_played(store: Store, ids: list[str]) -> Deck:
         ids,
         printed_only=store.settings.printed_only,
         family=store.settings.family_filter,
-        language=i18n.language(),
+        language=i18n.card_language(),
     )
 
 

@@ -1,4 +1,7 @@
-"""The language of the interface. A language is one gettext file: assets/locale/<code>.po."""
+"""The language of the interface and of the cards.
+
+The first is a gettext file, assets/locale/<code>.po, and the second data/translations/<code>.yaml.
+"""
 
 import gettext
 import io
@@ -7,13 +10,15 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
 
-from talking_stones.bundled import ASSETS
+from talking_stones.bundled import ASSETS, DATA
 from talking_stones.rules.refusal import N_, Refusal
 
 __all__ = [
     "N_",
     "_",
     "best_language",
+    "card_language",
+    "card_languages",
     "environment_languages",
     "explain",
     "join_names",
@@ -27,12 +32,18 @@ __all__ = [
 
 SOURCE_LANGUAGE = "en"
 CATALOGUES = ASSETS / "locale"
+TRANSLATIONS = DATA / "translations"
 
-_language = SOURCE_LANGUAGE
+_language = _card_language = SOURCE_LANGUAGE
 
 
 def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def card_languages() -> list[str]:
+    """Every language that can be chosen: those of the interface, then those of the cards alone."""
+    return list(dict.fromkeys([*languages(), *sorted(p.stem for p in TRANSLATIONS.glob("*.yaml"))]))
 
 
 def best_language(wishes: Iterable[str]) -> str:
@@ -40,7 +51,7 @@ def best_language(wishes: Iterable[str]) -> str:
     from babel import negotiate_locale
 
     codes = (wish.partition(".")[0].replace("-", "_").lower() for wish in wishes)
-    return negotiate_locale(codes, languages(), aliases={}) or SOURCE_LANGUAGE
+    return negotiate_locale(codes, card_languages(), aliases={}) or SOURCE_LANGUAGE
 
 
 def environment_languages() -> list[str]:
@@ -53,9 +64,15 @@ def language() -> str:
     return _language
 
 
+def card_language() -> str:
+    return _card_language
+
+
 def set_language(code: str) -> None:
-    global _language
-    _language = best_language([code])
+    """The interface is in English where only the cards have been translated."""
+    global _language, _card_language
+    _card_language = best_language([code])
+    _language = _card_language if _card_language in languages() else SOURCE_LANGUAGE
 
 
 @cache

@@ -116,12 +116,25 @@ def test_the_setting_changes_the_interface_and_the_deck_at_once(play):
 
 
 @pytest.mark.parametrize(
-    ("wish", "code"), [("de_AT.UTF-8", "de"), ("nl:es", "es"), ("ja_JP", "en")]
+    ("wish", "code"),
+    [("de_AT.UTF-8", "de"), ("cs:es", "es"), ("pl_PL.UTF-8", "pl"), ("ja_JP", "en")],
 )
 def test_the_game_follows_the_system(play, monkeypatch, wish, code):
     monkeypatch.setenv("LANGUAGE", wish)
     monkeypatch.setattr(pygame.system, "get_pref_locales", list)
     assert system_language() == code
+
+
+def test_a_language_of_the_cards_alone_leaves_the_interface_in_english(play):
+    play.click("Settings")
+    for _step in range(i18n.card_languages().index("pl") + 1):
+        play.click("language +")
+    assert play.sees("Polski (cards only)")
+    play.press("escape")
+    family.start(play)
+    family.to_the_table(play)
+    assert play.sees("Got it!")
+    assert family.session(play).state.turn.card in decks.annex("pl").cards
 
 
 def test_plurals_follow_the_language():

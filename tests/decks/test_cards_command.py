@@ -9,13 +9,14 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from talking_stones import decks
+from talking_stones import cli, decks
 from talking_stones.cli.cards import main
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
+from talking_stones.text import i18n
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
@@ -190,3 +191,19 @@ def test_text_is_wrapped_and_shrunk_until_it_fits(text):
 def test_the_usual_paper_follows_the_country(monkeypatch, place, paper):
     monkeypatch.setenv("LC_ALL", place)
     assert Paper.usual() is paper
+
+
+@pytest.mark.parametrize("language", i18n.card_languages())
+def test_every_language_is_listed(language, capsys):
+    assert cli.main(["cards", "list", "--language", language]) == 0
+    assert decks.annex(language).cards[0].motif(1).text in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("language", ["pl", "tr", "uk"])
+def test_the_system_s_language_is_printed_with_all_its_letters(language, tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", language)
+    file = tmp_path / "easy.pdf"
+    assert cli.main(["cards", "print", "easy", "--layout", "sheet", "-o", str(file)]) == 0
+    printed = "".join("".join(pages(file)).split())
+    for card in decks.easy_deck(language).cards:
+        assert all(motif.text.replace(" ", "") in printed for motif in card.motifs)

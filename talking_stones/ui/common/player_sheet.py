@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from talking_stones.decks.languages import card_languages
 from talking_stones.look.layout import Box
 from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
 from talking_stones.rules.stones import Player
@@ -51,7 +50,7 @@ class PlayerSheet(Dialog):
         yield from stepper(
             language,
             _("Cards in"),
-            [None, *sorted({*card_languages(), *filter(None, [player.language])})],
+            [None, *sorted({*i18n.card_languages(), *filter(None, [player.language])})],
             player.language,
             lambda code: self._change(language=code),
             lambda code: i18n.language_name(code) if code else _("The game's language"),

@@ -58,7 +58,7 @@ class SettingsScreen(Screen):
         displays, settings = self._displays, self._store.settings
         heading, rows = section(box, _("Sound and screen"), 4)
         yield from (Panel(box), heading)
-        codes = [None, *i18n.languages()]
+        codes = [None, *i18n.card_languages()]
         language = settings.language if settings.language in codes else None
         yield from stepper(
             rows[0],
@@ -68,7 +68,7 @@ class SettingsScreen(Screen):
             self._speak,
             _language_name,
             name="language",
-            width=290,
+            width=400,
         )
         levels = range(LOUDEST + 1)
         yield from stepper(
@@ -79,7 +79,7 @@ class SettingsScreen(Screen):
             self._sound,
             _volume_name,
             name="volume",
-            width=290,
+            width=400,
         )
         yield Switch(
             rows[2],
@@ -127,7 +127,10 @@ class SettingsScreen(Screen):
 
 
 def _language_name(code: str | None) -> str:
-    return _("Automatic") if code is None else i18n.language_name(code)
+    if code is None:
+        return _("Automatic")
+    name = i18n.language_name(code)
+    return name if code in i18n.languages() else _("{language} (cards only)").format(language=name)
 
 
 def _volume_name(volume: int) -> str:

@@ -110,7 +110,7 @@ class Trials:
         _expect(len(laid) > 5, "no stones were laid")
 
     def _draw(self) -> None:
-        request = Request(language=i18n.language())
+        request = Request(language=i18n.card_language())
         with closing(open_app(request, Store(self._home), Random(1))) as app:
             frames = set()
             for game in (None, *GameName):
@@ -170,7 +170,7 @@ def _load_everything() -> None:
 
 
 def _speak() -> None:
-    spoken, greetings = i18n.language(), set()
+    spoken, greetings = i18n.card_language(), set()
     try:
         for code in i18n.languages():
             i18n.set_language(code)

@@ -94,7 +94,7 @@ class CardEditor(Screen):
             self.stage.push(Studio(self.stage, opened.store, motif.text, keep))
 
         why_not = None if motif.text else _("Write the motif first.")
-        drawing = drawing_for(motif, i18n.language())
+        drawing = drawing_for(motif, i18n.card_language())
         label, style = _("Make its drawing on the table"), Style.PLAIN if drawing else Style.QUIET
         icon, name = None if drawing else icons.PLUS, f"draw {place}"
         yield IconButton(face, label, draw, style, icon=icon, why_not=why_not, name=name)

@@ -68,7 +68,7 @@ class CardsScreen(Screen):
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        entries, chosen = self._shelf.entries(i18n.language()), chosen_ids(self._store)
+        entries, chosen = self._shelf.entries(i18n.card_language()), chosen_ids(self._store)
         shown = self._pages.of(entries)
         for entry, row in zip(shown, rows, strict=False):
             yield from self._deck(row, entry, chosen)

@@ -150,6 +150,6 @@ class PracticeScreen(Screen):
         self.view.choose(Tool.STONES)
 
     def _suggest(self) -> None:
-        card = self._rng.choice(decks.easy_deck(i18n.language()).cards)
+        card = self._rng.choice(decks.easy_deck(i18n.card_language()).cards)
         motif = self._rng.choice(card.motifs)
         self._remark = _("Try shaping this: {motif}").format(motif=motif.text)
