@@ -50,7 +50,12 @@ def gap(one, other):
 
 def assert_possible(tableau):
     for one, other in combinations(tableau.piles, 2):
-        assert gap(one, other) > -0.01
+        if gap(one, other) <= -0.01:
+            leaning, support = (one, other) if one.lean else (other, one)
+            ours = corners(leaning)[0] + (leaning.x, leaning.y, 0)
+            theirs = corners(support) + np.array((support.x, support.y, 0))
+            assert leaning.lean
+            assert max(inside(skin(ours), solid) for solid in theirs) < 0.02
     for pile in tableau.piles:
         assert (abs(outline(pile)) <= (MAT_WIDTH / 2 + 0.001, MAT_DEPTH / 2 + 0.001)).all()
         assert corners(pile)[..., 2].min() == pytest.approx(0, abs=1e-9)
@@ -127,6 +132,7 @@ def test_no_run_of_gestures_makes_pyramids_pass_through_each_other_and_all_undo(
                 (hand.move, (random.uniform(-1, 1), random.uniform(-1, 1))),
                 (hand.stack, random.choice(others)),
                 (hand.point, random.randrange(-400, 400)),
+                (hand.lean, random.choice(others)),
                 (hand.tip,),
                 (hand.sink,),
             ]
@@ -169,3 +175,36 @@ def test_a_new_gesture_forgets_what_was_undone():
 def test_impossible_poses_are_refused(make):
     with pytest.raises(ValueError):
         make()
+
+
+def inside(points, solid):
+    """How deep the deepest of these points is in a pyramid."""
+    walls = [solid[[a, (a + 1) % 4, 4]] for a in range(4)] + [solid[:3]]
+    depths = []
+    for a, b, c in walls:
+        normal = np.cross(b - a, c - a)
+        normal *= np.sign(normal @ (solid.mean(0) - a)) / np.linalg.norm(normal)
+        depths.append((points - a) @ normal)
+    return np.min(depths, axis=0).max()
+
+
+def skin(solid):
+    weights = np.array([(a, b, 60 - a - b) for a in range(61) for b in range(61 - a)]) / 60
+    return np.vstack([weights @ solid[[a, (a + 1) % 4, 4]] for a in range(4)])
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize(("pips", "other"), [(1, 1), (1, 3), (3, 1), (2, 2), (3, 3)])
+def test_a_leaning_pyramid_touches_the_mat_and_its_neighbour_and_falls_without_it(
+    pips, other, flat
+):
+    support = Pile((Pyramid(0, 0, other),), 0, 0, lying=flat)
+    tableau = hand.lean(Tableau((support, Pile((Pyramid(1, 1, pips),), 2, 1))), 1, 0)
+    pile = tableau.pile_of(1)
+    ours, theirs = corners(pile)[0] + (pile.x, pile.y, 0), corners(support)[0]
+    assert tableau.pile_of(0) == support
+    assert ours[:, 2].min() == pytest.approx(0) and ours[4, 2] > 0.3
+    touch = max(inside(skin(ours), theirs), inside(skin(theirs), ours))
+    assert touch == pytest.approx(0, abs=0.015)
+    fallen = hand.move(tableau, 0, (-3, -2)).pile_of(1)
+    assert (fallen.lying, fallen.lean) == (True, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from talking_stones.physics.pyramids.leaning import leaning, rests_on
 from talking_stones.physics.pyramids.piles import (
     MAT_DEPTH,
     RESTING_ANGLE,
@@ -34,7 +35,7 @@ def add(tableau: Tableau, colour: int, pips: int) -> Tableau:
             return Tableau((*tableau.piles, placed))
     for pile in sorted(tableau.piles, key=lambda pile: len(pile.pyramids)):
         try:
-            return Tableau(_covered(tableau.piles, pile, new.pyramids))
+            return _settled(_covered(tableau.piles, pile, new.pyramids))
         except NoRoom:
             continue
     raise NoRoom
@@ -50,7 +51,7 @@ def remove(tableau: Tableau, number: int) -> Tableau:
     def renumbered(pyramid: Pyramid) -> Pyramid:
         return replace(pyramid, number=pyramid.number - (pyramid.number > number))
 
-    return Tableau(tuple(replace(p, pyramids=tuple(map(renumbered, p.pyramids))) for p in others))
+    return _settled(tuple(replace(p, pyramids=tuple(map(renumbered, p.pyramids))) for p in others))
 
 
 def lift(tableau: Tableau, number: int) -> tuple[tuple[Pile, ...], Pile]:
@@ -65,14 +66,14 @@ def lift(tableau: Tableau, number: int) -> tuple[tuple[Pile, ...], Pile]:
 
 def move(tableau: Tableau, number: int, spot: Point) -> Tableau:
     staying, carried = lift(tableau, number)
-    return Tableau(_put(staying, carried, spot))
+    return _settled(_put(staying, carried, spot))
 
 
 def stack(tableau: Tableau, number: int, onto: int) -> Tableau:
     """Put a pyramid, with all that covers it, over the pile that holds `onto`."""
     staying, carried = lift(tableau, number)
     target = next(pile for pile in staying if any(p.number == onto for p in pile.pyramids))
-    return Tableau(_covered(staying, target, carried.pyramids))
+    return _settled(_covered(staying, target, carried.pyramids))
 
 
 def sink(tableau: Tableau, number: int) -> Tableau:
@@ -93,7 +94,18 @@ def tip(tableau: Tableau, number: int) -> Tableau:
     """Lay the whole pile flat, or stand it up again."""
     pile = tableau.pile_of(number)
     angle = RESTING_ANGLE if pile.lying else pile.angle
-    return _changed(tableau, pile, replace(pile, lying=not pile.lying, angle=angle))
+    return _changed(tableau, pile, replace(pile, lying=not pile.lying, lean=0, angle=angle))
+
+
+def lean(tableau: Tableau, number: int, against: int) -> Tableau:
+    """Tip a pyramid that nothing covers against the pile that holds `against`."""
+    staying, carried = lift(tableau, number)
+    support = Tableau((*staying, carried)).pile_of(against)
+    if len(carried.pyramids) == 1 and support is not carried and not support.lean:
+        for posed in leaning(carried, support):
+            if Room(_without(staying, support), posed).holds((posed.x, posed.y)):
+                return _settled(_with(staying, posed))
+    raise NoRoom
 
 
 def _without(piles: Sequence[Pile], pile: Pile) -> tuple[Pile, ...]:
@@ -101,14 +113,27 @@ def _without(piles: Sequence[Pile], pile: Pile) -> tuple[Pile, ...]:
 
 
 def _put(others: Sequence[Pile], pile: Pile, spot: Point | None = None) -> tuple[Pile, ...]:
-    placed = Room(others, pile).nearest(spot or (pile.x, pile.y))
+    placed = Room(others, replace(pile, lean=0)).nearest(spot or (pile.x, pile.y))
     if placed is None:
         raise NoRoom
-    return tuple(sorted((*others, placed), key=lambda pile: pile.pyramids[0].number))
+    return _with(others, placed)
+
+
+def _with(others: Sequence[Pile], pile: Pile) -> tuple[Pile, ...]:
+    return tuple(sorted((*others, pile), key=lambda each: each.pyramids[0].number))
+
+
+def _settled(piles: tuple[Pile, ...]) -> Tableau:
+    """Whatever has lost its support falls flat."""
+    for pile in piles:
+        others = _without(piles, pile)
+        if pile.lean and not any(rests_on(pile, other) for other in others):
+            piles = _put(others, pile)
+    return Tableau(piles)
 
 
 def _changed(tableau: Tableau, old: Pile, new: Pile) -> Tableau:
-    return Tableau(_put(_without(tableau.piles, old), new))
+    return _settled(_put(_without(tableau.piles, old), new))
 
 
 def _covered(piles: Sequence[Pile], pile: Pile, cover: tuple[Pyramid, ...]) -> tuple[Pile, ...]:

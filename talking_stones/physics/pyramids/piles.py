@@ -9,6 +9,8 @@ MAT_WIDTH = 8.0
 MAT_DEPTH = 6.4
 COLOURS = 8
 TALLEST_PILE = 9
+STEEPEST_LEAN = 50
+"""Much steeper, and it would fall back onto its base."""
 RESTING_ANGLE = 20
 """Turned a little, so that a standing pyramid shows two of its faces."""
 
@@ -36,6 +38,8 @@ class Pile:
     angle: int = RESTING_ANGLE
     """Degrees clockwise from pointing right."""
     lying: bool = False
+    lean: int = 0
+    """Degrees by which a lying pyramid is propped up on a neighbour."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.pyramids) <= TALLEST_PILE:
@@ -44,6 +48,8 @@ class Pile:
             raise ValueError("a pile is off the mat")
         if self.angle not in range(360):
             raise ValueError("no such angle")
+        if self.lean not in range(STEEPEST_LEAN + 1 if self.lying else 1):
+            raise ValueError("no such lean")
 
     def level_of(self, number: int) -> int:
         return [pyramid.number for pyramid in self.pyramids].index(number)

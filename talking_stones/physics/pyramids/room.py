@@ -57,6 +57,9 @@ class Room:
             spot = self._slid(free, wanted)
         return replace(self._pile, x=round(spot.x, 4), y=round(spot.y, 4))
 
+    def holds(self, spot: Point) -> bool:
+        return self._on_mat(Vec2d(*spot)) == spot and not self._is_taken(Vec2d(*spot))
+
     def _is_taken(self, spot: Vec2d) -> bool:
         return self.overlap(spot).length > 0
 

@@ -22,12 +22,12 @@ _SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 
 def corners(pile: Pile) -> Corners:
     """For each pyramid, four base corners and the tip, as x, y, z from the pile's own spot."""
-    return _corners(_sizes(pile), pile.angle, pile.lying)
+    return _corners(_sizes(pile), pile.angle, pile.lying, pile.lean)
 
 
 def footprint(pile: Pile) -> tuple[Point, ...]:
     """The convex outline of the pile seen from straight above, from its own spot."""
-    return _footprint(_sizes(pile), pile.angle, pile.lying)
+    return _footprint(_sizes(pile), pile.angle, pile.lying, pile.lean)
 
 
 def hull(points: NDArray[np.float64]) -> tuple[Point, ...]:
@@ -40,15 +40,15 @@ def _sizes(pile: Pile) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _footprint(sizes: tuple[int, ...], angle: int, lying: bool) -> tuple[Point, ...]:
-    return hull(_corners(sizes, angle, lying).reshape(-1, 3)[:, :2])
+def _footprint(sizes: tuple[int, ...], angle: int, lying: bool, lean: int) -> tuple[Point, ...]:
+    return hull(_corners(sizes, angle, lying, lean).reshape(-1, 3)[:, :2])
 
 
 @lru_cache(maxsize=2048)
-def _corners(sizes: tuple[int, ...], angle: int, lying: bool) -> Corners:
+def _corners(sizes: tuple[int, ...], angle: int, lying: bool, lean: int) -> Corners:
     points = _standing(sizes)
     if lying:
-        points = _toppled(points)
+        points = _toppled(points, lean)
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     turned: Corners = points @ np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, 1)])
     turned.flags.writeable = False
@@ -65,7 +65,7 @@ def _standing(sizes: tuple[int, ...]) -> Corners:
     return np.array(solids)
 
 
-def _toppled(points: Corners) -> Corners:
+def _toppled(points: Corners, lean: int) -> Corners:
     """Tip a pile over to the right until it rests on the edge of its outline below its middle."""
     middle = points[..., 2].max() / 2
     side = points.reshape(-1, 3)[:, (2, 0)]
@@ -75,7 +75,7 @@ def _toppled(points: Corners) -> Corners:
         for (z1, x1), (z2, x2) in zip(outline, (*outline[1:], outline[0]), strict=True)
         if x1 + x2 > 0 and min(z1, z2) <= middle < max(z1, z2)
     )
-    fall = math.pi / 2 - math.atan(rise / run)
+    fall = math.pi / 2 - math.atan(rise / run) - math.radians(lean)
     cos, sin = math.cos(fall), math.sin(fall)
     fallen: Corners = points @ np.array([(cos, 0, -sin), (0, 1, 0), (sin, 0, cos)])
     length = fallen[..., 0]

@@ -47,7 +47,7 @@ def draw_pyramid(
 def _sprite(paint: Callable[[Pile, int], Sprite], pile: Pile, scale: int) -> Sprite:
     """Kept by what decides its look, so that moving a pile needs no new one."""
     kinds = tuple((pyramid.colour, pyramid.pips) for pyramid in pile.pyramids)
-    key = (paint, kinds, pile.angle, pile.lying, scale)
+    key = (paint, kinds, pile.angle, pile.lying, pile.lean, scale)
     if key not in _sprites:
         sprite = paint(pile, scale)
         _sprites.keep(key, sprite, bytes_of(sprite.surface))
