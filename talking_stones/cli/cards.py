@@ -182,7 +182,7 @@ def _as_json(card: Card) -> dict[str, object]:
             "text": motif.text,
             "hint": motif.hint,
             "also": motif.also,
-            "drawing": has_drawing(motif),
+            "drawing": has_drawing(motif, i18n.card_language()),
         }
         for place, motif in enumerate(card.motifs, 1)
     ]

@@ -39,7 +39,7 @@ def _has_cards(node: Node | None) -> bool:
 
 
 def load_deck(tree: Node, default_name: str) -> Deck:
-    check_format(tree)
+    check_format(tree, WITH_DRAWINGS)
     # `cards list --json` adds the code, which follows from the cards.
     top = fields(tree, ("format", "name", "cards", "code"))
     entries = items(top, "cards")
@@ -76,8 +76,8 @@ def dump_deck(deck: Deck) -> bytes:
     return data
 
 
-def check_format(tree: Node) -> None:
-    if (_number(tree, "format") or FORMAT) > WITH_DRAWINGS:
+def check_format(tree: Node, newest: int = FORMAT) -> None:
+    if (_number(tree, "format") or FORMAT) > newest:
         cause = _("This file is from a newer version of Talking Stones. Update the game.")
         raise DeckProblem(cause, tree.line)
 

@@ -23,6 +23,7 @@ class Paragraph:
     seat: int
     caption: str
     text: str
+    part: Part
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ class Chapter:
     paragraphs: tuple[Paragraph, ...]
 
 
-def book_title() -> str:
-    return _("The Crystal in My Pocket")
+def book_title(state: State) -> str:
+    return state.title or _("The Crystal in My Pocket")
 
 
 def epigraph() -> str:
@@ -63,7 +64,7 @@ def chapters(state: State) -> list[Chapter]:
             shadow=state.names[turn.shadow],
         )
         paragraphs = tuple(
-            Paragraph(place, passage.seat, caption(state, passage), passage.text)
+            Paragraph(place, passage.seat, caption(state, passage), passage.text, passage.part)
             for place, passage in enumerate(state.story)
             if passage.turn == index
         )

@@ -19,6 +19,8 @@ class Occasion:
     game: GameName
     started: datetime
     players: tuple[str, ...]
+    title: str = ""
+    """Of a story."""
 
     def __post_init__(self) -> None:
         if not 0 < len(self.players) <= 100 or max(map(len, self.players)) > 100:
@@ -29,9 +31,7 @@ class Occasion:
         return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-OCCASION = Format(
-    "talking-stones/occasion", Occasion, (only_additions,)
-)  # Version 2 has room for teams.
+OCCASION = Format("talking-stones/occasion", Occasion, (only_additions,))
 OCCASION_FILE = "about.json"
 
 

@@ -38,6 +38,8 @@ class Settings:
     sand_keeps_running: bool = False
     free_pass_when_broke: bool = False
 
+    knows_crystal: bool = False
+    """Its first turn has been taught."""
     last_game: GameName | None = None
     way: Way | None = None
     """None takes the one that fits the number of players."""

@@ -40,7 +40,7 @@ def test_selecting_cutting_pasting_and_undoing(play, field):
     assert field.value == "oakthe old "
     play.press("ctrl+z")
     assert field.value == "the old "
-    play.press("end", "ctrl+backspace", "return")
+    play.press("end", "ctrl+backspace", "shift+return")
     play.type("cafe\u0301")
     assert field.value == "the \ncafé"
 

@@ -18,10 +18,12 @@ from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
 from talking_stones.ui.crystal import opening as entry
+from talking_stones.ui.crystal.frame import SPOKEN_PHASES
 from talking_stones.ui.crystal.pieces import PieceButton
 from talking_stones.ui.crystal.storybook import StorybookScreen
 from talking_stones.ui.kit import clipboard
 
+SAID = (Phase.TELLING, Phase.POSING_PROBLEM, Phase.RESOLVING)
 LONG_NAMES = tuple(f"Wilhelmina Maximow {letter}" for letter in "ABCDEFGH")
 
 
@@ -103,7 +105,7 @@ def test_a_whole_game_ends_in_the_gallery_and_on_paper(play):
     assert len(pages) == 5 and all(len(page.images) == 1 for page in pages)
     assert "Zoë, Ben, Amara and Grandpa Luc" in cover.extract_text()
     assert "The mountain only snored." in first.extract_text()
-    assert "shone green ever since" in last.extract_text()
+    assert "shone green ever since" in " ".join(last.extract_text().split())
 
 
 def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
@@ -117,9 +119,8 @@ def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
         before, texts = now(play), play.texts()
         # The spare is left out of it: the newest file must hold everything without a goodbye.
         play.store.writer.wait()
-        assert (
-            PROGRESS.read(unfinished(play.store)[0].folder / "progress.json.gz") == before.progress
-        )
+        saved = PROGRESS.read(unfinished(play.store)[0].folder / "progress.json.gz")
+        assert replace(saved, undo=()) == before.progress
         play = resume(launch())
         assert (now(play), play.texts()) == (before, texts)
         assert not play.has("draft") or play.find("draft").value == "Déjà\nvu "
@@ -151,7 +152,40 @@ def test_setup_warns_when_the_stashes_cannot_last(play):
     assert play.sees("cannot last")
 
 
+def test_only_a_first_game_teaches_its_steps(launch):
+    play, steps = begin(launch(reduced_motion=True)), []
+    while len(state(play).turns) < 3:
+        steps += [words[0] for words in play.texts() if words.endswith(" of 8")]
+        hurry(play)
+    assert "".join(dict.fromkeys(steps)) == "1234578"
+    play = begin(launch())
+    hurry(play)
+    assert not play.sees(" of 8")
+
+
+@pytest.mark.parametrize("phase", [Phase.BUILDING, Phase.TELLING])
+def test_the_tableau_has_most_of_the_window_while_it_is_built_and_told(launch, phase):
+    play = begin(launch(knows_crystal=True))
+    while len(state(play).turns) < 2:
+        hurry(play)
+    hurry_to(play, phase)
+    mat, area = play.find("mat").box, play.stage.canvas.area
+    assert mat.width * mat.height > area.width * area.height / 2
+
+
 class TestBuilding:
+    def test_a_pyramid_leans_and_its_undo_survives_continue(self, building, launch):
+        building.click(grip(building, 2))
+        building.click("tool 8")
+        leaning = now(building).tableau
+        assert leaning.pile_of(2).lean > 0
+        play = resume(launch())
+        assert now(play).tableau == leaning
+        play.press("z")
+        assert not now(play).tableau.pile_of(2).lying
+        play.press("z")
+        assert sizes(play) == [[1], [1]]
+
     def test_dropping_on_a_pyramid_stacks_or_nests_and_undo_takes_it_apart(self, building):
         carry(building, 0, grip(building, 2))
         assert sizes(building) == [[1], [3, 1]]
@@ -272,13 +306,13 @@ class TestWriting:
         hurry_to(begun, Phase.TELLING)
         say(begun, "Once")
         begun.press("ctrl+return")
-        begun.click("Undo (Z)")
+        begun.click("Undo")
         assert begun.find("draft").value == "Once"
 
     def test_words_being_typed_return_with_their_question_after_an_undo(self, begun):
         hurry_to(begun, Phase.TELLING)
         say(begun, "Once")
-        begun.click("Undo (Z)")
+        begun.click("Undo")
         begun.click("go on")
         assert begun.find("draft").value == "Once"
 
@@ -291,6 +325,91 @@ class TestWriting:
             begun.post_key(pygame.KEYUP, letter.strip() or "space")
         assert (state(begun).phase, now(begun).progress.draft) == (Phase.TELLING, "yes zoe")
 
+    @pytest.mark.parametrize("phase", SPOKEN_PHASES)
+    def test_no_key_of_a_sentence_is_a_shortcut_even_before_the_screen_settles(self, begun, phase):
+        sentence = "3 knights rode in, 0 left. Zut, 1 é!"
+        if phase is Phase.ADDING_SENTENCE:
+            hurry_to(begun, Phase.OFFERING_SENTENCE)
+            click_piece(begun, 2, Piece(2, 1))
+        hurry_to(begun, phase)
+        before = state(begun)
+        for sign in sentence:
+            chord = sign.lower().strip() or "space" if sign.isascii() else None
+            if chord:
+                begun.post_key(pygame.KEYDOWN, chord)
+                begun.post(pygame.TEXTINPUT, text=sign)
+                begun.post_key(pygame.KEYUP, chord)
+                begun.frame()
+            else:
+                begun.type(sign)
+        assert (state(begun), begun.find("draft").value) == (before, sentence)
+
+    def test_enter_finishes_and_shift_enter_breaks_the_line(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        assert begun.sees("Shift+Enter")
+        say(begun, "Once")
+        begun.press("shift+return")
+        begun.type("upon")
+        begun.press("return")
+        assert state(begun).story[0].text == "Once\nupon"
+
+    def test_giving_in_asks_before_it_drops_typed_words(self, bidding):
+        say(bidding, "She tried")
+        bidding.click("decline")
+        bidding.click("Cancel")
+        assert (state(bidding).phase, bidding.find("draft").value) == (Phase.BIDDING, "She tried")
+
+    def test_the_fragment_stays_through_its_conflict_and_greets_the_next_teller(self, begun):
+        def sees(start):
+            blocks = [block for words, block in begun.writing() if words.startswith(start)]
+            return blocks and blocks[0].size >= 600 / 30 - 1
+
+        hurry_to(begun, Phase.TELLING)
+        while len(state(begun).turns) == 1:
+            if begun.has("draft") and state(begun).phase in SAID:
+                say(begun, f"{state(begun).phase.name} and so on. " * 12)
+            hurry(begun)
+            assert sees("TELLING")
+        hurry_to(begun, Phase.TELLING)
+        assert sees("TELLING") and sees("RESOLVING")
+
+    def test_a_spark_is_three_motifs_and_changes_nothing(self, begun):
+        hurry_to(begun, Phase.TELLING)
+        before, session, sparks = now(begun), begun.stage.screen.session, set()
+        for _time in range(2):
+            begun.click("spark")
+            assert all(motif.text in begun.texts() for motif in session.spark)
+            sparks.update(session.spark)
+        assert (len(sparks), now(begun)) == (6, before)
+        begun.click("go on")
+        assert not session.spark
+
+    def test_a_title_reaches_the_gallery_the_book_and_its_file_name(self, begun):
+        hurry_to(begun, Phase.CLOSING)
+        begun.click("go on")
+        begun.fill("title", "../The <Goat>")
+        book = export(begun)
+        assert "../The <Goat>" in book.pages[0].extract_text()
+        assert begun.stage.screen.path.parent == begun.store.exports
+        assert "Goat" in begun.stage.screen.path.name
+        begun.press("escape", "escape")
+        begun.click("Gallery")
+        assert "../The <Goat>" in begun.texts()
+
+    def test_a_story_told_aloud_gets_a_column_of_lines_to_write_on(self, begun):
+        hurry_to(begun, Phase.CLOSING)
+        begun.click("go on")
+        assert export(begun).pages[1].get_contents().get_data().count(b" l S") >= 13
+
+    def test_finishing_early_can_be_taken_back_even_at_the_closure(self, play):
+        begin(play, rounds=2)
+        play.press("escape")
+        play.click("Finish after this round")
+        hurry_to(play, Phase.CLOSING)
+        play.press("escape")
+        play.click("Play on after all")
+        assert (state(play).phase, state(play).round) == (Phase.CHOOSING_SHADOW, 2)
+
     def test_the_players_can_agree_to_finish_after_this_round(self, play):
         begin(play, rounds=3)
         play.press("escape")
@@ -302,7 +421,7 @@ class TestWriting:
         bidding.click("donate 2")
         bidding.click("to 1")
         say(bidding, "Once")
-        bidding.click("Undo (Z)")
+        bidding.click("Undo")
         assert (state(bidding).waiting_donors, bidding.find("draft").value) == ((), "Once")
 
     def test_a_typed_ending_cannot_be_thrown_away_by_a_slip(self, begun):
@@ -353,7 +472,9 @@ def test_a_turn_can_be_played_by_keyboard_alone(begun):
     assert now(begun).tableau.pile_of(0).lying and len(now(begun).tableau.piles) == 2
     begun.press("return", "return", "return")
     tab_to(begun, "stash 2: 2/1")
-    begun.press("space", "ctrl+return", "1")
+    begun.press("space", "return")
+    tab_to(begun, "donate 0")
+    begun.press("space")
     tab_to(begun, "to 1")
     begun.press("return")
     tab_to(begun, "decline")
@@ -368,7 +489,8 @@ def test_eight_long_names_fit_in_every_phase_and_on_the_tv(launch, larger_text):
     while len(state(play).turns) < 2:
         hurry(play)
         assert play.clipped() == []
-        assert any(LONG_NAMES[7] == words for words, _ in play.writing(play.displays.tv_widgets))
+        on_tv = dict(play.writing(play.displays.tv_widgets))
+        assert any(LONG_NAMES[state(play).actor] in words for words in on_tv)
 
 
 class TestDamage:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+import family
 from driver import Driver
 
 from talking_stones.look.layout import Point
 from talking_stones.physics.pyramids.solids import corners
 from talking_stones.rules.crystal import Phase, Piece, State
 from talking_stones.ui.crystal.playing import CrystalScreen
+from talking_stones.ui.shell.dialogs import Confirmation
 
 Shot = Callable[[str], None]
 
@@ -48,11 +50,7 @@ def say(play: Driver, text: str) -> None:
 
 
 def set_up(play: Driver, shot: Shot) -> None:
-    play.click("The Crystal in My Pocket")
-    for seat, name in enumerate(NAMES, 1):
-        if not play.has(f"name {seat}"):
-            play.click("Add a player")
-        play.fill(f"name {seat}", name)
+    family.seat(play, NAMES, "The Crystal in My Pocket")
     play.click("rounds -")
     play.move(play.find("Start").box.centre)
     shot("crystal-setup")
@@ -73,16 +71,19 @@ def build_first_tableau(play: Driver, shot: Shot) -> None:
     carry(play, 2, grip(play, 4))
     put(play, 1, 2.2, -1.0)
     carry(play, 5, grip(play, 1))
-    put(play, 0, -1.6, 1.3)
+    put(play, 0, 3.4, -0.4)
     put(play, 6, 0.3, 0.7)
     play.click("tool 2")
     play.press("3", "3", "3")
+    play.click(grip(play, 0))
+    play.click("tool 8")
     play.move(grip(play, 1))
     shot("crystal-building")
     play.click("go on")
 
 
 def tell_first_turn(play: Driver, shot: Shot) -> None:
+    play.click("spark")
     say(
         play,
         "A lighthouse keeper saw a green spark shut inside the blue mountain, and set out at dawn.",
@@ -142,6 +143,8 @@ def hurry(play: Driver) -> None:
         for piece in now.pool[: now.share] if now.phase is Phase.SHARING else ():
             click_piece(play, "pool", piece)
         play.click("go on")
+    if isinstance(play.stage.screen, Confirmation):  # About words that were typed.
+        play.click(play.stage.router.widgets[-1].name)
 
 
 def hurry_to(play: Driver, phase: Phase) -> None:
@@ -157,6 +160,9 @@ def tour(play: Driver, shot: Shot) -> None:
     set_up(play, at_rest)
     build_first_tableau(play, at_rest)
     tell_first_turn(play, at_rest)
+    at_rest("crystal-recap")
+    hurry_to(play, Phase.TELLING)
+    at_rest("crystal-telling-on")
     hurry_to(play, Phase.GIVING)
     at_rest("crystal-gift")
     play.press("f1")
@@ -166,6 +172,8 @@ def tour(play: Driver, shot: Shot) -> None:
     say(play, "And the lighthouse has shone green ever since.")
     at_rest("crystal-closure")
     play.click("go on")
+    play.fill("title", "The Goat Who Could Smell Magic")
+    play.press("return")
     at_rest("crystal-storybook-cover")
     play.press("right")
     at_rest("crystal-storybook")

@@ -25,6 +25,11 @@ class Pick:
     pieces: Pieces
 
 
+@dataclass(frozen=True)
+class AskForSpark:
+    """Three motifs, by chance. They change no rule."""
+
+
 class Travel(Enum):
     UNDO = auto()
     REDO = auto()
@@ -54,6 +59,7 @@ class News(Enum):
     NEW_QUESTION = auto()
     NEW_TURN = auto()
     STORY_ENDED = auto()
+    SPARKED = auto()
 
 
 Event = Moved | News

@@ -6,7 +6,7 @@ from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Pieces, Setup, State
-from talking_stones.storage.crystal import Progress, Story
+from talking_stones.storage.crystal import Earlier, Progress, Story
 
 _ENDS_A_DRAFT = (crystal.Narrate, crystal.PoseProblem, crystal.Bid, crystal.Decline)
 
@@ -30,6 +30,18 @@ class Moment:
             raise ValueError("the pyramids do not match the record")
         crystal.tidy_text(progress.draft)
         return moment
+
+    @property
+    def in_brief(self) -> Earlier:
+        progress = self.progress
+        return Earlier(len(progress.actions), self.tableau, progress.draft, progress.picked)
+
+    def back_to(self, earlier: Earlier) -> "Moment":
+        """Raises as `revive` does."""
+        setup, actions = self.state.setup, self.progress.actions[: earlier.actions]
+        finished = self.progress.tableaus[: len(crystal.replay(setup, actions).turns) - 1]
+        tableaus = (*finished, earlier.tableau)
+        return self.revive(setup, Progress(actions, tableaus, earlier.draft, earlier.picked))
 
     @property
     def story(self) -> Story:
@@ -74,6 +86,8 @@ class Moment:
         match self.progress.actions[-1:], action:
             case (crystal.Rewrite(earlier),), crystal.Rewrite(later):
                 return earlier == later
+            case (crystal.GiveTitle(),), crystal.GiveTitle():
+                return True
         return False
 
     def _tableaus(self, state: State, action: Action) -> tuple[Tableau, ...]:

@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
+from talking_stones import decks
+from talking_stones.decks.drawings import has_drawing
 from talking_stones.physics.history import History
 from talking_stones.physics.pyramids.gestures import NoRoom
 from talking_stones.play.crystal.messages import (
     Arrange,
+    AskForSpark,
     Event,
     Moved,
     News,
@@ -20,36 +24,44 @@ from talking_stones.play.crystal.moment import Moment
 from talking_stones.play.world import World
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
+from talking_stones.rules.stones import Motif
 from talking_stones.storage.crystal import PROGRESS, SAVE, SETUP, STORY, STORY_FILE, Progress
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
+from talking_stones.text import i18n
 from talking_stones.text.i18n import explain
 
-Request = Action | Arrange | Type | Pick | Travel
+Request = Action | Arrange | Type | Pick | Travel | AskForSpark
+
+_UNDO_SAVED = 40
+_IN_A_SPARK = 3
 
 
 class Session:
     """Read its attributes freely. `do` is the only way to change them."""
 
-    def __init__(self, world: World, save: Save, occasion: Occasion, moment: Moment) -> None:
+    def __init__(self, world: World, save: Save, occasion: Occasion, moments: list[Moment]) -> None:
+        """The last of `moments` is the present one."""
         self.world, self.occasion, self._save = world, occasion, save
-        self.history = History(moment)
+        self.history = History(moments[-1])
+        self.history.past += moments[:-1]
+        self.spark: list[Motif] = []
         self.gallery = GalleryFolder(world.store, save.folder.name)
         self._undone_drafts: dict[object, str] = {}
         """Words that were being typed when Undo went back. They return with their question."""
-        save.record(PROGRESS, moment.progress)
+        self._record()
 
     @classmethod
     def begin(cls, world: World, setup: Setup) -> "Session":
         occasion = Occasion(GameName.CRYSTAL, world.now(), setup.names)
         save = Save.begin(world.store, occasion, SETUP, setup)
-        return cls(world, save, occasion, Moment(crystal.start(setup), Progress()))
+        return cls(world, save, occasion, [Moment(crystal.start(setup), Progress())])
 
     @classmethod
     def resume(cls, world: World, save: Save) -> "Session":
         """Raises `Problem`."""
-        return cls(world, save, save.occasion(), save.load(SAVE, Moment.revive))
+        return cls(world, save, save.occasion(), save.load(SAVE, _moments))
 
     @property
     def now(self) -> Moment:
@@ -66,17 +78,22 @@ class Session:
     def do(self, request: Request) -> list[Event]:
         """Raises `Refusal`."""
         before = self.now
+        if isinstance(request, AskForSpark):
+            self.spark = self._fresh_spark()
+            return [News.SPARKED]
         try:
             if amended := self._amended(request):
                 self.history.now = amended
-                self._save.record(PROGRESS, amended.progress)
+                self._record()
                 return [News.PICKED] if isinstance(request, Pick) else []
             self._step(request)
         except NoRoom:
             return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
             self.history.now = self.now.with_draft(draft)
-        self._save.record(PROGRESS, self.now.progress)
+        self._record()
+        if self.now.call != before.call:
+            self.spark = []
         if len(self.state.story) != len(before.state.story):
             self._shelve()
         return list(_consequences(before, self.now))
@@ -94,7 +111,7 @@ class Session:
                 return self.now.with_picked(pieces)
             case Arrange(gesture, with_last_step=True):
                 return self.now.arranged(gesture(self.now.tableau))
-            case crystal.Rewrite() if self.now.is_amended_by(request):
+            case crystal.Rewrite() | crystal.GiveTitle() if self.now.is_amended_by(request):
                 return self.now.after(request)
         return None
 
@@ -112,10 +129,32 @@ class Session:
         elif isinstance(request, Action):
             self.history.push(before.after(request))
 
+    def _fresh_spark(self) -> list[Motif]:
+        language = i18n.card_language()
+        cards = decks.prepare(
+            [decks.annex(language), decks.easy_deck(language)], family=True, language=language
+        ).cards
+        motifs = {motif.id: motif for card in cards for motif in card.motifs}.values()
+        fresh = [m for m in motifs if m not in self.spark and has_drawing(m, recognised=True)]
+        return self.world.rng.sample(fresh, _IN_A_SPARK)
+
+    def _record(self) -> None:
+        undo = tuple(moment.in_brief for moment in list(self.history.past)[-_UNDO_SAVED:])
+        self._save.record(PROGRESS, replace(self.now.progress, undo=undo))
+
     def _shelve(self) -> None:
         if self.state.story:
-            self.gallery.introduce(self.occasion)
-            self.gallery.write(STORY_FILE, STORY, self.now.story)
+            shelve(self.gallery, self.occasion, self.now)
+
+
+def shelve(gallery: GalleryFolder, occasion: Occasion, moment: Moment) -> None:
+    gallery.introduce(replace(occasion, title=moment.state.title))
+    gallery.write(STORY_FILE, STORY, moment.story)
+
+
+def _moments(setup: Setup, progress: Progress) -> list[Moment]:
+    now = Moment.revive(setup, replace(progress, undo=()))
+    return [*map(now.back_to, progress.undo[-_UNDO_SAVED:]), now]
 
 
 def _question(moment: Moment) -> object:

@@ -11,7 +11,9 @@ from talking_stones.rules.crystal.actions import (
     FinishAfterRound,
     FinishTableau,
     Give,
+    GiveTitle,
     Narrate,
+    PlayOn,
     PoseProblem,
     Rewrite,
     SpeakOpening,
@@ -39,6 +41,7 @@ from talking_stones.rules.crystal.setup import (
 )
 from talking_stones.rules.crystal.state import (
     MAX_TEXT_LENGTH,
+    MAX_TITLE_LENGTH,
     OPENING_LINE,
     Contribution,
     Part,
@@ -51,6 +54,7 @@ from talking_stones.rules.crystal.state import (
 
 __all__ = [
     "MAX_TEXT_LENGTH",
+    "MAX_TITLE_LENGTH",
     "OPENING_LINE",
     "SIZES",
     "TURNS_IN_A_STASH",
@@ -65,12 +69,14 @@ __all__ = [
     "FinishAfterRound",
     "FinishTableau",
     "Give",
+    "GiveTitle",
     "Narrate",
     "Part",
     "Passage",
     "Phase",
     "Piece",
     "Pieces",
+    "PlayOn",
     "PoseProblem",
     "Rewrite",
     "Setup",

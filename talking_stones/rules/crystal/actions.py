@@ -101,6 +101,16 @@ class FinishAfterRound:
     pass
 
 
+@dataclass(frozen=True)
+class PlayOn:
+    """Take back `FinishAfterRound`."""
+
+
+@dataclass(frozen=True)
+class GiveTitle:
+    text: str
+
+
 Action = (
     SpeakOpening
     | ChooseShadow
@@ -117,4 +127,6 @@ Action = (
     | TakeShare
     | Rewrite
     | FinishAfterRound
+    | PlayOn
+    | GiveTitle
 )

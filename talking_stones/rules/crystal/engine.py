@@ -12,8 +12,8 @@ from talking_stones.rules.crystal.moves import call_on, hand, take, tell, tidy_t
 from talking_stones.rules.crystal.pieces import full_stash
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
-from talking_stones.rules.crystal.state import Part, Phase, State
-from talking_stones.rules.crystal.turns import decline_closure, finish_after_round, turn_of
+from talking_stones.rules.crystal.state import MAX_TITLE_LENGTH, Part, Phase, State
+from talking_stones.rules.crystal.turns import decline_closure, finish_after_round, play_on, turn_of
 from talking_stones.rules.refusal import Refusal
 
 
@@ -27,11 +27,7 @@ def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
     if not isinstance(action, Action):
         raise TypeError(f"not an action of The Crystal in My Pocket: {action!r}")
-    if isinstance(action, do.Rewrite):
-        return _rewrite(state, action)
-    if isinstance(action, do.FinishAfterRound):
-        return finish_after_round(state)
-    rule = _RULES.get((state.phase, type(action)))
+    rule = _AT_ANY_TIME.get(type(action)) or _RULES.get((state.phase, type(action)))
     if rule is None:
         raise Refusal(Why.NOT_NOW)
     return rule(state, action)
@@ -87,6 +83,18 @@ def _rewrite(state: State, action: do.Rewrite) -> State:
     return replace(state, story=tuple(story))
 
 
+def _give_title(state: State, action: do.GiveTitle) -> State:
+    if len(action.text) > MAX_TITLE_LENGTH:
+        raise Refusal(Why.LONG_TEXT, most=MAX_TITLE_LENGTH)
+    return replace(state, title=" ".join(tidy_text(action.text).split()))
+
+
+_AT_ANY_TIME: dict[type, Callable[[State, Any], State]] = {
+    do.Rewrite: _rewrite,
+    do.GiveTitle: _give_title,
+    do.FinishAfterRound: lambda state, _: finish_after_round(state),
+    do.PlayOn: lambda state, _: play_on(state),
+}
 _RULES: dict[tuple[Phase, type], Callable[[State, Any], State]] = {
     (Phase.OPENING, do.SpeakOpening): _speak_opening,
     (Phase.CHOOSING_SHADOW, do.ChooseShadow): building.choose_shadow,

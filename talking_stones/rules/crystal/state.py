@@ -9,6 +9,7 @@ from talking_stones.rules.refusal import N_
 
 OPENING_LINE = N_("The crystal in my pocket is more than it has been. Grow, shine, or burn a hole.")
 MAX_TEXT_LENGTH = 600
+MAX_TITLE_LENGTH = 60
 
 
 class Phase(StrEnum):
@@ -92,6 +93,7 @@ class State:
     """Pairs of a donor and the recipient whose next call to bid lets that donor give again."""
     last_round: int | None = None
     """Set where the players have agreed to stop early."""
+    title: str = ""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -33,3 +33,11 @@ def finish_after_round(state: State) -> State:
     if ending or state.round == (state.last_round or state.setup.rounds):
         raise Refusal(Why.LAST_ROUND)
     return replace(state, last_round=state.round)
+
+
+def play_on(state: State) -> State:
+    """Even once the closure is being asked for, if it was only this that ended the game."""
+    if state.last_round is None or state.phase is Phase.OVER:
+        raise Refusal(Why.NOT_NOW)
+    state = replace(state, last_round=None)
+    return end_turn(state) if state.phase is Phase.CLOSING else state

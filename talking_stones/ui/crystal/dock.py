@@ -8,27 +8,21 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import Tableau
-from talking_stones.play.crystal.messages import Arrange
+from talking_stones.play.crystal.messages import Arrange, AskForSpark
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.crystal import icons
 from talking_stones.ui.crystal.controls import Controls
+from talking_stones.ui.crystal.frame import SPOKEN_PHASES
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import Confirmation
 
-SPOKEN_PHASES = (
-    Phase.TELLING,
-    Phase.ADDING_SENTENCE,
-    Phase.POSING_PROBLEM,
-    Phase.BIDDING,
-    Phase.RESOLVING,
-    Phase.CLOSING,
-)
 _BUTTONS = 224
 
 
@@ -43,34 +37,51 @@ class _Tool(NamedTuple):
 def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
     phase = game.session.state.phase
     if phase is Phase.BUILDING:
-        box, tools = box.cut_right(170, 12)
+        box, tools = box.cut_bottom(72, 10)
         yield from _tools(game, tools, bench)
     elif phase in SPOKEN_PHASES:
-        box, writing = box.cut_right(_BUTTONS)
-        yield field.at(writing)
+        box, writing = box.cut_right(_BUTTONS, 12)
+        if phase is Phase.TELLING:
+            place, writing = writing.cut_left(112, 12)
+            yield _spark_button(game, place)
+        yield field.at(writing.inset(3))
     ways = _ways_on(game)
     for rank, ((label, action), place) in enumerate(
-        zip(ways, box.centred(380).rows(len(ways), 10), strict=True)
+        zip(ways, box.centred(380).rows(len(ways), 8), strict=True)
     ):
         yield Button(
-            place.centred(height=72),
+            place.centred(height=84),
             label,
-            partial(game.do, action),
+            partial(_go_on, game, label, action),
             Style.QUIET if rank else Style.PRIMARY,
-            keys=("0",) if rank else (*GO_ON, "ctrl+return"),
-            keycap="0" if rank else None,
-            why_not=game.session.why_not(action) or _would_lose_words(game, action),
+            keys=() if rank else ("return", "ctrl+return"),
+            keycap=_("Enter") if len(ways) == 1 else None,
+            why_not=game.session.why_not(action),
             name="decline" if rank else "go on",
         )
 
 
-def _would_lose_words(game: Controls, action: Action) -> str | None:
-    """Declining the closure may end the game, and then there is no Undo."""
-    declines = game.session.state.phase is Phase.CLOSING and isinstance(action, crystal.Decline)
-    typed = game.session.now.progress.draft.strip()
-    return (
-        _("An ending has been typed. Keep it, or erase it first.") if declines and typed else None
+def _spark_button(game: Controls, box: Box) -> Button:
+    return Button(
+        box,
+        _("Others") if game.session.spark else _("A spark"),
+        partial(game.do, AskForSpark()),
+        Style.QUIET,
+        icon=icons.SPARK,
+        stacked=True,
+        size=theme.SMALL,
+        name="spark",
+        hint=_("Stuck? Three drawings may give you an idea."),
     )
+
+
+def _go_on(game: Controls, label: str, action: Action) -> None:
+    do = partial(game.do, action)
+    if isinstance(action, crystal.Decline) and game.session.now.progress.draft.strip():
+        title, text = _("Words have been typed"), _("This way, they will not be in the story.")
+        game.stage.push(Confirmation(game.stage, title, text, label, do))
+    else:
+        do()
 
 
 def _ways_on(game: Controls) -> list[tuple[str, Action]]:
@@ -108,6 +119,8 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
 
     alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
     lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
+    is_top = pile.pyramids[-1].number == number
+    covered = None if is_top else _("Only a pyramid with nothing on it can lean.")
     posture = (_("Stand up"), icons.STAND_UP) if pile.lying else (_("Lay flat"), icons.LAY_FLAT)
     tools = [
         _Tool(
@@ -119,7 +132,7 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Stack"),
             icons.STACK,
-            doing(_stack_on_nearest),
+            doing(partial(_with_nearest, hand.stack)),
             _("Put it on the nearest pile."),
             alone,
         ),
@@ -137,9 +150,16 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
             _("Return it to its stash."),
             game.session.why_not(take_back),
         ),
+        _Tool(
+            _("Lean"),
+            icons.LEAN,
+            doing(partial(_with_nearest, hand.lean)),
+            _("Lean it against the nearest pile."),
+            alone or covered,
+        ),
     ]
     unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None
-    for key, (tool, place) in enumerate(zip(tools, box.columns(len(tools), 5), strict=True), 1):
+    for key, (tool, place) in enumerate(zip(tools, box.grid(3, 3, 5), strict=False), 1):
         yield Button(
             place,
             tool.label,
@@ -156,8 +176,10 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         )
 
 
-def _stack_on_nearest(tableau: Tableau, number: int) -> Tableau:
+def _with_nearest(
+    gesture: Callable[[Tableau, int, int], Tableau], tableau: Tableau, number: int
+) -> Tableau:
     own = tableau.pile_of(number)
     others = (pile for pile in tableau.piles if pile != own)
-    nearest = min(others, key=lambda pile: math.dist((pile.x, pile.y), (own.x, own.y)))
-    return hand.stack(tableau, number, nearest.pyramids[0].number)
+    nearest = min(others, key=lambda p: (bool(p.lean), math.dist((p.x, p.y), (own.x, own.y))))
+    return gesture(tableau, number, nearest.pyramids[0].number)

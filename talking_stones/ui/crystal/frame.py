@@ -1,34 +1,60 @@
 """Where everything is on the game's screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.crystal import Phase
-from talking_stones.ui.crystal.dock import SPOKEN_PHASES
-from talking_stones.ui.crystal.pool import CONFLICT_PHASES
+from talking_stones.rules.crystal import Phase, State
+
+SPOKEN_PHASES = (
+    Phase.TELLING, Phase.OFFERING_SENTENCE, Phase.ADDING_SENTENCE, Phase.POSING_PROBLEM,
+    Phase.BIDDING, Phase.RESOLVING, Phase.CLOSING,
+)  # fmt: skip
+CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
+_NO_STASHES = (Phase.TELLING, Phase.ADDING_SENTENCE, Phase.CLOSING)
+_GAP = 10
 
 
 @dataclass(frozen=True)
 class Frame:
-    rail: Box
-    seats: Box
-    felt: Box
+    """A part that the phase has no use for is empty, and the stage takes its room."""
+
+    buttons: Box
     banner: Box
+    lesson: Box
+    side: Box
+    stashes: Box
+    story: Box
     stage: Box
     conflict: Box
     dock: Box
 
     @classmethod
-    def of(cls, area: Box, phase: Phase) -> "Frame":
-        rail, rest = area.cut_left(112, 0)
-        seats, felt = rest.cut_right(max(328, area.width / 4.2), 0)
-        banner, rest = felt.inset(16, 12).cut_top(112, 12)
-        dock, stage = rest.cut_bottom(116 if phase in SPOKEN_PHASES else 84, 12)
-        conflict, above = stage.cut_bottom(118, 12)
-        return cls(
-            rail, seats, felt, banner, above if phase in CONFLICT_PHASES else stage, conflict, dock
+    def of(cls, area: Box, state: State, *, teaching: bool) -> "Frame":
+        phase = state.phase
+        building, talking = phase is Phase.BUILDING, phase in _NO_STASHES
+        top, below = area.cut_top(88, 0)
+        buttons, banner = top.inset(_GAP, 6).cut_left(150, _GAP)
+        side, felt = below.cut_right(
+            0 if talking else 304 if building else max(328, area.width / 4.2), 0
         )
+        lesson, felt = _part(felt.inset(_GAP, 4).cut_top, 62 * teaching)
+        stashes = side.inset(9, 7)
+        if building:
+            stashes, dock = stashes.cut_top(250, 8)
+            return cls(buttons, banner, lesson, side, stashes, Box(), felt, Box(), dock)
+        needs_dock = phase not in (Phase.CHOOSING_SHADOW, Phase.GIVING)
+        dock, felt = _part(felt.cut_bottom, needs_dock * (104 if phase in SPOKEN_PHASES else 76))
+        conflict, felt = _part(felt.cut_bottom, 100 * (phase in CONFLICT_PHASES))
+        if not state.story:
+            share = 0.0
+        elif phase is Phase.TELLING or not any(passage.text for passage in state.story):
+            share = 0.26
+        else:
+            share = 0.42 if talking else 0.58
+        story, stage = _part(felt.cut_right, felt.width * share)
+        return cls(buttons, banner, lesson, side, stashes, story, stage, conflict, dock)
 
-    @property
-    def stashes(self) -> Box:
-        return self.seats.inset(9, 7)
+
+def _part(cut: Callable[[float, float], tuple[Box, Box]], length: float) -> tuple[Box, Box]:
+    return cut(length, _GAP if length else 0)

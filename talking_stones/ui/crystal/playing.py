@@ -3,35 +3,37 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.export.chapters import caption, epigraph
+from talking_stones.export.chapters import epigraph
 from talking_stones.look.layout import Box, Point
 from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Spot, Type
 from talking_stones.play.crystal.session import Request, Session
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Passage, Phase, State
+from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
+from talking_stones.ui.crystal.corner import corner
 from talking_stones.ui.crystal.dock import dock
 from talking_stones.ui.crystal.flights import Flights
-from talking_stones.ui.crystal.frame import Frame
+from talking_stones.ui.crystal.frame import CONFLICT_PHASES, Frame
 from talking_stones.ui.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.crystal.pieces import Drop, heap
-from talking_stones.ui.crystal.pool import CONFLICT_PHASES, conflict
+from talking_stones.ui.crystal.pool import conflict
 from talking_stones.ui.crystal.prompts import banner
-from talking_stones.ui.crystal.rail import left_rail
-from talking_stones.ui.crystal.rules_sheet import RulesSheet
+from talking_stones.ui.crystal.recap import recap
+from talking_stones.ui.crystal.rules_sheet import RulesSheet, lesson, step_to_teach
 from talking_stones.ui.crystal.showcase import Showcase
+from talking_stones.ui.crystal.spark import spark
 from talking_stones.ui.crystal.storybook import StorybookScreen
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button
-from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.buttons import Button, IconButton
+from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -57,48 +59,66 @@ class CrystalScreen(Screen):
             session.now.progress.draft,
             limit=crystal.MAX_TEXT_LENGTH,
             multiline=True,
-            size=theme.SMALL + 2,
+            size=theme.BODY - 2,
             on_change=lambda draft: self._do(Type(draft)),
         )
         self._field.catches_typing = True
 
+    @property
+    def _taught(self) -> bool:
+        return self.session.world.store.settings.knows_crystal
+
+    @property
+    def _step_to_teach(self) -> int | None:
+        return None if self._taught else step_to_teach(self.session.state)
+
+    def _frame(self, area: Box) -> Frame:
+        return Frame.of(area, self.session.state, teaching=self._step_to_teach is not None)
+
     def build(self, area: Box) -> Iterator[Widget]:
-        session, frame = self.session, Frame.of(area, self.session.state.phase)
+        frame, building = self._frame(area), self.session.state.phase is Phase.BUILDING
         self._field.placeholder = _(
             "Say it aloud. If you like, also type it here for the storybook."
+            " Enter goes on, and Shift+Enter starts a new line."
         )
-        yield from self._table(
-            frame, self._bench if session.state.phase is Phase.BUILDING else self._showcase
-        )
+        yield from self._table(frame, self._bench if building else self._showcase)
         yield from dock(self._controls, frame.dock, self._field, self._bench)
-        yield from left_rail(self._controls, frame.rail, self._open_book)
+        yield from corner(self._controls, frame.buttons)
         yield self._flights.at(area)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        frame = Frame.of(area, self.session.state.phase)
-        yield from self._table(frame, Showcase())
-        yield from (
-            w
-            for w in left_rail(self._controls, frame.rail, self._open_book)
-            if not isinstance(w, Button)
-        )
+        table = self._table(self._frame(area), Showcase())
+        return (widget for widget in table if not isinstance(widget, IconButton))
 
     def _table(self, frame: Frame, mat: Showcase) -> Iterator[Widget]:
-        session = self.session
-        yield from (Rail(frame.rail), Rail(frame.seats))
-        yield from banner(session.state, frame.banner)
-        match session.state.phase:
+        session, state, stage = self.session, self.session.state, frame.stage
+        if frame.side.width:
+            yield Rail(frame.side)
+        yield from banner(state, frame.banner)
+        if session.spark:
+            column, stage = stage.cut_left(160, 10)
+            yield from spark(session.spark, column)
+        match state.phase:
             case Phase.OPENING:
-                yield from self._opening(frame.stage)
+                yield from self._opening(stage)
             case Phase.CHOOSING_SHADOW:
-                yield from self._candidates(frame.stage)
+                yield from self._candidates(stage)
             case Phase.GIVING:
-                yield from self._gifts(frame.stage)
+                yield from self._gifts(stage)
             case _:
-                yield from self._tableau(frame.stage, mat)
-        if session.state.phase in CONFLICT_PHASES:
+                yield mat.showing(session.now.tableau, stage)
+        if state.phase in CONFLICT_PHASES:
             yield from conflict(self._controls, frame.conflict)
-        yield from seats.stashes(self._controls, frame.stashes, Drop(frame.felt, self._dropped))
+        if frame.side.width:
+            felt = self.stage.canvas.area.cut_right(frame.side.width, 0)[1]
+            yield from seats.stashes(self._controls, frame.stashes, Drop(felt, self._dropped))
+        if frame.story.width:
+            yield from recap(session.now, frame.story, self.stage.canvas, self._open_book)
+        if step := self._step_to_teach:
+            yield from lesson(frame.lesson, step, self._stop_teaching)
+
+    def _stop_teaching(self) -> None:
+        self.session.world.store.change_settings(knows_crystal=True)
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
@@ -108,7 +128,9 @@ class CrystalScreen(Screen):
     def _candidates(self, stage: Box) -> Iterator[Widget]:
         session, state = self.session, self.session.state
         others = [seat for seat in state.seats if seat != state.actor]
-        for seat, box in zip(others, stage.flow(len(others), 2, 370, 84), strict=True):
+        for seat, box in zip(
+            others, stage.flow(len(others), 1 + (stage.width > 600), 370, 84), strict=True
+        ):
             choice, key = crystal.ChooseShadow(seat), str(seat + 1)
             yield Button(
                 box,
@@ -133,16 +155,6 @@ class CrystalScreen(Screen):
             partial(seats.offer, self._controls, seat),
             Align.MIDDLE,
         )
-
-    def _tableau(self, stage: Box, mat: Showcase) -> Iterator[Widget]:
-        """Beside it, the latest of what has been typed this turn."""
-        state = self.session.state
-        typed = [p for p in state.story if p.text and p.turn == len(state.turns) - 1]
-        if typed:
-            note, stage = stage.cut_right(stage.width * 0.36, 12)
-            yield Panel(note)
-            yield from _latest(state, typed, note.inset(theme.GAP, 12), self.stage.canvas)
-        yield mat.showing(self.session.now.tableau, stage)
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""
@@ -172,7 +184,9 @@ class CrystalScreen(Screen):
         if News.NEW_QUESTION in events:
             self.age = 0  # The second half of a double click must not answer the next question.
             stage.router.focus(None)
-        if News.NEW_TURN in events:
+        if len(session.state.turns) > 1 and not self._step_to_teach and not self._taught:
+            self._stop_teaching()
+        if News.NEW_TURN in events or News.SPARKED in events:
             stage.sound.play(Cue.CHIME)
         elif moves or News.ARRANGED in events or News.PICKED in events:
             stage.sound.click(0.3 if News.PICKED in events else 0.6)
@@ -180,9 +194,10 @@ class CrystalScreen(Screen):
             self._flights.launch(moves, self._point_of)
 
     def _point_of(self, place: Place) -> Point:
-        frame = Frame.of(self.stage.canvas.area, self.session.state.phase)
+        frame = self._frame(self.stage.canvas.area)
         if isinstance(place, int):
-            return seats.places(self.session.state, frame.stashes)[place].at(0.3, 0.6)
+            stash = seats.places(self.session.state, frame.stashes).get(place, frame.side)
+            return stash.at(0.3, 0.6)
         return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
 
     def _open_book(self, turn: int | None = None) -> None:
@@ -211,36 +226,24 @@ class CrystalScreen(Screen):
         untold = None if self.session.state.story else _("Nothing has been told yet.")
         return [
             MenuItem(_("The story so far"), icons.PICTURE, self._open_book, untold),
-            MenuItem(
-                _("Finish after this round"),
-                icons.FLAG,
-                self._finish,
-                self.session.why_not(crystal.FinishAfterRound()),
-            ),
+            self._ending(),
             MenuItem(_("How to play"), icons.BOOK, lambda: self.stage.push(RulesSheet(self.stage))),
         ]
 
-    def _finish(self) -> None:
-        self.stage.pop()
-        self._do(crystal.FinishAfterRound())
-        self.stage.notify(_("The game will end after this round."))
+    def _ending(self) -> MenuItem:
+        def agree(action: crystal.Action, notice: str) -> None:
+            self.stage.pop()
+            self._do(action)
+            self.stage.notify(notice)
+
+        if self.session.why_not(crystal.PlayOn()) is None:
+            go_on = partial(agree, crystal.PlayOn(), _("The game goes on to its last round."))
+            return MenuItem(_("Play on after all"), icons.AGAIN, go_on)
+        action, notice = crystal.FinishAfterRound(), _("The game will end after this round.")
+        finish = partial(agree, action, notice)
+        return MenuItem(
+            _("Finish after this round"), icons.FLAG, finish, self.session.why_not(action)
+        )
 
     def close(self) -> None:
         self.session.close()
-
-
-def _latest(state: State, passages: list[Passage], box: Box, canvas: Canvas) -> Iterator[Widget]:
-    """As many of the last passages as fit, and always the very last."""
-    size, heading_height = theme.SMALL + 1, 24
-    shown: list[tuple[Passage, float]] = []
-    for passage in reversed(passages):
-        lines = canvas.fit(passage.text, Box(0, 0, box.width, 10_000), size).height / canvas.scale
-        height = min(box.height, heading_height + lines + 8)
-        if sum(taken for _passage, taken in shown) + height > box.height:
-            break
-        shown.insert(0, (passage, height))
-    for passage, height in shown:
-        part, box = box.cut_top(height, 0)
-        heading, words = part.cut_top(heading_height, 0)
-        yield Label(heading, caption(state, passage), theme.TINY + 2, theme.GOLD, Align.START)
-        yield Label(words, passage.text, size, align=Align.START, vertical=Align.START)

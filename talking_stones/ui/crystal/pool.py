@@ -15,8 +15,6 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 
-CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
-
 
 def conflict(game: Controls, strip: Box) -> Iterator[Widget]:
     state, picked = game.session.state, game.session.now.progress.picked

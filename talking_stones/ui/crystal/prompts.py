@@ -75,13 +75,13 @@ def banner(state: State, box: Box) -> Iterator[Widget]:
     names = {"name": state.names[state.actor], "teller": state.names[state.turn.teller]}
     sentence, advice = (_(words).format(**names, least=_least(state)) for words in _wording(state))
     yield Panel(box)
-    words = box.inset(theme.GAP, 8)
+    words = box.inset(theme.GAP, 4)
     if state.phase is not Phase.OFFERING_SENTENCE:
-        badge, words = words.cut_left(52, 14)
+        badge, words = words.cut_left(48, 14)
         yield Drawing(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
-    below, above = words.cut_bottom(27, 0)
+    below, above = words.cut_bottom(28, 0)
     yield Label(above, sentence, 27, align=Align.START, name="prompt")
-    yield Label(below, advice, theme.SMALL, theme.GOLD, Align.START)
+    yield Label(below, advice, theme.SMALL + 2, theme.GOLD, Align.START)
 
 
 def _least(state: State) -> int:

@@ -24,16 +24,19 @@ _GAP = 5
 _HEADER = 27
 
 
-def places(state: State, column: Box) -> list[Box]:
-    count = len(state.seats)
-    return column.centred(height=count * (_TALLEST + _GAP)).rows(count, _GAP)
+def places(state: State, column: Box) -> dict[int, Box]:
+    """While the Tableau is built, only the two who may add to it have one."""
+    building = state.phase is Phase.BUILDING
+    seats = (state.turn.builder, state.turn.teller) if building else state.seats
+    boxes = column.centred(height=len(seats) * (_TALLEST + _GAP)).rows(len(seats), _GAP)
+    return dict(zip(seats, boxes, strict=True))
 
 
 def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
     """Clockwise from whoever acts, so that Tab reaches their stash first."""
     state, picked = game.session.state, game.session.now.progress.picked
     boxes = places(state, column)
-    for seat in (*state.seats[state.actor :], *state.seats[: state.actor]):
+    for seat in sorted(boxes, key=lambda seat: (seat - state.actor) % len(state.seats)):
         yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
         row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
         stash = state.stashes[seat]
@@ -97,7 +100,6 @@ def _donate_button(game: Controls, seat: int, box: Box) -> Button:
         stacked=True,
         size=theme.TINY,
         name=f"donate {seat}",
-        keys=(str(seat + 1),),
         why_not=why_not_donate(game, seat),
     )
 

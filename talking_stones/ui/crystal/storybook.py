@@ -10,8 +10,14 @@ from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.play.crystal.moment import Moment
-from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Phase, Rewrite
-from talking_stones.storage.crystal import STORY, STORY_FILE
+from talking_stones.play.crystal.session import shelve
+from talking_stones.rules.crystal import (
+    MAX_TEXT_LENGTH,
+    MAX_TITLE_LENGTH,
+    GiveTitle,
+    Phase,
+    Rewrite,
+)
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.store import Store
@@ -48,7 +54,7 @@ class StorybookScreen(Screen):
         store: Store,
         occasion: Occasion,
         moment: Callable[[], Moment],
-        rewrite: Callable[[Rewrite], object] | None,
+        rewrite: Callable[[Rewrite | GiveTitle], object] | None,
         turn: int | None = None,
     ) -> None:
         super().__init__(stage)
@@ -57,6 +63,15 @@ class StorybookScreen(Screen):
         """A turn and a leaf of its chapter, which outlast a change in the number of leaves."""
         self._places = [self._place]
         self._showcase = Showcase()
+        self._title = TextField(
+            "title",
+            moment().state.title,
+            limit=MAX_TITLE_LENGTH,
+            placeholder=_("Give the story a title"),
+            size=36,
+            on_change=lambda text: rewrite and rewrite(GiveTitle(text)),
+            on_enter=lambda: stage.router.focus(None),
+        )
 
     @classmethod
     def from_gallery(
@@ -64,10 +79,10 @@ class StorybookScreen(Screen):
     ) -> "StorybookScreen":
         """An unfinished story belongs to its saved game, and is written in only from there."""
 
-        def rewrite(action: Rewrite) -> None:
+        def rewrite(action: Rewrite | GiveTitle) -> None:
             nonlocal moment
             moment = moment.after(action)
-            gallery.write(STORY_FILE, STORY, moment.story)
+            shelve(gallery, occasion, moment)
 
         return cls(
             stage,
@@ -84,6 +99,11 @@ class StorybookScreen(Screen):
         self._place = max(place for place in leaves if place <= self._place)
         yield from page.heading(_("The storybook"), self.back)
         yield from self._spread(page.body, leaves[self._place], self._showcase)
+        if self._rewrite and leaves[self._place]:
+            advice = _("Click a passage to write it down or correct it.")
+            yield Label(
+                page.foot.cut_left(380)[0], advice, theme.SMALL + 2, theme.MIST, Align.START
+            )
         yield from pager(page.foot, self._places.index(self._place), len(leaves), self._turn_to)
         yield Button(
             page.foot.cut_right(300)[0],
@@ -116,7 +136,7 @@ class StorybookScreen(Screen):
         yield Panel(paper, theme.CREAM)
         if leaf is None:
             yield showcase.showing(grove(len(self._moment().state.seats)), left)
-            yield from self._cover(paper.inset(theme.MARGIN))
+            yield from self._cover(paper.inset(theme.MARGIN), writable=showcase is self._showcase)
             return
         credits, mat = left.cut_bottom(52, 6)
         yield showcase.showing(self._moment().progress.tableaus[leaf.chapter.turn], mat)
@@ -136,10 +156,13 @@ class StorybookScreen(Screen):
             button.takes_pointer = button.takes_focus = self._rewrite is not None
             yield button
 
-    def _cover(self, paper: Box) -> Iterator[Widget]:
+    def _cover(self, paper: Box, *, writable: bool) -> Iterator[Widget]:
         state = self._moment().state
         title, epigraph, authors, day, verdict = paper.stack(64, 90, 160, 28, 44, gap=10)
-        yield Label(title, words.book_title(), theme.TITLE, theme.INK)
+        if writable and self._rewrite:
+            yield self._title.at(title)
+        else:
+            yield Label(title, words.book_title(state), theme.TITLE, theme.INK)
         yield Label(epigraph, words.epigraph(), theme.BODY, theme.TERRACOTTA)
         yield Label(authors, words.authors(state), theme.BODY, theme.INK)
         yield Label(day, long_date(self._occasion.started), theme.SMALL, theme.FADED_INK)
@@ -166,7 +189,7 @@ class StorybookScreen(Screen):
         encode = partial(storybook_pdf, state, day)
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
         steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
-        stem = f"{words.book_title()} {day:%Y-%m-%d}"
+        stem = f"{words.book_title(state)} {day:%Y-%m-%d}"
         self.stage.push(BookExport(self.stage, self._store, stem, steps, encode))
 
 
@@ -199,6 +222,13 @@ class WritingDialog(Dialog):
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, writing = body.cut_bottom(theme.BUTTON_HEIGHT)
         yield self._field.at(writing)
+        yield Label(
+            foot.cut_left(280)[0],
+            _("Shift+Enter starts a new line."),
+            theme.SMALL,
+            theme.MIST,
+            Align.START,
+        )
         yield Button(
             foot.centred(240), _("Done"), self.back, Style.PRIMARY, keys=("return", "ctrl+return")
         )

@@ -70,7 +70,8 @@ class Workbench(Showcase):
 
     def handle(self, tableau: Tableau) -> Point | None:
         """Where a flat pyramid is taken to be pointed: just beyond its tip."""
-        if self.chosen is None or not (pile := tableau.pile_of(self.chosen)).lying:
+        pile = None if self.chosen is None else tableau.pile_of(self.chosen)
+        if pile is None or pile.lean or not pile.lying:
             return None
         tip = pygame.Vector2(*corners(pile)[-1, 4, :2])
         tip.scale_to_length(tip.length() + 0.3)

@@ -107,14 +107,20 @@ class Router:
         self._refused = None
         if self.focused and self.focused.key(key):
             return True
+        if self.text_field and len(key.name) <= 1 and not key.command:
+            return True  # It arrives as text, too.
         if self.focused is None and key.name in _PAGE_KEYS:
             key = replace(key, name=_PAGE_KEYS[key.name])
         taker = next((widget for widget in self.widgets if widget.shortcut(key)), None)
         if isinstance(taker, Pressable) and taker.why_not:
             self._refused = taker
-        elif isinstance(taker, TextField):
-            self.focus(taker)
         return taker is not None
+
+    def type(self, text: str, *, finished: bool = True) -> None:
+        """A space does not begin typing, since it may just have pressed a button."""
+        if (field := self.text_field) and (field.focused or text.strip()):
+            self.focus(field)
+            (field.type if finished else field.compose)(text)
 
     def navigate(self, key: Key) -> None:
         if target := next_focus(self.widgets, self.focused, key):

@@ -22,7 +22,7 @@ class TextField(Widget):
     takes_pointer = True
     takes_focus = True
     catches_typing = False
-    """A letter typed anywhere on the screen starts typing here."""
+    """Whatever is typed on its screen comes here, and no character is a shortcut there."""
 
     def __init__(
         self,
@@ -75,6 +75,7 @@ class TextField(Widget):
             self._edit(draft)
 
     def compose(self, text: str) -> None:
+        """Show what an input method has not finished yet."""
         self._composing, self.changed = typeable(text, multiline=False), True
 
     def press(self, point: Point) -> None:
@@ -105,17 +106,14 @@ class TextField(Widget):
             return len(key.name) <= 1 or key.name == "space"
         return True
 
-    def shortcut(self, key: Key) -> bool:
-        letter = len(key.name) == 1 and not key.name.isdecimal()
-        return self.catches_typing and letter and not key.command
-
     def _enter(self, key: Key) -> bool:
-        if self.multiline:
+        breaks_line = self.multiline and key.shift
+        if breaks_line:
             self.type("\n")
         elif self.on_enter and not key.repeat:
             self.acted = True
             self.on_enter()
-        return self.multiline or self.on_enter is not None
+        return breaks_line or self.on_enter is not None
 
     def _command(self, letter: str) -> bool:
         if letter in ("c", "x") and self._draft.selection:

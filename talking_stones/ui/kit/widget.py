@@ -81,8 +81,3 @@ class Widget:
     def shortcut(self, key: Key) -> bool:
         """Take a key that the focused widget did not use. Return whether it was used."""
         return False
-
-    def type(self, text: str) -> None: ...
-
-    def compose(self, text: str) -> None:
-        """Show what an input method has not finished yet."""

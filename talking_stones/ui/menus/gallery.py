@@ -44,16 +44,18 @@ class GalleryScreen(Screen):
     def _tile(self, cell: Box, gallery: GalleryFolder, place: int) -> Iterator[Widget]:
         try:
             occasion = gallery.occasion()
-            label, note = long_date(occasion.started), join_names(occasion.players)
+            date, note = long_date(occasion.started), join_names(occasion.players)
+            label, note = occasion.title or date, f"{date} · {note}" if occasion.title else note
         except Problem as problem:
-            label, note = gallery.name, str(problem)
+            date = label = gallery.name
+            note = str(problem)
         show = partial(games.show_from_gallery, self.stage, gallery)
         paint = partial(games.cover, gallery)
         yield Tile(
             cell, label, show, self._thumbnails, gallery.name, paint, note, name=f"evening {place}"
         )
         corner = Box(cell.right - 56, cell.y + 14, 42, 42)
-        ask = partial(self._ask, gallery, label)
+        ask = partial(self._ask, gallery, date)
         yield IconButton(corner, _("Delete"), ask, icon=icons.BIN, name=f"delete {place}")
 
     def _ask(self, gallery: GalleryFolder, date: str) -> None:

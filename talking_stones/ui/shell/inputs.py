@@ -6,7 +6,6 @@ from pathlib import Path
 import pygame
 
 from talking_stones.ui.kit.keys import Key, Keyboard
-from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.shell.dialogs import explaining
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Stage
@@ -43,7 +42,7 @@ class Inputs:
             self._stage.interrupt()
 
     def _is_typing(self, event: pygame.Event) -> bool:
-        return event.type in _KEYBOARD and isinstance(self._stage.router.focused, TextField)
+        return event.type in _KEYBOARD and self._stage.router.text_field is not None
 
     def _drop(self, event: pygame.Event) -> None:
         """A key that stays down must not count as a fresh press when it repeats."""
@@ -80,10 +79,8 @@ class Inputs:
         elif event.type == pygame.KEYUP:
             self._shortcut_used = False
             self._stage.screen.key_up(self._keyboard.release(event))
-        elif focused and event.type == pygame.TEXTEDITING:
-            focused.compose(event.text)
-        elif focused and not self._shortcut_used:
-            focused.type(event.text)
+        elif event.type == pygame.TEXTEDITING or not self._shortcut_used:
+            self._stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
 
     def _key(self, key: Key, on_tv: bool) -> None:
         stage = self._stage
