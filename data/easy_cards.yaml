@@ -160,7 +160,8 @@ cards:
   - number: 16
     origin: invented
     motifs:
-      - shell
+      - text: shell
+        also: seashell
       - cow
       - balloon
       - bridge
@@ -226,7 +227,8 @@ cards:
       - bucket
       - wheel
       - king
-      - pan
+      - text: pan
+        also: frying pan
 
   - number: 23
     origin: invented
@@ -244,7 +246,8 @@ cards:
     motifs:
       - ant
       - whale
-      - phone
+      - text: phone
+        also: telephone
       - fence
       - clown
       - text: present

@@ -173,7 +173,8 @@ cards:
       - seahorse
       - igloo
       - traffic light
-      - coat hanger
+      - text: coat hanger
+        also: hanger
       - violin
       - waterfall
 
@@ -420,7 +421,8 @@ cards:
       - mouse
       - target
       - forest
-      - totem
+      - text: totem
+        also: totem pole
       - witch
       - wall
 
@@ -490,7 +492,8 @@ cards:
         hint: for measuring
       - text: deckchair
         also: beach chair
-      - corn on the cob
+      - text: corn on the cob
+        also: corn
       - text: angel
         label: 8
 
@@ -500,7 +503,8 @@ cards:
       - walrus
       - text: digger
         also: excavator
-      - cheese grater
+      - text: cheese grater
+        also: grater
       - bench
       - four-leaf clover
       - astronaut
@@ -521,7 +525,8 @@ cards:
   - number: 47
     origin: invented
     motifs:
-      - hippopotamus
+      - text: hippopotamus
+        also: hippo
       - text: nail
         hint: for a hammer
       - treasure chest
@@ -596,7 +601,8 @@ cards:
     origin: printed
     motifs:
       - cactus
-      - rhinoceros
+      - text: rhinoceros
+        also: rhino
       - fireplace
       - devil
       - chain
@@ -711,7 +717,8 @@ cards:
     origin: invented
     motifs:
       - lizard
-      - flying saucer
+      - text: flying saucer
+        also: UFO
       - rocking horse
       - pliers
       - waffle
@@ -790,7 +797,8 @@ cards:
       - whistle
       - hummingbird
       - forklift
-      - garden hose
+      - text: garden hose
+        also: hose
       - coconut
       - ballerina
 
@@ -824,7 +832,8 @@ cards:
       - signpost
       - sewing machine
       - cupcake
-      - paint palette
+      - text: paint palette
+        also: palette
       - diver
 
   - number: 75

@@ -538,12 +538,10 @@ window:
   - line M3 11.3H21
   - line M0 23.6H24
 wire-fence:
-  - line M0 1V23
-  - line M24 1V23
-  - line M0 4H24
-  - line M0 20H24
-  - line M0 4L16 20L24 12L16 4L0 20
-  - line M24 4L8 20L0 12L8 4L24 20
+  - line M1 22V5L3 2M12 22V5L14 2M22 22V5L24 2
+  - line M1 8H22M1 13H22M1 18H22
+  - line M5 6.5L8 9.5L6.5 8L8 6.5L5 9.5M15.5 11.5L18.5 14.5L17 13L18.5 11.5L15.5 14.5M5 16.5L8 19.5L6.5 18L8 16.5L5 19.5
+  - line M0 22H24
 witch:
   - fill M8 8L10.7 0.9L14.2 7.1L8 8
   - line M5.8 8.9L16.4 7.1

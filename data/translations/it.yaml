@@ -57,7 +57,7 @@ motifs:
   bike: {text: bicicletta, also: bici}
   bin: {text: bidone della spazzatura, also: pattumiera}
   binoculars: binocolo
-  bird: {text: uccello, also: uccellino}
+  bird: {text: uccellino, also: uccello}
   birdhouse: casetta per uccelli
   bishop (fou, the chess piece): {text: alfiere, hint: negli scacchi}
   boat: {text: barca, also: nave}
@@ -104,7 +104,7 @@ motifs:
   catalogue: catalogo
   caterpillar: bruco
   cave: {text: grotta, also: caverna}
-  centipede: {text: millepiedi, also: centopiedi}
+  centipede: {text: centopiedi, also: millepiedi}
   chain: catena
   chair: sedia
   chameleon: camaleonte
@@ -196,7 +196,7 @@ motifs:
   flamingo: fenicottero
   flip-flop: infradito
   flower: fiore
-  flowerpot: {text: vaso di fiori, also: vaso}
+  flowerpot: {text: vaso per piante, also: vaso}
   flute: flauto
   flying saucer: {text: disco volante, also: ufo}
   foot: piede
@@ -351,7 +351,7 @@ motifs:
   parrot: pappagallo
   pea pod: {text: baccello di piselli, also: baccello}
   peacock: pavone
-  peanut: {text: arachide, also: nocciolina}
+  peanut: {text: nocciolina, also: arachide}
   pear: pera
   pelican: pellicano
   pencil: matita

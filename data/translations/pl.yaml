@@ -94,7 +94,7 @@ motifs:
   candle: {text: świeczka, also: świeca}
   candyfloss: wata cukrowa
   cannon: armata
-  canoe: {text: kajak, also: kanu}
+  canoe: {text: kanu, also: kajak}
   car: {text: samochód, also: auto}
   caravan: przyczepa kempingowa
   carriage: {text: kareta, also: powóz}
@@ -281,7 +281,7 @@ motifs:
   ladybird: biedronka
   lamp: lampa
   lampshade: {text: abażur, also: klosz}
-  lantern: {text: latarenka, also: lampion}
+  lantern: {text: lampion, also: latarenka}
   lasso: lasso
   lawnmower: kosiarka
   leaf: liść
@@ -581,7 +581,7 @@ motifs:
   witch: {text: czarownica, also: wiedźma}
   woodpecker: dzięcioł
   worm: {text: dżdżownica, also: robak}
-  xylophone: {text: ksylofon, also: cymbałki}
+  xylophone: {text: cymbałki, also: ksylofon}
   yo-yo: jojo
   zebra crossing: {text: przejście dla pieszych, also: pasy}
   zip: {text: zamek błyskawiczny, also: suwak}

@@ -12,7 +12,7 @@ names:
   Easy cards: Cartas fáceis
 
 motifs:
-  accordion: {text: acordeão, also: sanfona}
+  accordion: {text: sanfona, also: acordeão}
   acorn: {text: bolota, hint: do carvalho}
   Africa: África
   alarm: {text: alarme, also: sirene}
@@ -405,7 +405,7 @@ motifs:
   rocket: {text: foguete, also: foguetão}
   rocking horse: {text: cavalo de balanço, also: cavalo de baloiço}
   roller coaster: montanha-russa
-  roller skate: {text: patim de rodas, also: patins}
+  roller skate: {text: patins, also: patim de rodas}
   rolling pin: {text: rolo de massa, also: rolo da massa}
   roof: telhado
   rooster: galo

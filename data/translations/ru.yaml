@@ -374,7 +374,7 @@ motifs:
   plane: самолёт
   plate: тарелка
   pliers: {text: плоскогубцы, also: пассатижи}
-  plug (electric): {text: штепсель, also: электрическая вилка}
+  plug (electric): {text: электрическая вилка, also: штепсель}
   pram: {text: детская коляска, also: коляска}
   prawn: креветка
   present: подарок
@@ -408,7 +408,7 @@ motifs:
   rolling pin: скалка
   roof: крыша
   rooster: петух
-  roundabout (on a road): {text: круговой перекрёсток, also: круговое движение}
+  roundabout (on a road): {text: круговое движение, also: круговой перекрёсток}
   ruler (for measuring): линейка
   safety pin: булавка
   sailboat: {text: парусник, also: яхта}
@@ -574,7 +574,7 @@ motifs:
   wheelchair: {text: инвалидная коляска, also: инвалидное кресло}
   whisk: {text: венчик, hint: для взбивания}
   whistle: свисток
-  wind turbine: {text: ветрогенератор, also: ветряк}
+  wind turbine: {text: ветряк, also: ветрогенератор}
   windmill: {text: мельница, also: ветряная мельница}
   window: окно
   wire fence: {text: забор из сетки, also: сетка}

@@ -33,7 +33,7 @@ motifs:
   baby bottle: nappflaska
   backpack: ryggsäck
   bag: {text: väska, also: kasse}
-  bald head: {text: flint, also: flintskalle}
+  bald head: {text: flintskalle, also: flint}
   ball: {text: boll, also: fotboll}
   ballerina: {text: ballerina, also: balettdansös}
   balloon: ballong
@@ -50,7 +50,7 @@ motifs:
   bed: säng
   bee: bi
   beehive: bikupa
-  bell: {text: ringklocka, also: kyrkklocka}
+  bell: {text: kyrkklocka, also: ringklocka}
   belt: {text: bälte, also: skärp}
   bench: bänk
   big wheel: pariserhjul
@@ -115,7 +115,7 @@ motifs:
   chessboard: schackbräde
   Christmas tree: julgran
   church: kyrka
-  church candle: {text: altarljus, also: kyrkljus}
+  church candle: {text: kyrkljus, also: altarljus}
   circle: cirkel
   clock: {text: klocka, hint: visar tiden}
   clothes peg: klädnypa
@@ -269,7 +269,7 @@ motifs:
   juicer: {text: citruspress, also: juicepress}
   kangaroo: känguru
   kennel: hundkoja
-  kettle: {text: vattenkittel, also: vattenkokare}
+  kettle: {text: tekittel, also: vattenkokare}
   key: nyckel
   king: kung
   kite: {text: pappersdrake, also: flygdrake}
@@ -354,7 +354,7 @@ motifs:
   peanut: jordnöt
   pear: päron
   pelican: pelikan
-  pencil: {text: penna, also: blyertspenna}
+  pencil: {text: blyertspenna, also: penna}
   penguin: pingvin
   percolator: {text: kaffebryggare, also: mokabryggare}
   pharaoh: farao

@@ -33,7 +33,7 @@ motifs:
   baby bottle: biberon
   backpack: sırt çantası
   bag: çanta
-  bald head: {text: kel kafa, also: kel}
+  bald head: {text: kel, also: kel kafa}
   ball: {text: top, hint: oyun için}
   ballerina: balerin
   balloon: balon
@@ -280,7 +280,7 @@ motifs:
   ladle: {text: kepçe, hint: çorba için}
   ladybird: uğur böceği
   lamp: lamba
-  lampshade: abajur
+  lampshade: {text: abajur başlığı, also: abajur}
   lantern: {text: fener, hint: mumlu}
   lasso: kement
   lawnmower: çim biçme makinesi
@@ -393,7 +393,7 @@ motifs:
   rainbow: gökkuşağı
   rake: tırmık
   raspberry: {text: ahududu, also: frambuaz}
-  rat: sıçan
+  rat: {text: lağım faresi, also: sıçan}
   rhinoceros: gergedan
   ribs: kaburga
   rifle: tüfek
@@ -419,7 +419,7 @@ motifs:
   Saturn: Satürn
   sausage: {text: sosis, also: sucuk}
   saw: testere
-  saxophone: saksafon
+  saxophone: saksofon
   scales: terazi
   scarecrow: {text: korkuluk, hint: tarlada}
   scarf: atkı
@@ -504,7 +504,7 @@ motifs:
   T-shirt: tişört
   table: masa
   tablet: tablet
-  tadpole: {text: iribaş, also: kurbağa yavrusu}
+  tadpole: {text: kurbağa yavrusu, also: iribaş}
   tambourine: tef
   tap: musluk
   target: {text: hedef tahtası, also: hedef}
@@ -526,7 +526,7 @@ motifs:
   toothbrush: diş fırçası
   top hat: silindir şapka
   torch: el feneri
-  tornado: {text: kasırga, also: hortum}
+  tornado: {text: hortum, hint: rüzgâr, also: kasırga}
   totem: totem
   toucan: tukan
   tower: kule

@@ -242,7 +242,7 @@ motifs:
   helmet: шолом
   hen: курка
   high heel: {text: туфля на підборах, also: підбори}
-  hinge: {text: дверна завіса, also: дверна петля}
+  hinge: {text: дверна петля, also: завіса}
   hippopotamus: {text: бегемот, also: гіпопотам}
   hook: {text: гачок, also: гак}
   hopscotch: {text: класики, hint: гра}
@@ -374,7 +374,7 @@ motifs:
   plane: літак
   plate: тарілка
   pliers: {text: плоскогубці, also: обценьки}
-  plug (electric): {text: штепсель, also: вилка}
+  plug (electric): {text: вилка, hint: електрична, also: штепсель}
   pram: {text: дитячий візок, also: коляска}
   prawn: креветка
   present: подарунок
@@ -564,7 +564,7 @@ motifs:
   washing machine: {text: пральна машина, also: пралка}
   watch: наручний годинник
   waterfall: водоспад
-  watering can: {text: поливалка, also: садова лійка}
+  watering can: {text: садова лійка, also: поливалка}
   watermelon: кавун
   wave: хвиля
   well (for water): {text: криниця, also: колодязь}

@@ -115,7 +115,7 @@ def test_it_resumes_in_every_phase_with_what_was_typed_and_picked(launch):
     def interrupt():
         nonlocal play
         if play.has("draft"):
-            say(play, "Déjà\nvu ")
+            play.fill("draft", "Déjà\nvu ")
         before, texts = now(play), play.texts()
         # The spare is left out of it: the newest file must hold everything without a goodbye.
         play.store.writer.wait()
