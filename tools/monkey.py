@@ -96,7 +96,10 @@ class Monkey:
         children = (rng.random() < 0.3 for _name in names)
         players = tuple(
             Player(
-                name, child, not child or rng.random() < 0.5, rng.choice((None, None, "fr", "de"))
+                name,
+                child,
+                not child or rng.random() < 0.5,
+                rng.choice((None, None, None, "fr", "pl", "tr")),
             )
             for name, child in zip(names, children, strict=True)
         )
@@ -288,6 +291,7 @@ def main() -> None:
             memory = f"title {at_title[-1]:.0f}, median {median(samples):.0f}, peak {peaks[-1]:.0f}"
             print(f"{monkey.events} events: {memory} MB", flush=True)
         print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
+        print("Moves in each way to play:", {str(way): n for way, n in monkey.ways.items()})
         print(len(list(play.store.home.exports.glob("*"))), "files exported")
     # Libraries and fonts load in the first half. The median is no guide: it follows the screens.
     title, peak = min(at_title[-3:]) / max(at_title[:5]), max(peaks[5:]) / max(peaks[:5])

@@ -49,6 +49,10 @@ class Writer:
             self._idle.clear()
             threading.Thread(target=self._work, name="writer").start()
 
+    @property
+    def is_idle(self) -> bool:
+        return self._idle.is_set()
+
     def wait(self, seconds: float | None = None) -> None:
         self._idle.wait(seconds)
 

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import pytest
+from kills import kill_again_and_again
 from monkey import Monkey
 
 
@@ -17,3 +20,8 @@ def test_random_input_meets_no_error_dead_end_or_secret(play, door, screen):
         monkey.shake(1200, door)
     assert monkey.visits[screen]
     assert play.has("Play")
+
+
+def test_a_killed_monkey_resumes_with_nothing_lost(home, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    assert kill_again_and_again(home, events=1500, seed=1, longest=800)["resumes"]
