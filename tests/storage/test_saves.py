@@ -257,6 +257,7 @@ def test_a_finished_game_keeps_its_save_until_the_gallery_has_it(launch, home, m
         family.to_the_table(play)
         family.scribble(play)
         family.guess(play, guesser)
+    play.store.writer.wait()
     with monkeypatch.context() as briefly:
         full_disk(home, briefly)
         play.click("Stop here")
