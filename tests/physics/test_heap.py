@@ -19,7 +19,7 @@ def clearance(hands):
 @pytest.mark.parametrize("count", [0, 1, 15, 100, 300])
 def test_a_new_table_is_one_resting_heap_in_the_middle(count):
     table = new_hands(count).table
-    assert (table.count, table.heap_count, table.heap_centre) == (count, count, (880, 540))
+    assert (table.count, table.heap_count, table.heap.centre) == (count, count, 880 + 540j)
     assert table.at_rest
     assert not floating(table)
 
@@ -34,12 +34,12 @@ def test_the_heap_narrows_toward_its_top():
 def test_the_heap_stays_for_a_few_stones_and_leaves_the_middle_to_a_picture():
     hands = new_hands()
     stroke(hands, Tool.STONES, (100, 100), (100, 200))
-    assert hands.table.heap_centre == (880, 540)
+    assert hands.table.heap.centre == 880 + 540j
     stroke(hands, Tool.STONES, (200, 100), (200, 900))
-    aside = hands.table.heap_centre
+    aside = hands.table.heap.centre
     assert aside[0] > 1400
     stroke(hands, Tool.STONES, (300, 100), (300, 900))
-    assert hands.table.heap_centre == aside
+    assert hands.table.heap.centre == aside
 
 
 @pytest.mark.parametrize("start", [(300, 540), (880, 540)])
@@ -53,7 +53,7 @@ def test_the_heap_makes_way_for_a_line_through_it(start):
 def test_the_heap_leaves_a_picture_drawn_around_it():
     hands = new_hands()
     stroke(hands, Tool.STONES, *square(540, 200, 680))
-    assert not 540 < hands.table.heap_centre[0] < 1220
+    assert not 540 < hands.table.heap.centre.real < 1220
 
 
 def test_an_empty_heap_says_so_and_the_picture_is_not_eaten():
@@ -73,7 +73,7 @@ def test_won_and_paid_stones_change_only_the_heap():
     for count in (298, 299, 100, 320):
         hands.table.set_count(count)
         assert (hands.table.count, placed(hands)) == (count, picture)
-        assert abs(heap_spots(hands) - complex(*hands.table.heap_centre)).max() < 200
+        assert abs(heap_spots(hands) - hands.table.heap.centre).max() < 200
 
 
 def test_stones_are_won_and_paid_with_an_empty_heap():

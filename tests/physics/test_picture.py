@@ -20,7 +20,7 @@ def test_a_picture_survives_json_and_a_new_table():
     table = Table.from_picture(loaded, random.Random(9))
     assert table.picture() == picture
     assert table.at_rest
-    assert table.heap_centre == pytest.approx(hands.table.heap_centre, abs=0.02)
+    assert table.heap.centre == pytest.approx(hands.table.heap.centre, abs=0.02)
 
 
 @pytest.mark.parametrize(

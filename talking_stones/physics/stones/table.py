@@ -4,6 +4,7 @@ import math
 import random
 from dataclasses import replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,7 +12,9 @@ from talking_stones.physics.stones.geometry import GOLDEN_ANGLE
 from talking_stones.physics.stones.heap import Heap
 from talking_stones.physics.stones.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
 from talking_stones.physics.stones.stones import Impact, Scene, Stones
-from talking_stones.physics.stones.sweeping import Physics
+
+if TYPE_CHECKING:  # The title has a heap, and should not wait for pymunk.
+    from talking_stones.physics.stones.sweeping import Physics
 
 LONGEST_STEP = 1 / 30
 
@@ -53,10 +56,6 @@ class Table:
     @property
     def heap_count(self) -> int:
         return self.heap.count
-
-    @property
-    def heap_centre(self) -> tuple[float, float]:
-        return self.heap.centre.real, self.heap.centre.imag
 
     @property
     def at_rest(self) -> bool:

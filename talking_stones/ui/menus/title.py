@@ -13,7 +13,6 @@ from talking_stones.storage.saves import any_unfinished, unfinished
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import logo
 from talking_stones.ui.common.frames import corner
-from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas
@@ -129,6 +128,8 @@ class TitleScreen(Screen):
         self.stage.push(CardsScreen(self.stage, self._world))
 
     def _settings(self) -> None:
+        from talking_stones.ui.common.settings import SettingsScreen
+
         self.stage.push(SettingsScreen(self.stage, self._displays, self._store))
 
     def dropped(self, path: Path) -> None:
