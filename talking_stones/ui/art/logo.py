@@ -9,16 +9,19 @@ from random import Random
 import numpy as np
 import pygame
 
+from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import LOOKS, Picture, Pose
 from talking_stones.physics.stones.table import Table
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.kit import shapes
 from talking_stones.ui.kit.canvas import Canvas
 
 _WIDTH, _HEIGHT = 860, 800
 ASPECT = _WIDTH / _HEIGHT
 _HEAP, _LOOKS = 70, 17
+_ICON_LOOKS = (20, 3, 9)
 _TIP = 262 + 600j
 
 
@@ -29,7 +32,23 @@ def draw_logo(canvas: Canvas, box: Box) -> None:
 
 
 def window_icon() -> pygame.Surface:
-    return pebble(20, 30)
+    return app_icon(128)
+
+
+def app_icon(side: int) -> pygame.Surface:
+    """A speech bubble on felt, with three pebbles for its dots."""
+    felt, cream, gold = map(shapes.svg_colour, (palette.FELT, palette.CREAM, palette.GOLD))
+    bubble = "M34 22 H66 A21 21 0 0 1 87 43 V47 A21 21 0 0 1 66 68 H46 L27 84 L30 67.6"
+    body = (
+        f'<rect x="3" y="3" width="94" height="94" rx="21" fill="{felt}"/>'
+        f'<path d="{bubble} A21 21 0 0 1 13 47 V43 A21 21 0 0 1 34 22 Z" fill="{cream}"'
+        f' stroke="{gold}" stroke-width="2.5" stroke-linejoin="round"/>'
+    )
+    icon = shapes.cached_svg(body, (100, 100), (side, side)).copy()
+    for place, look in enumerate(_ICON_LOOKS):
+        stone = pebble(look, side * 0.095)
+        icon.blit(stone, stone.get_rect(center=(side * (0.285 + 0.215 * place), side * 0.45)))
+    return icon
 
 
 def bubble(box: Box) -> Box:

@@ -38,11 +38,11 @@ from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.exporting import to_image, to_jpeg
 from talking_stones.ui.launch import Request, open_app
 from talking_stones.ui.menus import games
+from talking_stones.ui.self_check.samples import WORDS, word_lists
 
 T = TypeVar("T")
 
 _NAMES = ("Zoë", "Σοφία", "ليلى")  # One for each font.
-_WORDS = ("fusée", "château", "éléphant", "fenêtre", "île", "araignée")
 _HOUSE = ((500, 800), (500, 450), (750, 220), (1000, 450), (1000, 800), (540, 800))
 _PATIENCE = 120
 
@@ -60,7 +60,7 @@ class Trials:
         yield "play, save and resume The Crystal in My Pocket", self._crystal
         yield "let the computer shape a motif", self._computer
         yield "draw the title and both games", self._draw
-        yield "import a word list", self._word_list
+        yield "import word lists", self._word_list
         yield "write picture.png", self._png
         yield "write time-lapse.gif", self._gif
         yield "write album.pdf", self._pdf
@@ -123,10 +123,11 @@ class Trials:
         _expect(len(frames) == 3, "two screens look the same")
 
     def _word_list(self) -> None:
-        file, shelf = self._home.root / "mots.txt", Shelf(self._home)
-        write_atomically(file, "\r\n".join(_WORDS).encode("utf-16"))
-        (card,) = shelf.load(shelf.add(decks.read_deck(file))).cards
-        _expect({motif.text for motif in card.motifs} == set(_WORDS), "the words were misread")
+        shelf = Shelf(self._home)
+        for name, data in word_lists().items():
+            write_atomically(file := self._home.root / name, data)
+            (card,) = shelf.load(shelf.add(decks.read_deck(file))).cards
+            _expect({motif.text for motif in card.motifs} == set(WORDS), f"{name} was misread")
 
     def _gallery(self) -> GalleryFolder:
         world = self._world()

@@ -1,0 +1,117 @@
+"""The Pythons that the app is built with: this computer's own, or Windows' under Wine."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WINDOWS_PYTHON = "3.12"
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    # The game must come from its wheel, never from the checkout.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    subprocess.run(command, check=True, cwd=cwd, env=environment)
+
+
+def need(*programs: str) -> None:
+    if missing := [program for program in programs if not shutil.which(program)]:
+        sys.exit(f"Install {' and '.join(missing)} first: see docs/app.md.")
+
+
+def native_python(work: Path, requirement: str) -> Path:
+    """That of a virtual environment in `work`, with `requirement` installed."""
+    python = work / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    if not python.exists():
+        venv.create(work / "venv", with_pip=True, symlinks=sys.platform != "win32")
+    run(python, "-m", "pip", "install", "-q", requirement)
+    return python
+
+
+def on_windows(path: str | Path) -> str:
+    return "Z:" + str(path).replace("/", "\\") if isinstance(path, Path) else path
+
+
+class Wine:
+    """A Windows of its own in `work`. Leaving it ends whatever still runs there."""
+
+    def __init__(self, work: Path, user: str = "builder") -> None:
+        need("wine", "wineserver")
+        self.work, self.prefix, self._python = work, work / f"wine-{user}", work / "python"
+        ours = ("PYTHON", "SDL_", "TALKING_STONES")
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
+            "WINEPREFIX": str(self.prefix),
+            "WINEDEBUG": "-all",
+            # No offer to download Mono, and no menu entries on the Linux desktop. Wine 8's own C
+            # runtime lacks functions that numpy needs.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+            "USER": user,
+            "HOME": str(self.prefix / "home"),  # Or Documents would be the real one.
+            "LC_ALL": "C.UTF-8",
+        }
+
+    def __enter__(self) -> "Wine":
+        if not (self.prefix / "system.reg").exists():
+            (self.prefix / "home").mkdir(parents=True, exist_ok=True)
+            self.run("wineboot", "-i")
+            self.run("winecfg", "-v", "win10")
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        for order in ("-k", "-w"):
+            subprocess.run(["wineserver", order], env=self.environment, check=False)
+
+    def install(self, requirement: str) -> None:
+        """Windows' Python comes from conda-forge, and its wheels from the usual index."""
+        if not (self._python / "python.exe").exists():
+            need("micromamba")
+            source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
+            run(
+                "micromamba",
+                "create",
+                "-yq",
+                "-p",
+                self._python,
+                *source,
+                f"python={WINDOWS_PYTHON}",
+            )
+        # Unlike pip, uv follows the dependencies of a system that it is not running on.
+        run(
+            *(native_python(self.work, "uv"), "-m", "uv", "pip", "install", "-q", requirement),
+            *("--reinstall-package", "talking-stones", "--link-mode", "copy"),
+            *("--python-platform", "windows", "--python-version", WINDOWS_PYTHON),
+            *("--target", self._python / "Lib" / "site-packages"),
+        )
+
+    def python(self, *arguments: str | Path, cwd: Path | None = None) -> None:
+        libraries = ";".join(map(on_windows, (self._python, self._python / "Library" / "bin")))
+        self.run(self._python / "python.exe", *arguments, cwd=cwd, WINEPATH=libraries)
+
+    def run(self, *command: str | Path, cwd: Path | None = None, **variables: str) -> None:
+        # Windows' Python accepts a pipe for its output, and not a Linux file or terminal.
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as relay:
+            try:
+                subprocess.run(
+                    ["wine", *map(on_windows, command)],
+                    check=True,
+                    cwd=cwd or self.work,
+                    env=self.environment | variables,
+                    stdin=subprocess.DEVNULL,
+                    stdout=relay.stdin,
+                    stderr=relay.stdin,
+                )
+            finally:
+                with suppress(subprocess.TimeoutExpired):
+                    relay.communicate(timeout=1)
+                relay.kill()  # Wine's own services keep the pipe open.
+
+    def start(self, *command: str | Path) -> "subprocess.Popen[bytes]":
+        nowhere = subprocess.DEVNULL
+        line = ["wine", *map(on_windows, command)]
+        return subprocess.Popen(
+            line, env=self.environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
+        )
