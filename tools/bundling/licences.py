@@ -28,7 +28,8 @@ def of_everything(files: Iterable[Path]) -> list[Notice]:
     }
     from_conda = dict(_conda_files())
     # PyInstaller's own launcher is the program.
-    found = [*notices(), _python(), notice_of(metadata.distribution("pyinstaller"))]
+    launcher = replace(notice_of(metadata.distribution("pyinstaller")), licence="GPL with exception")
+    found = [*notices(), _python(), launcher]
     used, strangers = set(), []
     for file in files:
         if package := packages.get(_key(file)):
@@ -39,7 +40,8 @@ def of_everything(files: Iterable[Path]) -> list[Notice]:
             found.append(notice)
         elif file.is_file() and file.name != "base_library.zip" and not _is_pythons(file):
             strangers.append(file)
-    found += [notice_of(package) for package in used if package.name != "talking-stones"]
+    named = {"talking-stones", *(notice.name for notice in found)}
+    found += [notice_of(package) for package in used if package.name not in named]
     found += map(_from_debian, strangers)
     by_name = {notice.name.lower(): notice for notice in found}
     return [_completed(by_name[name]) for name in sorted(by_name)]
@@ -96,7 +98,7 @@ def _from_debian(file: Path) -> Notice:
         if name := owner.stdout.partition(":")[0]:
             text = _read([Path("/usr/share/doc", name, "copyright")])
             cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text))
-            return Notice(name, "", "", f"{text}\n\n{_read(filter(Path.exists, map(Path, cited)))}")
+            return Notice(name, "", "see its text", f"{text}\n\n{_read(filter(Path.exists, map(Path, cited)))}")
     sys.exit(f"The licence of {file} is unknown. Build with a Python from conda-forge.")
 
 
