@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-WINDOWS_PYTHON = "3.12"
+WINDOWS_PYTHON = "3.11"  # Later ones ask Windows for its version in a way that Wine 8 lacks.
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
