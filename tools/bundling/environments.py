@@ -42,6 +42,9 @@ class Wine:
     def __init__(self, work: Path, user: str = "builder") -> None:
         need("wine", "wineserver")
         self.work, self.prefix, self._python = work, work / f"wine-{user}", work / "python"
+        self.interpreter = self._python / "python.exe"
+        libraries = (self._python, self._python / "Library" / "bin")
+        self._for_python = {"WINEPATH": ";".join(map(on_windows, libraries))}
         ours = ("PYTHON", "SDL_", "TALKING_STONES")
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
             "WINEPREFIX": str(self.prefix),
@@ -52,6 +55,7 @@ class Wine:
             "USER": user,
             "HOME": str(self.prefix / "home"),  # Or Documents would be the real one.
             "LC_ALL": "C.UTF-8",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
 
     def __enter__(self) -> "Wine":
@@ -65,9 +69,18 @@ class Wine:
         for order in ("-k", "-w"):
             subprocess.run(["wineserver", order], env=self.environment, check=False)
 
+    def supply_random_numbers(self) -> None:
+        """Libraries written in Rust need a function that Windows 10 has and Wine 8 lacks."""
+        library, linker = "bcryptprimitives.dll", "x86_64-w64-mingw32-ld"
+        if not (target := self.prefix / "drive_c/windows/system32" / library).exists():
+            need(linker)
+            exports = self.prefix / "random.def"
+            exports.write_text(f"LIBRARY {library}\nEXPORTS ProcessPrng=advapi32.SystemFunction036")
+            run(linker, "--shared", "-e", "0", "-o", target, exports)
+
     def install(self, requirement: str) -> None:
         """Windows' Python comes from conda-forge, and its wheels from the usual index."""
-        if not (self._python / "python.exe").exists():
+        if not self.interpreter.exists():
             need("micromamba")
             source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
             run(
@@ -88,10 +101,13 @@ class Wine:
         )
 
     def python(self, *arguments: str | Path, cwd: Path | None = None) -> None:
-        libraries = ";".join(map(on_windows, (self._python, self._python / "Library" / "bin")))
-        self.run(self._python / "python.exe", *arguments, cwd=cwd, WINEPATH=libraries)
+        self.run(self.interpreter, *arguments, cwd=cwd)
 
-    def run(self, *command: str | Path, cwd: Path | None = None, **variables: str) -> None:
+    def _environment_for(self, program: str | Path) -> dict[str, str]:
+        """The app must not find the libraries of the Python that built it."""
+        return self.environment | (self._for_python if program == self.interpreter else {})
+
+    def run(self, *command: str | Path, cwd: Path | None = None) -> None:
         # Windows' Python accepts a pipe for its output, and not a Linux file or terminal.
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as relay:
             try:
@@ -99,7 +115,7 @@ class Wine:
                     ["wine", *map(on_windows, command)],
                     check=True,
                     cwd=cwd or self.work,
-                    env=self.environment | variables,
+                    env=self._environment_for(command[0]),
                     stdin=subprocess.DEVNULL,
                     stdout=relay.stdin,
                     stderr=relay.stdin,
@@ -113,5 +129,9 @@ class Wine:
         nowhere = subprocess.DEVNULL
         line = ["wine", *map(on_windows, command)]
         return subprocess.Popen(
-            line, env=self.environment, stdin=nowhere, stdout=nowhere, stderr=nowhere
+            line,
+            env=self._environment_for(command[0]),
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
         )

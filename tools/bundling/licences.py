@@ -28,7 +28,9 @@ def of_everything(files: Iterable[Path]) -> list[Notice]:
     }
     from_conda = dict(_conda_files())
     # PyInstaller's own launcher is the program.
-    launcher = replace(notice_of(metadata.distribution("pyinstaller")), licence="GPL with exception")
+    launcher = replace(
+        notice_of(metadata.distribution("pyinstaller")), licence="GPL with exception"
+    )
     found = [*notices(), _python(), launcher]
     used, strangers = set(), []
     for file in files:
@@ -98,7 +100,12 @@ def _from_debian(file: Path) -> Notice:
         if name := owner.stdout.partition(":")[0]:
             text = _read([Path("/usr/share/doc", name, "copyright")])
             cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text))
-            return Notice(name, "", "see its text", f"{text}\n\n{_read(filter(Path.exists, map(Path, cited)))}")
+            return Notice(
+                name,
+                "",
+                "see its text",
+                f"{text}\n\n{_read(filter(Path.exists, map(Path, cited)))}",
+            )
     sys.exit(f"The licence of {file} is unknown. Build with a Python from conda-forge.")
 
 
