@@ -1,7 +1,12 @@
 ; The Windows installer. tools/build_app.py defines VERSION, APP, ICON, KILOBYTES and OUT.
 ; The family's games are in $LOCALAPPDATA\talking-stones, which nothing here touches.
 
-Unicode true
+; NSIS for Windows makes only 32-bit installers, and a 64-bit Wine runs only 64-bit ones.
+!ifdef NSIS_WIN32_MAKENSIS
+    Target x86-unicode
+!else
+    Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
