@@ -37,7 +37,7 @@ def test_the_heap_stays_for_a_few_stones_and_leaves_the_middle_to_a_picture():
     assert hands.table.heap.centre == 880 + 540j
     stroke(hands, Tool.STONES, (200, 100), (200, 900))
     aside = hands.table.heap.centre
-    assert aside[0] > 1400
+    assert aside.real > 1400
     stroke(hands, Tool.STONES, (300, 100), (300, 900))
     assert hands.table.heap.centre == aside
 
