@@ -21,7 +21,7 @@ import licences
 NAME, VERSION = "Talking Stones", talking_stones.__version__
 MADE = Path(workpath)
 UNUSED = [
-    "curses", "readline", "sqlite3", "tkinter", "pydoc", "unittest",
+    "curses", "readline", "sqlite3", "tkinter", "pydoc",
     "setuptools", "pkg_resources", "distutils", "_distutils_hack", "packaging",
     "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingtk",
 ]
