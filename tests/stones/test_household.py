@@ -40,6 +40,14 @@ def test_one_press_starts_the_computer_and_its_picture_grows(alone):
     assert 0 < before < laid(alone)
 
 
+def test_the_computer_keeps_to_drawings_that_were_recognised(alone):
+    setup = session(alone).state.setup
+    on_cards = {motif.text for card in setup.deck.cards for motif in card.motifs}
+    chosen = {motif.text for motif in setup.computer.motifs}
+    assert {"percolator", "purée"} <= on_cards - chosen
+    assert len(chosen) > 400
+
+
 def test_a_typed_guess_is_wrong_close_or_right_and_worth_two_while_strokes_remain(alone):
     type_guess(alone, "qqqqqq")
     assert alone.sees("No…")
