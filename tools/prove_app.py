@@ -15,7 +15,15 @@ from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-from bundling.desktop import NEW_GAME, Game, eventually, expect, seconds_to_title, windows
+from bundling.desktop import (
+    NEW_GAME,
+    Game,
+    eventually,
+    expect,
+    gold_button_shows,
+    seconds_to_title,
+    windows,
+)
 from bundling.environments import ROOT, Wine, need
 
 from talking_stones import __version__
@@ -79,7 +87,7 @@ def prove_windows(out: Path, work: Path) -> None:
         return wine.start("reg", "query", key).wait() == 0
 
     with wine:
-        wine.supply_random_numbers()
+        wine.catch_up_with_windows()
         expect(wine.start(installer, "/S").wait() == 0 and app.exists(), f"it installs for {USER}")
         shortcuts = list(user.glob("AppData/Roaming/**/Talking Stones.lnk"))
         expect(shortcuts and is_listed(), "the Start menu and the list of programs have it")
@@ -119,8 +127,7 @@ def prove_windows(out: Path, work: Path) -> None:
         Game(home).finish_the_motif()
         kill()
 
-        print("From the Start menu:")
-        wine.start("start", shortcuts[0])
+        wine.start(app)
         Game(home).export_a_picture(user / "Documents" / "Talking Stones")
         kill()
 
@@ -130,6 +137,13 @@ def prove_windows(out: Path, work: Path) -> None:
         expect(not app.parent.exists() and not shortcuts[0].exists(), "nothing of it is left")
         expect(kept == _contents(home, user / "Documents"), f"the family's {len(kept)} files stay")
 
+    # Wine 8 cannot follow a shortcut into a folder with non-Latin letters.
+    with Wine(work) as plain:
+        plain.catch_up_with_windows()
+        plain.run(installer, "/S")
+        plain.start("start", next(plain.prefix.glob("drive_c/users/*/AppData/**/Talking*.lnk")))
+        expect(eventually(gold_button_shows), "the Start menu's entry opens the game")
+
 
 def _contents(*folders: Path) -> dict[Path, bytes]:
     return {f: f.read_bytes() for folder in folders for f in folder.rglob("*") if f.is_file()}
@@ -137,8 +151,8 @@ def _contents(*folders: Path) -> dict[Path, bytes]:
 
 def run_tests(work: Path, arguments: list[str]) -> None:
     with Wine(work) as wine:
-        wine.supply_random_numbers()
         wine.install(".[test]")
+        wine.catch_up_with_windows()
         wine.python("-m", "pytest", "-p", "no:cacheprovider", *arguments, cwd=ROOT)
 
 

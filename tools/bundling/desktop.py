@@ -47,6 +47,7 @@ def windows() -> list[str]:
 
 
 def gold_button_shows() -> bool:
+    xdotool("mousemove 0 0")  # Under the pointer it is paler.
     colours = ImageGrab.grab().reduce(8).getcolors(1 << 16) or []
     return any(count > 40 and colour == palette.GOLD for count, colour in colours)
 

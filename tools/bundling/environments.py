@@ -56,11 +56,15 @@ class Wine:
             "HOME": str(self.prefix / "home"),  # Or Documents would be the real one.
             "LC_ALL": "C.UTF-8",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_AUDIODRIVER": "dummy",  # With no sound card, SDL waits eight seconds for one.
         }
 
     def __enter__(self) -> "Wine":
-        if not (self.prefix / "system.reg").exists():
-            (self.prefix / "home").mkdir(parents=True, exist_ok=True)
+        is_new = not (self.prefix / "system.reg").exists()
+        (self.prefix / "home").mkdir(parents=True, exist_ok=True)
+        # It stays up between programs, or each would wait for Windows to boot.
+        subprocess.run(["wineserver", "--persistent"], env=self.environment, check=True)
+        if is_new:
             self.run("wineboot", "-i")
             self.run("winecfg", "-v", "win10")
         return self
@@ -69,10 +73,12 @@ class Wine:
         for order in ("-k", "-w"):
             subprocess.run(["wineserver", order], env=self.environment, check=False)
 
-    def supply_random_numbers(self) -> None:
-        """Libraries written in Rust need a function that Windows 10 has and Wine 8 lacks."""
+    def catch_up_with_windows(self) -> None:
+        """Add what Wine 8 lacks of Windows 10: a whole C runtime, and Rust's random numbers."""
+        system = self.prefix / "drive_c/windows/system32"
+        shutil.copy(self._python / "ucrtbase.dll", system)
         library, linker = "bcryptprimitives.dll", "x86_64-w64-mingw32-ld"
-        if not (target := self.prefix / "drive_c/windows/system32" / library).exists():
+        if not (target := system / library).exists():
             need(linker)
             exports = self.prefix / "random.def"
             exports.write_text(f"LIBRARY {library}\nEXPORTS ProcessPrng=advapi32.SystemFunction036")
