@@ -1,6 +1,7 @@
 """`talking-stones cards`: list, check, import and print decks without opening a window."""
 
 import argparse
+import errno
 import codecs
 import io
 import json
@@ -46,10 +47,12 @@ def main(argv: list[str]) -> int:
     except Problem as problem:
         print(problem, file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
+        # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            # Python flushes once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         print(
             _("The output cannot be written: {reason}.").format(reason=error.strerror),
             file=sys.stderr,

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 def gallery_folders(store: Store) -> list["GalleryFolder"]:
     """Newest first."""
+    store.writer.wait()  # The game that has just been left may still be on its way.
     return [GalleryFolder(store, folder.name) for folder in occasion_folders(store.home.gallery)]
 
 

@@ -217,7 +217,9 @@ def test_a_disk_that_takes_nothing_gives_one_warning_and_the_game_goes_on(
     family.to_the_table(play)
     family.scribble(play)
     family.guess(play, 2)
+    play.store.writer.wait()
     play.wait(1)
+    play.store.writer.wait()
     assert [seat.stones for seat in session(play).state.seats] == [1, 1, 0]
     assert len(warnings) == 1
     assert "Nothing can be saved" in warnings[0]
