@@ -33,7 +33,10 @@ def native_python(work: Path, requirement: str) -> Path:
 
 
 def on_windows(path: str | Path) -> str:
-    return "Z:" + str(path).replace("/", "\\") if isinstance(path, Path) else path
+    if isinstance(path, str):
+        return path
+    _prefix, is_on_c, rest = str(path).rpartition("/drive_c")
+    return ("C:" if is_on_c else "Z:") + rest.replace("/", "\\")
 
 
 class Wine:
