@@ -89,12 +89,12 @@ def test_setup_warns_when_the_stashes_cannot_last(play):
 def test_only_a_first_game_teaches_its_steps(launch):
     play, steps = begin(launch(reduced_motion=True)), []
     while len(state(play).turns) < 3:
-        steps += [words[0] for words in play.texts() if words.endswith(" of 8")]
+        steps += [words[-1] for words in play.texts() if words.startswith("Tip ")]
         hurry(play)
     assert "".join(dict.fromkeys(steps)) == "1234578"
     play = begin(launch())
     hurry(play)
-    assert not play.sees(" of 8")
+    assert not play.sees("Tip ")
 
 
 @pytest.mark.parametrize("phase", [Phase.BUILDING, Phase.TELLING])

@@ -192,3 +192,27 @@ def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(begun):
     assert [word for word in " ".join(shown).split() if word in words] == words
     printed = " ".join(page.extract_text() for page in export(begun).pages)
     assert [word for word in printed.split() if word in words] == words
+
+
+@pytest.mark.parametrize("phase", [Phase.CHOOSING_SHADOW, Phase.BUILDING, Phase.BIDDING])
+def test_a_story_can_end_in_the_middle_of_any_turn(begun, phase):
+    hurry_to(begun, Phase.TELLING)
+    say(begun, "Once there was a goat.")
+    begun.press("return")
+    while len(state(begun).turns) < 2 or state(begun).phase is not phase:
+        hurry(begun)
+    begun.press("escape")
+    begun.click("End the game")
+    begun.click("End it now")
+    assert "Once there was a goat." in "".join(page.extract_text() for page in export(begun).pages)
+    begun.press("escape")
+    begun.press("escape")
+    assert begun.has("Gallery")
+    assert not begun.has("Continue")
+
+
+def test_enter_on_an_extra_sentence_says_how_to_keep_it(begun):
+    hurry_to(begun, Phase.OFFERING_SENTENCE)
+    say(begun, "But the hat could sing.")
+    begun.press("return")
+    assert begun.sees("click a pyramid")

@@ -107,6 +107,11 @@ class PlayOn:
 
 
 @dataclass(frozen=True)
+class EndNow:
+    """The story stops where it is, with no closure."""
+
+
+@dataclass(frozen=True)
 class GiveTitle:
     text: str
 
@@ -128,5 +133,6 @@ Action = (
     | Rewrite
     | FinishAfterRound
     | PlayOn
+    | EndNow
     | GiveTitle
 )

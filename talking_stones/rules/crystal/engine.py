@@ -13,7 +13,13 @@ from talking_stones.rules.crystal.pieces import full_stash
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
 from talking_stones.rules.crystal.state import MAX_TITLE_LENGTH, Part, Phase, State
-from talking_stones.rules.crystal.turns import decline_closure, finish_after_round, play_on, turn_of
+from talking_stones.rules.crystal.turns import (
+    decline_closure,
+    end_now,
+    finish_after_round,
+    play_on,
+    turn_of,
+)
 from talking_stones.rules.refusal import Refusal
 
 
@@ -93,6 +99,7 @@ _AT_ANY_TIME: dict[type, Callable[[State, Any], State]] = {
     do.Rewrite: _rewrite,
     do.GiveTitle: _give_title,
     do.FinishAfterRound: lambda state, _: finish_after_round(state),
+    do.EndNow: lambda state, _: end_now(state),
     do.PlayOn: lambda state, _: play_on(state),
 }
 _RULES: dict[tuple[Phase, type], Callable[[State, Any], State]] = {

@@ -35,6 +35,12 @@ def finish_after_round(state: State) -> State:
     return replace(state, last_round=state.round)
 
 
+def end_now(state: State) -> State:
+    if state.phase is Phase.OVER or not state.story:
+        raise Refusal(Why.NOT_NOW)
+    return replace(state, phase=Phase.OVER)
+
+
 def play_on(state: State) -> State:
     """Even once the closure is being asked for, if it was only this that ended the game."""
     if state.last_round is None or state.phase is Phase.OVER:

@@ -79,6 +79,8 @@ def _go_on(game: Controls, label: str, action: Action) -> None:
     do = partial(game.do, action)
     if isinstance(action, crystal.Decline) and game.session.now.progress.draft.strip():
         title, text = _("Words have been typed"), _("This way, they will not be in the story.")
+        if game.session.state.phase is Phase.OFFERING_SENTENCE:
+            text = _("To keep them in the story, go back and click a pyramid to pay with.")
         game.stage.push(Confirmation(game.stage, title, text, label, do))
     else:
         do()

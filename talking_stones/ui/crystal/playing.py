@@ -37,6 +37,7 @@ from talking_stones.ui.kit.labels import Drawing, Label
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
@@ -226,9 +227,17 @@ class CrystalScreen(Screen):
         untold = None if self.session.state.story else _("Nothing has been told yet.")
         return [
             MenuItem(_("The story so far"), icons.PICTURE, self._open_book, untold),
-            self._ending(),
             MenuItem(_("How to play"), icons.BOOK, lambda: self.stage.push(RulesSheet(self.stage))),
+            self._ending(),
+            MenuItem(_("End the game"), icons.STOP, self._ask_to_end, untold),
         ]
+
+    def _ask_to_end(self) -> None:
+        words = _("The story stops here, and its book opens.")
+        if self.session.now.progress.draft.strip():
+            words += " " + _("The words being typed will not be in it.")
+        end = partial(self._do, crystal.EndNow())
+        self.stage.push(Confirmation(self.stage, _("End the game"), words, _("End it now"), end))
 
     def _ending(self) -> MenuItem:
         def agree(action: crystal.Action, notice: str) -> None:

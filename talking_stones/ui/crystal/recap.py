@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from talking_stones.export.chapters import caption
 from talking_stones.look.layout import Box
@@ -83,12 +84,13 @@ def _passages(state: State, box: Box, canvas: Canvas) -> Iterator[Widget]:
         if most < 1 or (rank > 2 and lines[-1].endswith("…")):
             break
         shown[place], left = lines, left - _CAPTION - len(lines) * step
-    for place in sorted(shown):
+    order = sorted(shown)
+    for earlier, place in pairwise(order[:1] + order):
+        skips = any(passage.text for passage in state.story[earlier + 1 : place])
+        said = ("… " if skips else "") + caption(state, state.story[place])
         heading, box = box.cut_top(_CAPTION, 0)
         words, box = box.cut_top(len(shown[place]) * step, 0)
-        yield Label(
-            heading, caption(state, state.story[place]), theme.SMALL, theme.GOLD, Align.START
-        )
+        yield Label(heading, said, theme.SMALL, theme.GOLD, Align.START)
         yield Label(words, "\n".join(shown[place]), align=Align.START, vertical=Align.START)
 
 

@@ -20,7 +20,7 @@ _STEPS = (
     N_("Bid one pyramid of the last bid’s colour or, if you have none, more pips in another."),
     N_("Anyone may help either side by donating a pyramid, once for each of that side’s bids."),
     N_("When one side gives in, the other tells the outcome and keeps half of the pool."),
-    N_("The Teller builds next. After the last round, or with two empty stashes, the story ends."),
+    N_("The last Teller now builds. After the last round, or with two empty stashes, it ends."),
 )
 _STEP_OF_PHASE = {
     Phase.CHOOSING_SHADOW: 1, Phase.GIVING: 1, Phase.BUILDING: 2, Phase.TELLING: 3,
@@ -40,9 +40,9 @@ def step_to_teach(state: State) -> int | None:
 
 
 def lesson(strip: Box, step: int, dismiss: Callable[[], object]) -> Iterator[Widget]:
-    count, rest = strip.inset(12, 3).cut_left(84, 10)
+    count, rest = strip.inset(12, 3).cut_left(104, 10)
     close, words = rest.cut_right(40, 8)
-    place = _("{step} of {steps}").format(step=step, steps=len(_STEPS))
+    place = _("Tip {number}").format(number=step)
     yield Panel(strip, theme.CREAM, theme.RADIUS)
     yield Label(count, place, theme.BODY - 2, theme.TERRACOTTA)
     yield Label(words, _(_STEPS[step - 1]), theme.BODY - 2, theme.INK, Align.START)
