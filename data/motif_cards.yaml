@@ -409,7 +409,8 @@ cards:
     origin: printed
     motifs:
       - harp
-      - pistol
+      - text: pistol
+        also: gun
       - tongue
       - centipede
       - puppet

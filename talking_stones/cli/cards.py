@@ -1,8 +1,8 @@
 """`talking-stones cards`: list, check, import and print decks without opening a window."""
 
 import argparse
-import errno
 import codecs
+import errno
 import io
 import json
 import os

@@ -13,7 +13,7 @@ from talking_stones.rules import crystal, stones
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Deck, Motif, Player, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
-from talking_stones.storage.decks import Shelf, as_played, chosen_ids
+from talking_stones.storage.decks import ANNEX, Shelf, as_played, chosen_ids
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.settings import Settings
 from talking_stones.text import i18n
@@ -109,6 +109,15 @@ class Plan:
     def _with_computer(self) -> bool:
         return self.way is Way.COMPUTER or self.settings.computer_plays
 
+    @property
+    def easy_for_both(self) -> bool:
+        """A child who guesses alone needs motifs that she knows, unless a deck was chosen."""
+        settings, pair = self.settings, self.way is Way.TOGETHER
+        if not (pair and settings.easy_for_children and any(p.child for p in self.players)):
+            return False
+        chosen = self.deck or settings.on_paper or settings.printed_only
+        return not chosen and chosen_ids(self.world.store) == [ANNEX]
+
     def cards(self) -> Deck:
         """Raises `Problem`."""
         if self.deck is None:
@@ -190,6 +199,9 @@ class Plan:
             computer = stones.Computer(_("The computer"), motifs, settings.pace)
         # On paper there is one sheet, so all who read play from the same deck.
         easy_deck = easy if settings.easy_for_children and not settings.on_paper else None
+        picture_deck = None if easy_deck else _picture_cards(childs, easy)
+        if self.easy_for_both:
+            deck, easy_deck = easy, None
         return stones.Setup(
             players=tuple(self.players),
             deck=deck,
@@ -205,7 +217,7 @@ class Plan:
             way=self.way if self.players else Way.COMPUTER,
             teams=teams_of(self.dealt, self.first) if self.way is Way.TEAMS else (),
             computer=computer,
-            picture_deck=None if easy_deck else _picture_cards(childs, easy),
+            picture_deck=picture_deck,
             open_table=True,
             language=i18n.card_language(),
         )

@@ -4,6 +4,7 @@ import family
 import pytest
 from family import session
 
+from talking_stones import decks
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Phase, Way
@@ -145,6 +146,48 @@ def test_a_child_who_cannot_read_gets_one_drawing_and_its_word(play):
     turn = session(play).state.turn
     assert drawing_for(turn.motif)
     assert [motif for motif in turn.card.motifs if motif.text in play.texts()] == [turn.motif]
+
+
+def test_a_child_may_press_the_card_itself_once_eyes_are_shut(play):
+    family.start(play)
+    play.click("Draw a card")
+    play.wait(1.5)
+    assert word(play) not in play.texts()
+    play.down(spot := play.find("card").box.centre)
+    play.wait(1)
+    assert word(play) in play.texts()
+    play.up(spot)
+    assert session(play).step is Step.SHAPING
+
+
+@pytest.mark.parametrize(
+    ("names", "settings", "easy"),
+    [
+        (("Papa", "Mia"), {}, True),
+        (("Papa", "Mia", "Jo"), {}, False),
+        (("Papa", "Mia"), {"easy_for_children": False}, False),
+        (("Papa", "Mia"), {"printed_only": True}, False),
+    ],
+)
+def test_a_parent_shapes_easy_motifs_for_a_child_who_guesses_alone(launch, names, settings, easy):
+    play = launch(**settings)
+    family.seat(play, names)
+    play.click("child 2")
+    play.click("first 1")
+    assert play.sees("Easy cards for both") == easy
+    play.click("Start")
+    play.click("Draw a card")
+    assert session(play).view.player.name == "Papa"
+    assert (session(play).state.turn.card in decks.easy_deck().cards) == easy
+
+
+def test_the_setup_keeps_saying_that_a_tv_is_mirrored(play):
+    play.displays.open_tv()
+    family.seat(play, ("Ada", "Ben", "Cy"))
+    play.wait(30, step=0.25)
+    assert play.sees("Eyes must still shut")
+    play.put_tv_on_another_display()
+    assert not play.sees("Eyes must still shut")
 
 
 def test_a_party_plays_in_teams_and_comes_back_after_continue(play, launch):

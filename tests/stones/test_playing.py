@@ -65,7 +65,7 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.click("Grandma Rose")
     play.click("Next player")
 
-    play.click("Pass my turn, for a stone")
+    play.click("Pay a stone to pass my turn")
     assert scores(play) == [1, 1, 2]
     assert play.sees("Grandma Rose wins!")
     assert play.sees("Fastest guess")

@@ -14,8 +14,10 @@ from talking_stones.ui.art import card
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
+from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
 from talking_stones.ui.stones.signs import also_counts, masters_card
@@ -49,6 +51,15 @@ class _HoldButton(Button):
     def release(self, point: Point) -> None:
         self.acted = True
         self.on_release()
+
+
+class _CardGrip(_HoldButton):
+    """A child presses the card itself."""
+
+    takes_focus = False
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
 
 
 def curtain_parts(area: Box) -> Iterator[Widget]:
@@ -88,8 +99,12 @@ class CurtainScreen(StepScreen):
             yield Drawing(face, card.draw_back)
         else:
             yield from self._face(face, turn)
+        wait = None if self._open else _("Wait until all eyes are shut.")
+        yield _CardGrip(face, "", self._press, on_release=self._release, why_not=wait, name="card")
         die, whose, button, advice = side.stack(_DIE, 84, 92, 76)
-        if turn.finished:
+        if not view.player.reads:
+            yield Drawing(die.fitted(1), partial(draw_badge, badge=view.seats[view.master].badge))
+        elif turn.finished:
             number = _("Motif {number}").format(number=turn.motif_number)
             yield Label(die, number, theme.TITLE)
         elif self._peeking:
@@ -108,7 +123,7 @@ class CurtainScreen(StepScreen):
             name="Hold to read",
             icon=icons.EYE,
             keys=GO_ON,
-            why_not=None if self._open else _("Wait until all eyes are shut."),
+            why_not=wait,
             size=32,
         )
         if self._card is not _Card.FACE_DOWN:
@@ -138,7 +153,7 @@ class CurtainScreen(StepScreen):
         else:
             yield Drawing(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
         below = Box(box.x - 60, box.bottom + 6, box.width + 120, 46)
-        yield Label(below, also_counts(turn, view), theme.SMALL, theme.MIST)
+        yield Label(below, also_counts(turn, view), theme.BODY, theme.CREAM)
 
     @property
     def _shown_for(self) -> float:

@@ -32,7 +32,7 @@ def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
         call = _("The computer shapes, and you guess")
         role = _("A right guess wins a stone, or two before the picture is finished.")
     elif master.child:
-        role = _("A young Stone Master has {seconds} seconds, and arrows are allowed.")
+        role = _("A young Stone Master has {seconds} seconds. No speaking, but arrows are fine.")
     else:
         role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
     widgets: list[Widget] = [
@@ -91,7 +91,7 @@ class Handover(StepScreen):
                 main, _("Draw a card"), draw, Style.PRIMARY, icon=icons.CARDS, keys=GO_ON, size=34
             )
         yield self.button(
-            passing, _("Pass my turn, for a stone"), rules.PassTurn(), icon=icons.SKIP
+            passing, _("Pay a stone to pass my turn"), rules.PassTurn(), icon=icons.SKIP
         )
         yield self.pause_button(corner(area))
 

@@ -71,9 +71,9 @@ class Watching(StepScreen):
             yield label(large, words, theme.TITLE, colour)
             yield label(small.cut_top(130)[0], guess, theme.BODY, theme.MIST)
         elif not any(attempt.guesser is not None for attempt in self.session.state.attempts):
-            how = _("Press “Got it!” as soon as you know.")
+            how = _("Press “Got it!” as soon as you know. An early guess wins two stones.")
             yield label(large, _("What is it?"), 36, theme.GOLD)
-            yield label(small.cut_top(130)[0], how, theme.BODY, theme.MIST)
+            yield label(small.cut_top(190)[0], how, theme.BODY, theme.MIST)
 
     def _typed(self, text: str) -> None:
         if text == " ":  # Space is "Got it!" even after a guess has left the caret here.

@@ -48,7 +48,7 @@ class MoreOptions(Screen):
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
-        heading, rows = section(panel, _("Cards"), 6)
+        heading, rows = section(panel, _("Cards and secrets"), 6)
         yield from (Panel(panel), heading)
         yield from stepper(
             rows[0],

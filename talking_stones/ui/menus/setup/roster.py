@@ -52,6 +52,11 @@ class _TeamButton(Button):
         draw_badge(canvas, face.inset(5), self.badge or 0)
 
 
+class _LanguageButton(Button):
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        canvas.text(self.label.upper(), face, theme.SMALL, ink)
+
+
 class Roster:
     """It keeps the plan up to date. Lines with no name count for nothing."""
 
@@ -228,9 +233,11 @@ class Roster:
         if self._has_children:
             style = Style.PLAIN if player.language or not player.reads else Style.QUIET
             label, sheet = _("Name, child, language"), partial(self._open_sheet, row)
-            yield IconButton(
-                next(places), label, sheet, style, icon=icons.PENCIL, name=f"more {number}"
-            )
+            place, name = next(places), f"more {number}"
+            if player.language:
+                yield _LanguageButton(place, player.language, sheet, style, hint=label, name=name)
+            else:
+                yield IconButton(place, label, sheet, style, icon=icons.PENCIL, name=name)
         if not self._crowded:
             up, move = next(places), partial(self._move_up, row)
             if number > 1:

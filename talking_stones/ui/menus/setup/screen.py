@@ -23,7 +23,7 @@ from talking_stones.ui.menus.cards import import_dropped
 from talking_stones.ui.menus.games import begin, title_of
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.roster import Roster
-from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.displays import Displays, how_to_extend
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _WAYS = {
@@ -36,7 +36,10 @@ _WAYS = {
         N_("You shape for each other, for one score and a record to beat."),
     ),
     Way.COMPUTER: (N_("Guess the computer"), N_("The computer shapes the stones, and you guess.")),
-    Way.TEAMS: (N_("Teams"), N_("You play in teams. Click a colour to move someone.")),
+    Way.TEAMS: (
+        N_("Teams"),
+        N_("You play in teams, and every team guesses. Click a colour to move someone."),
+    ),
 }
 
 
@@ -75,13 +78,17 @@ class SetupScreen(Screen):
             unfold = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
             yield Button(more, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS, size=22)
         complaint = self._complaint and self._complaint[0] == self._table and self._complaint[1]
-        caution = complaint or self._deck_warning or plan.length_warning()
+        caution = complaint or self._deck_warning or plan.length_warning() or self._tv_warning()
         words, colour = (caution, theme.SALMON) if caution else (self._roster.remark, theme.CREAM)
         yield Label(note.inset(0, -8), words, theme.SMALL + 2, colour, Align.START)
         keys = ("return",)
         yield Button(
             start, _("Start"), self._start, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=30
         )
+
+    def _tv_warning(self) -> str | None:
+        mirrored = self._displays.tv and not self._displays.tv_is_apart
+        return how_to_extend() if mirrored and self._plan.game is GameName.STONES else None
 
     def _the_game(self, box: Box) -> Iterator[Widget]:
         plan = self._plan
@@ -107,7 +114,8 @@ class SetupScreen(Screen):
         if plan.game is GameName.STONES and any(player.child for player in plan.players):
             head, easy, family = box.cut_bottom(150)[0].rows(3, 4)
             yield Label(head, _("For children"), 26, theme.GOLD, Align.START)
-            yield setting_switch(plan.world.store, easy, _("Easy cards"), "easy_for_children")
+            label = _("Easy cards for both") if plan.easy_for_both else _("Easy cards")
+            yield setting_switch(plan.world.store, easy, label, "easy_for_children")
             yield setting_switch(plan.world.store, family, _("Family filter"), "family_filter")
 
     def _way(self, row: Box) -> Iterator[Widget]:
