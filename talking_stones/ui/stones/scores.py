@@ -49,6 +49,17 @@ def team_members(seat: Seat) -> str:
     return "" if names == [seat.name] else ", ".join(sorted(_shortened(names)))
 
 
+def _partner(view: RoomView) -> int | None:
+    """The second badge on a shared hoard, or a child would take it for her parent's."""
+    return view.seats[1].badge if view.way is Way.TOGETHER else None
+
+
+def _draw_badges(canvas: Canvas, box: Box, own: int, partner: int | None) -> None:
+    badges = [own] if partner is None else [own, partner]
+    for badge, place in zip(badges, box.columns(len(badges), 0), strict=True):
+        draw_badge(canvas, place, badge)
+
+
 def key_of(view: RoomView, seat: int) -> str:
     return str(view.people.index(seat) + 1)
 
@@ -57,6 +68,7 @@ def key_of(view: RoomView, seat: int) -> str:
 class Chip(Widget):
     seat: Seat
     marked: bool
+    partner: int | None = None
     on_the_way: int = 0
     """Stones that are still flying here, and are not counted yet."""
     keycap: str = ""
@@ -68,11 +80,11 @@ class Chip(Widget):
         if self.marked:
             canvas.rounded(self.box, theme.GOLD, 10, outline=2.5)
         name, foot = self.box.inset(6, 1).cut_top(29, 0)
-        badge, rest = foot.cut_left(23, 4)
+        badge, rest = foot.cut_left(23 if self.partner is None else 48, 4)
         count, rest = rest.cut_left(16 * len(str(stones)) + 2, 4)
         key, row = rest.cut_right(18 if self.keycap else 0, 3)
         canvas.text(seat.name, name, theme.BODY, theme.CREAM, Align.START)
-        draw_badge(canvas, badge.centred(height=22), seat.badge)
+        _draw_badges(canvas, badge.centred(height=22), seat.badge, self.partner)
         canvas.text(str(stones), count.inset(0, -3), theme.BODY, theme.GOLD, Align.START)
         draw_row(canvas, row.centred(height=18), seat.badge, stones)
         if self.keycap:
@@ -95,7 +107,7 @@ def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
     seats = hoards(view)
     boxes = rail.inset(4, 4).spread(len(seats), 300 if len(seats) > 1 else 520, gap=4)
     return {
-        index: Chip(box, seat, index == view.master and len(seats) > 1)
+        index: Chip(box, seat, index == view.master and len(seats) > 1, _partner(view))
         for (index, seat), box in zip(seats.items(), boxes, strict=True)
     }
 
@@ -106,6 +118,7 @@ class HoardCard(Widget):
     marked: bool
     crowned: bool = False
     members: str = ""
+    partner: int | None = None
     bleed = 31.0
 
     def draw(self, canvas: Canvas) -> None:
@@ -122,8 +135,9 @@ class HoardCard(Widget):
             draw_hoard(canvas, pile, seat.badge, seat.stones)
         else:
             canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
-        badge, count = foot.centred(82).cut_left(30, 4)
-        draw_badge(canvas, badge, seat.badge)
+        width = 30 if self.partner is None else 62
+        badge, count = foot.centred(width + 52).cut_left(width, 4)
+        _draw_badges(canvas, badge, seat.badge, self.partner)
         canvas.text(str(seat.stones), count, theme.HEADING, theme.GOLD)
         if self.crowned:
             crown = Box.around((self.box.centre[0], self.box.y - 11), 34)
@@ -138,6 +152,5 @@ def hoard_cards(box: Box, view: RoomView) -> Iterator[HoardCard]:
     widest = 380 if view.way in (Way.TEAMS, Way.TOGETHER) else 220
     for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
         won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])
-        yield HoardCard(
-            cell, seats[index], won if view.winners else index == view.master, won, members
-        )
+        marked = won if view.winners else index == view.master and len(seats) > 1
+        yield HoardCard(cell, seats[index], marked, won, members, _partner(view))
