@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import pygame
 
@@ -38,11 +39,11 @@ class Hourglass(Widget):
         self._grain = 0
         self._dirty: list[Box] = []
 
-    @property
+    @cached_property
     def _glass(self) -> Box:
         return self.box.cut_bottom(self.box.height * 0.22, 0)[1].fitted(hourglass.ASPECT)
 
-    @property
+    @cached_property
     def _clock(self) -> Box:
         return self.box.cut_bottom(self.box.height * 0.22, 0)[0]
 
