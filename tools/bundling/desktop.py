@@ -43,7 +43,8 @@ def eventually(true: Callable[[], object], doing: str = "sleep 0.2") -> bool:
 
 
 def windows() -> list[str]:
-    return xdotool("search --onlyvisible --name ^Talking.Stones$").split()
+    """By title under Wine, and by class on Linux, where xdotool may not read the title."""
+    return xdotool("search --onlyvisible --name --class ^Talking.Stones$").split()
 
 
 def gold_button_shows() -> bool:
