@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from typing import Any
 
 import snowballstemmer
 import yaml
@@ -20,6 +19,8 @@ from talking_stones.text.folding import fold
 
 _THE_VERY_WORD = 3
 _SHORTEST_WITH_A_TYPO = 5  # In a shorter word, one other letter usually makes another word.
+# Each guess is compared with every motif, whose plain spelling and stem are always the same.
+_remembered = lru_cache(maxsize=20_000)
 
 
 class Verdict(IntEnum):
@@ -48,11 +49,14 @@ class _Grammar:
 
     def spellings(self, words: list[str]) -> set[str]:
         joined = "".join(words).replace("'", "")
-        respelt = joined.translate(str.maketrans(self.letters))
-        return {fold(each, loose=True) for each in (joined, respelt)}
+        return {_plain(joined), _plain(joined.translate(self._respelling))}
+
+    @cached_property
+    def _respelling(self) -> dict[int, str]:
+        return str.maketrans(self.letters)
 
     def is_plural_of(self, many: str, one: str) -> bool:
-        bare, single = fold(many, loose=True), fold(one, loose=True)
+        bare, single = _plain(many), _plain(one)
         singles = self.spellings([one]) if self.letters else {single}
         for ending, instead in self._plain_irregular:
             if bare.endswith(ending) and bare.removesuffix(ending) + instead in singles:
@@ -61,14 +65,14 @@ class _Grammar:
             return False
         if many.endswith(("s", "x")) and (bare[:-1] == single or not bare.startswith(single)):
             return bare[:-1] == single  # "bolos" has the stem of "bola", but is not its plural.
-        stems = _stemmer(self.stemmer).stemWords([many, one])
-        if len(many) - len(stems[0]) > 1 + max(map(len, self.plurals)):
+        stem = _stem(many, self.stemmer)
+        if len(many) - len(stem) > 1 + max(map(len, self.plurals)):
             return False  # The stemmer took off more than a plural: "solare" is not "sole".
-        return fold(stems[0], loose=True) == fold(stems[1], loose=True)
+        return _plain(stem) == _plain(_stem(one, self.stemmer))
 
     @cached_property
     def _plain_irregular(self) -> list[tuple[str, str]]:
-        return [(fold(a, loose=True), fold(b, loose=True)) for a, b in self.irregular.items()]
+        return [(_plain(a), _plain(b)) for a, b in self.irregular.items()]
 
     def same_but_for_number(self, guess: list[str], name: list[str]) -> bool:
         return len(guess) == len(name) and all(
@@ -144,6 +148,11 @@ def _grammar(code: str) -> _Grammar:
     return _Grammar(code, **known.get(code, {}))
 
 
-@cache
-def _stemmer(name: str) -> Any:
-    return snowballstemmer.stemmer(name)
+@_remembered
+def _plain(word: str) -> str:
+    return fold(word, loose=True)
+
+
+@_remembered
+def _stem(word: str, stemmer: str) -> str:
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
