@@ -15,6 +15,7 @@ from talking_stones import decks
 from talking_stones.look.layout import Box
 from talking_stones.text import i18n
 from talking_stones.ui.art.card import ASPECT, draw_face
+from talking_stones.ui.kit import painter
 from talking_stones.ui.kit.labels import Drawing
 from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.shell.system import system_language
@@ -76,10 +77,13 @@ def kinds_of(screen):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, code):
-    clipped, visited = {}, set()
+def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, monkeypatch, code):
+    clipped, visited, repaint = {}, set(), painter._repaint
+    if code != "en":  # Painting is half of a tour's time, so the frames between looks get it once.
+        monkeypatch.setattr(painter, "_repaint", lambda *_what: None)
 
     def look(play, screen):
+        repaint(play.app.window.canvas, play.app.shown_widgets, play.surface.get_rect())
         clipped[screen] = play.clipped()
         visited.update(kind for each in play.stage.screens for kind in type(each).__mro__)
 
