@@ -101,7 +101,7 @@ class Driver:
             if time.monotonic() > give_up:
                 raise TimeoutError(f"still waiting on {self.texts()}")
             self.frame(0.1)
-            time.sleep(0.001)
+            time.sleep(0.02)  # Or these frames take the core from the work they wait for.
 
     def settle(self) -> None:
         """Wait until the screen takes presses."""
@@ -165,7 +165,9 @@ class Driver:
 
     def fill(self, field: str, text: str) -> None:
         self.click(field)
-        self.press("ctrl+a", "backspace")
+        for chord in ("ctrl+a", "backspace"):
+            self.post_key(pygame.KEYDOWN, chord)
+            self.post_key(pygame.KEYUP, chord)
         self.type(text)
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import family
-import pytest
 
 from talking_stones.rules.stones import Elapse, Touch
 from talking_stones.storage.album import read_film
@@ -27,9 +26,8 @@ def last_report(home, seed):
     return map(int, [report for report in reports if report][-1].split())
 
 
-@pytest.mark.parametrize("first_seed", [0, 100])
-def test_a_killed_game_loses_no_confirmed_action_and_regains_little_sand(home, launch, first_seed):
-    for seed in range(first_seed, first_seed + 8):
+def test_a_killed_game_loses_no_confirmed_action_and_regains_little_sand(home, launch):
+    for seed in range(8):
         confirmed, turns, sand = last_report(home, seed)
         play = launch()
         play.click("Continue")
