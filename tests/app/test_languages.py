@@ -79,11 +79,16 @@ def kinds_of(screen):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, monkeypatch, code):
     clipped, visited, repaint = {}, set(), painter._repaint
-    if code != "en":  # Painting is half of a tour's time, so the frames between looks get it once.
+    if code != "en":  # Painting is half of a tour's time, so only English paints between looks.
         monkeypatch.setattr(painter, "_repaint", lambda *_what: None)
 
     def look(play, screen):
-        repaint(play.app.window.canvas, play.app.shown_widgets, play.surface.get_rect())
+        if code != "en":
+            with monkeypatch.context() as looking:
+                looking.setattr(painter, "_repaint", repaint)
+                for window in filter(None, (play.app.window, play.displays.tv)):
+                    window.invalidate()
+                play.frame(0)
         clipped[screen] = play.clipped()
         visited.update(kind for each in play.stage.screens for kind in type(each).__mro__)
 
