@@ -5,7 +5,15 @@ import pytest
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.tools.gesture import Notice
-from tests.physics.playing import floating, new_hands, placed, spots, square, stroke, widest_gap
+from tests.physics.stones.playing import (
+    floating,
+    new_hands,
+    placed,
+    spots,
+    square,
+    stroke,
+    widest_gap,
+)
 
 
 def heap_spots(hands):

@@ -10,7 +10,7 @@ from talking_stones.physics.stones.picture import Picture, Pose
 from talking_stones.physics.stones.piling import overlaps, support
 from talking_stones.physics.stones.tools.gesture import Notice
 from talking_stones.physics.stones.tools.group import Handle
-from tests.physics.playing import (
+from tests.physics.stones.playing import (
     drag,
     floating,
     new_hands,

@@ -9,7 +9,7 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import lit_pebble, pebble
 from talking_stones.ui.art.relief import exposure
 from talking_stones.ui.art.stones import StonePainter, render_picture
-from tests.physics.playing import new_hands, stroke
+from tests.physics.stones.playing import new_hands, stroke
 
 ONE_STONE = Picture(1760, 1080, (Pose(3, 200, 200),))
 

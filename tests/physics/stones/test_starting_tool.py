@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from talking_stones.physics.stones.hands import Tool
-from tests.physics.playing import drag, new_hands, placed, square, stroke, wait, widest_gap
+from tests.physics.stones.playing import drag, new_hands, placed, square, stroke, wait, widest_gap
 
 
 def parked(seed=1):

@@ -2,7 +2,7 @@ import pytest
 from tours.crystal import click_piece, hurry_to
 
 from talking_stones.rules.crystal import Phase, Piece
-from tests.crystal.playing import begin
+from tests.ui.crystal.playing import begin
 
 
 @pytest.fixture

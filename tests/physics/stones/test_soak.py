@@ -6,7 +6,7 @@ import random
 import pytest
 
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
-from tests.physics.playing import drag, floating, new_hands, placed, wait
+from tests.physics.stones.playing import drag, floating, new_hands, placed, wait
 
 SEEDS = range(int(os.environ.get("SOAK_SEEDS", "4")))
 

@@ -7,7 +7,7 @@ from tours.crystal import click_piece, hurry, hurry_to, say, state
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Part, Phase, Piece
 from talking_stones.ui.crystal.frame import SPOKEN_PHASES
 from talking_stones.ui.kit import clipboard
-from tests.crystal.playing import begin, export, now
+from tests.ui.crystal.playing import begin, export, now
 
 SAID = (Phase.TELLING, Phase.POSING_PROBLEM, Phase.RESOLVING)
 

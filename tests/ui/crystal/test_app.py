@@ -17,7 +17,7 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
 from talking_stones.ui.crystal import opening as entry
 from talking_stones.ui.crystal.storybook import StorybookScreen
-from tests.crystal.playing import begin, export, lit, no_shot, now, resume, sizes, tab_to
+from tests.ui.crystal.playing import begin, export, lit, no_shot, now, resume, sizes, tab_to
 
 LONG_NAMES = tuple(f"Wilhelmina Maximow {letter}" for letter in "ABCDEFGH")
 

@@ -7,7 +7,7 @@ from tours.crystal import state
 
 from talking_stones.rules.crystal import Phase
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 FOLDER = "20260314-193000-5a3b1e"
 
 

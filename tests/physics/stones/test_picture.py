@@ -8,7 +8,7 @@ import pytest
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import LOOKS, RELATIVE_SIZES, Picture, Pose
 from talking_stones.physics.stones.table import Table
-from tests.physics.playing import new_hands, placed, stroke, wait
+from tests.physics.stones.playing import new_hands, placed, stroke, wait
 
 
 def test_a_picture_survives_json_and_a_new_table():
