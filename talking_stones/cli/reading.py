@@ -5,9 +5,9 @@ import shlex
 import sys
 
 from talking_stones import decks
-from talking_stones.decks.candidates import LeftOut
-from talking_stones.decks.choices import SEPARATORS, flag_lines
 from talking_stones.decks.faults import excerpt
+from talking_stones.decks.word_lists.candidates import LeftOut
+from talking_stones.decks.word_lists.choices import SEPARATORS, flag_lines
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.text.i18n import _
 

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck
-from talking_stones.decks.choices import ALL, Choices, Notice, Option, Question
 from talking_stones.decks.deck_file import dump_deck
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.mixing import prepare, shuffle_together
-from talking_stones.decks.reader import Reading, Source, read
+from talking_stones.decks.word_lists.choices import ALL, Choices, Notice, Option, Question
+from talking_stones.decks.word_lists.reader import Reading, Source, read
 from talking_stones.rules.stones.cards import Deck
 
 __all__ = [

@@ -9,10 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.choices import Choices
 from talking_stones.decks.deck_file import check_format, fields, load_deck, load_motif
 from talking_stones.decks.faults import DeckProblem, in_source
-from talking_stones.decks.files import decode, read_bytes
+from talking_stones.decks.files import read_utf8
 from talking_stones.decks.tree import Fields, Node, parse_yaml
 from talking_stones.rules.stones.cards import Deck, Motif
 from talking_stones.text.i18n import TRANSLATIONS, _
@@ -67,7 +66,7 @@ def translation(language: str) -> Translation:
 def data_file(path: Path) -> Iterator[Node]:
     """The tree of a bundled file. Faults found inside the block are given its name."""
     with in_source(str(path)):
-        tree = parse_yaml(decode(read_bytes(path), Choices(encoding="utf-8"))[0])
+        tree = parse_yaml(read_utf8(path))
         check_format(tree)
         yield tree
 

@@ -1,12 +1,22 @@
-"""A built-in motif in another player's language."""
+"""The built-in motifs by id, and in each player's language."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
-from talking_stones.decks.built_in import translation
-from talking_stones.decks.drawings import built_in_motifs
+from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck, translation
+from talking_stones.decks.family import spares
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.text.folding import fold
+
+
+@cache
+def built_in_motifs() -> dict[str, Motif]:
+    """The annex, the easy cards and the family filter's spares in English, by id."""
+    cards = (card for path in (ANNEX_FILE, EASY_FILE) for card in built_in_deck(path, "en").cards)
+    motifs = [motif for card in cards for motif in card.motifs]
+    motifs += map(translation("en").motif, spares())
+    return {motif.id: motif for motif in motifs if motif.id}
 
 
 def in_language(motif: Motif, language: str | None) -> Motif:

@@ -9,7 +9,7 @@ from talking_stones.play.stones.messages import Event
 from talking_stones.rules.stones import Computer, RoomView, Setup, Turn
 
 if TYPE_CHECKING:
-    from talking_stones.decks.guessing import Judge
+    from talking_stones.decks.guesses.judge import Judge
 
 
 class ComputerMaster:
@@ -23,7 +23,7 @@ class ComputerMaster:
         self._judge: Judge | None = None
 
     def hear(self, guess: str, view: RoomView) -> Event:
-        from talking_stones.decks.guessing import (  # Slow to import, and few games need it.
+        from talking_stones.decks.guesses.judge import (  # Slow to import, and few games need it.
             Judge,
             Verdict,
         )

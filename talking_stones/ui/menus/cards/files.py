@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from talking_stones.decks import Source
-from talking_stones.decks.reader import SUFFIXES
+from talking_stones.decks.word_lists.reader import SUFFIXES
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.browser import Browser

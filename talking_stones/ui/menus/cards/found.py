@@ -6,8 +6,13 @@ from enum import Enum, auto
 from functools import partial
 
 from talking_stones.decks import Choices, Reading
-from talking_stones.decks.candidates import Candidate, Column, LeftOut, with_column_switched
 from talking_stones.decks.motifs import tidy
+from talking_stones.decks.word_lists.candidates import (
+    Candidate,
+    Column,
+    LeftOut,
+    with_column_switched,
+)
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme

@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from talking_stones.decks.archives import opening, too_much_markup
 from talking_stones.decks.faults import too_deep, too_many_motifs
 from talking_stones.decks.limits import MAX_DOCUMENT_TAGS, MAX_NESTING, MAX_ROWS
-from talking_stones.decks.lists.headings import role
-from talking_stones.decks.lists.lines import Line, typed_lines
+from talking_stones.decks.word_lists.archives import opening, too_much_markup
+from talking_stones.decks.word_lists.headings import role
+from talking_stones.decks.word_lists.lines import Line, typed_lines
 
 _TAGGED = re.compile(r"</\w+>|<br\b|<img\b|&#?\w{2,8};", re.IGNORECASE)
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]")

@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from talking_stones.decks.choices import Choices, Option, Question
 from talking_stones.decks.dealing import parse_motif, spelling_of
 from talking_stones.decks.faults import DeckProblem, too_many_motifs
 from talking_stones.decks.limits import MAX_MOTIFS
 from talking_stones.decks.motifs import checked, identity, tidy
+from talking_stones.decks.word_lists.choices import Choices, Option, Question
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.text.i18n import _
 

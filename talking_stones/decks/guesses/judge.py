@@ -12,8 +12,7 @@ import yaml
 from rapidfuzz.distance import OSA
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.drawings import built_in_motifs
-from talking_stones.decks.languages import in_language
+from talking_stones.decks.languages import built_in_motifs, in_language
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.text.folding import fold
 

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
 
-from talking_stones.decks.candidates import Candidate, Column, LeftOut
-from talking_stones.decks.choices import ALL, Option, Question
 from talking_stones.decks.faults import DeckProblem, examples, excerpt
-from talking_stones.decks.lists.findings import Findings, Row
-from talking_stones.decks.lists.headings import Role, role, says, sounds_like_title
+from talking_stones.decks.word_lists.candidates import Candidate, Column, LeftOut
+from talking_stones.decks.word_lists.choices import ALL, Option, Question
+from talking_stones.decks.word_lists.findings import Findings, Row
+from talking_stones.decks.word_lists.headings import Role, role, says, sounds_like_title
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 

@@ -7,7 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from talking_stones.decks.drawings import built_in_motifs
-from talking_stones.decks.guessing import Judge, Verdict
+from talking_stones.decks.guesses.judge import Judge, Verdict
 from talking_stones.decks.languages import in_language
 from talking_stones.rules.stones import Motif
 from talking_stones.text.folding import fold

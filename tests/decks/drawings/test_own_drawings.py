@@ -18,7 +18,7 @@ from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.rules.stones import Deck, Player
 from talking_stones.storage.decks import Shelf
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "deck-2.yaml"
+SAMPLE = Path(__file__).parents[2] / "samples" / "deck-2.yaml"
 
 
 def test_a_drawing_made_on_the_table_is_kept_with_the_deck_without_what_was_undone(play):

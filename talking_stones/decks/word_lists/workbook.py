@@ -4,15 +4,15 @@ import datetime
 import io
 from dataclasses import replace
 
-from talking_stones.decks.archives import check_cells, opening
-from talking_stones.decks.candidates import LeftOut
-from talking_stones.decks.choices import ALL, Notice, Option, Question
 from talking_stones.decks.faults import DeckProblem, examples, excerpt, too_many_motifs
 from talking_stones.decks.limits import MAX_ROWS
-from talking_stones.decks.lists.columns import Layout, names_its_words, read_table
-from talking_stones.decks.lists.findings import Findings, Row
-from talking_stones.decks.lists.lines import Line
-from talking_stones.decks.lists.plain import read_lines
+from talking_stones.decks.word_lists.archives import check_cells, opening
+from talking_stones.decks.word_lists.candidates import LeftOut
+from talking_stones.decks.word_lists.choices import ALL, Notice, Option, Question
+from talking_stones.decks.word_lists.columns import Layout, names_its_words, read_table
+from talking_stones.decks.word_lists.findings import Findings, Row
+from talking_stones.decks.word_lists.lines import Line
+from talking_stones.decks.word_lists.plain import read_lines
 from talking_stones.text.i18n import _
 
 _SHEETS_OFFERED = 15

@@ -135,7 +135,7 @@ def test_an_own_motif_borrows_the_drawing_of_the_same_word():
 
 def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, monkeypatch):
     (tmp_path / "a.yaml").write_text("apple: [line M1 1H9]\nant: [line M1]")
-    monkeypatch.setattr(drawings, "_sketchbook", lambda: Sketchbook(tmp_path))
+    monkeypatch.setattr(drawings.lookup, "_sketchbook", lambda: Sketchbook(tmp_path))
     assert main(["cards", "list", "easy", "--json"]) == 0
     listed = capsys.readouterr().out
     motifs = [motif for card in json.loads(listed)["cards"] for motif in card["motifs"]]
@@ -147,7 +147,7 @@ def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, m
 
 def test_every_built_in_motif_has_a_drawing_of_at_most_ten_strokes():
     assert drawing_faults() == []
-    assert set(Sketchbook(drawings.DRAWINGS)) == set(built_in_motifs())
+    assert set(Sketchbook(drawings.lookup.DRAWINGS)) == set(built_in_motifs())
     assert [k for k, motif in built_in_motifs().items() if len(drawing_for(motif).marks) > 10] == []
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from talking_stones.decks.candidates import Candidate, Column, LeftOut
-from talking_stones.decks.choices import Choices, Notice, Option
 from talking_stones.decks.faults import excerpt
+from talking_stones.decks.word_lists.candidates import Candidate, Column, LeftOut
+from talking_stones.decks.word_lists.choices import Choices, Notice, Option
 from talking_stones.text.i18n import _
 
 

@@ -4,14 +4,14 @@ import csv
 import re
 from contextlib import suppress
 
-from talking_stones.decks.choices import SEPARATORS, Question
 from talking_stones.decks.faults import too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
-from talking_stones.decks.lists.columns import Layout, read_table
-from talking_stones.decks.lists.findings import Findings, Row
-from talking_stones.decks.lists.headings import role, says, sounds_like_title
-from talking_stones.decks.lists.lines import Line, content_lines
-from talking_stones.decks.lists.separators import (
+from talking_stones.decks.word_lists.choices import SEPARATORS, Question
+from talking_stones.decks.word_lists.columns import Layout, read_table
+from talking_stones.decks.word_lists.findings import Findings, Row
+from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
+from talking_stones.decks.word_lists.lines import Line, content_lines
+from talking_stones.decks.word_lists.separators import (
     OTHER_SCRIPTS,
     WHOLE_LINES,
     find_separator,

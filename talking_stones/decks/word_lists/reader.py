@@ -5,23 +5,35 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
-from talking_stones.decks.archives import Office, office_kind
-from talking_stones.decks.candidates import Candidate, Column, LeftOut, settle, texts_left_out
-from talking_stones.decks.choices import Choices, Notice, Option, Question
 from talking_stones.decks.dealing import deal
 from talking_stones.decks.deck_file import faulty_drawings, is_deck_file, load_deck
 from talking_stones.decks.faults import DeckProblem, examples, in_source
-from talking_stones.decks.files import check_size, decode, mended, read_bytes
+from talking_stones.decks.files import read_bytes
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.decks.lists.findings import Findings
-from talking_stones.decks.lists.headings import Role, role
-from talking_stones.decks.lists.lines import Line, typed_lines
-from talking_stones.decks.lists.nested import read_tree
-from talking_stones.decks.lists.plain import read_lines
-from talking_stones.decks.lists.workbook import read_workbook
-from talking_stones.decks.markup import document_lines, html_lines, markdown_lines, without_tags
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
+from talking_stones.decks.word_lists.archives import Office, office_kind
+from talking_stones.decks.word_lists.candidates import (
+    Candidate,
+    Column,
+    LeftOut,
+    settle,
+    texts_left_out,
+)
+from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
+from talking_stones.decks.word_lists.encodings import check_size, decode, mended
+from talking_stones.decks.word_lists.findings import Findings
+from talking_stones.decks.word_lists.headings import Role, role
+from talking_stones.decks.word_lists.lines import Line, typed_lines
+from talking_stones.decks.word_lists.markup import (
+    document_lines,
+    html_lines,
+    markdown_lines,
+    without_tags,
+)
+from talking_stones.decks.word_lists.nested import read_tree
+from talking_stones.decks.word_lists.plain import read_lines
+from talking_stones.decks.word_lists.workbook import read_workbook
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext

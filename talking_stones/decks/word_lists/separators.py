@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from talking_stones.decks.choices import SEPARATORS, Notice, Option, Question
 from talking_stones.decks.faults import excerpt
-from talking_stones.decks.lists.findings import Findings
-from talking_stones.decks.lists.lines import Line
+from talking_stones.decks.word_lists.choices import SEPARATORS, Notice, Option, Question
+from talking_stones.decks.word_lists.findings import Findings
+from talking_stones.decks.word_lists.lines import Line
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 

@@ -1,0 +1,1 @@
+"""Typed guesses: whether one names a motif, and whether it comes near."""
