@@ -20,9 +20,9 @@ from talking_stones.physics.stones.tools.sweep import Sweep
 Point = tuple[float, float]
 
 HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
-HOLD_SECONDS = 0.5
+HOLD_SECONDS = 0.3
 GRIP = 0.8  # The part of its radius by which a laid stone is picked up.
-EXTRA_REST = 0.3  # People press on a line and then aim, so lifting takes longer than pouring.
+EXTRA_REST = 0.5  # People press on a line and then aim, so lifting takes longer than pouring.
 NEIGHBOURHOOD = 3.2  # A stone with no other within this many radii lies alone.
 UNDO_DEPTH = 100
 
@@ -132,6 +132,13 @@ class Hands:
         if self.table.picture() != before:
             self.history.remember(before)
 
+    def shake(self, strength: float = 1.0) -> None:
+        """Jolt the whole table, ending any gesture. There is no undoing it, or what came before."""
+        self._prepare()
+        self.selection = None
+        self.table.astir().shake(strength, self.table.rng)
+        self.history = History(self.table.picture(), UNDO_DEPTH)
+
     def _begin(self, point: complex, hold_seconds: float) -> Gesture:
         table = self.table
         match self._tool:
@@ -175,7 +182,8 @@ class Hands:
         if table.count and table.heap_count == table.count:
             table.calm()
             middle = complex(*table.size) / 2
-            table.heap.stack(middle if self._tool is Tool.SWEEP else table.heap.corner)
+            central = self._tool is Tool.SWEEP or table.heap.stays
+            table.heap.stack(middle if central else table.heap.corner)
 
     def _prepare(self) -> None:
         self.release()

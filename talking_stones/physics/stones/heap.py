@@ -7,6 +7,7 @@ import numpy as np
 from talking_stones.physics.stones.geometry import (
     Floats,
     Ints,
+    Mask,
     Points,
     bounds,
     close_pairs,
@@ -39,8 +40,9 @@ def _cone(base: int) -> tuple[Points, Ints]:
 
 
 class Heap:
-    def __init__(self, stones: Stones, centre: complex) -> None:
-        self._stones = stones
+    def __init__(self, stones: Stones, centre: complex, *, stays: bool = False) -> None:
+        """A heap that `stays` never makes way: the picture has to go round it."""
+        self._stones, self.stays = stones, stays
         self.centre = centre
         # An untouched heap has a stone at its very centre, which finds its slots again.
         base = stones.at[stones.in_heap & (stones.layer == 0)]
@@ -54,6 +56,11 @@ class Heap:
     @property
     def count(self) -> int:
         return int(np.count_nonzero(self._stones.in_heap))
+
+    @property
+    def in_the_way(self) -> Mask:
+        """The stones that a line or a fill must avoid."""
+        return ~self._stones.in_heap | self.stays
 
     @property
     def extent(self) -> float:
@@ -85,19 +92,21 @@ class Heap:
         """Return stones of the picture to the heap."""
         self._stones.in_heap[rows] = True
         crowded = self._crowding(np.array([self.centre]), self._stones.at[self._stones.placed])
-        self.stack(self._best_site() if crowded[0] else self.centre)
+        self.stack(self._best_site() if crowded[0] and not self.stays else self.centre)
 
     def make_way(self, points: Points) -> None:
         """Move aside if stones are about to be laid at these points."""
         stones = self._stones
         berth = BERTH * stones.radius
-        if self.count and room_at(stones, points, self.rows, berth).min(initial=berth) < berth:
+        if self.stays or not self.count:
+            return
+        if room_at(stones, points, self.rows, berth).min(initial=berth) < berth:
             self.stack(self._best_site(points))
 
     def leave_picture(self) -> None:
         """Move aside if the heap would look like part of the picture: amid it, or mid-table."""
         placed = self._stones.at[self._stones.placed]
-        if not self.count or len(placed) <= 8:
+        if self.stays or not self.count or len(placed) <= 8:
             return
         central = abs(self.centre - complex(*self._stones.size) / 2) < self.extent
         if central or self._amid(np.array([self.centre]), placed)[0]:
@@ -123,7 +132,7 @@ class Heap:
         spread = min(0.25, 0.004 * len(movers))
         stones.send(movers[~own], slots[~own], layers[~own], spread=spread)
         self.centre = centre
-        settle(stones)
+        settle(stones, rows)
 
     def _slots(self, centre: complex, count: int) -> tuple[Points, Ints]:
         """The first slots that are on the table and clear of the picture."""

@@ -23,6 +23,10 @@ REACH = 2 * CORE * max(RELATIVE_SIZES)
 TIPPING = 0.62
 # A stone on the felt rolls this many radii further for each neighbour to nestle against.
 NESTLING = 0.3
+# A stone in search of a firm spot climbs a layer rather than roll this many radii further.
+CLIMBING = 0.6
+# The layer of a poured stone until it lands. Nothing can lie on it there.
+IN_THE_AIR = LAYERS - 1
 
 _TRIAL_SPOTS = sunflower(420) / np.sqrt(420)
 
@@ -52,6 +56,7 @@ def support(stones: Stones, rows: Ints) -> Support:
     away = at[upper] - stones.at[lower]
     distance = np.abs(away)
     touching = distance < CORE * (stones.radii[rows][upper] + stones.radii[lower])
+    touching &= ~stones.held[lower]
     upper, lower = upper[touching], lower[touching]
     count = np.bincount(upper, minlength=len(rows))
     directions = away[touching] / (distance[touching] + 1e-9)
@@ -70,18 +75,32 @@ def overlaps(stones: Stones, rows: Ints, share: float = CORE) -> tuple[Ints, Int
     row = rows[index]
     distance = np.abs(stones.at[row] - stones.at[other])
     close = (distance < share * (stones.radii[row] + stones.radii[other])) & (row != other)
+    close &= ~stones.held[other]
     return row[close], other[close]
 
 
-def settle(stones: Stones, arrivals: Ints | None = None) -> None:
-    """Let stones sink straight down onto whatever is under them.
+def lying_on(stones: Stones, rows: Ints) -> Ints:
+    """The other stones that these bear."""
+    lower, upper = overlaps(stones, rows)
+    return np.setdiff1d(upper[stones.layer[upper] > stones.layer[lower]], rows)
 
-    `arrivals` come down on top of the rest, keeping their own order. Nothing moves sideways.
+
+def landing_layer(stones: Stones, row: int) -> int:
+    """One above the highest stone that this one touches."""
+    touching = np.abs(stones.at - stones.at[row]) < CORE * (stones.radii + stones.radii[row])
+    beneath = stones.layer[touching & ~stones.held & (stones.layer < IN_THE_AIR)]
+    return min(int(beneath.max(initial=-1)) + 1, IN_THE_AIR - 1)
+
+
+def settle(stones: Stones, rows: Ints | None = None, *, from_above: bool = False) -> None:
+    """Let these stones, or all that are not held, sink straight down onto whatever is under them.
+
+    `from_above`, they come down on top of the rest, keeping their own order.
     """
+    rows = np.flatnonzero(~stones.held) if rows is None else rows
     rank = stones.layer.copy()
-    if arrivals is not None:
-        rank[arrivals] += LAYERS
-    rows = np.flatnonzero(rank > 0)
+    rank[rows] += LAYERS * from_above
+    rows = rows[rank[rows] > 0]
     upper, lower = overlaps(stones, rows)
     beneath = rank[lower] < rank[upper]
     upper, lower = upper[beneath], lower[beneath]
@@ -102,13 +121,9 @@ def room_at(stones: Stones, points: Points, among: Ints, enough: float) -> Float
     return room
 
 
-def resting_spot(
-    stones: Stones, row: int, near: complex, among: Ints, climb: float
-) -> tuple[complex, int]:
-    """The spot and layer closest to `near` where this stone would lie firm on those `among`.
-
-    Going up a layer counts as `climb` radii of distance, so a small value makes steep mounds.
-    """
+def resting_spot(stones: Stones, row: int, among: Ints) -> tuple[complex, int]:
+    """The nearest spot and layer where this stone would lie firm on those `among`."""
+    near = complex(stones.at[row])
     low, high = stones.limits
     among = among[among != row]
     fallback = (near, LAYERS - 1)
@@ -116,7 +131,7 @@ def resting_spot(
         spots = near + _TRIAL_SPOTS * reach * np.exp(1j * row)
         spots = spots.real.clip(low.real, high.real) + 1j * spots.imag.clip(low.imag, high.imag)
         layer, firm, beside = _landings(stones, row, spots, among)
-        cost = np.abs(spots - near) + (layer * climb + NESTLING * (2 - beside)) * stones.radius
+        cost = np.abs(spots - near) + (layer * CLIMBING + NESTLING * (2 - beside)) * stones.radius
         if firm.any():
             best = np.where(firm, cost, np.inf).argmin()
             fallback = (complex(spots[best]), int(layer[best]))
@@ -140,5 +155,5 @@ def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Int
     spot, other, away = spot[bearing], other[bearing], away[bearing]
     count = np.bincount(spot, minlength=len(spots))
     held = Support(spot, other, count, _mean_by(spot, away / (np.abs(away) + 1e-9), count))
-    firm = (layer == 0) | (held.stable & (layer < LAYERS))
+    firm = (layer == 0) | (held.stable & (layer < IN_THE_AIR))
     return layer, firm, np.where(layer == 0, np.minimum(neighbours, 2), 2)

@@ -158,6 +158,9 @@ class Stones:
         for row in np.flatnonzero(under_way & (self._progress == 1) & (self._arc > 0))[:4]:
             self.click(row)
 
+    def has_landed(self, row: int) -> bool:
+        return bool(self._progress[row] == 1)
+
     def land(self) -> None:
         """End every flight now."""
         self._progress[:], self.flying = 1, False

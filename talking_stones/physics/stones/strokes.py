@@ -4,6 +4,9 @@ import math
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
 
 from talking_stones.physics.stones.hands import Hands, Point, Tool
 from talking_stones.physics.stones.picture import Picture
@@ -11,6 +14,9 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.group import Handle
 
 Path = tuple[Point, ...]
+
+_STEP = 0.02  # Seconds.
+_STRIDE = 14  # Table units a step.
 
 
 @dataclass(frozen=True)
@@ -56,9 +62,20 @@ def enact(strokes: Iterable[Stroke]) -> Picture:
         hands.tool = stroke.tool
         points = [(point.real, point.imag) for point in stroke.points(hands)]
         hands.press(points[0])
-        for _ in range(round(stroke.hold * 10)):
-            hands.step(0.1)
-        for point in points[1:]:
-            hands.move(point)
+        for _ in range(steps := math.ceil(stroke.hold / _STEP)):
+            hands.step(stroke.hold / steps)
+        for start, end in pairwise(points):
+            if hands.table.physics:
+                _travel(hands, start, end)
+            hands.move(end)
         hands.release()
+        while hands.table.physics:
+            hands.step(_STEP)
     return hands.table.picture().without_heap()
+
+
+def _travel(hands: Hands, start: Point, end: Point) -> None:
+    """At a person's pace, so that the stones of a ridge land one after another."""
+    for point in np.linspace(start, end, math.ceil(math.dist(start, end) / _STRIDE) + 1)[1:]:
+        hands.move((point[0], point[1]))
+        hands.step(_STEP)

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from talking_stones.physics.stones.geometry import GOLDEN_ANGLE
+from talking_stones.physics.stones.geometry import GOLDEN_ANGLE, Ints
 from talking_stones.physics.stones.heap import Heap
 from talking_stones.physics.stones.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
+from talking_stones.physics.stones.piling import lying_on, settle, support
 from talking_stones.physics.stones.stones import Impact, Scene, Stones
 
 if TYPE_CHECKING:  # The title has a heap, and should not wait for pymunk.
-    from talking_stones.physics.stones.sweeping import Physics
+    from talking_stones.physics.stones.tumbling import Physics
 
-LONGEST_STEP = 1 / 30
+LONGEST_STEP = 1 / 50
+# After a stall the physics skips ahead: catching up in full would cause the next stall.
+MOST_STEPS = 6
 
 
 class Table:
@@ -79,16 +82,43 @@ class Table:
             return
         if self.stones.flying:
             self.stones.fly(seconds)
-        # After a stall the sweep skips ahead: catching up in full would cause the next stall.
-        steps = min(math.ceil(seconds / LONGEST_STEP), 4)
+        steps = min(math.ceil(seconds / LONGEST_STEP), MOST_STEPS)
         for _ in range(steps):
             if self.physics:
                 self.physics.step(min(seconds / steps, LONGEST_STEP))
                 if self.physics.done:
                     self.calm()
 
+    def astir(self) -> "Physics":
+        """The physics that is running, or else a new one in which no stone is free yet."""
+        from talking_stones.physics.stones.tumbling import Physics
+
+        self.physics = self.physics or Physics(self.stones)
+        return self.physics
+
+    def undermine(self, rows: Ints) -> None:
+        """These stones are about to be taken away, so those that lie on them will fall."""
+        self._loosen(lying_on(self.stones, rows))
+
+    def put_down(self, rows: Ints) -> None:
+        """Let go of held stones. Any that come to lie on other stones may slide off them."""
+        stones = self.stones
+        stones.held[rows] = False
+        settle(stones, rows, from_above=True)
+        held = support(stones, rows)
+        self._loosen(rows[np.unique(held.upper[~np.isin(held.lower, rows)])])
+        for row in rows[:4].tolist():
+            stones.click(row)
+
+    def _loosen(self, rows: Ints) -> None:
+        if len(rows):
+            pile = rows
+            while len(more := lying_on(self.stones, pile)):
+                pile = np.concatenate([pile, more])
+            self.astir().loosen(rows, pile)
+
     def calm(self) -> None:
-        """End the sliding that follows a sweep, so that every stone has its final pose."""
+        """End all sliding at once, so that every stone has its final pose."""
         if self.physics:
             self.physics.finish()
             self.physics = None
@@ -97,7 +127,8 @@ class Table:
         """Put every stone exactly as in the picture, at once."""
         self.physics = None
         self.stones = Stones(picture)
-        self.heap = Heap(self.stones, self.stones.keep_on_table(self.heap.centre))
+        centre = self.stones.keep_on_table(self.heap.centre)
+        self.heap = Heap(self.stones, centre, stays=self.heap.stays)
 
     def set_count(self, count: int) -> None:
         """Add stones to the heap or take them off it, to leave `count` on the table.

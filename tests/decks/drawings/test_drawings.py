@@ -39,7 +39,7 @@ def test_a_circle_is_laid_round_and_in_the_middle():
     assert all(abs(math.hypot(p.x - 880, p.y - 540) - 430) < 4 for p in picture.poses)
 
 
-@pytest.mark.parametrize(("width", "stones"), [(1, 1), (2, 3), (3, 9)])
+@pytest.mark.parametrize(("width", "stones"), [(1, 1), (2, 4), (3, 9)])
 def test_a_mound_grows_with_its_width(width, stones):
     assert len(enact(parse_drawing([f"mound 12 12 {width}"]).strokes()).poses) == stones
 

@@ -50,7 +50,7 @@ def test_no_stone_is_lost_and_all_comes_to_rest_and_undoes_exactly(seed):
             if hands.tool in (Tool.LINE, Tool.FILL, Tool.POUR):
                 kept = {(pose.stone, pose.x, pose.y) for pose in placed(hands)}
                 assert kept >= {(pose.stone, pose.x, pose.y) for pose in before}
-        wait(hands, 1.5)
+        wait(hands, 1)
         assert table.at_rest
         picture = table.picture()
         assert sorted(pose.stone for pose in picture.poses) == ids
@@ -83,7 +83,7 @@ def test_calls_in_any_order_keep_every_stone(seed):
         *[lambda: hands.step(rng.choice([0, 0.001, 0.016, 5]))] * 4,
         *[lambda: setattr(hands, "tool", rng.choice(list(Tool)))] * 2,
         lambda: hands.table.set_count(hands.table.count + 1),
-        *(hands.release, hands.undo, hands.redo, hands.gather),
+        *(hands.release, hands.undo, hands.redo, hands.gather, hands.shake),
     ]
     for _ in range(250):
         count = hands.table.count

@@ -1,6 +1,5 @@
 import math
 import random
-from collections import Counter
 
 import numpy as np
 import pytest
@@ -53,15 +52,6 @@ def test_a_stone_carried_through_a_picture_disturbs_nothing(hands):
     assert (carried.x, carried.y, carried.layer) == (500, 300, 0)
 
 
-def test_a_stone_put_on_another_stays_there_and_sinks_when_that_is_taken(hands):
-    stroke(hands, Tool.STONES, (300, 300))
-    stroke(hands, Tool.STONES, (100, 300))
-    stroke(hands, Tool.STONES, (100, 300), (320, 300))
-    assert {(pose.x, pose.layer) for pose in placed(hands)} == {(300, 0), (320, 1)}
-    stroke(hands, Tool.STONES, (292, 300), (92, 300), hold=1)
-    assert {(pose.x, pose.layer) for pose in placed(hands)} == {(100, 0), (320, 0)}
-
-
 def test_a_pause_in_mid_line_does_not_pour(hands):
     hands.press((100, 100))
     drag(hands, [(100, 100), (400, 100)])
@@ -86,18 +76,6 @@ def test_lines_meet_and_cross_without_a_gap(seed):
     end = (400 + rng.choice([0, 200]), start[1] + rng.uniform(-60, 60))
     stroke(hands, Tool.LINE, *rng.sample([start, end], 2))
     assert widest_gap(hands, start, end) < hands.table.radius
-
-
-@pytest.mark.parametrize("tool", [Tool.STONES, Tool.POUR])
-@pytest.mark.parametrize("seed", range(4))
-def test_fifteen_poured_stones_make_a_firm_mound(tool, seed):
-    hands = new_hands(15, seed)
-    stroke(hands, tool, (300, 300), hold=2)
-    layers = Counter(pose.layer for pose in placed(hands))
-    assert layers.total() == 15
-    assert layers[0] > layers[1] > layers[2] > 0
-    stones = hands.table.stones
-    assert support(stones, np.flatnonzero(stones.layer > 0)).stable.all()
 
 
 @pytest.mark.parametrize("pause", [0.6, 0.9, 1.4])

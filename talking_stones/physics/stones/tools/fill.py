@@ -61,7 +61,7 @@ class Fill(Gesture):
         stones = self.stones
         coarse = grid(*stones.limits, 2 * self._pitch)
         enough = (max(BALLS) + 0.1) * stones.radius
-        room = room_at(stones, coarse.ravel(), stones.placed, enough).reshape(coarse.shape)
+        room = room_at(stones, coarse.ravel(), self._obstacles, enough).reshape(coarse.shape)
         from_tap = np.abs(coarse - self.start) / stones.radius
         for ball in BALLS:
             free = room > ball * stones.radius
@@ -78,13 +78,17 @@ class Fill(Gesture):
         return np.empty(0, dtype=np.complex128)
 
     @property
+    def _obstacles(self) -> Ints:
+        return np.flatnonzero(self.table.heap.in_the_way)
+
+    @property
     def _pitch(self) -> float:
         return self.stones.radius / 3.5
 
     def _cover(self, spots: Points) -> None:
         """Pack stones onto these spots from the bottom up, each as low as it will go."""
         stones, heap = self.stones, self.table.heap
-        room = room_at(stones, spots, stones.placed, 2 * stones.radius)
+        room = room_at(stones, spots, self._obstacles, 2 * stones.radius)
         order = np.argsort(-spots.imag, kind="stable")
         order = order[room[order] > 0.5 * stones.radius]
         spots, room = spots[order], room[order]
@@ -122,7 +126,7 @@ class Fill(Gesture):
     def _evened(self, rows: Ints, targets: Points, spacing: float) -> Points:
         """Let the new stones elbow each other, to share out the gaps that packing leaves."""
         stones = self.stones
-        fixed = np.setdiff1d(stones.placed, rows, assume_unique=True)
+        fixed = np.setdiff1d(self._obstacles, rows, assume_unique=True)
         at = np.concatenate([targets, stones.at[fixed]])
         radii = stones.radii[np.concatenate([rows, fixed])]
         one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)

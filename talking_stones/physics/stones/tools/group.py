@@ -7,7 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from talking_stones.physics.stones.geometry import Ints, Points, bounds, grid, in_box, in_outline
-from talking_stones.physics.stones.piling import overlaps, room_at, settle
+from talking_stones.physics.stones.piling import overlaps, room_at
 from talking_stones.physics.stones.stones import Stones
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture, Notice
@@ -97,7 +97,7 @@ class Move(Gesture):
         self.chosen = rows
         self._origins = self.stones.at[rows]
         self._angles = self.stones.angle[rows]
-        self._dragged = False
+        self._dragged = self._lifted = False
         self.stones.held[rows] = True
 
     def move(self, point: complex) -> None:
@@ -106,22 +106,19 @@ class Move(Gesture):
             self._drag(point)
 
     def release(self) -> None:
-        stones = self.stones
-        stones.held[:] = False
-        if not self._dragged and not self._tap():
-            return
-        self.table.heap.make_way(stones.at[self.chosen])
-        settle(stones, self.chosen)
-        for row in self.chosen[:4].tolist():
-            stones.click(row)
-        self.table.heap.leave_picture()
+        if not self._dragged:
+            self._tap()
+        if self._lifted:
+            self.table.heap.make_way(self.stones.at[self.chosen])
+            self.table.put_down(self.chosen)
+            self.table.heap.leave_picture()
+        self.stones.held[:] = False
 
     def _drag(self, point: complex) -> None:
         self._put(self._origins + point - self.start)
 
-    def _tap(self) -> bool:
-        """Do what a tap on the handle means, and say whether any stone moved."""
-        return False
+    def _tap(self) -> None:
+        """Do what a tap on the handle means."""
 
     def _put(self, points: Points) -> bool:
         """Set the stones down in this shape, pushed back from the edge. False if it cannot fit."""
@@ -131,6 +128,9 @@ class Move(Gesture):
         top_left, bottom_right = stones.limits
         if not in_box(points, top_left - (1 + 1j), bottom_right + (1 + 1j)).all():
             return False
+        if not self._lifted:
+            self.table.undermine(self.chosen)
+        self._lifted = True
         stones.at[self.chosen] = points
         stones.in_heap[self.chosen] = False
         return True
@@ -142,9 +142,8 @@ class Turn(Move):
     def _drag(self, point: complex) -> None:
         self._turn(cmath.phase((point - self._pivot) * (self.start - self._pivot).conjugate()))
 
-    def _tap(self) -> bool:
+    def _tap(self) -> None:
         self._turn(TAP_TURN)
-        return True
 
     @property
     def _pivot(self) -> complex:
@@ -172,16 +171,15 @@ class Copy(Move):
         self.chosen = copies[stones.radii[copies].argsort()][stones.radii[rows].argsort().argsort()]
         stones.send(self.chosen, self._origins, stones.layer[rows])
         stones.angle[self.chosen] = self._angles
-        stones.held[self.chosen] = True
+        stones.held[self.chosen] = self._lifted = True
 
     def _drag(self, point: complex) -> None:
         if not self.notice:
             super()._drag(point)
 
-    def _tap(self) -> bool:
+    def _tap(self) -> None:
         if not self.notice:
             self._put(self._origins + self._free_offset())
-        return not self.notice
 
     def _free_offset(self) -> complex:
         stones = self.stones

@@ -83,7 +83,7 @@ class Line(Gesture):
         stones = self.stones
         near = np.abs(stones.at - point) < CORE * (stones.radii + stones.radii[row])
         near[[own for own, _ in self._run[-1:]]] = False
-        return bool((near & ~stones.in_heap).any())
+        return bool((near & self.table.heap.in_the_way).any())
 
     def _add(self, row: int, place: float, layer: int = 0) -> None:
         self.lay(row, self._point(place), layer)

@@ -5,9 +5,10 @@ from talking_stones.physics.stones.tools.gesture import Gesture
 from talking_stones.physics.stones.tools.line import Line
 from talking_stones.physics.stones.tools.pour import Pour
 
+FIRST_HANDFUL = 7  # So that the shortest hold makes a mound, and not a stone or two.
 LEAVES_MOUND = 2.5  # Stone radii.
 # A mound that is dragged away from this soon was only a pause before the line.
-SECOND_THOUGHTS_SECONDS = 1.0
+SECOND_THOUGHTS_SECONDS = 1.2
 
 
 class LineOrMound(Gesture):
@@ -28,6 +29,7 @@ class LineOrMound(Gesture):
                 return
             if self._poured_for < SECOND_THOUGHTS_SECONDS:
                 self._doing.take_back()
+            self.table.calm()
             self._doing = Line(self.table, self.start)
         if self.strayed(point):
             self._until_pouring = None
@@ -43,7 +45,7 @@ class LineOrMound(Gesture):
             self._until_pouring -= seconds
             if self._until_pouring <= 0:
                 self._until_pouring = None
-                self._doing = Pour(self.table, self.start)
+                self._doing = Pour(self.table, self.start, FIRST_HANDFUL)
 
     def release(self) -> None:
         self._doing.release()

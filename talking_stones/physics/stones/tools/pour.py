@@ -1,52 +1,61 @@
 """Pour stones: a mound where the pointer rests, a ridge where it travels."""
 
+import cmath
+import math
+
 import numpy as np
 
-from talking_stones.physics.stones.piling import resting_spot, settle
+from talking_stones.physics.stones.geometry import GOLDEN_ANGLE
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture
 
 STONES_A_SECOND = 22
+HANDFUL_HASTE = 3  # A first handful falls this many times faster.
 STONES_A_RADIUS = 1.7  # Along a ridge, so that it is as thick however fast the pointer goes.
-STEEPNESS = 1.3  # A stone climbs a layer rather than roll this many radii further out.
+SCATTER = 0.9  # Stones fall this many radii from the pointer, on each side in turn.
 
 
 class Pour(Gesture):
-    def __init__(self, table: Table, start: complex) -> None:
+    def __init__(self, table: Table, start: complex, handful: float = 0) -> None:
         super().__init__(table, start)
         self._spout = self._pointer = start
+        self._handful = handful
         self._due = 0.0
         self._poured: list[int] = []
-        self._drop(start)
+        self._bearing = table.rng.uniform(0, math.tau)
+        self._drop(start, 0)
 
     def move(self, point: complex) -> None:
         self._pointer = point
         stride = self.stones.radius / STONES_A_RADIUS
         while abs(ahead := point - self._spout) >= stride:
             self._spout += ahead / abs(ahead) * stride
-            self._drop(self._spout)
             self._due = 0.0
+            self._drop(self._spout, SCATTER / 3)
 
     def step(self, seconds: float) -> None:
-        self._due += min(seconds, 0.25) * STONES_A_SECOND
-        while self._due >= 1:
+        due = min(seconds, 0.25) * STONES_A_SECOND
+        early = min((HANDFUL_HASTE - 1) * due, self._handful)
+        self._handful -= early
+        self._due += due + early
+        while self._due >= 1 - 1e-9:
             self._due -= 1
-            self._drop(self._pointer)
+            self._drop(self._pointer, SCATTER)
 
     def release(self) -> None:
-        settle(self.stones)
         self.table.heap.leave_picture()
 
     def take_back(self) -> None:
         if self._poured:
             self.table.heap.put_back(np.array(self._poured))
 
-    def _drop(self, point: complex) -> None:
+    def _drop(self, point: complex, scatter: float) -> None:
         if not self.heap_has_stones():
             return
-        heap = self.table.heap
+        stones, heap = self.stones, self.table.heap
         row = int(heap.take(1)[0])
-        spot, layer = resting_spot(self.stones, row, point, self.stones.placed, STEEPNESS)
-        self.lay(row, spot, layer)
+        self._bearing += GOLDEN_ANGLE
+        spot = stones.keep_on_table(point + cmath.rect(scatter * stones.radius, self._bearing))
+        heap.make_way(np.append(stones.at[self._poured[-20:]], point))
+        self.table.astir().pour(row, spot, point)
         self._poured.append(row)
-        heap.make_way(np.array([point, spot]))

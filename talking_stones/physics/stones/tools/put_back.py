@@ -18,4 +18,5 @@ class PutBack(Gesture):
         rubbed = placed[distance < self._hand_radius]
         self._last = point
         if len(rubbed):
+            self.table.undermine(rubbed)
             self.table.heap.put_back(rubbed)

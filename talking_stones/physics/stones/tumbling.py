@@ -1,0 +1,232 @@
+"""Stones that are poured, dropped, undermined, swept or shaken, until all is still again.
+
+pymunk moves them within their layers, and the support rule moves them between layers. Only stones
+that have been set free can move: all others are fixed bodies. The space is thrown away at the end,
+so a resting table costs nothing and cannot creep.
+"""
+
+import math
+import random
+
+import numpy as np
+
+from talking_stones.physics.stones.bodies import STILL_SPEED, Bodies
+from talking_stones.physics.stones.geometry import Ints, Mask, bounds, in_box
+from talking_stones.physics.stones.picture import LAYERS
+from talking_stones.physics.stones.piling import (
+    IN_THE_AIR,
+    landing_layer,
+    overlaps,
+    resting_spot,
+    settle,
+    support,
+)
+from talking_stones.physics.stones.stones import Stones
+from talking_stones.physics.stones.sweeping import Palm
+
+GRIP = 1.4  # An upper stone's speed over its supporters': the drag takes the extra off again.
+SLIDING_SPEED = 15.0  # Mean stone radii a second.
+NESTLING_SPEED = 6.0
+NESTLING_SECONDS = 0.25
+PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
+SETTLING_SECONDS = 0.7  # With a last glide to a firm spot, all rests within a second.
+# With the whole table astir, the support rule is too dear to apply in every step.
+SWEEPING_SUPPORT_SECONDS = 0.045
+ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
+SHAKING_SECONDS = 0.5
+SHAKES_A_SECOND = 6
+SHAKING_SPEED = 16.0  # Mean stone radii a second, of the table and of each stone's own jolts.
+
+
+class Physics:
+    def __init__(self, stones: Stones) -> None:
+        self._stones, self._bodies = stones, Bodies(stones)
+        self._free: Mask = np.zeros(len(stones), dtype=np.bool_)
+        # A free stone keeps its place, firm or not, until it or one of its supporters stirs.
+        self._stirred: Mask = np.zeros(len(stones), dtype=np.bool_)
+        # One that was dropped or undermined does not keep its balance on two supporters.
+        self._unseated: Mask = np.zeros(len(stones), dtype=np.bool_)
+        self._falling: list[int] = []
+        self._sliding_for = np.zeros(len(stones))
+        self._to_nestle = np.zeros(len(stones))
+        self._aim, self._left_at = stones.at.copy(), stones.at.copy()
+        self._since_upset = self._since_motion = self._since_support = 0.0
+        self._support_seconds = 0.0
+        self._shaking: tuple[float, np.random.Generator] | None = None
+        self.palm: Palm | None = None
+
+    def loosen(self, rows: Ints, pile: Ints) -> None:
+        """Let these stones slide if they are not firm, and the rest of their pile once they do."""
+        self._set_free(pile)
+        self._stirred[rows] = self._unseated[rows] = True
+        self._aim[rows], self._to_nestle[rows] = self._stones.at[rows], NESTLING_SECONDS / 2
+
+    def pour(self, row: int, spot: complex, aim: complex) -> None:
+        """Fly a stone to a spot on the mound around `aim`, to land on whatever is there by then."""
+        self._stones.send(row, spot, IN_THE_AIR)
+        self._aim[row], self._to_nestle[row] = aim, NESTLING_SECONDS
+        self._falling.append(row)
+        self._since_upset = 0.0
+
+    def sweep(self, start: complex, radius: float) -> Palm:
+        self._set_all_free()
+        self.palm = Palm(self._stones, self._bodies, start, radius)
+        return self.palm
+
+    def shake(self, strength: float, rng: random.Random) -> None:
+        self._set_all_free()
+        self._shaking = strength, np.random.default_rng(rng.getrandbits(32))
+
+    @property
+    def just_settled_layers(self) -> bool:
+        return self._since_support == 0
+
+    @property
+    def done(self) -> bool:
+        return min(self._since_upset, self._since_motion) > 0.1 or (
+            self._since_upset > SETTLING_SECONDS
+        )
+
+    def step(self, seconds: float) -> None:
+        bodies, palm = self._bodies, self.palm
+        self._since_upset = 0.0 if palm and not palm.released else self._since_upset + seconds
+        self._forget_taken()
+        self._land([row for row in self._falling if self._stones.has_landed(row)])
+        substeps = palm.advance(seconds) if palm else 1
+        self._add_bodies()
+        self._since_support += seconds
+        if self._since_support >= self._support_seconds:
+            self._apply_support(self._since_support)
+            self._jolt()
+            self._since_support = 0.0
+            if palm:
+                palm.take_from_heap()
+        if not self._support_seconds:
+            self._nestle(seconds)
+        bodies.step(seconds, substeps)
+        self._stirred |= bodies.moved
+        self._left_at = self._stones.at.copy()
+        busy = self._falling or (palm and abs(palm.target - palm.at) > 1) or bodies.moved.any()
+        self._since_motion = 0.0 if busy else self._since_motion + seconds
+
+    def finish(self) -> None:
+        """Leave every stone lying firm: one that is still perched or wedged hops to a firm spot."""
+        stones = self._stones
+        self._forget_taken()
+        if self.palm:
+            self.palm.finish()
+        self._free[self._falling] = self._stirred[self._falling] = True
+        for _ in range(LAYERS):
+            unsound = self._unsound()
+            if not len(unsound):
+                break
+            others = ~stones.held
+            others[unsound] = False
+            for row in unsound[stones.layer[unsound].argsort(kind="stable")].tolist():
+                spot = resting_spot(stones, row, np.flatnonzero(others))
+                stones.send(row, *spot, arc=0)
+                others[row] = True
+        settle(stones)
+
+    def _set_free(self, rows: Ints) -> None:
+        self._bodies.remove(rows[~self._free[rows]])
+        self._free[rows], self._left_at[rows] = True, self._stones.at[rows]
+        self._since_upset = 0.0
+
+    def _set_all_free(self) -> None:
+        self._stones.land()
+        self._set_free(np.arange(len(self._stones)))
+        self._support_seconds = SWEEPING_SUPPORT_SECONDS
+
+    def _forget_taken(self) -> None:
+        """A tool, or the heap making way, may take any stone at any time."""
+        stones = self._stones
+        if (taken := (stones.at != self._left_at) | stones.held).any():
+            self._bodies.remove(np.flatnonzero(taken))
+            self._free[taken] = self._stirred[taken] = False
+            self._falling = [row for row in self._falling if stones.layer[row] == IN_THE_AIR]
+
+    def _land(self, rows: list[int]) -> None:
+        for row in rows:
+            self._falling.remove(row)
+            self._stones.layer[row] = landing_layer(self._stones, row)
+            self._free[row] = self._stirred[row] = self._bodies.moved[row] = True
+
+    def _add_bodies(self) -> None:
+        """Bring into the space each stone that the hand or a stirred stone may soon reach."""
+        stones, bodies = self._stones, self._bodies
+        if bodies.present.all():
+            return
+        waiting = ~(bodies.present | stones.held)
+        waiting[self._falling] = False
+        rows = np.flatnonzero(waiting)
+        at, share = stones.at[rows], math.ceil(ADDED_SHARE * len(stones))
+        near = self._stirred[rows]
+        if (astir := bodies.moved | (waiting & self._stirred)).any():
+            near |= in_box(at, *bounds(stones.at[astir], 4 * stones.radius))
+        if self.palm:
+            gap = (np.abs(at - self.palm.at) - self.palm.radius) / stones.radius
+            order = gap.argsort()
+            rows = rows[order[(near | (gap < 2))[order]]][: max(share, np.count_nonzero(gap < 1))]
+        else:
+            rows = rows[: 2 * share] if self._shaking else rows[near]
+        for row in rows.tolist():
+            bodies.add(row, free=self._free[row])
+
+    def _apply_support(self, seconds: float) -> None:
+        """Upper stones ride on their supporters, slide off if they tip, and fall without any."""
+        stones, bodies = self._stones, self._bodies
+        rows = np.flatnonzero(self._free & bodies.present & (stones.layer > 0))
+        if not len(rows):
+            return
+        held = support(stones, rows)
+        self._stirred[rows[held.upper[bodies.moved[held.lower]]]] = True
+        stirred, own = self._stirred[rows], bodies.velocity[rows]
+        falls = stirred & (held.count == 0)
+        # High up, a sliding stone stops only in a hollow of three, or mounds would become towers.
+        high = bodies.moved[rows] & (stones.layer[rows] > 1)
+        slips = (high | self._unseated[rows]) & (held.count < 3)
+        tipping = stirred & ~falls & (slips | ~held.stable)
+        self._sliding_for[rows] = tipping * (self._sliding_for[rows] + seconds)
+        sliding = tipping & (self._sliding_for[rows] < PATIENCE_SECONDS)
+        # A stone that is exactly balanced tips along its own length.
+        lean = held.lean + 0.01 * np.exp(1j * stones.angle[rows])
+        wanted = sliding * lean / np.abs(lean) * (SLIDING_SPEED * stones.radius)
+        if self._support_seconds:
+            wanted += GRIP * held.mean(bodies.velocity)
+            pushed = np.abs(wanted) > np.abs(own) + 3 * STILL_SPEED * stones.radius
+            bodies.push(rows[pushed], wanted[pushed])
+        else:
+            bodies.push(rows[sliding], (own + wanted)[sliding] / 2)
+        bodies.lower(rows[falls])
+        for row in rows[falls][:4].tolist():
+            stones.click(row)
+
+    def _nestle(self, seconds: float) -> None:
+        """A stone that reaches the felt rolls back against its pile, which keeps mounds round."""
+        stones = self._stones
+        rows = np.flatnonzero((self._to_nestle > 0) & (stones.layer == 0) & self._bodies.present)
+        self._to_nestle[rows] -= seconds
+        inward = self._aim[rows] - stones.at[rows]
+        inward /= np.maximum(np.abs(inward), stones.radius)
+        self._bodies.push(rows, inward * (NESTLING_SPEED * stones.radius))
+
+    def _jolt(self) -> None:
+        """The table swings to and fro, and each stone jumps a little in a way of its own."""
+        if self._shaking and self._since_upset < SHAKING_SECONDS:
+            strength, rng = self._shaking
+            rows = np.flatnonzero(self._bodies.present)
+            swing = math.cos(math.tau * SHAKES_A_SECOND * self._since_upset)
+            jolts = swing + rng.normal(0, 0.35, 2 * len(rows)).view(np.complex128)
+            self._bodies.push(rows, jolts * (strength * SHAKING_SPEED * self._stones.radius))
+
+    def _unsound(self) -> Ints:
+        stones = self._stones
+        raised = np.flatnonzero(self._free & (stones.layer > 0))
+        held = support(stones, raised)
+        unsound = np.zeros(len(stones), dtype=np.bool_)
+        unsound[raised] = self._stirred[raised] & ~held.stable
+        row, other = overlaps(stones, np.flatnonzero(self._stirred), share=0.7)
+        yields = (row > other) | ~self._stirred[other]
+        unsound[row[yields & (stones.layer[row] == stones.layer[other])]] = True
+        return np.flatnonzero(unsound)
