@@ -194,6 +194,7 @@ class Session:
 
     def _let_go(self) -> None:
         if self.state.computers_turn and self.state.turn:
+            self.table.calm()
             self.table.stones.land()  # Its stroke waits, in case the claim is taken back.
         elif self.hands.gesture or self.table.physics or self.step is not Step.CURTAIN:
             handle(self.hands, Hand.LET_GO)
