@@ -8,6 +8,7 @@ from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.ui.stones.learning.lessons import LESSONS
 
+_RIDGE = Stroke(Tool.POUR, ((-620, 425), (-180, 425)))
 _LARGE_FILL = Stroke(Tool.FILL, arc((-100, 0), 640, 480))
 
 
@@ -18,7 +19,8 @@ def play_a_turn(play: Driver) -> None:
     play.click("Draw a card")
     family.read_card(play)
     play.wait(1)
-    shape(play, [lesson.guide for lesson in LESSONS if lesson.guide], haste=2)
+    guides = [lesson.guide for lesson in LESSONS if lesson.guide]
+    shape(play, [*guides[:-2], _RIDGE, *guides[-2:]], haste=2)
     shape(play, [Stroke(Tool.LINE, arc((200, 0), 200, 200))], haste=2)
     for key in ("z", "y", "t", "t", "k"):
         play.press(key)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from talking_stones.physics.history import History
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.carry import Carry
@@ -37,6 +38,7 @@ class Tool(Enum):
     GROUP = auto()
 
 
+LAYING_TOOLS = (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR)
 HAND_TOOLS = (Tool.SWEEP, Tool.PUT_BACK)  # Those that the size of the hand matters to.
 
 
@@ -64,6 +66,13 @@ class Hands:
         if tool is not self._tool:
             self.release()
             self._tool, self.selection, self.notice, self.last_deed = tool, None, None, None
+
+    def pick(self, colour: StoneColour) -> None:
+        """Lay this colour from now on, and take up a tool that lays stones if need be."""
+        self.release()
+        self.table.colour, self.notice = colour, None
+        if self._tool not in LAYING_TOOLS:
+            self.tool = Tool.STONES
 
     @property
     def hand_size(self) -> float:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.geometry import (
     Floats,
     Ints,
@@ -74,19 +75,17 @@ class Heap:
         (width, height), margin = self._stones.size, self.extent + self._stones.radius
         return complex(max(width - margin, width / 2), max(height - margin - 40, height / 2))
 
-    def outermost(self, count: int) -> Ints:
+    def of_colour(self, colour: StoneColour) -> Ints:
+        return np.flatnonzero(self._stones.in_heap & colour.among(self._stones.ids))
+
+    def outermost(self, count: int, colour: StoneColour = StoneColour.MIXED) -> Ints:
         """The next stones to go, from the top and the rim. Fewer, if the heap runs out."""
-        rows = self.rows
+        rows = self.of_colour(colour)
         return rows[np.argsort(-self._outwardness(rows), kind="stable")[:count]]
 
-    def next_stone(self) -> int | None:
-        rows = self.rows
+    def next_stone(self, colour: StoneColour) -> int | None:
+        rows = self.of_colour(colour)
         return int(rows[self._outwardness(rows).argmax()]) if len(rows) else None
-
-    def take(self, count: int) -> Ints:
-        rows = self.outermost(count)
-        self._stones.in_heap[rows] = False
-        return rows
 
     def put_back(self, rows: Ints) -> None:
         """Return stones of the picture to the heap."""
@@ -130,7 +129,9 @@ class Heap:
         own = np.abs(stones.at[movers] - self.centre) <= self.extent
         stones.send(movers[own], slots[own], layers[own], arc=0)
         spread = min(0.25, 0.004 * len(movers))
-        stones.send(movers[~own], slots[~own], layers[~own], spread=spread)
+        # Stirred, or colours that were laid apart would come out of the heap apart.
+        returning = np.random.default_rng(len(movers)).permutation(movers[~own])
+        stones.send(returning, slots[~own], layers[~own], spread=spread)
         self.centre = centre
         settle(stones, rows)
 

@@ -105,10 +105,10 @@ class Stones:
             min(max(point.real, low.real), high.real), min(max(point.imag, low.imag), high.imag)
         )
 
-    def top_at(self, point: complex) -> int | None:
-        """The stone that a finger at this point would touch."""
+    def top_at(self, point: complex, reach: float = 1.05) -> int | None:
+        """The stone that a finger at this point would touch, within `reach` of its radius."""
         distance = np.abs(self.at - point)
-        under = np.flatnonzero(distance < self.radii * 1.05)
+        under = np.flatnonzero(distance < self.radii * reach)
         if not len(under):
             return None
         return int(under[np.argmax(self.layer[under] - distance[under] / self.radius / 2)])

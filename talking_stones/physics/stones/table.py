@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import StoneColour, stock
 from talking_stones.physics.stones.geometry import GOLDEN_ANGLE, Ints
 from talking_stones.physics.stones.heap import Heap
 from talking_stones.physics.stones.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
@@ -33,6 +34,8 @@ class Table:
         radius: float = USUAL_RADIUS,
     ) -> None:
         self.rng = rng
+        self.colour = StoneColour.MIXED
+        """Of the stones that lines, fills and mounds take from the heap."""
         self.physics: Physics | None = None
         self.stones = Stones(Picture(size[0], size[1], (), radius))
         self.heap = Heap(self.stones, complex(*size) / 2)
@@ -63,6 +66,10 @@ class Table:
     @property
     def at_rest(self) -> bool:
         return self.physics is None and not self.stones.flying
+
+    @property
+    def is_swept(self) -> bool:
+        return self.physics is not None and self.physics.palm is not None
 
     def picture(self) -> Picture:
         """Where every stone lies. One in flight counts as where it will land."""
@@ -143,7 +150,7 @@ class Table:
         picture, centre = self.picture(), self.heap.centre
         gone = set(self.stones.ids[self.heap.outermost(max(self.count - count, 0))].tolist())
         used = set(self.stones.ids.tolist())
-        unused = (stone for stone in range(MOST_STONES) if stone not in used)
+        unused = (stone for stone in stock() if stone not in used)
         fresh = list(islice(unused, max(count - self.count, 0)))
         self.rng.shuffle(fresh)
         poses = [pose for pose in picture.poses if pose.stone not in gone]

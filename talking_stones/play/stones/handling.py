@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import HOLD_SECONDS, Hands, Point, Tool
 
 
@@ -31,7 +32,7 @@ class Hand(Enum):
     GATHER = auto()
 
 
-Handling = Press | Drag | Resize | Hand | Tool
+Handling = Press | Drag | Resize | Hand | Tool | StoneColour
 
 
 def touches(handling: Handling) -> bool:
@@ -48,6 +49,9 @@ def handle(hands: Hands, handling: Handling) -> None:
             hands.hand_size = radius
         case Tool():
             hands.tool = handling
+            hands.park_heap()
+        case StoneColour():
+            hands.pick(handling)
             hands.park_heap()
         case Hand.RELEASE:
             hands.release()

@@ -1,7 +1,7 @@
 """A table to look at. It repaints only what moved, and nothing while the stones rest."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -33,6 +33,8 @@ class TableDisplay(Widget):
     bleed = 0.0
 
     def __post_init__(self) -> None:
+        self.printed: Sequence[Widget] = ()
+        """Signs on the cloth. Stones and handles lie over them, so they never hide either."""
         self._fitted_to: object = None
         self._stale_light = False
         self._since_click = math.inf
@@ -57,6 +59,8 @@ class TableDisplay(Widget):
         return ()
 
     def update(self, seconds: float) -> None:
+        for sign in self.printed:
+            sign.update(seconds)
         self._since_click += seconds
         impacts = self.table.take_impacts() if self.sound else []
         if self.sound and impacts and self._since_click >= SECONDS_BETWEEN_CLICKS:
@@ -84,6 +88,9 @@ class TableDisplay(Widget):
                 self._dirty.append(moved)
         self._scene = scene
 
+        for sign in self.printed:
+            sign.prepare(canvas)
+            self._dirty += sign.damage(canvas)
         before = {*self._under, *self._over}
         self._under, self._over = list(self.under_stones()), list(self.over_stones())
         came_or_went = before ^ {*self._under, *self._over}
@@ -99,7 +106,7 @@ class TableDisplay(Widget):
             canvas.surface.blit(self._cloth, self._rect)
             for margin in self._letterbox:
                 canvas.fill(margin, theme.faded(theme.INK, 0.4))
-            _draw_overlays(canvas, self._under)
+            _draw_overlays(canvas, [*self.printed, *self._under])
             self._stamps.draw(canvas.surface)
             _draw_overlays(canvas, self._over)
 

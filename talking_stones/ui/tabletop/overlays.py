@@ -11,17 +11,20 @@ from typing import Protocol
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.tools.gesture import Notice
 from talking_stones.physics.stones.tools.group import Handle
-from talking_stones.text.i18n import N_, _, ngettext
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.shapes import draw_svg, svg_colour
 from talking_stones.ui.tabletop import icons
+from talking_stones.ui.tabletop.swatches import counted, draw_swatch
 
 NOTICES = {
     Notice.HEAP_EMPTY: N_("The heap is empty. Put some stones back, or undo."),
+    Notice.COLOUR_USED_UP: N_("The heap has no more stones of this colour. Choose another."),
     Notice.TOO_FEW_TO_COPY: N_("The heap has too few stones for a copy."),
     Notice.OUTLINE_OPEN: N_("Draw around a shape to fill it, or click inside a closed outline."),
     Notice.NOTHING_CIRCLED: N_("Draw a loop around some stones."),
@@ -52,10 +55,11 @@ class HeapCount:
 
     box: Box
     count: int
+    colour: StoneColour
 
     def draw(self, canvas: Canvas) -> None:
-        if self.count:
-            words = ngettext("{count} stone", "{count} stones", self.count).format(count=self.count)
+        if self.count or self.colour is not StoneColour.MIXED:
+            words = counted(self.count, self.colour)
         else:
             words = _("The heap is empty")
         canvas.text(words, self.box, theme.SMALL, theme.MIST if self.count else theme.GOLD)
@@ -129,11 +133,15 @@ class CursorBadge:
     box: Box
     icon: str
     gold: bool = False
+    colour: StoneColour = StoneColour.MIXED
 
     def draw(self, canvas: Canvas) -> None:
         ground, ink = (theme.GOLD, theme.INK) if self.gold else (theme.INK, theme.CREAM)
         canvas.disc(self.box.centre, self.box.width / 2 - 1, ground)
-        canvas.icon(self.icon, self.box.inset(5), ink)
+        if self.colour is StoneColour.MIXED:
+            canvas.icon(self.icon, self.box.inset(5), ink)
+        else:
+            draw_swatch(canvas, self.box.inset(4), self.colour)
 
 
 @dataclass(frozen=True)

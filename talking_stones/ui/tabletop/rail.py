@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
 from talking_stones.play.stones.handling import Hand, Resize
 from talking_stones.text.i18n import N_, _
@@ -15,9 +16,10 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.tabletop import icons
+from talking_stones.ui.tabletop import icons, swatches
 from talking_stones.ui.tabletop.overlays import HINTS
-from talking_stones.ui.tabletop.view import TableView
+from talking_stones.ui.tabletop.swatches import draw_swatch
+from talking_stones.ui.tabletop.view import Drawer, TableView
 
 NAMES = {
     Tool.STONES: N_("Stones"),
@@ -31,6 +33,9 @@ NAMES = {
 # Letters, because the numbers belong to the players.
 KEYS = dict(zip(Tool, "slfpwec", strict=True))
 _ALWAYS_SHOWN = (Tool.STONES, Tool.FILL, Tool.PUT_BACK)
+_FOLDED = (Tool.SWEEP, Tool.GROUP)
+_BY_KEY_ALONE = (Tool.LINE, Tool.POUR)  # Stones does what they do.
+COLOUR_NAME = N_("Colour")
 MORE_NAME = N_("More tools")
 SIZE_NAMES = (N_("One finger"), N_("One hand"), N_("Both hands"))
 UNDO_NAME = N_("Undo")
@@ -49,41 +54,99 @@ class _RailButton(Button):
         self.keycap = self.keys[0].upper() if self.keys else None
 
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
-        emblem, name = face.inset(3, 0).moved(0, 3).stack(36, min(face.height - 42, 36), gap=0)
+        emblem, name = self._parts(face)
         canvas.icon(self.icon or "", emblem, ink)
+        canvas.text(self.label, name, theme.TINY + 1, ink)
+
+    @staticmethod
+    def _parts(face: Box) -> list[Box]:
+        return face.inset(3, 0).moved(0, 3).stack(34, min(face.height - 42, 38), gap=0)
+
+
+@dataclass(eq=False)
+class _ColourButton(_RailButton):
+    colour: StoneColour = StoneColour.MIXED
+    count: int | None = None
+    """How many are left in the heap."""
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        if self.count is not None:
+            left, face = face.moved(0, -4).cut_bottom(26, 0)
+            canvas.text(str(self.count), left, theme.BODY, ink)
+        emblem, name = self._parts(face)
+        draw_swatch(canvas, emblem, self.colour)
         canvas.text(self.label, name, theme.TINY + 1, ink)
 
 
 def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
-    """Put these after the view: the folded tools and the hand's sizes open over the felt."""
+    """Put these after the view: the drawers and the hand's sizes open over the felt."""
     chosen = view.hands.tool
     shown = [*_ALWAYS_SHOWN, *([] if chosen in _ALWAYS_SHOWN else [chosen])]
-    *places, more, undo = box.centred(76).inset(0, 8).centred(height=640).rows(6, 8)
+    *places, colours, more, undo = _places(box)
     for tool, place in zip(shown, places, strict=False):
         yield _tool_button(view, tool).at(place)
-        if tool is chosen and tool in HAND_TOOLS and not view.unfolded:
+        if tool is chosen and tool in HAND_TOOLS and not view.drawer:
             yield from _hand_sizes(view, place)
     yield _undo_button(view).at(undo)
-    unfold = partial(setattr, view, "unfolded", not view.unfolded)
-    icon = kit_icons.BACK if view.unfolded else kit_icons.PLUS
-    yield _RailButton(
-        more, _(MORE_NAME), unfold, Style.QUIET, icon=icon, name=MORE_NAME, keys=("t",)
+    colour, open_colours = view.table.colour, partial(_toggle, view, Drawer.COLOURS)
+    mixed = colour is StoneColour.MIXED
+    yield _ColourButton(
+        colours,
+        _(COLOUR_NAME if mixed else swatches.NAMES[colour]),
+        open_colours,
+        Style.QUIET,
+        name=COLOUR_NAME,
+        colour=colour,
     )
-    folded = [*(_tool_button(view, t) for t in Tool if t not in _ALWAYS_SHOWN), *_rarer(view)]
-    if view.unfolded:
-        drawer = Box(box.right + 8, more.bottom - 210, 4 * 104 + 16, 210)
-        yield Panel(drawer, theme.SHEET, 16)
-        yield from map(Widget.at, folded, drawer.inset(12).grid(4, 2, 8))
-    else:
-        yield from (Shortcut(b.action, *b.keys) for b in folded if b.why_not is None)
+    icon = kit_icons.BACK if view.drawer is Drawer.TOOLS else kit_icons.PLUS
+    open_tools = partial(_toggle, view, Drawer.TOOLS)
+    yield _RailButton(
+        more, _(MORE_NAME), open_tools, Style.QUIET, icon=icon, name=MORE_NAME, keys=("t",)
+    )
+    palette = [_colour_button(view, colour) for colour in StoneColour]
+    yield from _drawer(palette, colours, is_open=view.drawer is Drawer.COLOURS)
+    folded = [*(_tool_button(view, tool) for tool in _FOLDED), *_rarer(view)]
+    yield from _drawer(folded, more, is_open=view.drawer is Drawer.TOOLS)
+    yield from (Shortcut(partial(_choose, view, tool), KEYS[tool]) for tool in _BY_KEY_ALONE)
 
 
 def laying_rail(view: TableView, box: Box) -> Iterator[Widget]:
-    """Only the tools that add stones."""
-    *places, undo = box.centred(76).inset(0, 8).centred(height=640).rows(6, 8)
+    """Only the tools whose strokes can be written down."""
+    *places, undo = _places(box)
     for tool, place in zip((Tool.LINE, Tool.FILL, Tool.POUR), places, strict=False):
         yield _tool_button(view, tool).at(place)
     yield _undo_button(view).at(undo)
+
+
+def _places(rail: Box) -> list[Box]:
+    return rail.centred(76).inset(0, 8).centred(height=640).rows(7, 7)
+
+
+def _toggle(view: TableView, drawer: Drawer) -> None:
+    view.drawer = None if view.drawer is drawer else drawer
+
+
+def _drawer(buttons: list[Button], beside: Box, *, is_open: bool) -> Iterator[Widget]:
+    """A row of buttons. While it is shut, their keys still work."""
+    if is_open:
+        drawer = Box(beside.right + 14, beside.centre[1] - 70, 104 * len(buttons) + 16, 140)
+        yield Panel(drawer, theme.SHEET, 16)
+        yield from map(Widget.at, buttons, drawer.inset(12).columns(len(buttons), 8))
+    else:
+        yield from (Shortcut(b.action, *b.keys) for b in buttons if b.why_not is None)
+
+
+def _colour_button(view: TableView, colour: StoneColour) -> Button:
+    return _ColourButton(
+        Box(),
+        _(swatches.NAMES[colour]),
+        partial(view.choose, colour),
+        Style.PLAIN if colour is view.table.colour else Style.QUIET,
+        keys=(swatches.KEYS[colour],),
+        name=swatches.NAMES[colour],
+        colour=colour,
+        count=len(view.table.heap.of_colour(colour)),
+    )
 
 
 def _undo_button(view: TableView) -> Button:

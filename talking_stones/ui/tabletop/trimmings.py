@@ -3,8 +3,12 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from talking_stones.look.layout import Box, Point
-from talking_stones.physics.stones.hands import HAND_TOOLS, Hands, Tool
+from talking_stones.physics.stones.colours import StoneColour
+from talking_stones.physics.stones.geometry import in_box
+from talking_stones.physics.stones.hands import HAND_TOOLS, LAYING_TOOLS, Hands, Tool
 from talking_stones.physics.stones.tools.gesture import Notice
 from talking_stones.physics.stones.tools.group import HANDLE_RADIUS, Handle
 from talking_stones.ui.kit import theme
@@ -16,6 +20,7 @@ from talking_stones.ui.tabletop.placement import Placement
 CURSOR_STAYS_SECONDS = 0.7
 CURSOR_FADES_SECONDS = 0.4
 NOTICE_SECONDS = 3.5
+MESSAGE_SIZE = (440, 64)
 LABEL_SIZE = (220, 28)
 GLOW_WIDTH = 0.45  # In mean stone radii.
 
@@ -27,6 +32,7 @@ class Trimmings:
         self._idle = math.inf
         self._notice: Notice | None = None
         self._notice_age = 0.0
+        self._message_box: Box | None = None
         self._label_at = self._label_goal()
 
     def point_at(self, point: Point) -> None:
@@ -37,7 +43,7 @@ class Trimmings:
 
     def begin_gesture(self) -> None:
         """A notice is shown anew for each gesture, even for a tap that is over within a frame."""
-        self._notice = None
+        self._notice = self._message_box = None
 
     def update(self, seconds: float, *, eased: bool) -> None:
         hands = self._hands
@@ -45,7 +51,7 @@ class Trimmings:
         notice = hands.gesture.notice if hands.gesture else hands.notice
         fresh = hands.gesture or notice is not self._notice
         self._notice, self._notice_age = notice, 0.0 if fresh else self._notice_age + seconds
-        if hands.table.physics:
+        if hands.table.is_swept:
             return
         goal = self._label_goal()
         behind = (self._label_at - goal) * math.exp(-14 * seconds)
@@ -59,10 +65,11 @@ class Trimmings:
             spots = tuple(zip(centres, radii.tolist(), strict=True))
             yield overlays.Glow(placement.box_between(*selection.box).inset(-2), spots)
         box = Box.around(placement.to_screen(self._label_at), *LABEL_SIZE)
-        count = self._hands.table.heap_count
+        table = self._hands.table
+        count = len(table.heap.of_colour(table.colour))
         # A short count may overhang the edge, to stay under the middle of a heap in a corner.
         room = placement.box.inset(-LABEL_SIZE[0] / 4 if count else 0, 0)
-        yield overlays.HeapCount(box.kept_inside(room), count)
+        yield overlays.HeapCount(box.kept_inside(room), count, table.colour)
 
     def over_stones(self, placement: Placement) -> Iterator[Overlay]:
         gesture, selection = self._hands.gesture, self._hands.selection
@@ -73,9 +80,33 @@ class Trimmings:
             for handle, centre in selection.handles.items():
                 radius = HANDLE_RADIUS * placement.zoom
                 yield overlays.Knob(placement.to_screen(centre), radius, handle)
-        if self._notice and self._notice_age < NOTICE_SECONDS:
-            strip, _rest = placement.box.inset(theme.MARGIN, theme.GAP).cut_bottom(52)
-            yield overlays.Message(strip, self._notice)
+
+    def message(self, placement: Placement) -> Overlay | None:
+        """Why the last gesture did less than was asked, on the barest stretch of felt."""
+        if not self._notice or self._notice_age >= NOTICE_SECONDS:
+            return None
+        room, hands = placement.box.inset(theme.GAP, 6), self._hands
+        handles = hands.selection.handles.values() if hands.selection else ()
+        taken = np.append(hands.table.stones.at, [*handles] * 20)
+        width, height = MESSAGE_SIZE
+
+        def covered(box: Box) -> int:
+            clear = box.inset(-HANDLE_RADIUS * placement.zoom)
+            corners = (complex(*placement.to_table(clear.at(end, end))) for end in (0, 1))
+            return int(np.count_nonzero(in_box(taken, *corners)))
+
+        if self._message_box is None or covered(self._message_box):
+            places = (
+                Box(
+                    room.x + x * (room.width - width),
+                    room.y + y * (room.height - height),
+                    *MESSAGE_SIZE,
+                )
+                for y in (1, 0.1, 0.8, 0.3, 0.55)
+                for x in (0.5, 0, 1)
+            )
+            self._message_box = min(places, key=covered)
+        return overlays.Message(self._message_box, self._notice)
 
     def cursor(self, placement: Placement) -> Iterator[Overlay]:
         hands = self._hands
@@ -97,7 +128,8 @@ class Trimmings:
             )
         if opacity > 0.5 and not gesture:
             tool = Tool.LINE if hands.tool is Tool.STONES else hands.tool
-            yield overlays.CursorBadge(badge, icons.TOOLS[tool])
+            colour = hands.table.colour if tool in LAYING_TOOLS else StoneColour.MIXED
+            yield overlays.CursorBadge(badge, icons.TOOLS[tool], colour=colour)
 
     def _carried_from(self, placement: Placement) -> Point | None:
         """Where the stone is that the starting tool is carrying, or would carry."""

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
 from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, Resize
 from talking_stones.storage.store import Store
@@ -15,6 +17,11 @@ from talking_stones.ui.tabletop.trimmings import Trimmings
 
 SCROLL_GROWTH = 0.05  # The most that the hand grows in a frame, however hard the scrolling.
 CLICK_SLIP = 24  # A click that travels further than this, in design units, was a drag.
+
+
+class Drawer(Enum):
+    COLOURS = auto()
+    TOOLS = auto()
 
 
 class Possible(NamedTuple):
@@ -36,8 +43,8 @@ class TableView(TableDisplay):
         self.hands, self.do, self._store = hands, do, store
         self.followed: set[Tool] = set()
         """The tools whose hint has been followed, and is shown no more."""
-        self.unfolded = False
-        """The rail shows all its tools."""
+        self.drawer: Drawer | None = None
+        """The one that is open beside the rail."""
         self._trimmings = Trimmings(hands)
         self._pressed_at: Point | None = None
         self._scrolled = 0.0
@@ -51,16 +58,16 @@ class TableView(TableDisplay):
     def toggle_click_to_draw(self) -> None:
         self._store.change_settings(click_to_draw=not self.click_to_draw)
         self.followed.discard(self.hands.tool)
-        self.unfolded = False
+        self.drawer = None
 
-    def choose(self, tool: Tool) -> None:
-        self.unfolded = False
+    def choose(self, choice: Tool | StoneColour) -> None:
+        self.drawer = None
         self.do(Hand.RELEASE)
-        self.do(tool)
+        self.do(choice)
         self._trimmings.wake_cursor()
 
     def press(self, point: Point) -> None:
-        self.acted, self.unfolded = self.acted or self.unfolded, False
+        self.acted, self.drawer = self.acted or self.drawer is not None, None
         self._trimmings.point_at(point)
         if self.hands.gesture:
             self.move(point)
@@ -107,10 +114,12 @@ class TableView(TableDisplay):
         super().update(seconds)
 
     def under_stones(self) -> Iterator[Overlay]:
-        if self.hands.tool not in self.followed:
+        if message := self._trimmings.message(self.placement):
+            yield message
+        elif self.hands.tool not in self.followed:
             yield self._trimmings.hint(self.placement, clicking=self.click_to_draw)
         # How much is left of the heap is not settled until a sweep is.
-        if not self.table.physics:
+        if not self.table.is_swept:
             yield from self._trimmings.under_stones(self.placement)
 
     def over_stones(self) -> Iterator[Overlay]:

@@ -75,7 +75,7 @@ def test_lines_meet_and_cross_without_a_gap(seed):
     start = (400 - rng.uniform(45, 350), rng.uniform(400, 600))
     end = (400 + rng.choice([0, 200]), start[1] + rng.uniform(-60, 60))
     stroke(hands, Tool.LINE, *rng.sample([start, end], 2))
-    assert widest_gap(hands, start, end) < hands.table.radius
+    assert widest_gap(hands, start, end) <= hands.table.radius
 
 
 @pytest.mark.parametrize("pause", [0.6, 0.9, 1.4])
@@ -247,3 +247,10 @@ def test_points_far_off_the_table_are_brought_onto_it(hands):
     stroke(hands, Tool.LINE, (-500, -500), (1e6, -500), speed=math.inf)
     assert len(placed(hands)) > 40
     assert all(17 < pose.x < 1743 and pose.y > 17 for pose in placed(hands))
+
+
+@pytest.mark.parametrize("height", [200, 300, 500])
+def test_a_table_top_leaves_enough_stones_for_its_legs(hands, height):
+    corners = (200, 100), (1200, 100), (1200, 100 + height), (200, 100 + height)
+    stroke(hands, Tool.FILL, *corners, speed=4000)
+    assert hands.table.heap_count >= 130

@@ -21,9 +21,8 @@ def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
             play.press("z")
     assert play.stage.screen.lesson is None
     assert play.seconds - began < 60
-    assert {lesson.guide.tool for lesson in LESSONS if lesson.guide} == set(Tool) - {
-        Tool.LINE
-    }  # Stones does that.
+    taught = {lesson.guide.tool for lesson in LESSONS if lesson.guide}
+    assert set(Tool) - taught == {Tool.LINE, Tool.POUR}, "Stones does what those do"
 
 
 def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):

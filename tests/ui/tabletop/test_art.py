@@ -1,12 +1,15 @@
+from itertools import combinations
+
 import numpy as np
 import pygame
 import pytest
 
+from talking_stones.physics.stones import colours
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.picture import LOOKS, Picture, Pose
 from talking_stones.physics.stones.stones import Stones
 from talking_stones.ui.art.felt import felt
-from talking_stones.ui.art.pebbles import lit_pebble, pebble
+from talking_stones.ui.art.pebbles import ROCKS, lit_pebble, pebble
 from talking_stones.ui.art.relief import exposure
 from talking_stones.ui.art.stones import StonePainter, render_picture
 from tests.physics.stones.playing import new_hands, stroke
@@ -69,3 +72,29 @@ def test_a_moving_stone_changes_no_light_far_from_it():
     before = exposure(hands.table.scene(), 17)
     stroke(hands, Tool.STONES, (100, 100), (67, 131))
     assert exposure(hands.table.scene(), 17) == pytest.approx(before)
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+EYES = {
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "usual": np.eye(3),
+}
+TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+
+
+@pytest.mark.parametrize("eyes", EYES)
+def test_the_colours_stay_apart_for_colour_blind_eyes(eyes):
+    def lab(look):
+        sprite = pebble(look, 17)
+        solid = pygame.surfarray.array3d(sprite)[pygame.surfarray.array_alpha(sprite) > 250]
+        x, y, z = np.cbrt(TO_XYZ @ EYES[eyes] @ (solid.mean(axis=0) / 255) ** 2.2)
+        return 116 * y, 500 * (x - y), 200 * (y - z)
+
+    assert len(ROCKS) == colours.ROCKS
+    seen = [
+        np.array([lab(look) for look in np.flatnonzero(colour.among(np.arange(LOOKS))).tolist()])
+        for colour in colours.PURE_COLOURS
+    ]
+    for one, other in combinations(seen, 2):
+        assert np.linalg.norm(one[:, None] - other, axis=2).min() > 12

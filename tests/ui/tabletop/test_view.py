@@ -9,7 +9,9 @@ from shaping import free_play, table_view
 from talking_stones.look.layout import Box
 from talking_stones.look.palette import GOLD
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from talking_stones.ui.tabletop import swatches
 from talking_stones.ui.tabletop.display import TableDisplay
+from talking_stones.ui.tabletop.overlays import Message
 from talking_stones.ui.tabletop.rail import KEYS
 
 
@@ -167,7 +169,7 @@ def test_the_heap_shows_its_count_and_says_when_it_is_empty(table):
     assert "5 stones" in [overlay_words(table, overlay) for overlay in view.under_stones()]
     table.drag([(200, 100), (700, 100)])
     assert "The heap is empty" in [overlay_words(table, overlay) for overlay in view.under_stones()]
-    assert any("Put some stones back" in overlay_words(table, o) for o in view.over_stones())
+    assert any("Put some stones back" in overlay_words(table, o) for o in view.under_stones())
 
 
 def overlay_words(play, overlay):
@@ -194,3 +196,31 @@ def test_a_second_display_follows_the_table(table):
     (stone,) = placed(table)
     x, y = mirror.placement.to_screen(complex(stone.x, stone.y))
     assert dirty.collidepoint(x * canvas.scale, y * canvas.scale)
+
+
+def test_a_colour_is_chosen_by_button_or_key_and_shows_how_many_are_left(table):
+    view = table_view(table)
+    table.click("Colour")
+    assert {"Mixed", "300", "Pale", "150", "Red", "50"} <= set(table.texts())
+    table.click("Red")
+    table.drag([(200, 100), (500, 100)])
+    left = f"{50 - len(placed(table))} red"
+    assert left in [overlay_words(table, overlay) for overlay in view.under_stones()]
+    for colour, key in swatches.KEYS.items():
+        table.press(key)
+        assert view.table.colour is colour
+
+
+def test_line_and_pour_are_not_on_the_rail(table):
+    table.click("More tools")
+    assert table.has("Sweep") and not table.has("Line") and not table.has("Pour")
+
+
+def test_a_notice_keeps_clear_of_the_picture(table):
+    view = table_view(table)
+    view.table.set_count(30)
+    table.drag([(200, 620), (1100, 620)])
+    table.wait(0.5)
+    (message,) = (overlay for overlay in view.under_stones() if isinstance(overlay, Message))
+    stones = [view.placement.to_screen(complex(pose.x, pose.y)) for pose in placed(table)]
+    assert not any(map(message.box.inset(-12).holds, stones))

@@ -22,11 +22,13 @@ from talking_stones.physics.stones.tools.line import Line
 # Lengths are in mean stone radii.
 SNUG = 0.87  # Between neighbours, as a share of their two radii.
 AREA_OF_A_STONE = 3.2
+MARGIN = 0.92  # Thin packing is planned for this share of its stones, lest they run out at the top.
 ELBOWINGS = 25
 # An outline counts as closed if a ball of one of these radii cannot get out of it.
 BALLS = (0.7, 1.5, 2.5)
-# A large surface is covered thinly, so as to leave some stones for the rest of the picture.
-MOST_OF_HEAP = 0.8
+# A large surface is covered thinly: a fill and its outline take at most this share of the heap.
+MOST_OF_HEAP = 0.55
+LEAST_INSIDE = 0.2  # But after a very long outline, the inside may still take this share.
 _STRETCH = 4096
 
 
@@ -34,6 +36,7 @@ class Fill(Gesture):
     def __init__(self, table: Table, start: complex) -> None:
         super().__init__(table, start)
         self._outline: Line | None = None
+        self._to_leave = (1 - MOST_OF_HEAP) * table.heap.count
 
     def move(self, point: complex) -> None:
         if self._outline is None and self.strayed(point):
@@ -43,11 +46,13 @@ class Fill(Gesture):
 
     def release(self) -> None:
         spots = self._inside_stroke(self._outline) if self._outline else self._around_tap()
-        if len(spots) and self.heap_has_stones():
+        if len(spots) and self.next_stone() is None:
+            self.run_out()
+        elif len(spots):
             self.table.heap.make_way(spots[::7])
             self._cover(spots)
             settle(self.stones)
-        self.table.heap.leave_picture()
+        self.tidy_heap()
 
     def _inside_stroke(self, outline: Line) -> Points:
         outline.move(self.start)
@@ -93,8 +98,9 @@ class Fill(Gesture):
         order = order[room[order] > 0.5 * stones.radius]
         spots, room = spots[order], room[order]
         wanted = len(spots) * (self._pitch / stones.radius) ** 2 / AREA_OF_A_STONE
-        supply = heap.outermost(heap.count)
-        spacing = SNUG * max(1.0, math.sqrt(wanted / (MOST_OF_HEAP * len(supply))))
+        allowed = max(heap.count - self._to_leave, LEAST_INSIDE * heap.count)
+        supply = heap.outermost(math.ceil(allowed), self.table.colour)
+        spacing = SNUG * max(1.0, math.sqrt(wanted / (MARGIN * len(supply))))
         rows, targets = self._pack(supply.tolist(), spots, room, spacing)
         if rows:
             stones.in_heap[rows] = False

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.geometry import Ints
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
@@ -16,6 +17,7 @@ class Notice(Enum):
     """Why a gesture did less than was asked."""
 
     HEAP_EMPTY = auto()
+    COLOUR_USED_UP = auto()
     TOO_FEW_TO_COPY = auto()
     OUTLINE_OPEN = auto()
     NOTHING_CIRCLED = auto()
@@ -55,13 +57,17 @@ class Gesture:
     def strayed(self, point: complex) -> bool:
         return abs(point - self.start) > TREMOR * self.stones.radius
 
-    def heap_has_stones(self) -> bool:
-        """If it has none, the player is told."""
-        if not self.table.heap.count:
-            self.notice = Notice.HEAP_EMPTY
-        return self.table.heap.count > 0
+    def next_stone(self) -> int | None:
+        """The next of the chosen colour to leave the heap."""
+        return self.table.heap.next_stone(self.table.colour)
 
-    def lay(self, row: int, spot: complex, layer: int = 0) -> None:
-        """Fly a stone from the heap into the picture."""
-        self.stones.in_heap[row] = False
-        self.stones.send(row, spot, layer)
+    def run_out(self) -> None:
+        """Tell the player that there is no next stone."""
+        self.notice = Notice.COLOUR_USED_UP if self.table.heap.count else Notice.HEAP_EMPTY
+
+    def tidy_heap(self) -> None:
+        """After laying stones. Picking out a colour has left holes in the heap."""
+        heap = self.table.heap
+        if self.table.colour is not StoneColour.MIXED:
+            heap.stack(heap.centre)
+        heap.leave_picture()

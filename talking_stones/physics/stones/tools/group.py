@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import PURE_COLOURS, StoneColour
 from talking_stones.physics.stones.geometry import Ints, Points, bounds, grid, in_box, in_outline
 from talking_stones.physics.stones.piling import overlaps, room_at
 from talking_stones.physics.stones.stones import Stones
@@ -13,6 +14,7 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture, Notice
 
 HANDLE_RADIUS = 40.0
+TAP_REACH = 1.5  # Radii, so that a tap between two stones of a line still chooses it.
 TAP_TURN = cmath.pi / 4
 
 
@@ -77,7 +79,7 @@ class Lasso(Gesture):
             wanted = inside & ~stones.in_heap
             self.chosen = np.flatnonzero(wanted if wanted.any() else inside)
             self.notice = None if len(self.chosen) else Notice.NOTHING_CIRCLED
-        elif (row := stones.top_at(self.start)) is not None:
+        elif (row := stones.top_at(self.start, TAP_REACH)) is not None:
             self.chosen = self._joined_to(row)
 
     def _joined_to(self, row: int) -> Ints:
@@ -166,12 +168,23 @@ class Copy(Move):
             self.notice = Notice.TOO_FEW_TO_COPY
             return
         stones.in_heap[rows] = False
-        copies = table.heap.take(len(rows))
-        # Large stones stand in for large ones, so that the copy fits together as well.
-        self.chosen = copies[stones.radii[copies].argsort()][stones.radii[rows].argsort().argsort()]
+        self.chosen = self._stand_ins(rows)
+        table.heap.stack(table.heap.centre)
         stones.send(self.chosen, self._origins, stones.layer[rows])
         stones.angle[self.chosen] = self._angles
         stones.held[self.chosen] = self._lifted = True
+
+    def _stand_ins(self, rows: Ints) -> Ints:
+        """Take a stone from the heap for each of these: of its colour, as long as there are any."""
+        stones, copies = self.stones, np.full(len(rows), -1)
+        for colour in (*PURE_COLOURS, StoneColour.MIXED):
+            wanting = np.flatnonzero(colour.among(stones.ids[rows]) & (copies < 0))
+            taken = self.table.heap.outermost(len(wanting), colour)
+            stones.in_heap[taken] = False
+            # Large stones stand in for large ones, so that the copy fits together as well.
+            by_size = wanting[stones.radii[rows[wanting]].argsort()][: len(taken)]
+            copies[by_size] = taken[stones.radii[taken].argsort()]
+        return copies
 
     def _drag(self, point: complex) -> None:
         if not self.notice:

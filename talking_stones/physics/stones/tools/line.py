@@ -11,7 +11,7 @@ import numpy as np
 
 from talking_stones.physics.stones.piling import CORE, settle
 from talking_stones.physics.stones.table import Table
-from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+from talking_stones.physics.stones.tools.gesture import Gesture
 
 # Lengths are in mean stone radii.
 STEP = 0.2
@@ -29,7 +29,7 @@ class Line(Gesture):
         # The stones of the current run, with their places along the path.
         self._run: list[tuple[int, float]] = []
         table.heap.make_way(np.array([start]))
-        self._upcoming = table.heap.next_stone()
+        self._upcoming = self.next_stone()
         self._visit(0)
 
     def move(self, point: complex) -> None:
@@ -43,7 +43,7 @@ class Line(Gesture):
 
     def release(self) -> None:
         self.finish()
-        self.table.heap.leave_picture()
+        self.tidy_heap()
 
     def finish(self) -> None:
         self._advance(len(self.path) - 1)
@@ -58,7 +58,7 @@ class Line(Gesture):
     def _visit(self, place: int) -> None:
         row = self._upcoming
         if row is None:
-            self.notice = Notice.HEAP_EMPTY
+            self.run_out()
             return
         stones, point = self.stones, self.path[place]
         if self._blocked(row, point):
@@ -86,10 +86,11 @@ class Line(Gesture):
         return bool((near & self.table.heap.in_the_way).any())
 
     def _add(self, row: int, place: float, layer: int = 0) -> None:
-        self.lay(row, self._point(place), layer)
+        self.stones.in_heap[row] = False
+        self.stones.send(row, self._point(place), layer)
         self._align(row, place)
         self._run.append((row, place))
-        self._upcoming = self.table.heap.next_stone()
+        self._upcoming = self.next_stone()
 
     def _end_run(self, place: int) -> None:
         """Make the run reach exactly to this place, with one more stone if that fits better."""

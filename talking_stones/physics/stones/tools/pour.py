@@ -43,17 +43,18 @@ class Pour(Gesture):
             self._drop(self._pointer, SCATTER)
 
     def release(self) -> None:
-        self.table.heap.leave_picture()
+        self.tidy_heap()
 
     def take_back(self) -> None:
         if self._poured:
             self.table.heap.put_back(np.array(self._poured))
 
     def _drop(self, point: complex, scatter: float) -> None:
-        if not self.heap_has_stones():
+        if (row := self.next_stone()) is None:
+            self.run_out()
             return
         stones, heap = self.stones, self.table.heap
-        row = int(heap.take(1)[0])
+        stones.in_heap[row] = False
         self._bearing += GOLDEN_ANGLE
         spot = stones.keep_on_table(point + cmath.rect(scatter * stones.radius, self._bearing))
         heap.make_way(np.append(stones.at[self._poured[-20:]], point))

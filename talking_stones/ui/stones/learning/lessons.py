@@ -47,7 +47,7 @@ LESSONS = (
     ),
     Lesson(
         N_("Press on the bare felt and hold still to pour a mound."),
-        Stroke(Tool.STONES, ((-400, -215),), hold=1.3),
+        Stroke(Tool.STONES, ((-400, -215),), hold=0.9),
         Pour,
         least_stones=4,
     ),
@@ -69,12 +69,6 @@ LESSONS = (
         N_("Drag a copy away from the gold button on the right."),
         Stroke(Tool.GROUP, bow((0, 0), (-160, -260), (-320, 0)), handle=Handle.COPY),
         Copy,
-    ),
-    Lesson(
-        N_("Choose “{tool}” and drag to raise a ridge."),
-        Stroke(Tool.POUR, ((-620, 425), (-180, 425))),
-        Pour,
-        least_stones=4,
     ),
     Lesson(
         N_("Choose “{tool}” and rub a stone out."),

@@ -1,0 +1,47 @@
+"""The colours that the Master can pick out of the heap. A stone's colour follows from its id."""
+
+from enum import Enum
+from functools import cache
+
+import numpy as np
+
+from talking_stones.physics.stones.geometry import Ints, Mask
+from talking_stones.physics.stones.picture import LOOKS, MOST_STONES
+
+ROCKS = 13  # A look is of rock number `look % ROCKS`. Their list is in ui/art/pebbles.py.
+
+
+class StoneColour(Enum):
+    """Each with its rocks. Those of different colours stay apart for colour-blind players."""
+
+    MIXED = tuple(range(ROCKS))
+    RED = (11,)
+    GOLD = (3,)
+    BLUE = (5,)
+    PALE = (0, 4, 8, 12)
+
+    def among(self, ids: Ints) -> Mask:
+        return np.asarray(_rocks_of(self)[ids % LOOKS % ROCKS])
+
+
+# Of every six stones in a new heap.
+_SHARES = {StoneColour.PALE: 3, StoneColour.RED: 1, StoneColour.GOLD: 1, StoneColour.BLUE: 1}
+PURE_COLOURS = tuple(_SHARES)
+
+
+@cache
+def _rocks_of(colour: StoneColour) -> Mask:
+    return np.isin(np.arange(ROCKS), colour.value)
+
+
+@cache
+def stock() -> list[int]:
+    """Every id, in the order that heaps get them: any first few have a fair share of each colour.
+
+    Rocks between two colours come last, so they are seen mainly in older pictures.
+    """
+    ids, place = np.arange(MOST_STONES), np.full(MOST_STONES, np.inf)
+    for colour, share in _SHARES.items():
+        own = colour.among(ids)
+        place[own] = (np.arange(np.count_nonzero(own)) + 0.5) / share
+    return list(place.argsort(kind="stable").tolist())
