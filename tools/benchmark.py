@@ -42,11 +42,13 @@ RETINA = (2880, 1800)
 READING_SECONDS = 3  # The least that passing the laptop takes.
 ROUND_FRAMES = 120
 STRETCH_FRAMES = 30
+POURING_STRETCHES = 18
 ROSETTE_REACH = 330.0  # Table units.
 TOP_SPEED = 1500 / 1080  # Window heights a second.
 TARGETS = {
     "sweep_vs_floor": ("at most", 1.7),
     "p99_vs_floor": ("at most", 3.5),
+    "pour_vs_floor": ("at most", 1.7),
     "window_vs_floor": ("at most", 2),
     "worst_frame_vs_floor": ("at most", 10),
     "baseline_vs_sweep": ("at least", 6),
@@ -121,6 +123,19 @@ def sweep(
     play.up(view.placement.to_screen(path[-1]))
 
 
+def pour(play: Driver, timings: Timings, floor: Floor) -> None:
+    """Hold still in the middle of a cleared table, until two thirds of the heap are a mound."""
+    play.press("s", "g")
+    play.wait(1)
+    middle = table_view(play).box.centre
+    play.down(middle)
+    for _stretch in range(POURING_STRETCHES):
+        for name, frame in (("pour", play.frame), ("pour_floor", floor.frame)):
+            for _ in range(STRETCH_FRAMES):
+                timed(timings[name], frame)
+    play.up(middle)
+
+
 def yardstick_setup(play: Driver) -> tuple[tuple[int, int], float]:
     return play.surface.size, table_view(play).placement.zoom * play.app.window.canvas.scale
 
@@ -141,6 +156,7 @@ def measure_frames(timings: Timings) -> None:
             if seed == 2:
                 list(sweep(crowded, timings, "tenfold", seed, stones=3000))
                 crowded.store.writer.wait()  # Its save must not slow the other game.
+        pour(play, timings, floor)
     with shaping(RETINA) as play:
         floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
         for seed in range(2):
@@ -235,6 +251,7 @@ def measure() -> dict[str, object]:
     ratios = {
         "sweep_vs_floor": ms["sweep"] / ms["floor"],
         "p99_vs_floor": ms["sweep_p99"] / ms["floor"],
+        "pour_vs_floor": ms["pour"] / ms["pour_floor"],
         "window_vs_floor": ms["window"] / ms["window_floor"],
         "worst_frame_vs_floor": ms["worst_frame"] / ms["floor"],
         "baseline_vs_sweep": ms["baseline"] / ms["sweep"],

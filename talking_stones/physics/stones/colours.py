@@ -31,7 +31,7 @@ PURE_COLOURS = tuple(_SHARES)
 
 @cache
 def _rocks_of(colour: StoneColour) -> Mask:
-    return np.isin(np.arange(ROCKS), colour.value)
+    return np.array([rock in colour.value for rock in range(ROCKS)])
 
 
 @cache

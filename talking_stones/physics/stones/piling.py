@@ -82,7 +82,10 @@ def overlaps(stones: Stones, rows: Ints, share: float = CORE) -> tuple[Ints, Int
 def lying_on(stones: Stones, rows: Ints) -> Ints:
     """The other stones that these bear."""
     lower, upper = overlaps(stones, rows)
-    return np.setdiff1d(upper[stones.layer[upper] > stones.layer[lower]], rows)
+    borne = np.zeros(len(stones), dtype=np.bool_)
+    borne[upper[stones.layer[upper] > stones.layer[lower]]] = True
+    borne[rows] = False
+    return np.flatnonzero(borne)
 
 
 def landing_layer(stones: Stones, row: int) -> int:

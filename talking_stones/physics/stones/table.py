@@ -113,7 +113,8 @@ class Table:
         stones.held[rows] = False
         settle(stones, rows, from_above=True)
         held = support(stones, rows)
-        self._loosen(rows[np.unique(held.upper[~np.isin(held.lower, rows)])])
+        on_others = set(held.upper[~np.isin(held.lower, rows, kind="table")].tolist())
+        self._loosen(rows[sorted(on_others)])
         for row in rows[:4].tolist():
             stones.click(row)
 

@@ -9,6 +9,7 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.shapes import rounded
 from talking_stones.ui.kit.widget import Widget
 
 _DARKER = (0, 0, 0, 120)
@@ -38,13 +39,11 @@ class Rail(_Ground):
     """A plank, with its grain along its length."""
 
     def draw(self, canvas: Canvas) -> None:
-        self.cover(canvas, _plank)
-        canvas.rounded(self.box.inset(1.5), _LIT_EDGE, 0, outline=1)
-        canvas.rounded(self.box, _DARK_EDGE, 0, outline=1.5)
+        self.cover(canvas, lambda size: _plank(size, canvas.scale))
 
 
 @keeps_surfaces(megabytes=12)
-def _plank(size: tuple[int, int]) -> pygame.Surface:
+def _plank(size: tuple[int, int], scale: float) -> pygame.Surface:
     along, across = 96, 150
     rng = np.random.default_rng(3)
     sway = 2.5 * np.sin(np.linspace(0, 5, along))[:, None] * np.sin(np.linspace(0, 4, across))
@@ -58,4 +57,9 @@ def _plank(size: tuple[int, int]) -> pygame.Surface:
     small = pygame.surfarray.make_surface((wood.swapaxes(0, 1) if upright else wood).astype("u1"))
     opaque = pygame.Surface(small.size, depth=32)
     opaque.blit(small)
-    return pygame.transform.smoothscale(opaque, size)
+    plank = pygame.transform.smoothscale(opaque, size)
+    edge = plank.get_rect()
+    inner = edge.inflate(-2 * round(1.5 * scale), -2 * round(1.5 * scale))
+    rounded(plank, inner, 0, _LIT_EDGE, outline=max(1, scale))
+    rounded(plank, edge, 0, _DARK_EDGE, outline=1.5 * scale)
+    return plank

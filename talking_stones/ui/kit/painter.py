@@ -46,14 +46,28 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
 def _repaint(canvas: Canvas, widgets: Sequence[Widget], rect: pygame.Rect) -> None:
     rect = rect.clip(canvas.surface.get_rect())
     left, top, right, bottom = (edge / canvas.scale for edge in (*rect.topleft, *rect.bottomright))
-    visible: list[Widget] = []
+    visible: list[tuple[Widget, pygame.Rect]] = []
+    bare = [rect] if rect else []  # What no opaque widget has covered so far.
     for widget in reversed(widgets):
         box, bleed = widget.box, widget.bleed
         level = box.y - bleed < bottom and box.bottom + bleed > top
-        if level and box.x - bleed < right and box.right + bleed > left:
-            visible.append(widget)
-            if widget.opaque and canvas.pixels(box).contains(rect):
-                break
-    for widget in reversed(visible):
-        canvas.surface.set_clip(rect)
+        if level and box.x - bleed < right and box.right + bleed > left and bare:
+            visible.append((widget, bare[0].unionall(bare)))
+            if widget.opaque:
+                bare = [part for piece in bare for part in _around(canvas.pixels(box), piece)]
+    for widget, clip in reversed(visible):
+        canvas.surface.set_clip(clip)
         widget.draw(canvas)
+
+
+def _around(cover: pygame.Rect, rect: pygame.Rect) -> list[pygame.Rect]:
+    """The parts of `rect` above, below and on either side of `cover`."""
+    if not (hole := cover.clip(rect)):
+        return [rect]
+    parts = (
+        pygame.Rect(rect.x, rect.y, rect.width, hole.y - rect.y),
+        pygame.Rect(rect.x, hole.bottom, rect.width, rect.bottom - hole.bottom),
+        pygame.Rect(rect.x, hole.y, hole.x - rect.x, hole.height),
+        pygame.Rect(hole.right, hole.y, rect.right - hole.right, hole.height),
+    )
+    return list(filter(None, parts))

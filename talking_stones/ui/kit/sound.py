@@ -1,5 +1,6 @@
 """Every sound, synthesised the first time that it is needed."""
 
+import math
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +17,8 @@ from numpy.typing import NDArray
 Wave = NDArray[np.floating[Any]]
 
 RATE = 44_100
+_BLOCK = 256  # Samples.
+_ATTACK = 18
 _CLICK_VARIETIES = 40
 
 
@@ -33,20 +36,20 @@ class Cue(Enum):
     FANFARE = auto()
 
 
-def _times(seconds: float) -> Wave:
-    """In single precision a sine is many times faster, and no cue stalls its first frame."""
-    return np.arange(int(seconds * RATE), dtype=np.float32) / np.float32(RATE)
-
-
 def _ring(pitch: float, decay: float, partials: Sequence[tuple[float, float]]) -> Wave:
     """Something struck: its higher partials die away sooner."""
-    times = _times(decay * 6)
-    wave = np.zeros_like(times)
-    for ratio, level in partials:
-        wave += (
-            level * np.sin(2 * np.pi * pitch * ratio * times) * np.exp(-times * ratio**0.5 / decay)
-        )
-    return np.asarray(wave * np.minimum(1, times / 0.0004))
+    blocks = math.ceil(decay * 6 * RATE / _BLOCK)
+    ratios, levels = np.array(partials).T
+    rates = (2j * np.pi * pitch * ratios - np.sqrt(ratios) / decay) / RATE
+    # A dying sine is the imaginary part of exp(rate * n), and that is the value at the start of
+    # n's block times the value at n's place in a block. So few sines are needed.
+    starts = levels * np.exp(np.outer(np.arange(blocks) * _BLOCK, rates))
+    within = np.exp(np.outer(rates, np.arange(_BLOCK)))
+    left = np.hstack([starts.real, starts.imag]).astype(np.float32)
+    right = np.vstack([within.imag, within.real]).astype(np.float32)
+    wave = np.einsum("bp,pn->bn", left, right).ravel()
+    wave[:_ATTACK] *= np.linspace(0, 1, _ATTACK)
+    return np.asarray(wave)
 
 
 def _knock(seed: int, pitch: float, decay: float) -> Wave:
@@ -149,6 +152,7 @@ class Sound:
     def _sound(self, which: Cue | int) -> pygame.mixer.Sound:
         if which not in self._made:
             wave = WAVES[which]() if isinstance(which, Cue) else click_wave(which)
-            samples = (np.clip(wave, -1, 1) * 32767).astype(np.int16)
-            self._made[which] = pygame.mixer.Sound(buffer=np.repeat(samples, 2).tobytes())
+            samples = np.empty((len(wave), 2), np.int16)
+            samples[:, 0] = samples[:, 1] = (np.clip(wave, -1, 1) * 32767).astype(np.int16)
+            self._made[which] = pygame.mixer.Sound(buffer=samples)
         return self._made[which]

@@ -1,6 +1,7 @@
 """The table in the real app, by input events."""
 
 import random
+from itertools import product
 
 import pygame
 import pytest
@@ -45,7 +46,8 @@ def test_stones_land_under_the_pointer_at_any_window_shape(table):
 def test_only_the_chosen_stones_glow_though_the_frame_holds_others(table):
     def gold_beside(point):
         x, y = (round(length * table.app.window.canvas.scale) for length in point)
-        return any(table.surface.get_at((x, y + down))[:3] == GOLD for down in range(-16, 17))
+        around = product(range(x - 8, x + 9), range(y - 16, y + 17))
+        return any(table.surface.get_at(pixel)[:3] == GOLD for pixel in around)
 
     table.drag([(200, 300), (200, 500), (400, 500)])
     table.click((330, 380))

@@ -29,6 +29,7 @@ BALLS = (0.7, 1.5, 2.5)
 # A large surface is covered thinly: a fill and its outline take at most this share of the heap.
 MOST_OF_HEAP = 0.55
 LEAST_INSIDE = 0.2  # But after a very long outline, the inside may still take this share.
+MOST_SPOTS = 8000  # Thin cover needs no fine grid, which would take several frames to search.
 _STRETCH = 4096
 
 
@@ -36,6 +37,7 @@ class Fill(Gesture):
     def __init__(self, table: Table, start: complex) -> None:
         super().__init__(table, start)
         self._outline: Line | None = None
+        self._pitch = self.stones.radius / 3.5  # Between the spots where a stone may go.
         self._to_leave = (1 - MOST_OF_HEAP) * table.heap.count
 
     def move(self, point: complex) -> None:
@@ -59,6 +61,8 @@ class Fill(Gesture):
         outline.finish()
         self.notice = outline.notice
         path = np.array(outline.path)
+        area = abs((path.conjugate() * np.roll(path, -1)).imag.sum()) / 2
+        self._pitch = max(self._pitch, math.sqrt(area / MOST_SPOTS))
         spots = grid(*bounds(path), self._pitch).ravel()
         return spots[in_outline(spots, path)]
 
@@ -77,6 +81,9 @@ class Fill(Gesture):
             if region is not None:
                 for _ in range(round(2 * ball)):
                     region = _grown(region) & (room > 0)
+                if 4 * np.count_nonzero(region) > 2 * MOST_SPOTS:
+                    self._pitch *= 2
+                    return np.asarray(coarse[region])
                 quarters = self._pitch * np.array([0, 1, 1j, 1 + 1j])
                 return np.asarray(coarse[region][:, None] + quarters).ravel()
         self.notice = Notice.OUTLINE_OPEN
@@ -85,10 +92,6 @@ class Fill(Gesture):
     @property
     def _obstacles(self) -> Ints:
         return np.flatnonzero(self.table.heap.in_the_way)
-
-    @property
-    def _pitch(self) -> float:
-        return self.stones.radius / 3.5
 
     def _cover(self, spots: Points) -> None:
         """Pack stones onto these spots from the bottom up, each as low as it will go."""
