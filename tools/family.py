@@ -77,7 +77,7 @@ def use_sketch_deck(play: Driver, motifs: Iterable[str] = SKETCHES) -> None:
     words = cycle([Motif(word, drawing=_marks(word)) for word in motifs])
     cards = (Card(n, tuple(next(words) for _ in range(6))) for n in range(1, 17))
     deck = Shelf(play.store.home).add(Deck("Sketches", tuple(cards)))
-    play.store.change_settings(decks=(deck,), easy_for_children=False)
+    play.store.change_settings(decks=(deck,))
 
 
 def _marks(word: str) -> tuple[str, ...]:
@@ -104,9 +104,8 @@ def foul(play: Driver) -> None:
 def give_up(play: Driver) -> None:
     """From the hand-over to the next, for a Master with no stone."""
     to_the_table(play)
-    play.press("n", "u")
-    if session(play).view.shown:
-        play.press("space")
+    scribble(play)
+    play.press("n", "u", "space")
 
 
 def open_tv(play: Driver) -> None:

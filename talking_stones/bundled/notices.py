@@ -17,7 +17,7 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Notice:
+class Licence:
     name: str
     version: str
     licence: str
@@ -25,14 +25,14 @@ class Notice:
     text: str
 
 
-def notices() -> list[Notice]:
+def notices() -> list[Licence]:
     if is_app():
-        return [Notice(**fields) for fields in json.loads((ASSETS / IN_THE_APP).read_bytes())]
+        return [Licence(**fields) for fields in json.loads((ASSETS / IN_THE_APP).read_bytes())]
     packages = {package.name: notice_of(package) for package in _required_by("talking-stones")}
     return [*sorted(packages.values(), key=lambda notice: notice.name.lower()), *_fonts()]
 
 
-def as_text(all_notices: Iterable[Notice]) -> str:
+def as_text(all_notices: Iterable[Licence]) -> str:
     rule = "=" * 78
     return "\n".join(
         f"{rule}\n{f'{n.name} {n.version}'.strip()}: {n.licence}\n{rule}\n\n{n.text.strip()}\n"
@@ -40,7 +40,7 @@ def as_text(all_notices: Iterable[Notice]) -> str:
     )
 
 
-def notice_of(package: metadata.Distribution) -> Notice:
+def notice_of(package: metadata.Distribution) -> Licence:
     files = (
         file
         for file in package.files or ()
@@ -55,7 +55,7 @@ def notice_of(package: metadata.Distribution) -> Notice:
         *(classifier.rpartition(":: ")[2] for classifier in classified),
         "",
     ]
-    return Notice(package.name, package.version, names[0], "\n\n".join(texts))
+    return Licence(package.name, package.version, names[0], "\n\n".join(texts))
 
 
 def _required_by(name: str) -> Iterator[metadata.Distribution]:
@@ -69,6 +69,8 @@ def _required_by(name: str) -> Iterator[metadata.Distribution]:
                     yield from _required_by(needed)
 
 
-def _fonts() -> Iterator[Notice]:
+def _fonts() -> Iterator[Licence]:
     for file, name in _FONTS.items():
-        yield Notice(name, "", "OFL-1.1", (ASSETS / "fonts" / f"{file}.OFL.txt").read_text("utf-8"))
+        yield Licence(
+            name, "", "OFL-1.1", (ASSETS / "fonts" / f"{file}.OFL.txt").read_text("utf-8")
+        )

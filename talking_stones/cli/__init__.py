@@ -20,7 +20,8 @@ from talking_stones.rules.seating import (
     tidy_name,
 )
 from talking_stones.rules.stones import Deck, Why
-from talking_stones.rules.stones.setup import MAX_TEAM, check_seconds
+from talking_stones.rules.stones.setup import check_seconds
+from talking_stones.rules.stones.ways.teams import MAX_TEAM
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished

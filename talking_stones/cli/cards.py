@@ -126,7 +126,7 @@ def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
     return Shelf().deck_in_play(
         settings.decks,
         printed_only=settings.printed_only,
-        family=settings.family_filter,
+        family=settings.filters,
         language=i18n.card_language(),
     )
 

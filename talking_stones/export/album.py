@@ -74,12 +74,16 @@ def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequenc
 
 
 def _scores(document: Document, box: Box, album: Album) -> None:
-    step = min(11, box.height / max(1, len(album.scores)))
+    in_teams = any(score.members for score in album.scores)
+    step = min(18 if in_teams else 11, box.height / max(1, len(album.scores)))
     for index, score in enumerate(sorted(album.scores, key=lambda score: -score.stones)):
         row = Box(box.x, box.y + index * step, box.width, step)
         stones = ngettext("{count} stone", "{count} stones", score.stones).format(
             count=score.stones
         )
-        document.text(score.name, Box(row.x, row.y, row.width - 26, step), 14, middle=True)
-        document.text(stones, row, 12, palette.FADED_INK, align="right", middle=True)
+        line, below = row.cut_top(step * (0.55 if in_teams else 1), 0)
+        if score.members:
+            document.text(", ".join(score.members), below, 9, palette.FADED_INK)
+        document.text(score.name, line.cut_right(26, 0)[1], 14, middle=True)
+        document.text(stones, line, 12, palette.FADED_INK, align="right", middle=True)
         document.rule((row.x, row.bottom), (row.right, row.bottom))

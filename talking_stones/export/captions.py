@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from talking_stones.rules.stones import Outcome, Way
+from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
@@ -42,7 +42,7 @@ def verdict(album: Album) -> str:
     winners = [score.name for score in album.scores if score.won]
     if not winners:
         return _("The game is not finished")
-    if album.way is Way.TOGETHER or len(album.scores) == 1:
+    if album.way.rules.shares_hoard or len(album.scores) == 1:
         stones = album.scores[0].stones
         return ngettext("You won {count} stone!", "You won {count} stones!", stones).format(
             count=stones
@@ -70,7 +70,7 @@ def honours(album: Album) -> list[Honour]:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in guessed])
-    if len(masters) <= _MOST_SHARING and album.way is not Way.COMPUTER:
+    if len(masters) <= _MOST_SHARING and album.way.rules.people_shape:
         read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found

@@ -9,10 +9,19 @@ from talking_stones.rules.stones import Motif
 from talking_stones.storage.store import Store
 
 
-@dataclass(frozen=True)
+@dataclass
 class World:
     store: Store
-    rng: Random
+    dealer: Random
+    """Used only by `deal`."""
     now: Callable[[], datetime] = datetime.now
-    played: set[Motif] = field(default_factory=set, compare=False)
+    played: set[Motif] = field(default_factory=set)
     """What has come up this evening, in any game."""
+
+    def __post_init__(self) -> None:
+        self.rng = Random(str(self.dealer.getstate()))
+        """For all other chance, such as how the heap falls."""
+
+    def deal(self) -> Random:
+        """The chance for one deal. However much of it is used, the next deal is the same."""
+        return Random(self.dealer.getrandbits(64))

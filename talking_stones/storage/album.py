@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones import Outcome, State, Way
+from talking_stones.rules.stones import Outcome, Seat, State, Way
 from talking_stones.storage.documents import Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
@@ -22,6 +22,8 @@ class Score:
     name: str
     stones: int
     won: bool
+    members: tuple[str, ...] = ()
+    """Of a team, with those who left early."""
 
 
 @dataclass(frozen=True)
@@ -44,14 +46,18 @@ class Album:
             for attempt in state.attempts
         )
         scores = tuple(
-            Score(seat.name, seat.stones, index in state.winners)
+            Score(seat.name, seat.stones, index in state.winners, _members(state, seat))
             for index, seat in enumerate(state.seats)
-            if not seat.is_computer
+            if seat.scores
         )
         return cls(captions, scores, state.setup.way)
 
 
-ALBUM = Format("talking-stones/album", Album, (only_additions,))
+def _members(state: State, seat: Seat) -> tuple[str, ...]:
+    return tuple(sorted(player.name for player in seat.roster if state.way.in_teams))
+
+
+ALBUM = Format("talking-stones/album", Album, (only_additions, only_additions))
 ALBUM_FILE = "album.json"
 
 

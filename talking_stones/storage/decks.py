@@ -9,10 +9,10 @@ from pathlib import Path
 from talking_stones import decks
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.storage.files import (
-    patiently,
     safe_stem,
     set_aside,
     unused_path,
+    with_retries,
     write_atomically,
 )
 from talking_stones.storage.home import Home
@@ -114,7 +114,7 @@ class Shelf:
         if deck_id in BUILT_IN:
             raise Problem(_("A built-in deck cannot be deleted."))
         with self._writing():
-            patiently(partial(self._path(deck_id).unlink, missing_ok=True))
+            with_retries(partial(self._path(deck_id).unlink, missing_ok=True))
 
     def _path(self, deck_id: str) -> Path:
         return self.folder / Path(deck_id).name
@@ -141,11 +141,11 @@ def chosen_ids(store: Store) -> list[str]:
     return [deck_id for deck_id in known if deck_id in store.settings.decks] or [ANNEX]
 
 
-def as_played(store: Store, ids: list[str]) -> Deck:
+def as_played(store: Store, ids: list[str], *, family: bool | None = None) -> Deck:
     return Shelf(store.home).deck_in_play(
         ids,
         printed_only=store.settings.printed_only,
-        family=store.settings.family_filter,
+        family=store.settings.filters if family is None else family,
         language=i18n.card_language(),
     )
 

@@ -14,7 +14,7 @@ import cattrs
 from cattrs.strategies import configure_tagged_union
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.storage.files import patiently, write_atomically
+from talking_stones.storage.files import with_retries, write_atomically
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
@@ -113,7 +113,7 @@ class Format(Generic[T]):
 
     def _open(self, path: Path) -> tuple[int, Content]:
         try:
-            with patiently(lambda: gzip.open(path) if self.zipped else path.open("rb")) as file:
+            with with_retries(lambda: gzip.open(path) if self.zipped else path.open("rb")) as file:
                 data = file.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES:
                 raise Unreadable(_("The file {file} is too large.").format(file=path.name))

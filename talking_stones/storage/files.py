@@ -17,7 +17,7 @@ _PART = f".{'[0-9a-f]' * 16}.part"
 _STALE_SECONDS = 60
 
 
-def patiently(deed: Callable[..., T], *arguments: object) -> T:
+def with_retries(deed: Callable[..., T], *arguments: object) -> T:
     """On Windows a virus scanner or a sync client holds a file for a moment. Raises OSError."""
     for pause in _PAUSES:
         try:
@@ -37,8 +37,8 @@ def write_atomically(path: Path, data: bytes, *, backup: Path | None = None) -> 
             file.flush()
             os.fsync(file.fileno())
         if backup and path.exists():
-            patiently(path.replace, backup)
-        patiently(part.replace, path)
+            with_retries(path.replace, backup)
+        with_retries(part.replace, path)
     finally:
         with suppress(OSError):
             part.unlink()
@@ -55,7 +55,7 @@ def clear_stale_parts(folder: Path, *, deep: bool = False) -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename a file that cannot be read, so that nothing overwrites it. Raises OSError."""
-    return patiently(path.rename, unused_path(path.parent, path.name, ".set-aside"))
+    return with_retries(path.rename, unused_path(path.parent, path.name, ".set-aside"))
 
 
 def safe_stem(text: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from talking_stones.storage.documents import Format
-from talking_stones.storage.files import patiently
+from talking_stones.storage.files import with_retries
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.storage.store import Store
@@ -60,7 +60,7 @@ class GalleryFolder:
             save.delete()
         self.store.writer.give_up_on(self.folder)
         try:
-            patiently(shutil.rmtree, self.folder)
+            with_retries(shutil.rmtree, self.folder)
         except OSError as error:
             message = _("That could not be deleted: {cause}")
             raise Problem(message.format(cause=error.strerror)) from error

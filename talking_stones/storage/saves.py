@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.documents import Format, Unreadable, damaged
-from talking_stones.storage.files import patiently, set_aside
+from talking_stones.storage.files import set_aside, with_retries
 from talking_stones.storage.home import Home
 from talking_stones.storage.occasion import OCCASION, OCCASION_FILE, Occasion, occasion_folders
 from talking_stones.storage.store import Store
@@ -122,7 +122,7 @@ class Save:
     def _keep_damaged(self, path: Path, cause: str) -> None:
         # Outside the folder, which is deleted when the game is finished.
         outside = self.folder.with_name(f"{self.folder.name}.{path.name}")
-        kept = set_aside(patiently(path.rename, outside))
+        kept = set_aside(with_retries(path.rename, outside))
         shutil.copyfile(_backup(path), path)
         message = _("{cause} The last good save is used instead. The other is kept as {file}")
         self.notices.append(message.format(cause=cause, file=kept))
@@ -155,7 +155,7 @@ class Save:
         with suppress(OSError):
             # The spare goes first, so that a crash in between cannot bring back an older game.
             for path in (_backup(self.folder / _PROGRESS), self.folder / _PROGRESS):
-                patiently(partial(path.unlink, missing_ok=True))
+                with_retries(partial(path.unlink, missing_ok=True))
         self.close()
         with suppress(OSError):
-            patiently(shutil.rmtree, self.folder)
+            with_retries(shutil.rmtree, self.folder)

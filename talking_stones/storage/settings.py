@@ -1,7 +1,8 @@
 """What the game remembers from one evening to the next."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PEOPLE, MAX_PLAYERS, check_rounds
 from talking_stones.rules.stones import Card, Choosing, Pace, Player, Way
@@ -11,6 +12,18 @@ from talking_stones.storage.occasion import GameName
 
 LOUDEST = 10
 _MOST_CARDS_REMEMBERED = 10_000
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone whom the game remembers."""
+
+    player: Player
+    badge: int
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.badge < MAX_PLAYERS and len(self.player.name) <= MAX_NAME_LENGTH):
+            raise ValueError("not a person")
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,12 @@ class Settings:
     letter_paper: bool | None = None
     """Or else A4. None follows the country."""
 
+    people: dict[str, Person] = field(default_factory=dict)
+    """Everyone who has played here, by case-folded name."""
     players: tuple[Player, ...] = ()
+    """Those who played last time, in seat order."""
+    alone: Player | None = None
+    """Who last played alone."""
     youngest: int = 0
     rounds: dict[str, int] = field(default_factory=dict)
     """The host's choices, by game and player count, such as "stones/5"."""
@@ -52,8 +70,11 @@ class Settings:
 
     decks: tuple[str, ...] = ("annex",)
     printed_only: bool = False
-    family_filter: bool = False
+    family_filter: bool | None = None
+    """None until the host chooses. See `filters_for`."""
     easy_for_children: bool = True
+    easy_beside_chosen: bool = False
+    """Takes the place of `easy_for_children` once the host has chosen the decks."""
     seen_cards: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -69,6 +90,15 @@ class Settings:
         if "\0" in (self.export_folder or ""):
             raise ValueError("no folder has such a name")
 
+    def filters_for(self, players: Iterable[Player]) -> bool:
+        """Whether the family filter is on. Unless the host has chosen, a child switches it on."""
+        chosen = self.family_filter
+        return any(player.child for player in players) if chosen is None else chosen
+
+    @property
+    def filters(self) -> bool:
+        return self.filters_for(self.players)
+
     def after_seeing(self, card: Card, deck: Sequence[Card]) -> tuple[str, ...]:
         """The new `seen_cards`. Once a whole deck has been seen, it counts as fresh again."""
         seen = dict.fromkeys((*self.seen_cards, card.key))
@@ -82,4 +112,21 @@ class Settings:
         return (self.volume / LOUDEST) ** 2
 
 
-SETTINGS = Format("talking-stones/settings", Settings, (only_additions,))
+def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """`theirs`, with only what we have changed since `before`. The higher record stands."""
+    changes: dict[str, Any] = {}
+    for name in (each.name for each in fields(Settings)):
+        old, new, stored = (getattr(settings, name) for settings in (before, ours, theirs))
+        if isinstance(new, dict):
+            kept = {key: value for key, value in stored.items() if key in new or key not in old}
+            changes[name] = kept | {
+                key: value for key, value in new.items() if old.get(key) != value
+            }
+        elif new != old:
+            changes[name] = new
+    records = changes["records"].items()
+    changes["records"] = {key: max(best, theirs.records.get(key, 0)) for key, best in records}
+    return replace(theirs, **changes)
+
+
+SETTINGS = Format("talking-stones/settings", Settings, (only_additions, only_additions))

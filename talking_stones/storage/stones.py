@@ -22,6 +22,8 @@ class Progress:
 
 
 SAVE = SaveFormat(
-    Format("talking-stones/stones-setup", Setup, (only_additions,), zipped=True),
-    Format("talking-stones/stones-progress", Progress, (only_additions,), zipped=True),
+    Format("talking-stones/stones-setup", Setup, (only_additions, only_additions), zipped=True),
+    Format(
+        "talking-stones/stones-progress", Progress, (only_additions, only_additions), zipped=True
+    ),
 )

@@ -1,16 +1,20 @@
 """A player's home while the game runs: the settings in force, and the writer."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from talking_stones.storage.documents import TooNew, Unreadable
 from talking_stones.storage.files import set_aside
 from talking_stones.storage.home import Home
-from talking_stones.storage.settings import SETTINGS, Settings
+from talking_stones.storage.settings import SETTINGS, Settings, merged
 from talking_stones.storage.writer import Writer
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+
+_LOCK_SECONDS = 3
 
 
 class Store:
@@ -27,6 +31,7 @@ class Store:
         except OSError:
             self._may_write_settings = False  # What could not be read or moved is not replaced.
             self._warnings.append(_("The settings could not be opened, so the usual ones apply."))
+        self._written = self.settings
 
     def _read_settings(self) -> None:
         try:
@@ -49,7 +54,20 @@ class Store:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         if self._may_write_settings:
-            self.writer.write(self.home.settings, SETTINGS, self.settings)
+            self.writer.submit(self.home.settings, partial(self._write_settings, self.settings))
+
+    def _write_settings(self, ours: Settings) -> None:
+        """Another running copy may have changed other settings meanwhile, and those are kept."""
+        from filelock import FileLock  # Slow to import, and the title does not need it.
+
+        path = self.home.settings
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_name("settings.lock"), timeout=_LOCK_SECONDS):
+            theirs = ours
+            with suppress(FileNotFoundError, Unreadable):
+                theirs = SETTINGS.read(path)
+            self.writer.write_now(path, SETTINGS, merged(self._written, ours, theirs))
+        self._written = ours
 
     def take_warnings(self) -> list[str]:
         warnings, self._warnings = self._warnings, []

@@ -32,13 +32,18 @@ class Writer:
 
     def write(self, path: Path, kind: Format[T], value: T, *, backup: Path | None = None) -> None:
         """`value` is encoded later, so it must be immutable."""
+        self.submit(path, lambda: self.write_now(path, kind, value, backup))
+
+    def submit(self, path: Path, job: Callable[[], object]) -> None:
+        """Run `job`, which writes `path`, on the writer's thread."""
         with self._lock:
             self._failed.pop(path, None)
             self._jobs.pop(path, None)
-            self._jobs[path] = lambda: self._replace(path, kind, value, backup)
+            self._jobs[path] = job
             self._start()
 
-    def _replace(self, path: Path, kind: Format[T], value: T, backup: Path | None) -> None:
+    def write_now(self, path: Path, kind: Format[T], value: T, backup: Path | None = None) -> None:
+        """For use inside a job."""
         if path not in self._ours:
             kind.keep_original(path)
             self._ours.add(path)

@@ -5,13 +5,13 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
 
 from talking_stones.play.world import World
-from talking_stones.rules.stones import Deck, Player, Way
+from talking_stones.rules.stones import Deck, Player
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.files import clear_stale_parts
 from talking_stones.storage.occasion import GameName
@@ -96,21 +96,26 @@ def _follow(app: App, request: Request) -> None:
 
         stage.push(PracticeScreen(stage, world, lesson=False))
     elif request.players or request.game or request.rounds or request.seconds or request.deck:
-        from talking_stones.play.plan import Plan
-        from talking_stones.ui.menus import games
-        from talking_stones.ui.menus.setup.screen import SetupScreen
+        _set_up(app, request)
 
-        plan = Plan(
-            world, request.game or GameName.STONES, request.rounds, request.seconds, request.deck
-        )
-        if request.players:
-            plan.players, plan.teams = list(map(Player, request.players)), list(request.teams)
-            plan.wished_way = Way.TEAMS if request.teams else None
-            games.begin(stage, displays, plan)
-            if warning := plan.deck_warning() or plan.length_warning():
-                stage.notify(warning)
-        else:
-            stage.push(SetupScreen(stage, displays, plan))
+
+def _set_up(app: App, request: Request) -> None:
+    from talking_stones.play.people import key_of, known_people
+    from talking_stones.play.plan import Wishes
+    from talking_stones.play.teams import Lineup
+    from talking_stones.ui.menus import games
+
+    known = {key: each.player for key, each in known_people(app.world.store.settings).items()}
+    players = [replace(known.get(key_of(p), p), name=p.name) for p in map(Player, request.players)]
+    wishes = Wishes(request.rounds, request.seconds, request.deck)
+    kind = games.GAMES[request.game or GameName.STONES].plan
+    plan = kind(app.world, wishes, players, lineup=Lineup(list(request.teams)))
+    if players:
+        games.begin(app.stage, app.displays, plan)
+        if warning := plan.warning():
+            app.stage.notify(warning)
+    else:
+        games.set_up(app.stage, app.displays, plan)
 
 
 def run(app: App, request: Request) -> int:

@@ -92,20 +92,24 @@ def test_a_newer_file_is_never_written_over(tmp_path):
     assert path.read_bytes() == before
 
 
-def test_games_recorded_by_version_1_replay_step_for_step():
+@pytest.mark.parametrize(("version", "count"), [(1, 10), (2, 24)])
+def test_games_recorded_by_each_release_replay_step_for_step(version, count):
     """Each step holds an action, and what that release's rules made of it."""
 
     @dataclass
     class Step:
         action: rules.Action
 
-    games = json.loads(gzip.decompress((SAMPLES / "stones-playthroughs-1.gz").read_bytes()))
-    assert len(games) == 10
+    games = json.loads(
+        gzip.decompress((SAMPLES / f"stones-playthroughs-{version}.gz").read_bytes())
+    )
+    assert len(games) == count
     for game in games:
-        state = rules.start(SAVE.setup.revive(1, game["setup"]))
+        state = rules.start(SAVE.setup.revive(version, game["setup"]))
         for action, expected in game["steps"]:
             state = rules.apply(state, Format("step", Step).revive(1, {"action": action}).action)
             turn, stones = state.turn, [seat.stones for seat in state.seats]
             table = [state.phase, state.master, state.round, state.pile]
             held = [turn and turn.sand, turn and turn.motif.text, stones, list(state.winners)]
-            assert table + held == expected
+            next_up = [state.seats[state.master].player.name, state.turns_left]
+            assert table + held + (next_up if version > 1 else []) == expected

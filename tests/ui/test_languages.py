@@ -16,7 +16,7 @@ from talking_stones.look.layout import Box
 from talking_stones.text import i18n
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit import painter
-from talking_stones.ui.kit.labels import Drawing
+from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.shell.system import system_language
 
@@ -105,7 +105,7 @@ def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, monkeypat
 def test_every_built_in_motif_fits_its_card(launch, code):
     play, box = launch(language=code), Box(0, 0, 500 * ASPECT, 500)
     faces = [
-        Drawing(box, lambda canvas, box, card=card, roll=roll: draw_face(canvas, box, card, roll))
+        Painting(box, lambda canvas, box, card=card, roll=roll: draw_face(canvas, box, card, roll))
         for card in (*decks.annex(code).cards, *decks.easy_deck(code).cards)
         for roll in range(1, 7)
     ]

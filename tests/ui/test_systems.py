@@ -21,9 +21,9 @@ from talking_stones.rules import crystal
 from talking_stones.storage import files, places
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store, peek_at_settings
-from talking_stones.ui.crystal import opening
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.app import App
+from tests.ui.crystal.playing import begin
 
 
 @pytest.fixture
@@ -144,8 +144,7 @@ def test_show_in_folder_asks_the_file_manager(monkeypatch, home, platform, progr
 
 
 def test_gentle_scrolling_turns_a_pyramid_and_sideways_scrolling_does_not(play):
-    opening.begin(play.stage, play.displays, play.app.world, crystal.Setup(("A", "B", "C"), 1))
-    play.frame()
+    begin(play)
     story.hurry_to(play, crystal.Phase.BUILDING)
     bench = next(widget for widget in play.stage.router.widgets if hasattr(widget, "turn"))
     bench.chosen, before = 0, bench.tableau

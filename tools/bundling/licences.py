@@ -13,14 +13,14 @@ from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
-from talking_stones.bundled.notices import Notice, notice_of, notices
+from talking_stones.bundled.notices import Licence, notice_of, notices
 
 EXTRA = Path(__file__).parent / "licences"
 """What a package's wheel leaves out, under the package's name."""
 _PYTHON = Path(sys.base_prefix)
 
 
-def of_everything(files: Iterable[Path]) -> list[Notice]:
+def of_everything(files: Iterable[Path]) -> list[Licence]:
     packages = {
         _key(str(package.locate_file(file))): package
         for package in metadata.distributions()
@@ -59,7 +59,7 @@ def _is_pythons(file: Path) -> bool:
     return file.resolve().is_relative_to(home.resolve())
 
 
-def _completed(notice: Notice) -> Notice:
+def _completed(notice: Licence) -> Licence:
     if (extra := EXTRA / f"{notice.name}.txt").exists():
         notice = replace(notice, text=f"{notice.text}\n\n{extra.read_text('utf-8')}")
     if not notice.text.strip():
@@ -76,23 +76,23 @@ def _check_is_listed(file: Path) -> None:
             sys.exit(f"pygame-ce now brings {file.name}. Put its licence in {extra}")
 
 
-def _python() -> Notice:
+def _python() -> Licence:
     folders = (Path(sysconfig.get_path("stdlib")), _PYTHON)
     files = (file for folder in folders for file in folder.glob("LICENSE*.txt"))
-    return Notice("Python", platform.python_version(), "PSF-2.0", _read(files))
+    return Licence("Python", platform.python_version(), "PSF-2.0", _read(files))
 
 
-def _conda_files() -> Iterator[tuple[str, Notice]]:
+def _conda_files() -> Iterator[tuple[str, Licence]]:
     for record in _PYTHON.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
         plain = (f for f in texts if f.is_file() and f.suffix.lower() not in (".docx", ".rtf"))
         licence = package.get("license", "").removeprefix("LicenseRef-")
-        notice = Notice(package["name"], package["version"], licence, _read(plain))
+        notice = Licence(package["name"], package["version"], licence, _read(plain))
         yield from ((_key(_PYTHON / file), notice) for file in package["files"])
 
 
-def _from_debian(file: Path) -> Notice:
+def _from_debian(file: Path) -> Licence:
     if shutil.which("dpkg-query"):
         # Packages name a library under /lib or /usr/lib, whichever it is found by.
         pattern = f"*/{file.resolve().parent.name}/{file.resolve().name}"
@@ -100,7 +100,7 @@ def _from_debian(file: Path) -> Notice:
         if name := owner.stdout.partition(":")[0]:
             text = _read([Path("/usr/share/doc", name, "copyright")])
             cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text))
-            return Notice(
+            return Licence(
                 name,
                 "",
                 "see its text",

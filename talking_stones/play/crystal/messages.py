@@ -1,16 +1,15 @@
 """What a session is told, besides the rules' actions, and what it answers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play.crystal.arranging import Gesture
 from talking_stones.rules.crystal import Piece, Pieces
 
 
 @dataclass(frozen=True)
 class Arrange:
-    gesture: Callable[[Tableau], Tableau]
+    gesture: Gesture
     with_last_step: bool = False
     """One Undo takes back both."""
 

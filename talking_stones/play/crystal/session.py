@@ -8,6 +8,7 @@ from talking_stones import decks
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.physics.history import History
 from talking_stones.physics.pyramids.gestures import NoRoom
+from talking_stones.play.crystal.arranging import arranged
 from talking_stones.play.crystal.messages import (
     Arrange,
     AskForSpark,
@@ -21,11 +22,14 @@ from talking_stones.play.crystal.messages import (
     Type,
 )
 from talking_stones.play.crystal.moment import Moment
+from talking_stones.play.crystal.shelved import ShelvedStory
+from talking_stones.play.people import known_people
 from talking_stones.play.world import World
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
+from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Motif
-from talking_stones.storage.crystal import PROGRESS, SAVE, SETUP, STORY, STORY_FILE, Progress
+from talking_stones.storage.crystal import PROGRESS, SAVE, SETUP, Progress
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
@@ -71,6 +75,17 @@ class Session:
     def state(self) -> State:
         return self.now.state
 
+    @property
+    def shelved(self) -> ShelvedStory:
+        return ShelvedStory(self.gallery, self.occasion, self.now)
+
+    @property
+    def actor_reads(self) -> bool:
+        person = known_people(self.world.store.settings).get(
+            self.state.names[self.state.actor].casefold()
+        )
+        return person is None or person.player.reads
+
     def why_not(self, action: Action) -> str | None:
         refusal = crystal.why_not(self.state, action)
         return explain(refusal) if refusal else None
@@ -107,10 +122,12 @@ class Session:
         match request:
             case Type(draft):
                 return self.now.with_draft(draft)
+            case Pick(pieces) if not crystal.holds(self.now.to_pick_from, pieces):
+                raise Refusal(crystal.Why.NOT_NOW)
             case Pick(pieces):
                 return self.now.with_picked(pieces)
             case Arrange(gesture, with_last_step=True):
-                return self.now.arranged(gesture(self.now.tableau))
+                return self.now.arranged(arranged(self.now.tableau, gesture))
             case crystal.Rewrite() | crystal.GiveTitle() if self.now.is_amended_by(request):
                 return self.now.after(request)
         return None
@@ -118,7 +135,7 @@ class Session:
     def _step(self, request: Request) -> None:
         before = self.now
         if isinstance(request, Arrange):
-            self.history.push(before.arranged(request.gesture(before.tableau)))
+            self.history.push(before.arranged(arranged(before.tableau, request.gesture)))
         elif isinstance(request, Travel):
             (self.history.undo if request is Travel.UNDO else self.history.redo)()
             # Undoing a donation must not undo what the bidder has typed since.
@@ -144,12 +161,7 @@ class Session:
 
     def _shelve(self) -> None:
         if self.state.story:
-            shelve(self.gallery, self.occasion, self.now)
-
-
-def shelve(gallery: GalleryFolder, occasion: Occasion, moment: Moment) -> None:
-    gallery.introduce(replace(occasion, title=moment.state.title))
-    gallery.write(STORY_FILE, STORY, moment.story)
+            self.shelved.write()
 
 
 def _moments(setup: Setup, progress: Progress) -> list[Moment]:

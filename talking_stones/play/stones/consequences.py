@@ -16,6 +16,7 @@ _OF_ACTION: dict[type, tuple[Event, ...]] = {
     rules.Reassign: (Event.SCORES_CHANGED,),
     rules.Amend: (Event.SCORES_CHANGED,),
     rules.Join: (Event.SCORES_CHANGED,),
+    rules.Leave: (Event.SCORES_CHANGED,),
 }
 
 

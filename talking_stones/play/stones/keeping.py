@@ -65,7 +65,7 @@ class Keeper:
 
     def _shelve(self, state: State) -> None:
         if state.attempts:
-            names = tuple(player.name for seat in state.seats for player in seat.members)[:100]
+            names = tuple(player.name for seat in state.seats for player in seat.roster)[:100]
             everyone = replace(self._occasion, players=names)
             if self._introduced is None or set(names) != set(self._introduced.players):
                 self._introduced = everyone

@@ -18,21 +18,25 @@ class Draw:
 
 @dataclass(frozen=True)
 class Claim:
-    """Say "Got it!", with who said it where that is known, or where only one seat could have."""
+    """Say "Got it!". With no `guesser`, the table is asked, unless only one seat could guess."""
 
     guesser: int | None = None
+    motif: int | None = None
+    """The view's `motif_serial`. A claim that comes too late for that motif is refused."""
 
 
 @dataclass(frozen=True)
 class Guess:
-    """Typed, at the computer's motif."""
+    """A typed guess at the computer's motif. `guesser` and `motif` are as for a `Claim`."""
 
     text: str
+    guesser: int | None = None
+    motif: int | None = None
 
 
 @dataclass(frozen=True)
-class Furnish:
-    """The room as it is now: the shape of the next table, and whether it has a TV to watch."""
+class SetDisplays:
+    """The shape of the next table, and whether the room has a TV to watch."""
 
     table_size: tuple[float, float]
     tv: bool

@@ -3,6 +3,7 @@
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import (
     Action,
+    AddRound,
     Amend,
     Award,
     CallFoul,
@@ -26,29 +27,25 @@ from talking_stones.rules.stones.actions import (
     TakeMotifs,
     Touch,
 )
+from talking_stones.rules.stones.attempts import Attempt, Outcome
 from talking_stones.rules.stones.cards import Card, Deck, Motif, Origin
-from talking_stones.rules.stones.computer import choose_motifs
-from talking_stones.rules.stones.drawing import draw, free_cards, name_card
+from talking_stones.rules.stones.dealing import draw, free_cards, name_card
 from talking_stones.rules.stones.engine import apply, replay, why_not
-from talking_stones.rules.stones.guests import everyone, rematch
+from talking_stones.rules.stones.guests import everyone, left_out, rematch
 from talking_stones.rules.stones.hourglass import sand_runs
+from talking_stones.rules.stones.laid_turn import choose_motifs
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.setup import (
-    Choosing,
-    Computer,
-    Pace,
-    Player,
-    Setup,
-    Team,
-    Way,
-    default_rounds,
-)
-from talking_stones.rules.stones.state import Attempt, Outcome, Phase, Seat, State, Turn, start
+from talking_stones.rules.stones.seats import Player, Seat, Team, TurnKind
+from talking_stones.rules.stones.setup import Choosing, Computer, Pace, Setup
+from talking_stones.rules.stones.state import Phase, State, Turn, start
 from talking_stones.rules.stones.turns import pass_is_free
 from talking_stones.rules.stones.view import RoomView, room_view
+from talking_stones.rules.stones.ways import Way
+from talking_stones.rules.stones.ways.rulebook import default_rounds
 
 __all__ = [
     "Action",
+    "AddRound",
     "Amend",
     "Attempt",
     "Award",
@@ -89,6 +86,7 @@ __all__ = [
     "Team",
     "Touch",
     "Turn",
+    "TurnKind",
     "Way",
     "Why",
     "apply",
@@ -97,6 +95,7 @@ __all__ = [
     "draw",
     "everyone",
     "free_cards",
+    "left_out",
     "name_card",
     "pass_is_free",
     "rematch",

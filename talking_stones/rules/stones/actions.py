@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones.setup import Player
+from talking_stones.rules.stones.seats import Player
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Join:
 
     player: Player
     team: int | None = None
-    """The seat to join in a game of teams. By default it is the smallest."""
+    """The seat to join in a game of teams. By default it is her own, or the smallest."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Leave:
 
 @dataclass(frozen=True)
 class Amend:
-    """Correct a name, or who is a child. `member` counts within a team."""
+    """Correct a name, or who is a child. `member` is a place in the seat's `roster`."""
 
     seat: int
     player: Player
@@ -137,8 +137,13 @@ class FinishAfterRound:
     pass
 
 
+@dataclass(frozen=True)
+class AddRound:
+    """Play one round more, so that a latecomer has a turn."""
+
+
 Action = (
     TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
     | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
-    | Amend | GiveUp | EndNow | TakeMotifs | Lay
+    | Amend | GiveUp | EndNow | TakeMotifs | Lay | AddRound
 )  # fmt: skip

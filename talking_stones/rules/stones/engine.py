@@ -7,48 +7,68 @@ from typing import Any
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import (
     actions,
-    computer,
-    drawing,
+    dealing,
     guests,
     hourglass,
+    laid_turn,
     scoring,
     turns,
 )
 from talking_stones.rules.stones.actions import Action
+from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.setup import Setup
 from talking_stones.rules.stones.state import State, start
 
-_RULES: dict[type, Callable[[State, Any], State]] = {
-    actions.TakeCard: drawing.take_card,
-    actions.Touch: hourglass.touch,
+_Rules = dict[type, Callable[[State, Any], State]]
+
+_IN_EVERY_TURN: _Rules = {
     actions.Elapse: hourglass.elapse,
-    actions.GotIt: scoring.got_it,
-    actions.Award: scoring.award,
     actions.Nobody: scoring.nobody,
     actions.Reassign: scoring.reassign,
     actions.NextMotif: turns.next_motif,
-    actions.PassMotif: turns.pass_motif,
-    actions.PassTurn: turns.pass_turn,
-    actions.CallFoul: turns.call_foul,
-    actions.ShowMotif: turns.show_motif,
+    actions.GiveUp: turns.give_up,
     actions.TakeBackFoul: turns.take_back_foul,
     actions.NextTurn: turns.next_turn,
     actions.FinishAfterRound: turns.finish_after_round,
+    actions.AddRound: turns.add_round,
+    actions.EndNow: turns.end_now,
     actions.Join: guests.join,
     actions.Leave: guests.leave,
     actions.Amend: guests.amend,
-    actions.GiveUp: turns.give_up,
-    actions.EndNow: turns.end_now,
-    actions.TakeMotifs: computer.take_motifs,
-    actions.Lay: computer.lay,
+}
+_PEOPLE_GUESS: _Rules = {actions.GotIt: scoring.got_it, actions.Award: scoring.award}
+_BY_HAND: _Rules = {
+    actions.Touch: hourglass.touch,
+    actions.PassMotif: turns.pass_motif,
+    actions.PassTurn: turns.pass_turn,
+    actions.CallFoul: turns.call_foul,
+}
+_RULES: dict[TurnKind, _Rules] = {
+    TurnKind.CARD: {
+        **_PEOPLE_GUESS,
+        **_BY_HAND,
+        actions.TakeCard: dealing.take_card,
+        actions.ShowMotif: turns.show_motif,
+    },
+    TurnKind.LAID: {
+        **_PEOPLE_GUESS,
+        **dict.fromkeys(_BY_HAND, laid_turn.not_for_the_computer),
+        actions.TakeMotifs: laid_turn.take_motifs,
+        actions.Lay: laid_turn.lay,
+        actions.ShowMotif: laid_turn.show_motif,
+    },
 }
 
 
 def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
-    if type(action) not in _RULES:
+    if not isinstance(action, Action):
         raise TypeError(f"not an action of Talking Stones: {action!r}")
-    return _RULES[type(action)](state, action)
+    rule = _IN_EVERY_TURN.get(type(action)) or _RULES[state.kind].get(type(action))
+    if rule is None:
+        raise Refusal(Why.NOT_NOW)
+    return rule(state, action)
 
 
 def why_not(state: State, action: Action) -> Refusal | None:

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import MAX_PEOPLE, MAX_PLAYERS, check_names, tidy_name
+from talking_stones.rules.seating import MAX_PLAYERS, check_names, tidy_name
 from talking_stones.rules.stones.actions import Amend, Join, Leave
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.setup import FEWEST, MAX_TEAM, Player, Setup, Team, Way
-from talking_stones.rules.stones.state import Phase, Seat, State
+from talking_stones.rules.stones.seats import Player, Seat, Team
+from talking_stones.rules.stones.setup import Setup
+from talking_stones.rules.stones.state import Phase, State, own_seat
 from talking_stones.rules.stones.turns import call_next
+from talking_stones.rules.stones.ways import ways_for
+from talking_stones.rules.stones.ways.teams import MAX_TEAM
 
 MAX_SEATS = 12
 
@@ -17,73 +20,107 @@ def join(state: State, action: Join) -> State:
     if not state.setup.open_table or state.phase is Phase.GAME_OVER:
         _check_between_turns(state)
     player = replace(action.player, name=tidy_name(action.player.name))
-    most = MAX_PEOPLE if state.setup.teams else MAX_PLAYERS
-    check_names([*(each.name for each in everyone(state)), player.name], 1, most)
-    return _join_team(state, player, action.team) if state.setup.teams else _sit(state, player)
+    check_names([*(each.name for each in everyone(state)), player.name], 1, state.way.most)
+    return _join_team(state, player, action.team) if state.way.in_teams else _sit(state, player)
 
 
 def _sit(state: State, player: Player) -> State:
-    seats = list(state.seats)
-    names = [None if seat.is_computer else seat.name.casefold() for seat in seats]
-    if player.name.casefold() in names:
-        index = names.index(player.name.casefold())
-    elif len(seats) < MAX_SEATS:
-        index, hoard = len(seats), seats[0].stones if state.setup.way is Way.TOGETHER else 0
-        seats.append(Seat(player.name, player.child, index % MAX_PLAYERS, hoard, members=(player,)))
+    index = _former_seat(state, player)
+    if index is None:
+        index = len(state.seats)
+        if index >= MAX_SEATS:
+            raise Refusal(Why.TOO_MANY_GUESTS, most=MAX_SEATS)
+        stones = state.seats[0].stones if state.way.shares_hoard else 0
+        seat = own_seat(player, index % MAX_PLAYERS)
+        seat = replace(seat, stones=stones, shapes=state.way.people_shape)
     else:
-        raise Refusal(Why.TOO_MANY_GUESTS, most=MAX_SEATS)
-    worn = {state.seats[seat].badge for seat in state.present}
-    badge = next(badge for badge in (seats[index].badge, *range(MAX_PLAYERS)) if badge not in worn)
-    seats[index] = replace(seats[index], present=True, badge=badge)
-    no_turn = seats[index].last_round_played == state.round or state.setup.way is Way.COMPUTER
-    waiting = state.waiting if no_turn else (*state.waiting, index)
-    return replace(state, seats=tuple(seats), waiting=waiting)
+        seat = state.seats[index]
+    worn = {state.seats[other].badge for other in state.present}
+    badge = next(badge for badge in (seat.badge, *range(MAX_PLAYERS)) if badge not in worn)
+    return _open_seat(state, index, replace(seat, badge=badge))
+
+
+def _open_seat(state: State, index: int, seat: Seat) -> State:
+    """The seat joins the table. It plays last in this round, unless it has played already."""
+    state = state.with_seat(index, replace(seat, present=True))
+    has_turn = index in state.masters and seat.last_round_played < state.round
+    return replace(state, waiting=(*state.waiting, index)) if has_turn else state
 
 
 def _join_team(state: State, player: Player, team: int | None) -> State:
     if team is None:
-        team = min(state.people, key=lambda seat: len(state.seats[seat].members))
-    if team not in state.people:
+        team = _team_for(state, player)
+    if team not in range(len(state.setup.teams)):
         raise Refusal(Why.NO_SUCH_PLAYER)
-    if len(state.seats[team].members) >= MAX_TEAM:
-        raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
+    state = replace(state, seats=tuple(_without(seat, player) for seat in state.seats))
     seat = state.seats[team]
-    return _with_seat(state, team, replace(seat, members=(*seat.members, player)))
+    if not seat.present:
+        return _open_seat(state, team, replace(seat, members=(player,), away=seat.roster))
+    if len(seat.members) >= MAX_TEAM:
+        raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
+    place = _place_in_line(state, team, player)
+    members = (*seat.members[:place], player, *seat.members[place:])
+    return state.with_seat(team, replace(seat, members=members))
+
+
+def _team_for(state: State, player: Player) -> int:
+    own = _former_seat(state, player) if state.setup.fair_teams else None
+    if own is not None and len(state.seats[own].members) < MAX_TEAM:
+        return own
+    return min(state.people, key=lambda seat: len(state.seats[seat].members))
+
+
+def _place_in_line(state: State, team: int, player: Player) -> int:
+    """One who has not been Master yet goes ahead of every team-mate who has."""
+    seat = state.seats[team]
+    if not state.setup.fair_teams or seat.has_served(player):
+        return len(seat.members)
+    shaping_now = int(team == state.master and state.turn is not None)
+    places = range(shaping_now, len(seat.members))
+    return next((n for n in places if seat.has_served(seat.members[n])), len(seat.members))
+
+
+def left_out(state: State) -> list[Player]:
+    """The members of teams who have not been Master, and for whom no turn is left."""
+    turns = state.turns_to_come
+    teams = ((state.seats[team], turns.count(team)) for team in state.people if state.way.in_teams)
+    return [p for seat, left in teams for p in seat.members[left:] if not seat.has_served(p)]
 
 
 def leave(state: State, action: Leave) -> State:
     _check_between_turns(state)
     if action.seat not in state.people:
         raise Refusal(Why.NO_SUCH_PLAYER)
-    seat, setup = state.seats[action.seat], state.setup
+    seat = state.seats[action.seat]
     if action.member is not None and len(seat.members) > 1:
-        _member(seat, action.member)
-        staying = tuple(each for n, each in enumerate(seat.members) if n != action.member)
-        return _with_seat(state, action.seat, replace(seat, members=staying))
-    fewest = min(FEWEST[setup.way], 2) if setup.open_table else FEWEST[setup.way]
-    if len(state.people) <= fewest and setup.teams:
+        leaver = _member(seat.members, action.member)
+        seat = replace(_without(seat, leaver), away=(*seat.away, leaver))
+        return state.with_seat(action.seat, seat)
+    fewest = min(state.way.fewest, 2) if state.setup.open_table else state.way.fewest
+    if len(state.people) <= fewest and state.way.in_teams:
         raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
     check_names([state.seats[other].name for other in state.people if other != action.seat], fewest)
     waiting = tuple(other for other in state.waiting if other != action.seat)
-    return call_next(_with_seat(state, action.seat, replace(seat, present=False)), waiting)
+    return call_next(state.with_seat(action.seat, replace(seat, present=False)), waiting)
 
 
 def amend(state: State, action: Amend) -> State:
     if action.seat not in range(len(state.seats)):
         raise Refusal(Why.NO_SUCH_PLAYER)
-    seat = state.seats[action.seat]
-    old, new = (
-        _member(seat, action.member),
-        replace(action.player, name=tidy_name(action.player.name)),
-    )
-    others = [p.name for each in state.seats for p in each.members if p is not old]
+    old = _member(state.seats[action.seat].roster, action.member)
+    new = replace(action.player, name=tidy_name(action.player.name))
     check_names([new.name], 1)
-    for other in others:
-        check_names([other, new.name], 1)
-    seat = replace(seat, members=tuple(new if each is old else each for each in seat.members))
-    if not state.setup.teams:
+    for seat in state.seats:
+        for other in seat.roster if state.setup.fair_teams else seat.members:
+            if other is not old:
+                check_names([other.name, new.name], 1)
+    # Without fair teams, a name is free again once its owner has left her team.
+    seats = (seat if _same(old, new) else _without(seat, new) for seat in state.seats)
+    after = replace(state, seats=tuple(seats))
+    seat = _renamed(after.seats[action.seat], old, new)
+    if not state.way.in_teams:
         seat = replace(seat, name=new.name, child=new.child)
-    after, turn = _with_seat(state, action.seat, seat), state.turn
+    after, turn = after.with_seat(action.seat, seat), state.turn
     if turn and turn.sand:  # A child's extra time comes or goes at once, but never ends the turn.
         sand = max(min(turn.sand, 1000), turn.sand + after.full_sand - state.full_sand)
         turn = replace(turn, sand=sand)
@@ -91,19 +128,37 @@ def amend(state: State, action: Amend) -> State:
     return replace(after, turn=turn, attempts=tuple(attempts))
 
 
+def _renamed(seat: Seat, old: Player, new: Player) -> Seat:
+    members, away = (tuple(new if p is old else p for p in ps) for ps in (seat.members, seat.away))
+    served = {new.name.casefold() if name == old.name.casefold() else name for name in seat.served}
+    return replace(seat, members=members, away=away, served=frozenset(served))
+
+
 def everyone(state: State) -> list[Player]:
     """The people at the table, seat by seat."""
     return [player for seat in state.people for player in state.seats[seat].members]
 
 
-def _member(seat: Seat, member: int) -> Player:
-    if member not in range(len(seat.members)):
+def _same(one: Player, other: Player) -> bool:
+    return one.name.casefold() == other.name.casefold()
+
+
+def _former_seat(state: State, player: Player) -> int | None:
+    seats = enumerate(state.seats)
+    return next((n for n, seat in seats if any(_same(player, p) for p in seat.roster)), None)
+
+
+def _without(seat: Seat, player: Player) -> Seat:
+    members, away = (
+        tuple(p for p in players if not _same(p, player)) for players in (seat.members, seat.away)
+    )
+    return replace(seat, members=members, away=away)
+
+
+def _member(players: tuple[Player, ...], member: int) -> Player:
+    if member not in range(len(players)):
         raise Refusal(Why.NO_SUCH_PLAYER)
-    return seat.members[member]
-
-
-def _with_seat(state: State, index: int, seat: Seat) -> State:
-    return replace(state, seats=(*state.seats[:index], seat, *state.seats[index + 1 :]))
+    return players[member]
 
 
 def _check_between_turns(state: State) -> None:
@@ -114,8 +169,24 @@ def _check_between_turns(state: State) -> None:
 def rematch(state: State) -> Setup:
     """The same game again, for those who are at the table now."""
     players, setup = tuple(everyone(state)), state.setup
-    seats = [state.seats[seat] for seat in state.people if setup.teams]
+    seats = [state.seats[seat] for seat in state.people if state.way.in_teams]
     teams = tuple(Team(s.name, tuple(map(players.index, s.members)), s.badge) for s in seats)
-    way = Way.TOGETHER if len(players) < FEWEST[setup.way] else setup.way
+    way = setup.way if len(players) >= state.way.fewest else ways_for(len(players))[0]
     youngest = players.index(state.seats[state.present[0]].player)
-    return replace(setup, players=players, youngest=youngest, teams=teams, way=way)
+    rounds = setup.rounds
+    if teams and rounds >= _largest(setup.teams):  # Everyone was to be Master, and still is.
+        rounds = max(rounds, _largest(teams))
+    badges = tuple(state.seats[seat].badge for seat in state.people if setup.badges)
+    return replace(
+        setup,
+        players=players,
+        youngest=youngest,
+        teams=teams,
+        way=way,
+        rounds=rounds,
+        badges=badges,
+    )
+
+
+def _largest(teams: tuple[Team, ...]) -> int:
+    return max(len(team.members) for team in teams)

@@ -14,13 +14,13 @@ def sand_runs(state: State, *, curtain_down: bool = False) -> bool:
     turn = state.turn
     if turn is None or not turn.begun or turn.sand == 0:
         return False
-    if state.setup.sand_keeps_running and not state.computers_turn:
+    if state.setup.sand_keeps_running and state.kind.has_one_hourglass:
         return state.phase in _MID_TURN
     return state.phase is Phase.SHAPING and not curtain_down
 
 
 def touch(state: State, _action: Touch) -> State:
-    turn = state.persons_turn_in(Phase.READY)
+    turn = state.turn_in(Phase.READY)
     return replace(state, phase=Phase.SHAPING, turn=replace(turn, begun=True, spent=0))
 
 

@@ -28,4 +28,5 @@ class Why(Reason):
     TEAMS = N_("There are from 2 to {teams} teams, each of 1 to {most} people.")
     NO_DRAWINGS = N_("The computer needs six motifs that it has not laid yet.")
     COMPUTERS_TURN = N_("The computer is the Stone Master.")
+    TOO_LATE = N_("That guess was for another motif.")
     NOT_BEGUN = N_("A turn can be given up once the sand has begun to run.")

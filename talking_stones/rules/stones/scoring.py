@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import Award, GotIt, Nobody, Reassign
+from talking_stones.rules.stones.attempts import Attempt, Outcome
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.setup import Way
-from talking_stones.rules.stones.state import SMALLEST_PILE, Attempt, Outcome, Phase, State, Turn
+from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
 
 def got_it(state: State, _action: GotIt) -> State:
@@ -23,7 +24,7 @@ def award(state: State, action: Award) -> State:
     if not state.may_guess(action.guesser, state.master):
         raise Refusal(Why.OWN_MOTIF)
     state = close_motif(state, turn, Outcome.GUESSED, Phase.GUESSED, action.guesser)
-    for seat, stones in gains(state, state.attempts[-1]).items():
+    for seat, stones in last_gains(state).items():
         state = move_stone(state, seat, stones)
     return state
 
@@ -36,7 +37,7 @@ def nobody(state: State, _action: Nobody) -> State:
 
 
 def miss(state: State, turn: Turn) -> State:
-    phase = Phase.MISSED if state.computers_turn else Phase.TURN_OVER
+    phase = Phase.TURN_OVER if state.kind.has_one_hourglass else Phase.MISSED
     return close_motif(state, turn, Outcome.MISSED, phase)
 
 
@@ -51,37 +52,35 @@ def reassign(state: State, action: Reassign) -> State:
     if action.guesser is not None and not state.may_guess(action.guesser, old.master):
         raise Refusal(Why.OWN_MOTIF)
     outcome = Outcome.MISSED if action.guesser is None else Outcome.GUESSED
-    new = replace(old, guesser=action.guesser, outcome=outcome)
-    before, after = gains(state, old), gains(state, new)
+    return correct(state, action.attempt, replace(old, guesser=action.guesser, outcome=outcome))
+
+
+def correct(state: State, index: int, new: Attempt) -> State:
+    """Replace an attempt, and move the stones that this changes."""
+    attempts = (*state.attempts[:index], new, *state.attempts[index + 1 :])
+    before, after = (state.way.earnings(state.seats, each) for each in (state.attempts, attempts))
     for seat, stones in (before - after).items():
         # A stone already spent on a pass is back in the pile; nobody goes into debt for it.
         state = move_stone(state, seat, -min(stones, state.seats[seat].stones))
     for seat, stones in (after - before).items():
         state = move_stone(state, seat, stones)
     turn = state.turn
-    if turn and turn.shown and action.attempt == len(state.attempts) - 1:
+    if turn and turn.shown and index == len(attempts) - 1:
         turn = replace(turn, shown=new)
-    attempts = (*state.attempts[: action.attempt], new, *state.attempts[action.attempt + 1 :])
     return replace(state, attempts=attempts, turn=turn)
 
 
-def gains(state: State, attempt: Attempt) -> Counter[int]:
-    """The stones that an attempt brings to each seat. A shared hoard counts as the first seat's."""
-    if attempt.guesser is None:
-        return Counter()
-    if state.setup.way is Way.TOGETHER:
-        return Counter({0: attempt.worth})
-    if state.seats[attempt.master].is_computer:
-        return Counter({attempt.guesser: attempt.worth})
-    return Counter((attempt.master, attempt.guesser))
+def last_gains(state: State) -> Counter[int]:
+    """The stones that the latest attempt brought to each seat."""
+    earnings = partial(state.way.earnings, state.seats)
+    return earnings(state.attempts) - earnings(state.attempts[:-1])
 
 
 def move_stone(state: State, seat: int, count: int) -> State:
     """Move stones from the pile to a player, or back if `count` is negative."""
-    shared = state.setup.way is Way.TOGETHER  # Then every person's seat shows the one hoard.
     seats = (
         replace(each, stones=each.stones + count)
-        if index == seat or (shared and not each.is_computer)
+        if index == seat or (state.way.shares_hoard and each.scores)
         else each
         for index, each in enumerate(state.seats)
     )
@@ -96,9 +95,13 @@ def close_motif(
     """Put the current motif behind the Master. It counts as an attempt if it was touched."""
     attempts, shown = state.attempts, None
     if turn.spent is not None:
-        worth = 2 if turn.spent < turn.laying else 1
-        shaper = state.seats[state.master].player.name if state.setup.teams else None
-        attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, worth, shaper)
+        attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, turn.worth)
+        if state.way.in_teams:
+            sizes = tuple(len(seat.members) * seat.present for seat in state.seats)
+            shaper = state.seats[state.master].player.name
+            attempt = replace(
+                attempt, shaper=shaper, team_sizes=sizes if state.setup.fair_teams else ()
+            )
         attempts = (*attempts, attempt)
         shown = None if outcome is Outcome.PASSED else attempt
     turn = replace(turn, finished=turn.finished + 1, spent=None, shown=shown)

@@ -5,21 +5,21 @@ from enum import StrEnum
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import (
-    MAX_PEOPLE,
     MAX_PLAYERS,
-    MIN_PLAYERS,
     check_names,
     check_rounds,
 )
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.seats import Player, Team
+from talking_stones.rules.stones.ways import Way
+from talking_stones.rules.stones.ways.teams import MAX_TEAM
 
 DEFAULT_SECONDS = 120
 DEFAULT_CHILD_SECONDS = 180
 MIN_SECONDS = 5
 MAX_SECONDS = 900
 RULEBOOK_RANGE = 65
-MAX_TEAM = 8
 
 
 class Choosing(StrEnum):
@@ -30,45 +30,10 @@ class Choosing(StrEnum):
     NAME_TO_65 = "name-to-65"
 
 
-class Way(StrEnum):
-    """Only the first is in the rulebook."""
-
-    RULEBOOK = "rulebook"
-    TOGETHER = "together"
-    """Everyone shares one hoard."""
-    COMPUTER = "computer"
-    """The computer is the only Master."""
-    TEAMS = "teams"
-
-
-FEWEST = {Way.RULEBOOK: MIN_PLAYERS, Way.TOGETHER: 2, Way.COMPUTER: 1, Way.TEAMS: 2}
-
-
 class Pace(StrEnum):
     SLOW = "slow"
     USUAL = "usual"
     FAST = "fast"
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    child: bool = False
-    reads: bool = True
-    """One who does not read yet is a child as well."""
-    language: str | None = None
-    """That of this player's cards, where it differs from the deck's."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "child", self.child or not self.reads)
-
-
-@dataclass(frozen=True)
-class Team:
-    name: str
-    members: tuple[int, ...]
-    """Places in `Setup.players`, in the order in which they are Master."""
-    badge: int
 
 
 @dataclass(frozen=True)
@@ -105,29 +70,34 @@ class Setup:
     open_table: bool = False
     """Newcomers may join during a turn, and two may play on when the others have left."""
     language: str = "en"
-    """That of the cards."""
+    """The language of the cards."""
+    fair_teams: bool = False
+    """Smaller teams earn bonus stones, and whoever joins a team is sure of her place and turn."""
+    badges: tuple[int, ...] = ()
+    """Each player's own colour and mark. By default they go by seat."""
 
     def __post_init__(self) -> None:
-        most = MAX_PEOPLE if self.way is Way.TEAMS else MAX_PLAYERS
-        check_names([player.name for player in self.players], FEWEST[self.way], most)
-        self._check_teams()
+        way = self.way.rules
+        check_names([player.name for player in self.players], way.fewest, way.most)
+        if way.in_teams or self.teams:
+            self._check_teams()
         too_few = self.computer and len(self.computer.motifs) < MOTIFS_PER_CARD
-        if too_few or (self.way is Way.COMPUTER and not self.computer):
+        if too_few or (way.needs_computer and not self.computer):
             raise Refusal(Why.NO_DRAWINGS)
         check_rounds(self.rounds)
         check_seconds(self.seconds)
         check_seconds(self.child_seconds)
-        if self.youngest not in range(len(self.players)):
+        badges = set(self.badges) & set(range(MAX_PLAYERS))
+        badges_fit = not self.badges or len(badges) == len(self.badges) == len(self.players)
+        if self.youngest not in range(len(self.players)) or not badges_fit:
             raise Refusal(Why.NO_SUCH_PLAYER)
         no_pictures = self.picture_deck and not self.picture_deck.cards
         if no_pictures or not (self.cards(easy=False) and self.cards(easy=True)):
             raise Refusal(Why.NO_CARDS)
 
     def _check_teams(self) -> None:
-        if self.way is not Way.TEAMS and not self.teams:
-            return
         sizes_fit = all(1 <= len(team.members) <= MAX_TEAM for team in self.teams)
-        if not (self.way is Way.TEAMS and 2 <= len(self.teams) <= MAX_PLAYERS and sizes_fit):
+        if not (self.way.rules.in_teams and 2 <= len(self.teams) <= MAX_PLAYERS and sizes_fit):
             raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
         placed = sorted(member for team in self.teams for member in team.members)
         badges = {team.badge for team in self.teams} & set(range(MAX_PLAYERS))
@@ -136,7 +106,7 @@ class Setup:
 
     @property
     def first_seat(self) -> int:
-        """The youngest's, or that of the youngest's team."""
+        """The seat of the youngest player, or of her team."""
         seats = (seat for seat, team in enumerate(self.teams) if self.youngest in team.members)
         return next(seats, self.youngest)
 
@@ -155,7 +125,3 @@ class Setup:
 def check_seconds(seconds: int) -> None:
     if not MIN_SECONDS <= seconds <= MAX_SECONDS:
         raise Refusal(Why.SECONDS, least=MIN_SECONDS, most=MAX_SECONDS)
-
-
-def default_rounds(players: int) -> int:
-    return 4 if players <= 4 else 3 if players <= 6 else 2

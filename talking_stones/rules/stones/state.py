@@ -4,15 +4,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.cards import Card, Motif
+from talking_stones.rules.stones.attempts import Attempt
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.setup import Player, Setup, Way
+from talking_stones.rules.stones.seats import Player, Seat, TurnKind
+from talking_stones.rules.stones.setup import Setup
+from talking_stones.rules.stones.ways.rulebook import Rulebook
 
 STONES = 300
 SMALLEST_PILE = 100
 TIME_TO_THINK = 12_000
 """Milliseconds for which the computer's hourglass outlasts its laying."""
-COMPUTER_BADGE = 8
+_COMPUTERS_MARK = 8
 PICTURE_PILE = 2
 
 
@@ -35,52 +38,10 @@ class Phase(StrEnum):
     GAME_OVER = "game-over"
 
 
-class Outcome(StrEnum):
-    GUESSED = "guessed"
-    MISSED = "missed"
-    PASSED = "passed"
-    FOULED = "fouled"
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    child: bool
-    badge: int
-    """Which of the eight colours and marks is theirs."""
-    stones: int = 0
-    present: bool = True
-    last_round_played: int = 0
-    members: tuple[Player, ...] = ()
-    """The one who sits here, or a team with its next Master first. The computer has none."""
-
-    @property
-    def is_computer(self) -> bool:
-        return self.badge == COMPUTER_BADGE
-
-    @property
-    def player(self) -> Player:
-        """Who is Master when this seat is."""
-        return self.members[0] if self.members else Player(self.name, self.child)
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A motif that was shaped, and what came of it."""
-
-    master: int
-    motif: Motif
-    outcome: Outcome
-    guesser: int | None
-    milliseconds: int
-    worth: int = 1
-    """Two for naming the computer's motif while strokes were still to come."""
-    shaper: str | None = None
-    """Which of a team was its Master."""
-
-
 @dataclass(frozen=True)
 class Turn:
+    """One Master's go: her card, and how far she has come with it."""
+
     card: Card
     roll: int
     sand: int
@@ -107,6 +68,11 @@ class Turn:
     def motifs_left(self) -> int:
         return len(self.card.motifs) - self.finished
 
+    @property
+    def worth(self) -> int:
+        """What a right guess would win now."""
+        return 2 if self.spent is not None and self.spent < self.laying else 1
+
 
 @dataclass(frozen=True)
 class State:
@@ -132,44 +98,61 @@ class State:
         return self.waiting[0]
 
     @property
+    def way(self) -> Rulebook:
+        return self.setup.way.rules
+
+    @property
+    def kind(self) -> TurnKind:
+        """The kind of the current turn."""
+        return self.seats[self.master].shapes or TurnKind.CARD
+
+    @property
+    def motif_serial(self) -> int:
+        """A number that no other motif of this game has. A guess uses it to name its motif."""
+        return self.turns_played * (MOTIFS_PER_CARD + 1) + (self.turn.finished if self.turn else 0)
+
+    @property
     def present(self) -> tuple[int, ...]:
         """The seats at the table, clockwise from the youngest's, and then the computer."""
         count, first = len(self.seats), self.setup.first_seat
         clockwise = ((first + step) % count for step in range(count))
         here = (seat for seat in clockwise if self.seats[seat].present)
-        return tuple(sorted(here, key=lambda seat: self.seats[seat].is_computer))
+        return tuple(sorted(here, key=lambda seat: not self.seats[seat].scores))
 
     @property
     def people(self) -> tuple[int, ...]:
-        """The seats at the table that can guess and score, in seat order."""
-        return tuple(
-            n for n, seat in enumerate(self.seats) if seat.present and not seat.is_computer
-        )
+        """The seats at the table that can score, in seat order."""
+        return tuple(n for n, seat in enumerate(self.seats) if seat.present and seat.scores)
 
     @property
     def masters(self) -> tuple[int, ...]:
-        """The seats that have a turn in each round."""
-        return self.present[-1:] if self.setup.way is Way.COMPUTER else self.present
+        """The seats that have a turn in this round."""
+        return self.way.masters(self.seats, self.present, self.round)
 
     @property
     def computers_turn(self) -> bool:
-        return self.seats[self.master].is_computer
+        return self.kind is TurnKind.LAID
 
     def may_guess(self, seat: int, master: int) -> bool:
-        """A Master's team-mates guess too."""
-        theirs = self.seats[seat]
-        return not theirs.is_computer and (seat != master or len(theirs.members) > 1)
+        return self.way.may_guess(self.seats, seat, master)
+
+    @property
+    def turns_to_come(self) -> tuple[int, ...]:
+        """The Master of this turn and of each later one."""
+        if self.phase is Phase.GAME_OVER:
+            return ()
+        later, present = range(self.round + 1, self.rounds + 1), self.present
+        rounds = (self.way.masters(self.seats, present, number) for number in later)
+        return sum(rounds, self.waiting)
 
     @property
     def turns_left(self) -> int:
         """This one included."""
-        if self.phase is Phase.GAME_OVER:
-            return 0
-        return len(self.waiting) + (self.rounds - self.round) * len(self.masters)
+        return len(self.turns_to_come)
 
     @property
     def full_sand(self) -> int:
-        if self.computers_turn:
+        if self.kind is TurnKind.LAID:
             return (self.turn.laying if self.turn else 0) + TIME_TO_THINK
         return 1000 * self.setup.seconds_for(child=self.seats[self.master].player.child)
 
@@ -192,13 +175,13 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.phase is not Phase.GAME_OVER:
-            return ()
-        scores = {n: seat.stones for n, seat in enumerate(self.seats) if not seat.is_computer}
-        return tuple(seat for seat, stones in scores.items() if stones == max(scores.values()))
+        return self.way.winners(self.seats) if self.phase is Phase.GAME_OVER else ()
+
+    def with_seat(self, index: int, seat: Seat) -> "State":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def persons_turn_in(self, *phases: Phase) -> Turn:
-        if self.computers_turn:
+        if self.kind is TurnKind.LAID:
             raise Refusal(Why.COMPUTERS_TURN)
         return self.turn_in(*phases)
 
@@ -210,14 +193,19 @@ class State:
 
 
 def start(setup: Setup) -> State:
-    hoard = int(setup.way is Way.TOGETHER)
+    way, stones = setup.way.rules, setup.way.rules.first_stones
     seats = [
         Seat(team.name, False, team.badge, members=tuple(setup.players[n] for n in team.members))
         for team in setup.teams
-    ] or [
-        Seat(p.name, p.child, badge, hoard, members=(p,)) for badge, p in enumerate(setup.players)
-    ]
+    ] or list(map(own_seat, setup.players, setup.badges or range(len(setup.players))))
+    seats = [replace(seat, stones=stones, shapes=way.people_shape) for seat in seats]
+    pile = STONES - stones * (1 if way.shares_hoard else len(seats))
     if setup.computer:
-        seats.append(Seat(setup.computer.name, False, COMPUTER_BADGE))
-    state = State(setup, Phase.HANDOVER, tuple(seats), (), setup.rounds, pile=STONES - hoard)
+        chair = Seat(setup.computer.name, False, _COMPUTERS_MARK, guesses=False, scores=False)
+        seats.append(replace(chair, shapes=way.computer_shapes))
+    state = State(setup, Phase.HANDOVER, tuple(seats), (), setup.rounds, pile=pile)
     return replace(state, waiting=state.masters)
+
+
+def own_seat(player: Player, badge: int) -> Seat:
+    return Seat(player.name, player.child, badge, members=(player,))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import (
+    AddRound,
     CallFoul,
     EndNow,
     FinishAfterRound,
@@ -15,9 +16,10 @@ from talking_stones.rules.stones.actions import (
     ShowMotif,
     TakeBackFoul,
 )
+from talking_stones.rules.stones.attempts import Outcome
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.scoring import close_motif, miss, move_stone
-from talking_stones.rules.stones.state import Outcome, Phase, State, Turn
+from talking_stones.rules.stones.state import Phase, State, Turn
 
 
 def next_motif(state: State, _action: NextMotif) -> State:
@@ -25,7 +27,7 @@ def next_motif(state: State, _action: NextMotif) -> State:
 
 
 def _go_on(state: State, turn: Turn) -> State:
-    if turn.sand == 0 and not state.computers_turn:
+    if turn.sand == 0 and state.kind.has_one_hourglass:
         raise Refusal(Why.NO_SAND_LEFT)
     if turn.motifs_left == 0:
         raise Refusal(Why.CARD_FINISHED)
@@ -38,7 +40,7 @@ def pass_is_free(state: State) -> bool:
 
 
 def pass_motif(state: State, _action: PassMotif) -> State:
-    turn = state.persons_turn_in(Phase.READY, Phase.SHAPING)
+    turn = state.turn_in(Phase.READY, Phase.SHAPING)
     if not pass_is_free(state):
         state = _pay(state)
     phase = Phase.READY if turn.motifs_left > 1 else Phase.TURN_OVER
@@ -46,8 +48,6 @@ def pass_motif(state: State, _action: PassMotif) -> State:
 
 
 def pass_turn(state: State, _action: PassTurn) -> State:
-    if state.computers_turn:
-        raise Refusal(Why.COMPUTERS_TURN)
     if state.turn and state.turn.begun:
         raise Refusal(Why.TURN_BEGUN)
     if state.phase not in (Phase.HANDOVER, Phase.READY):
@@ -62,14 +62,11 @@ def _pay(state: State) -> State:
 
 
 def call_foul(state: State, _action: CallFoul) -> State:
-    state.persons_turn_in(Phase.READY, Phase.SHAPING)
+    state.turn_in(Phase.READY, Phase.SHAPING)
     return replace(state, phase=Phase.FOULED)
 
 
 def show_motif(state: State, _action: ShowMotif) -> State:
-    if state.computers_turn:
-        state.turn_in(Phase.CLAIMED, Phase.TIME_UP)
-        return replace(state, phase=Phase.CHECKING)
     return close_motif(state, state.turn_in(Phase.FOULED), Outcome.FOULED, Phase.TURN_OVER)
 
 
@@ -92,11 +89,15 @@ def next_turn(state: State, _action: NextTurn) -> State:
 
 
 def _hand_over(state: State) -> State:
-    seats, master = list(state.seats), state.seats[state.master]
-    members = (*master.members[1:], *master.members[:1])
-    seats[state.master] = replace(master, last_round_played=state.round, members=members)
-    state = replace(state, seats=tuple(seats), turns_played=state.turns_played + 1, turn=None)
-    return call_next(state, state.waiting[1:])
+    seat = state.seats[state.master]
+    seat = replace(
+        seat,
+        last_round_played=state.round,
+        members=(*seat.members[1:], *seat.members[:1]),
+        served=seat.served | {seat.player.name.casefold()},
+    )
+    state = replace(state.with_seat(state.master, seat), turns_played=state.turns_played + 1)
+    return call_next(replace(state, turn=None), state.waiting[1:])
 
 
 def call_next(state: State, waiting: tuple[int, ...]) -> State:
@@ -104,7 +105,8 @@ def call_next(state: State, waiting: tuple[int, ...]) -> State:
     if waiting:
         return replace(state, phase=Phase.HANDOVER, waiting=waiting)
     if state.round < state.rounds:
-        return replace(state, phase=Phase.HANDOVER, waiting=state.masters, round=state.round + 1)
+        state = replace(state, round=state.round + 1)
+        return replace(state, phase=Phase.HANDOVER, waiting=state.masters)
     return replace(state, phase=Phase.GAME_OVER)
 
 
@@ -114,9 +116,15 @@ def finish_after_round(state: State, _action: FinishAfterRound) -> State:
     return replace(state, rounds=state.round)
 
 
+def add_round(state: State, _action: AddRound) -> State:
+    if state.phase is Phase.GAME_OVER:
+        raise Refusal(Why.NOT_NOW)
+    return replace(state, rounds=state.rounds + 1)
+
+
 def give_up(state: State, _action: GiveUp) -> State:
     turn = state.turn_in(Phase.READY, Phase.SHAPING)
-    if not turn.begun or (state.computers_turn and turn.spent is None):
+    if not (turn.begun if state.kind.has_one_hourglass else turn.spent is not None):
         raise Refusal(Why.NOT_BEGUN)
     return miss(state, turn)
 

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from talking_stones.rules.stones.attempts import Attempt
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.hourglass import sand_runs
-from talking_stones.rules.stones.setup import Choosing, Player, Way
-from talking_stones.rules.stones.state import Attempt, Phase, Seat, State, Turn
+from talking_stones.rules.stones.scoring import last_gains
+from talking_stones.rules.stones.seats import Player, Seat, TurnKind
+from talking_stones.rules.stones.setup import Choosing
+from talking_stones.rules.stones.state import Phase, State, Turn
+from talking_stones.rules.stones.ways import Way
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,12 @@ class RoomView:
     strokes_to_come: bool = False
     """The computer is still laying, so a right guess is worth two."""
     language: str = "en"
+    kind: TurnKind = TurnKind.CARD
+    motif_serial: int = 0
+    worth: int = 1
+    """What a right guess would win now."""
+    gains: tuple[tuple[int, int], ...] = ()
+    """Each seat that won stones for the `shown` attempt, and how many."""
 
     @property
     def player(self) -> Player:
@@ -43,11 +53,25 @@ class RoomView:
 
     @property
     def computers_turn(self) -> bool:
-        return self.seats[self.master].is_computer
+        return self.kind is TurnKind.LAID
+
+    @property
+    def hoards(self) -> dict[int, tuple[int, ...]]:
+        """The seats that own each hoard, by the seat that keeps its count.
+
+        During the game these are the seats at the table. At the end they are all who played.
+        """
+        played = tuple(index for index, seat in enumerate(self.seats) if seat.scores)
+        owners = played if self.winners else self.people
+        return {0: owners} if self.way.rules.shares_hoard else {seat: (seat,) for seat in owners}
+
+    @property
+    def has_rivals(self) -> bool:
+        return len(self.people) > 1 and not self.way.rules.shares_hoard
 
     @property
     def languages(self) -> list[str]:
-        """Those of the cards at this table."""
+        """The languages of the cards at this table."""
         players = (player for seat in self.people for player in self.seats[seat].members)
         return list(dict.fromkeys(player.language or self.language for player in players))
 
@@ -81,6 +105,10 @@ def room_view(state: State) -> RoomView:
         word=_word(state.phase, turn) if turn else None,
         strokes_to_come=bool(turn and turn.spent is not None and turn.spent < turn.laying),
         language=setup.language,
+        kind=state.kind,
+        motif_serial=state.motif_serial,
+        worth=turn.worth if turn else 1,
+        gains=tuple(last_gains(state).items()) if turn and turn.shown else (),
     )
 
 

@@ -1,5 +1,7 @@
 """Rows of options, as the settings and the setup lay them out."""
 
+from functools import partial
+
 from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
@@ -19,6 +21,11 @@ def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
 def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
     on: bool = getattr(store.settings, setting)
     return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
+
+
+def family_switch(store: Store, box: Box, label: str, *, on: bool) -> Switch:
+    toggle = partial(store.change_settings, family_filter=not on)
+    return Switch(box, label, toggle, on, name="family_filter")
 
 
 def tv_switch(displays: Displays, box: Box) -> Switch:

@@ -10,13 +10,13 @@ from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
 from talking_stones.rules.stones import Player
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
-from talking_stones.ui.kit import theme
+from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog
 from talking_stones.ui.shell.screen import Stage
 
 
@@ -31,6 +31,7 @@ class PlayerSheet(Dialog):
         self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
         self.youngest: tuple[Callable[[], bool], Callable[[], object]] | None = None
         """Whether she is, and how to say so, where the setup has no room to ask."""
+        self.forget: Callable[[], object] | None = None
 
     def title(self) -> str:
         return _("This player")
@@ -58,9 +59,21 @@ class PlayerSheet(Dialog):
             width=400,
         )
         yield Label(complaint, self._complaint, theme.SMALL + 2, theme.SALMON)
-        cancel, done = foot.spread(2, 260)
+        *others, cancel, done = foot.spread(3 if self.forget else 2, 260)
         yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
         yield Button(cancel, _("Cancel"), self.stage.pop, Style.QUIET)
+        for box in others:
+            yield Button(box, _("Forget"), self._ask_to_forget, Style.QUIET, icon=icons.BIN)
+
+    def _ask_to_forget(self) -> None:
+        def forget() -> None:
+            self.stage.pop()
+            if self.forget:
+                self.forget()
+
+        title = _("Forget {name}?").format(name=self._player.name)
+        text = _("The name leaves this list. Pictures in the Gallery stay.")
+        self.stage.push(Confirmation(self.stage, title, text, _("Forget"), forget))
 
     def _change(self, **changes: Any) -> None:
         self._player = replace(self._player, **changes)

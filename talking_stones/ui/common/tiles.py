@@ -13,7 +13,7 @@ from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
 
-Painting = Callable[[tuple[int, int]], pygame.Surface]
+Render = Callable[[tuple[int, int]], pygame.Surface]
 """Makes a picture of the given size, or raises `Problem`."""
 
 
@@ -36,7 +36,7 @@ class Thumbnails:
     def next_frame(self) -> None:
         self._busy = False
 
-    def has(self, key: Hashable, size: tuple[int, int], paint: Painting) -> bool:
+    def has(self, key: Hashable, size: tuple[int, int], paint: Render) -> bool:
         if (key, size) not in self._made and not self._busy:
             self._busy = True
             try:
@@ -56,7 +56,7 @@ class Tile(Pressable):
 
     thumbnails: Thumbnails
     subject: Hashable
-    paint: Painting
+    paint: Render
     note: str = ""
     _ready: bool = False
     _image: pygame.Surface | None = None

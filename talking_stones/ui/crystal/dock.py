@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from talking_stones.look.layout import Box
-from talking_stones.physics.pyramids import gestures as hand
-from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.physics.pyramids.piles import Pile, Tableau
+from talking_stones.play.crystal.arranging import Gesture, LeanOn, StackOn, TipOver, TuckIn
 from talking_stones.play.crystal.messages import Arrange, AskForSpark
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
@@ -116,9 +116,10 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         bench.choose_next()
         game.stage.focus(bench.name)
 
-    def doing(gesture: Callable[[Tableau, int], Tableau]) -> Callable[[], None]:
-        return lambda: game.do(Arrange(lambda tableau: gesture(tableau, number)))
+    def doing(gesture: Gesture) -> Callable[[], None]:
+        return partial(game.do, Arrange(gesture))
 
+    nearest = _nearest(tableau, number)
     alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
     lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
     is_top = pile.pyramids[-1].number == number
@@ -128,20 +129,20 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Choose"), icons.CHOOSE, choose, _("Choose the next pyramid. The arrow keys move it.")
         ),
-        _Tool(*posture, doing(hand.tip), _("Drag its gold handle to point it.")),
+        _Tool(*posture, doing(TipOver(number)), _("Drag its gold handle to point it.")),
         _Tool(_("Turn left"), icons.TURN_LEFT, partial(bench.turn, -1)),
         _Tool(_("Turn right"), icons.TURN_RIGHT, partial(bench.turn, 1)),
         _Tool(
             _("Stack"),
             icons.STACK,
-            doing(partial(_with_nearest, hand.stack)),
+            doing(StackOn(number, nearest)),
             _("Put it on the nearest pile."),
             alone,
         ),
         _Tool(
             _("Tuck in"),
             icons.NEST,
-            doing(hand.sink),
+            doing(TuckIn(number)),
             _("Slip it inside the pyramid below it."),
             lowest,
         ),
@@ -155,7 +156,7 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         _Tool(
             _("Lean"),
             icons.LEAN,
-            doing(partial(_with_nearest, hand.lean)),
+            doing(LeanOn(number, nearest)),
             _("Lean it against the nearest pile."),
             alone or covered,
         ),
@@ -178,10 +179,11 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         )
 
 
-def _with_nearest(
-    gesture: Callable[[Tableau, int, int], Tableau], tableau: Tableau, number: int
-) -> Tableau:
+def _nearest(tableau: Tableau, number: int) -> int:
+    """The lowest pyramid of the nearest other pile, or of its own if there is no other."""
     own = tableau.pile_of(number)
-    others = (pile for pile in tableau.piles if pile != own)
-    nearest = min(others, key=lambda p: (bool(p.lean), math.dist((p.x, p.y), (own.x, own.y))))
-    return gesture(tableau, number, nearest.pyramids[0].number)
+
+    def remoteness(pile: Pile) -> tuple[bool, bool, float]:
+        return pile == own, bool(pile.lean), math.dist((pile.x, pile.y), (own.x, own.y))
+
+    return min(tableau.piles, key=remoteness).pyramids[0].number

@@ -33,7 +33,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -95,7 +95,7 @@ class CrystalScreen(Screen):
         session, state, stage = self.session, self.session.state, frame.stage
         if frame.side.width:
             yield Rail(frame.side)
-        yield from banner(state, frame.banner)
+        yield from banner(state, frame.banner, reads=session.actor_reads)
         if session.spark:
             column, stage = stage.cut_left(160, 10)
             yield from spark(session.spark, column)
@@ -124,7 +124,9 @@ class CrystalScreen(Screen):
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
         yield Label(words.inset(theme.MARGIN, 10), epigraph(), 36)
-        yield Drawing(picture, partial(draw_close_up, tableau=grove(len(self.session.state.seats))))
+        yield Painting(
+            picture, partial(draw_close_up, tableau=grove(len(self.session.state.seats)))
+        )
 
     def _candidates(self, stage: Box) -> Iterator[Widget]:
         session, state = self.session, self.session.state
@@ -171,10 +173,7 @@ class CrystalScreen(Screen):
         moves = [event for event in events if isinstance(event, Moved)]
         if News.STORY_ENDED in events:
             stage.sound.play(Cue.FANFARE)
-            book = StorybookScreen.from_gallery(
-                stage, session.gallery, session.occasion, session.now
-            )
-            stage.go_home(book)
+            stage.go_home(StorybookScreen.from_gallery(stage, session.shelved))
             return
         if News.STEPPED in events:
             stage.refresh()

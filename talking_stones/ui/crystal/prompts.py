@@ -8,7 +8,7 @@ from talking_stones.rules.crystal import Phase, State
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 
@@ -58,6 +58,10 @@ _USUAL = {
         N_("Then the storybook opens."),
     ),
 }
+_AFTER_A_READER = (
+    N_("{name} is the first Builder. Someone reads these words, and {name} says them again."),
+    _USUAL[Phase.OPENING][1],
+)
 _MUST_ADD = (
     N_("{name}, you are the Builder: click at least one pyramid in your stash to add it."),
     N_("The gifts are on the mat already. {teller} may add some too."),
@@ -71,14 +75,15 @@ _TELLER_BIDS = N_("{name}, bid and tell how the problem might be solved, or give
 _SHADOW_BIDS = N_("{name}, bid and tell how that attempt goes wrong, or give in.")
 
 
-def banner(state: State, box: Box) -> Iterator[Widget]:
+def banner(state: State, box: Box, *, reads: bool) -> Iterator[Widget]:
     names = {"name": state.names[state.actor], "teller": state.names[state.turn.teller]}
-    sentence, advice = (_(words).format(**names, least=_least(state)) for words in _wording(state))
+    wording = _AFTER_A_READER if state.phase is Phase.OPENING and not reads else _wording(state)
+    sentence, advice = (_(words).format(**names, least=_least(state)) for words in wording)
     yield Panel(box)
     words = box.inset(theme.GAP, 4)
     if state.phase is not Phase.OFFERING_SENTENCE:
         badge, words = words.cut_left(48, 14)
-        yield Drawing(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
+        yield Painting(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
     below, above = words.cut_bottom(28, 0)
     yield Label(above, sentence, 27, align=Align.START, name="prompt")
     yield Label(below, advice, theme.SMALL + 2, theme.GOLD, Align.START)

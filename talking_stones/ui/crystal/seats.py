@@ -15,7 +15,7 @@ from talking_stones.ui.crystal.pieces import Drop, Offer, heap
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 
@@ -37,7 +37,7 @@ def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
     state, picked = game.session.state, game.session.now.progress.picked
     boxes = places(state, column)
     for seat in sorted(boxes, key=lambda seat: (seat - state.actor) % len(state.seats)):
-        yield Drawing(boxes[seat], partial(_draw_seat, state, seat))
+        yield Painting(boxes[seat], partial(_draw_seat, state, seat))
         row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
         stash = state.stashes[seat]
         staked = picked if seat == state.actor and state.phase is not Phase.SHARING else ()

@@ -10,7 +10,7 @@ from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.play.crystal.moment import Moment
-from talking_stones.play.crystal.session import shelve
+from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.rules.crystal import (
     MAX_TEXT_LENGTH,
     MAX_TITLE_LENGTH,
@@ -18,7 +18,6 @@ from talking_stones.rules.crystal import (
     Phase,
     Rewrite,
 )
-from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
@@ -74,23 +73,9 @@ class StorybookScreen(Screen):
         )
 
     @classmethod
-    def from_gallery(
-        cls, stage: Stage, gallery: GalleryFolder, occasion: Occasion, moment: Moment
-    ) -> "StorybookScreen":
-        """An unfinished story belongs to its saved game, and is written in only from there."""
-
-        def rewrite(action: Rewrite | GiveTitle) -> None:
-            nonlocal moment
-            moment = moment.after(action)
-            shelve(gallery, occasion, moment)
-
-        return cls(
-            stage,
-            gallery.store,
-            occasion,
-            lambda: moment,
-            rewrite if moment.state.phase is Phase.OVER else None,
-        )
+    def from_gallery(cls, stage: Stage, story: ShelvedStory) -> "StorybookScreen":
+        rewrite = story.do if story.may_be_corrected else None
+        return cls(stage, story.gallery.store, story.occasion, lambda: story.now, rewrite)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)

@@ -12,6 +12,7 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
 from talking_stones.physics.pyramids.solids import corners
+from talking_stones.play.crystal.arranging import Gesture, MoveTo, PointAt, StackOn, arranged
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.crystal import icons
@@ -22,8 +23,6 @@ from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
-
-Gesture = Callable[[Tableau], Tableau]
 
 TURN_STEP = 15
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -40,6 +39,7 @@ class _Drag:
 
     start: Point
     gesture_at: Callable[[Point], Gesture]
+    gesture: Gesture | None = None
     outcome: Tableau | None = None
 
 
@@ -63,7 +63,7 @@ class Workbench(Showcase):
     def turn(self, steps: int) -> None:
         if (number := self.chosen) is not None:
             angle = (round(self.tableau.pile_of(number).angle / TURN_STEP) + steps) * TURN_STEP
-            self._arrange(lambda tableau: hand.point(tableau, number, angle))
+            self._arrange(PointAt(number, angle))
 
     def _aim(self, area: pygame.Rect) -> Camera:
         return Camera.on_mat(self.tableau, area)
@@ -92,15 +92,16 @@ class Workbench(Showcase):
             super().move(point)
         elif self._drag.outcome or math.dist(point, self._drag.start) > _SLACK:
             with suppress(hand.NoRoom):  # It stays at the last place that had room.
-                self._drag.outcome = self._drag.gesture_at(point)(self.tableau)
+                gesture = self._drag.gesture_at(point)
+                self._drag.outcome, self._drag.gesture = arranged(self.tableau, gesture), gesture
             self.changed = True
 
     def release(self, point: Point) -> None:
         self.move(point)
-        outcome = self._drag.outcome if self._drag else None
+        gesture = self._drag.gesture if self._drag else None
         self.cancel()
-        if outcome:
-            self._arrange(lambda _before: outcome)
+        if gesture:
+            self._arrange(gesture)
 
     def cancel(self) -> None:
         self._drag, self._pointed, self.changed = None, None, True
@@ -113,13 +114,13 @@ class Workbench(Showcase):
             return super().key(key)
         pile, (right, down) = self.tableau.pile_of(number), _ARROWS[key.name]
         step = _FINE_NUDGE if key.shift else _NUDGE
-        self._arrange(lambda t: hand.move(t, number, (pile.x + right * step, pile.y + down * step)))
+        self._arrange(MoveTo(number, (pile.x + right * step, pile.y + down * step)))
         return True
 
     def _pointing(self, number: int, point: Point) -> Gesture:
         pile, (x, y) = self.tableau.pile_of(number), self.spot_under(point)
         angle = round(math.degrees(math.atan2(y - pile.y, x - pile.x)))
-        return lambda tableau: hand.point(tableau, number, angle)
+        return PointAt(number, angle)
 
     def _carrying(self, number: int, start: Point, point: Point) -> Gesture:
         pile = self.tableau.pile_of(number)
@@ -134,8 +135,8 @@ class Workbench(Showcase):
         near = min(others, key=lambda other: self._distance_to_axis(other, point), default=None)
         reach = _STACKING_REACH * self._camera.scale / self._scale
         if near and self._distance_to_axis(near, point) < reach:
-            return lambda tableau: hand.stack(tableau, number, near.pyramids[0].number)
-        return lambda tableau: hand.move(tableau, number, self.spot_under(foot))
+            return StackOn(number, near.pyramids[0].number)
+        return MoveTo(number, self.spot_under(foot))
 
     def _distance_to_axis(self, pile: Pile, point: Point) -> float:
         """To the line from the middle of the pile's base most of the way to its tip."""

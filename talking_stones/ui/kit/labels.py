@@ -56,7 +56,7 @@ class Veil(Widget):
 
 
 @dataclass(eq=False)
-class Drawing(Widget):
+class Painting(Widget):
     """Anything that a function can paint into a box."""
 
     paint: Callable[[Canvas, Box], None]

@@ -16,7 +16,7 @@ from talking_stones.ui.common.frames import corner
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
@@ -76,25 +76,28 @@ class TitleScreen(Screen):
         return _emblem(area.inset(theme.MARGIN))
 
     def _set_up(self, game: GameName) -> None:
-        from talking_stones.play.plan import Plan
-        from talking_stones.ui.menus.setup.screen import SetupScreen
+        from talking_stones.ui.menus import games
 
-        self.stage.push(SetupScreen(self.stage, self._displays, Plan(self._world, game)))
+        games.set_up(self.stage, self._displays, games.GAMES[game].plan(self._world))
 
     def _again(self) -> None:
-        from talking_stones.play.plan import Plan
         from talking_stones.ui.menus import games
 
         game = self._store.settings.last_game or GameName.STONES
+        plan = games.GAMES[game].plan(self._world)
+        plan.as_last_time()
         try:
-            games.begin(self.stage, self._displays, Plan(self._world, game).as_last_time())
+            games.begin(self.stage, self._displays, plan)
         except Refusal:  # The names were changed since, and the setup will say what is amiss.
             self._set_up(game)
 
     def _guess(self) -> None:
-        from talking_stones.ui.menus import games
+        from talking_stones.play.stones.messages import Draw
+        from talking_stones.play.stones.plan import StonesPlan, lone_player
+        from talking_stones.ui.stones.opening import begin
 
-        games.guess_the_computer(self.stage, self._displays, self._world)
+        plan = StonesPlan(self._world, players=[lone_player(self._store.settings)])
+        begin(self.stage, self._displays, plan).do(Draw())
 
     def _continue(self) -> None:
         from talking_stones.ui.menus import games
@@ -139,7 +142,7 @@ class TitleScreen(Screen):
 
 
 def _emblem(box: Box) -> Iterator[Widget]:
-    yield Drawing(box, logo.draw_logo)
+    yield Painting(box, logo.draw_logo)
     yield Label(logo.bubble(box), _("Talking Stones"), 116)
     whole = box.fitted(logo.ASPECT)
     motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.6, 84)

@@ -18,10 +18,11 @@ from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.animation import gif, png
 from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.export.pdf import Paper
+from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.crystal.session import Session as Storytelling
-from talking_stones.play.plan import Plan
 from talking_stones.play.stones.handling import Drag, Hand, Press
 from talking_stones.play.stones.messages import Claim, Curtain, Draw, Wait
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
 from talking_stones.play.world import World
 from talking_stones.rules import crystal, stones
@@ -69,12 +70,9 @@ class Trials:
         """A new one knows only what is on the disk."""
         return World(Store(self._home), Random(1))
 
-    def _plan(self, game: GameName) -> Plan:
-        return Plan(self._world(), game, players=list(map(stones.Player, _NAMES)))
-
     def _stones(self) -> None:
-        plan = self._plan(GameName.STONES)
-        with closing(Session.begin(plan.world, plan.stones_setup())) as session:
+        plan = StonesPlan(self._world(), players=list(map(stones.Player, _NAMES)))
+        with closing(Session.begin(plan.world, plan.setup())) as session:
             for request in (Draw(), Curtain.LIFT, Press(_HOUSE[0])):
                 session.do(request)
             for corner in _HOUSE[1:]:
@@ -90,8 +88,8 @@ class Trials:
         _expect([seat.stones for seat in resumed.state.seats] == [1, 1, 0], "the scores are wrong")
 
     def _crystal(self) -> None:
-        plan = self._plan(GameName.CRYSTAL)
-        with closing(Storytelling.begin(plan.world, plan.crystal_setup())) as session:
+        plan = CrystalPlan(self._world(), players=list(map(stones.Player, _NAMES)))
+        with closing(Storytelling.begin(plan.world, plan.setup())) as session:
             while len(session.state.turns) < 2:
                 moves = _story_moves(session.state)
                 session.do(next(move for move in moves if not session.why_not(move)))
@@ -101,8 +99,8 @@ class Trials:
 
     def _computer(self) -> None:
         elsewhere = Store(Home(self._home.root / "alone", self._home.exports))
-        plan = Plan(World(elsewhere, Random(1)), GameName.STONES, players=[stones.Player("Ada")])
-        with closing(Session.begin(plan.world, plan.stones_setup())) as session:
+        plan = StonesPlan(World(elsewhere, Random(1)), players=[stones.Player("Ada")])
+        with closing(Session.begin(plan.world, plan.setup())) as session:
             session.do(Draw())
             for _step in range(40):
                 session.do(Wait(0.25))

@@ -16,7 +16,7 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.stones.judging import guesser_label
+from talking_stones.ui.stones.judging import guesser_button
 from talking_stones.ui.stones.scores import key_of
 from talking_stones.ui.stones.step import Host
 
@@ -78,17 +78,13 @@ class WhoReally(Dialog):
         others = [n for n in seats if not self._session.why_not(Reassign(self._attempt, n))]
         cells = rest.flow(len(others) + 1, 3, 300, 60)
         for index, cell in zip([*others, None], cells, strict=True):
-            seat = None if index is None else state.seats[index]
-            key = "0" if index is None else key_of(view, index) if index in view.people else ""
-            yield Button(
-                cell,
-                guesser_label(seat) if seat else _("Nobody"),
-                partial(self._give, index),
-                Style.PRIMARY if index == attempt.guesser else Style.PLAIN,
-                badge=seat.badge if seat else None,
-                keys=(key,),
-                keycap=key,
-            )
+            give = partial(self._give, index)
+            style = Style.PRIMARY if index == attempt.guesser else Style.PLAIN
+            if index is None:
+                yield Button(cell, _("Nobody"), give, style, keys=("0",), keycap="0")
+            else:
+                key = key_of(view, index) if index in view.people else ""
+                yield guesser_button(cell, state.seats[index], key, give, style)
         yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
 
     def _give(self, guesser: int | None) -> None:

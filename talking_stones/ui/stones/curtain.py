@@ -16,7 +16,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Drawing, Icon, Label, ProgressBar, Veil
+from talking_stones.ui.kit.labels import Icon, Label, Painting, ProgressBar, Veil
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
@@ -64,7 +64,7 @@ class _CardGrip(_HoldButton):
 
 def curtain_parts(area: Box) -> Iterator[Widget]:
     """Those that are slow to draw for the first time."""
-    yield Drawing(Box(0, 0, _CARD * card.ASPECT, _CARD), card.draw_back)
+    yield Painting(Box(0, 0, _CARD * card.ASPECT, _CARD), card.draw_back)
     yield Die(Box(0, 0, _DIE, _DIE), 1)
     yield Label(area, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
 
@@ -96,14 +96,14 @@ class CurtainScreen(StepScreen):
         yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, _CARD).cut_left(_CARD * card.ASPECT, 70)
         if self._card is _Card.FACE_DOWN:
-            yield Drawing(face, card.draw_back)
+            yield Painting(face, card.draw_back)
         else:
             yield from self._face(face, turn)
         wait = None if self._open else _("Wait until all eyes are shut.")
         yield _CardGrip(face, "", self._press, on_release=self._release, why_not=wait, name="card")
         die, whose, button, advice = side.stack(_DIE, 84, 92, 76)
         if not view.player.reads:
-            yield Drawing(die.fitted(1), partial(draw_badge, badge=view.seats[view.master].badge))
+            yield Painting(die.fitted(1), partial(draw_badge, badge=view.seats[view.master].badge))
         elif turn.finished:
             number = _("Motif {number}").format(number=turn.motif_number)
             yield Label(die, number, theme.TITLE)
@@ -149,9 +149,9 @@ class CurtainScreen(StepScreen):
         hers = masters_card(turn, view)
         if not view.player.reads and (drawing := drawing_for(turn.motif, view.language)):
             motif = hers.motif(turn.motif_number)
-            yield Drawing(box, partial(card.draw_picture_face, motif=motif, drawing=drawing))
+            yield Painting(box, partial(card.draw_picture_face, motif=motif, drawing=drawing))
         else:
-            yield Drawing(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
+            yield Painting(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
         below = Box(box.x - 60, box.bottom + 6, box.width + 120, 46)
         yield Label(below, also_counts(turn, view), theme.BODY, theme.CREAM)
 

@@ -7,7 +7,7 @@ from talking_stones.decks.drawings import has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.stones.handling import Hand
-from talking_stones.play.stones.messages import Event, Furnish, Step, Wait
+from talking_stones.play.stones.messages import Event, SetDisplays, Step, Wait
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
@@ -69,7 +69,7 @@ class Game(Screen):
         self._rehearsal: Iterator[None] = iter(())
         # Reading the drawings takes several frames, so it is done before the first.
         has_drawing(session.state.setup.deck.cards[0].motif(1), session.view.language)
-        self.followed: defaultdict[str, set[Tool]] = defaultdict(set)
+        self.hints_followed: defaultdict[str, set[Tool]] = defaultdict(set)
 
     def open(self, *, paused: bool = False) -> None:
         self._follow_room()
@@ -94,7 +94,7 @@ class Game(Screen):
         before, self._room = self._room, room
         if room == before:
             return []
-        return self.session.do(Furnish(table_size_for(TableFrame.of(area).felt), tv))
+        return self.session.do(SetDisplays(table_size_for(TableFrame.of(area).felt), tv))
 
     def _react(self, events: list[Event]) -> None:
         stage, view = self.stage, self.session.view
@@ -146,7 +146,7 @@ class Game(Screen):
     def rematch(self) -> None:
         again = Session.begin(self.session.world, rules.rematch(self.session.state))
         game = Game(self.stage, self._displays, again)
-        game.followed = self.followed
+        game.hints_followed = self.hints_followed
         game.open()
 
     def build_room(self, area: Box) -> Iterator[Widget]:

@@ -1,25 +1,38 @@
 """Someone goes to bed, someone arrives, or a name was mistyped."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.seating import MAX_NAME_LENGTH
-from talking_stones.rules.stones import Action, Amend, Join, Leave, Phase, Player, apply
-from talking_stones.text.i18n import _
+from talking_stones.play.people import key_of, known_people
+from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
+from talking_stones.rules.stones import (
+    Action,
+    AddRound,
+    Amend,
+    Join,
+    Leave,
+    Phase,
+    Player,
+    apply,
+    left_out,
+)
+from talking_stones.text.i18n import _, join_names, ngettext
 from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages, Switch
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message
 from talking_stones.ui.stones.step import Host
 
 _PER_PAGE = 12
+_DOUBLE_CLICK = 0.45
 
 
 class Guests(Dialog):
@@ -32,14 +45,17 @@ class Guests(Dialog):
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
         self._child = False
-        self._rows = min(_PER_PAGE // 2, len(self._people) // 2 + 1)
+        self._order: list[str] = []
+        """Names in the order of their rows. A row stays in place when its player leaves."""
+        self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
         self.height = 290 + 62 * self._rows
 
-    @property
     def _people(self) -> list[tuple[int, int]]:
-        """Each as a seat and a place in it."""
+        """Each as a seat and a place in its roster."""
         seats = enumerate(self._session.state.seats)
-        return [(index, member) for index, seat in seats for member in range(len(seat.members))]
+        places = {key_of(p): (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
+        self._order = [name for name in dict.fromkeys([*self._order, *places]) if name in places]
+        return [places[name] for name in self._order]
 
     def title(self) -> str:
         return _("Players")
@@ -47,7 +63,7 @@ class Guests(Dialog):
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 20)
         newcomer, rest = rest.cut_bottom(52, 20)
-        shown = self._pages.of(self._people)
+        shown = self._pages.of(self._people())
         cells = rest.grid(2, max(self._rows, -(-len(shown) // 2)), 12)
         for number, (person, cell) in enumerate(zip(shown, cells, strict=False), 1):
             yield from self._row(cell.inset(10, 0), number, *person)
@@ -67,21 +83,21 @@ class Guests(Dialog):
 
     def _row(self, row: Box, number: int, index: int, member: int) -> Iterator[Widget]:
         seat = self._session.state.seats[index]
-        player = seat.members[member]
+        player, here = seat.roster[member], seat.present and member < len(seat.members)
         badge, rest = row.cut_left(34, 10)
         button, rest = rest.cut_right(160, 8)
         edit, name = rest.cut_right(rest.height, 8)
-        action = Leave(index, member) if seat.present else Join(player)
-        yield Drawing(badge, partial(draw_badge, badge=seat.badge))
-        yield Label(name, player.name, 26, theme.CREAM if seat.present else theme.MIST, Align.START)
-        sheet = PlayerSheet(self.stage, player, lambda new: self._try(Amend(index, new, member)))
+        action = Leave(index, member) if here else Join(player, index)
+        yield Painting(badge, partial(draw_badge, badge=seat.badge))
+        yield Label(name, player.name, 26, theme.CREAM if here else theme.MIST, Align.START)
+        sheet = PlayerSheet(self.stage, player, partial(self._amend, index, member))
         change, label = partial(self.stage.push, sheet), _("Name, child, language")
         yield IconButton(edit, label, change, icon=icons.PENCIL, name=f"change {number}")
         yield Button(
             button,
-            _("Leave") if seat.present else _("Come back"),
+            _("Leave") if here else _("Come back"),
             partial(self._ask_if_final, action, player.name),
-            Style.QUIET if seat.present else Style.PLAIN,
+            Style.QUIET if here else Style.PLAIN,
             name=f"seat {number}",
             size=theme.SMALL + 2,
             why_not=self._session.why_not(action),
@@ -93,8 +109,18 @@ class Guests(Dialog):
             self._game.do(action)
         return complaint
 
+    def _amend(self, seat: int, member: int, new: Player) -> str | None:
+        old = self._session.state.seats[seat].roster[member]
+        complaint = self._try(Amend(seat, new, member))
+        if complaint is None:
+            self._order[self._order.index(key_of(old))] = key_of(new)
+        return complaint
+
     def _join(self) -> None:
-        if complaint := self._try(Join(Player(self._name.value, self._child))):
+        player = Player(tidy_name(self._name.value))
+        if known := known_people(self._session.world.store.settings).get(key_of(player)):
+            player = replace(known.player, name=player.name)
+        if complaint := self._try(Join(replace(player, child=player.child or self._child))):
             self.stage.notify(complaint)
         else:
             self._name.value, self._child = "", False
@@ -108,6 +134,8 @@ class Guests(Dialog):
         elif after.round != before.round:
             warning = _("{name} has the last turn of this round, and will miss it.")
         else:
+            # The button turns into its opposite, which a double click must not press.
+            self.age, self.settle = 0, _DOUBLE_CLICK
             do()
             return
         question = Confirmation(
@@ -118,15 +146,43 @@ class Guests(Dialog):
     def back(self) -> None:
         if self._name.value.strip():
             text = _("{name} has not joined yet.").format(name=self._name.value.strip())
-            self.stage.push(
-                Confirmation(self.stage, _("Players"), text, _("Leave"), self._game.open)
-            )
+            self.stage.push(Confirmation(self.stage, _("Players"), text, _("Leave"), self._close))
         else:
-            self._game.open()
+            self._close()
 
     def _done(self) -> None:
         """A name that was typed joins, or stays with the reason why it cannot."""
         if self._name.value.strip():
             self._join()
         if not self._name.value.strip():
-            self._game.open()
+            self._close()
+
+    def _close(self) -> None:
+        self._game.open()
+        if left_out(self._session.state):
+            self.stage.push(_OneMoreRound(self._game))
+
+
+class _OneMoreRound(Message):
+    settle = _DOUBLE_CLICK
+
+    def __init__(self, game: Host) -> None:
+        names = [player.name for player in left_out(game.session.state)]
+        text = ngettext(
+            "No turn is left for {names} to be Stone Master.",
+            "No turns are left for {names} to be Stone Master.",
+            len(names),
+        )
+        super().__init__(game.stage, _("One more round?"), text.format(names=join_names(names)))
+        self._game = game
+
+    def answers(self, foot: Box) -> Iterator[Widget]:
+        left, right = foot.spread(2, 300)
+        yield Button(left, _("No, thanks"), self.back, Style.QUIET)
+        yield Button(right, _("Add a round"), self._add, Style.PRIMARY, keys=("return",))
+
+    def _add(self) -> None:
+        self.stage.pop()
+        self._game.do(AddRound())
+        if left_out(self._game.session.state):
+            self.stage.push(_OneMoreRound(self._game))

@@ -6,13 +6,13 @@ from functools import partial
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Draw, Event
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Choosing, RoomView, TakeCard
+from talking_stones.rules.stones import Choosing, RoomView, TakeCard, TurnKind
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -25,20 +25,12 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 
 def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
     """Whose turn it is and the scores, and the space that they leave in the middle."""
-    master, seconds = view.player, view.full_sand // 1000
     top, name, note, middle, scores = area.inset(theme.MARGIN).stack(36, 120, 36, 220, 180)
-    call = _("Pass the laptop to {name}").format(name=master.name)
-    if view.computers_turn:
-        call = _("The computer shapes, and you guess")
-        role = _("A right guess wins a stone, or two before the picture is finished.")
-    elif master.child:
-        role = _("A young Stone Master has {seconds} seconds. No speaking, but arrows are fine.")
-    else:
-        role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
+    call, role = wording.call_to_play(view)
     widgets: list[Widget] = [
         Label(top, wording.progress(view), 28, theme.GOLD),
         Label(name.inset(70, 0), call, theme.HUGE),
-        Label(note, role.format(seconds=seconds), 26, theme.MIST),
+        Label(note, role, 26, theme.MIST),
         *hoard_cards(scores, view),
     ]
     return widgets, middle
@@ -56,7 +48,7 @@ class Handover(StepScreen):
     @property
     def _naming(self) -> bool:
         view = self.session.view
-        can_name = view.player.reads and not view.computers_turn
+        can_name = view.player.reads and view.kind is TurnKind.CARD
         return can_name and self.session.state.setup.choosing is not Choosing.DRAW
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -67,7 +59,7 @@ class Handover(StepScreen):
         draw, view = partial(self.game.do, Draw()), self.session.view
         badge = partial(draw_badge, badge=view.seats[view.master].badge)
         yield WarmUp(TableFrame.of(area).felt)
-        if view.computers_turn:
+        if view.kind is not TurnKind.CARD:
             yield Button(
                 choices.centred(height=88),
                 _("Start"),
@@ -77,11 +69,11 @@ class Handover(StepScreen):
                 keys=GO_ON,
                 size=34,
             )
-            yield from (Drawing(pile.centred(130, 130), badge), self.pause_button(corner(area)))
+            yield from (Painting(pile.centred(130, 130), badge), self.pause_button(corner(area)))
             return
-        yield Drawing(pile.centred(height=190), draw_pile)
+        yield Painting(pile.centred(height=190), draw_pile)
         # One who cannot read her name knows her turn by her mark.
-        yield Die(die.centred(130, 130), 5) if view.player.reads else Drawing(die, badge)
+        yield Die(die.centred(130, 130), 5) if view.player.reads else Painting(die, badge)
         if self._naming:
             ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
             yield from self._naming_row(ask, main)
@@ -109,7 +101,7 @@ class Handover(StepScreen):
         if not typed.isdecimal():
             self.stage.notify(_("Type the number of a card first."))
         elif complaint := self.session.why_not(TakeCard(int(typed), roll=1)):
-            free = rules.draw(state, self.session.world.rng).number
+            free = self.session.world.rng.choice(rules.free_cards(state)).number
             sentence = _("{cause} Card {number} is free.")
             self.stage.notify(sentence.format(cause=complaint, number=free))
         else:

@@ -1,6 +1,9 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
@@ -8,13 +11,15 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Seat
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.stones.scores import chips, key_of, team_members
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
-from talking_stones.ui.stones.wording import has_rivals
 
 _MOST_LETTERS_OF_MEMBERS = 60
 
@@ -37,11 +42,28 @@ class _Frozen(StepScreen):
             super().back()
 
 
-def guesser_label(seat: Seat) -> str:
-    """The Master knows who shouted, and may not know their team."""
-    members = team_members(seat)
-    fits = 0 < len(members) <= _MOST_LETTERS_OF_MEMBERS
-    return f"{seat.name}\n{members}" if fits else seat.name
+@dataclass(eq=False)
+class GuesserButton(Button):
+    """The Master knows who shouted, and may not know their team, so it names the members."""
+
+    members: str = ""
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        if not 0 < len(self.members) <= _MOST_LETTERS_OF_MEMBERS:
+            super().draw_face(canvas, face, ink)
+            return
+        badge, words = face.inset(10, 2).cut_left(30, 8)
+        team, members = words.rows(2, 0)
+        draw_badge(canvas, badge, self.badge or 0)
+        canvas.text(self.label, team.cut_right(12, 0)[1], theme.SMALL + 2, ink, Align.START)
+        canvas.text(self.members, members, theme.SMALL - 2, ink, Align.START)
+
+
+def guesser_button(
+    box: Box, seat: Seat, key: str, action: Callable[[], object], style: Style = Style.PLAIN
+) -> Button:
+    look: dict[str, Any] = {"badge": seat.badge, "keycap": key, "keys": (key,), "size": 26}
+    return GuesserButton(box, seat.name, action, style, members=team_members(seat), **look)
 
 
 class WhoSaidIt(_Frozen):
@@ -54,7 +76,8 @@ class WhoSaidIt(_Frozen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         view = self.session.view
-        guessers = view.guessers if has_rivals(view) else view.guessers[:1]
+        guessers = view.guessers
+        by_name = view.has_rivals or len(guessers) > 1
         rows = 1 if len(guessers) < 5 else 2
         frame = VerdictFrame.of(area, 128 if rows == 2 else 68)
         yield from self.picture(frame)
@@ -62,15 +85,14 @@ class WhoSaidIt(_Frozen):
         *cells, last = frame.buttons.flow(count, -(-count // rows), 300, 68)
         for index, cell in zip(guessers, cells, strict=True):
             seat, key, award = view.seats[index], key_of(view, index), rules.Award(index)
-            if has_rivals(view):
-                look = {"badge": seat.badge, "keycap": key, "name": seat.name, "keys": (key,)}
-                yield self.button(cell, guesser_label(seat), award, Style.PLAIN, size=26, **look)
+            if by_name:
+                yield guesser_button(cell, seat, key, partial(self.game.do, award))
             else:
                 yes = (key, *GO_ON)
                 yield self.button(cell, _("Yes!"), award, Style.PRIMARY, icon=icons.CHECK, keys=yes)
         if view.phase is Phase.CLAIMED:
             yield self.button(last, _("Cancel"), rules.Nobody(), icon=icons.CROSS, keys=("0",))
-        elif has_rivals(view):
+        elif by_name:
             keys = ("0", "return")
             yield self.button(
                 last, _("Nobody"), rules.Nobody(), Style.PRIMARY, icon=icons.CROSS, keys=keys

@@ -8,8 +8,7 @@ from talking_stones.decks.drawings import drawing_for
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Attempt, Outcome, Way
-from talking_stones.rules.stones.scoring import gains
+from talking_stones.rules.stones import Attempt, Outcome
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.kit import icons
@@ -22,7 +21,7 @@ from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.show_me import ShowMeHow
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
-from talking_stones.ui.stones.wording import has_rivals, in_every_language
+from talking_stones.ui.stones.wording import in_every_language
 
 
 class Reveal(StepScreen):
@@ -42,7 +41,7 @@ class Reveal(StepScreen):
         yield from self._choices(frame.buttons)
         yield self.pause_button(frame.pause)
         if self._flying and self.stage.screen is self and view.shown:
-            won = gains(self.session.state, view.shown)
+            won = dict(view.gains)
             for chip, count in ((hoards[seat], won[seat]) for seat in won if seat in hoards):
                 chip.on_the_way = count
                 for rank in range(count):
@@ -63,9 +62,9 @@ class Reveal(StepScreen):
             yield self.button(middle, self._onward(), rules.NextTurn(), icon=icons.PLAY, **main)
         if session.moving_on is not None:
             yield self._bar.at(Box(middle.x + 14, middle.bottom + 4, middle.width - 28, 7))
-        if view.shown and (view.shown.guesser is None or view.computers_turn):
+        if view.shown and view.shown.guesser is None and view.seats[view.master].members:
             yield from self._show_me(right, view.shown)
-        elif goes_on:
+        elif goes_on and view.kind.has_one_hourglass:
             yield self.button(right, _("Stop here"), rules.NextTurn(), icon=icons.STOP)
         if view.shown and view.shown.outcome is Outcome.FOULED:
             yield self.button(left, _("It was no foul"), rules.TakeBackFoul())
@@ -78,8 +77,8 @@ class Reveal(StepScreen):
     def _onward(self) -> str:
         view = self.session.view
         if view.turns_left == 1:
-            return _("See who won") if has_rivals(view) else _("See the result")
-        return _("Next round") if view.way is Way.COMPUTER else _("Next player")
+            return _("See who won") if view.has_rivals else _("See the result")
+        return _("Next player") if view.way.rules.people_shape else _("Next round")
 
     def _show_me(self, box: Box, shown: Attempt) -> Iterator[Widget]:
         if drawing := drawing_for(shown.motif, self.session.view.language):

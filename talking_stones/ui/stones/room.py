@@ -10,7 +10,7 @@ from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
 from talking_stones.ui.stones.handover import introduction
@@ -26,7 +26,7 @@ def room(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[Widg
     if view.phase is Phase.HANDOVER:
         widgets, middle = introduction(area, view)
         yield from widgets
-        yield Drawing(middle.centred(160, 190), draw_pile)
+        yield Painting(middle.centred(160, 190), draw_pile)
     elif view.phase in (Phase.READY, Phase.SHAPING):
         yield from _shaping(area, look, table)
     else:
@@ -44,11 +44,11 @@ def _shaping(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)
-    if view.computers_turn:
+    if not view.kind.has_one_hourglass:
         yield from prize(Box(felt.x + 12, 0, 110, 260), view)
     elif master.child:
         yield Label(note, _("Arrows are allowed"), 26)
     yield Countdown(Box(felt.right - 140, 20, 120, 120), look)
-    if view.phase is Phase.READY and not view.computers_turn:
+    if view.phase is Phase.READY and view.seats[view.master].members:
         call = _("{name} is the Stone Master.").format(name=master.name)
         yield Label(felt.inset(theme.MARGIN).cut_top(80)[0], call, theme.TITLE)

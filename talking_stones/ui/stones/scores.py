@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones import RoomView, Seat, Way
+from talking_stones.rules.stones import RoomView, Seat
 from talking_stones.text.i18n import join_names
 from talking_stones.ui.art.hoard import draw_hoard, draw_row
 from talking_stones.ui.kit import icons, theme
@@ -19,15 +19,19 @@ _SHORT_NAME = 11
 
 def hoards(view: RoomView) -> dict[int, Seat]:
     """By seat: those at the table, or at the end all who played. A shared hoard stands once."""
-    played = [index for index, seat in enumerate(view.seats) if not seat.is_computer]
-    seats = {index: view.seats[index] for index in (played if view.winners else view.people)}
-    if view.way is Way.TOGETHER:
-        names = join_names(_shortened([seat.name for seat in seats.values()]))
-        return {0: replace(view.seats[0], name=names)}
+    seats = {
+        index: replace(view.seats[index], name=_owners(view, owners))
+        for index, owners in view.hoards.items()
+    }
     if len(seats) < _CROWDED:
         return seats
     names_now = _shortened([seat.name for seat in seats.values()])
     return {n: replace(seats[n], name=name) for n, name in zip(seats, names_now, strict=True)}
+
+
+def _owners(view: RoomView, owners: Sequence[int]) -> str:
+    names = [view.seats[seat].name for seat in owners]
+    return names[0] if len(names) == 1 else join_names(_shortened(names))
 
 
 def _shortened(names: Sequence[str]) -> list[str]:
@@ -51,7 +55,8 @@ def team_members(seat: Seat) -> str:
 
 def _partner(view: RoomView) -> int | None:
     """The second badge on a shared hoard, or a child would take it for her parent's."""
-    return view.seats[1].badge if view.way is Way.TOGETHER else None
+    others = [seat for keeper, owners in view.hoards.items() for seat in owners if seat != keeper]
+    return view.seats[others[0]].badge if others else None
 
 
 def _draw_badges(canvas: Canvas, box: Box, own: int, partner: int | None) -> None:
@@ -69,6 +74,7 @@ class Chip(Widget):
     seat: Seat
     marked: bool
     partner: int | None = None
+    members: str = ""
     on_the_way: int = 0
     """Stones that are still flying here, and are not counted yet."""
     keycap: str = ""
@@ -83,13 +89,23 @@ class Chip(Widget):
         badge, rest = foot.cut_left(23 if self.partner is None else 48, 4)
         count, rest = rest.cut_left(16 * len(str(stones)) + 2, 4)
         key, row = rest.cut_right(18 if self.keycap else 0, 3)
-        canvas.text(seat.name, name, theme.BODY, theme.CREAM, Align.START)
+        canvas.text(self._label(canvas, name), name, theme.BODY, theme.CREAM, Align.START)
         _draw_badges(canvas, badge.centred(height=22), seat.badge, self.partner)
         canvas.text(str(stones), count.inset(0, -3), theme.BODY, theme.GOLD, Align.START)
         draw_row(canvas, row.centred(height=18), seat.badge, stones)
         if self.keycap:
             canvas.rounded(key.centred(height=19), theme.HAIRLINE, 4, outline=1)
             canvas.text(self.keycap, key, 14, theme.MIST)
+
+    def _label(self, canvas: Canvas, box: Box) -> str:
+        """A team's badge tells its colour, so its members matter more than its name."""
+        if not (members := self.members):
+            return self.seat.name
+        names = members.split(", ")
+        fewer = (f"{', '.join(names[:n])} +{len(names) - n}" for n in range(len(names) - 1, 0, -1))
+        labels = [f"{self.seat.name}: {members}", members, *fewer]
+        least = canvas.font_pixels(theme.SMALL) * 0.85
+        return next((w for w in labels if canvas.fit(w, box).size >= least), labels[-1])
 
 
 class ChipButton(Pressable):
@@ -105,9 +121,16 @@ class ChipButton(Pressable):
 def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
     """By seat."""
     seats = hoards(view)
-    boxes = rail.inset(4, 4).spread(len(seats), 300 if len(seats) > 1 else 520, gap=4)
+    narrow = len(seats) > 1 and not view.way.rules.in_teams
+    boxes = rail.inset(4, 4).spread(len(seats), 300 if narrow else 520, gap=4)
     return {
-        index: Chip(box, seat, index == view.master and len(seats) > 1, _partner(view))
+        index: Chip(
+            box,
+            seat,
+            index == view.master and len(seats) > 1,
+            _partner(view),
+            team_members(view.seats[index]),
+        )
         for (index, seat), box in zip(seats.items(), boxes, strict=True)
     }
 
@@ -149,7 +172,7 @@ def hoard_cards(box: Box, view: RoomView) -> Iterator[HoardCard]:
     """Those at the table in seat order, or at the end everyone by rank."""
     seats = hoards(view)
     order = sorted(seats, key=lambda index: -seats[index].stones if view.winners else index)
-    widest = 380 if view.way in (Way.TEAMS, Way.TOGETHER) else 220
+    widest = 380 if view.way.rules.in_teams or view.way.rules.shares_hoard else 220
     for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
         won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])
         marked = won if view.winners else index == view.master and len(seats) > 1

@@ -14,14 +14,13 @@ from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Shortcut, Style
-from talking_stones.ui.kit.labels import Drawing
+from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import signs
 from talking_stones.ui.stones.moving_parts import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.trouble import Trouble
-from talking_stones.ui.stones.wording import has_rivals
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 
@@ -30,7 +29,7 @@ def got_it_button(game: Host, box: Box) -> Button:
     return Button(
         box,
         _("Got it!"),
-        partial(game.do, Claim()),
+        partial(game.do, Claim(motif=game.session.view.motif_serial)),
         Style.PRIMARY,
         icon=icons.SHOUT,
         stacked=True,
@@ -49,7 +48,7 @@ class Shaping(StepScreen):
         super().__init__(game, cause)
         session = self.session
         self.view = TableView(session.hands, game.do, self.stage.sound, session.world.store)
-        self.view.followed = game.followed[session.view.player.name]
+        self.view.followed = game.hints_followed[session.view.player.name]
         self._on_paper = session.secrecy is Secrecy.PAPER
         self._sheet_code = session.state.setup.deck.code if self._on_paper else None
 
@@ -71,7 +70,9 @@ class Shaping(StepScreen):
             yield from self._scores(frame.seats)
         if self.session.why_not(rules.GotIt()) is None:
             for seat in view.guessers:
-                yield Shortcut(partial(self.game.do, Claim(seat)), key_of(view, seat))
+                yield Shortcut(
+                    partial(self.game.do, Claim(seat, view.motif_serial)), key_of(view, seat)
+                )
         yield from self._on_the_felt(frame.felt.inset(theme.GAP))
         yield from tool_rail(self.view, frame.tools)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
@@ -87,7 +88,7 @@ class Shaping(StepScreen):
         (pile, die), (peek, trouble) = things.columns(2, 0), calls.rows(2, 8)
         still = self.stage.reduced_motion
         yield Hourglass(glass.centred(height=230), lambda: self.session.view, still)
-        yield Drawing(pile, card.draw_pile)
+        yield Painting(pile, card.draw_pile)
         # With no curtain for it to tumble on, it tumbles here.
         if Event.DIE_ROLLED in self.cause and not turn.begun:
             yield Die(die.fitted(1), turn.roll, self.animation_age)
@@ -134,10 +135,10 @@ class Shaping(StepScreen):
         view, shaping = self.session.view, self.session.why_not(rules.GotIt()) is None
         for seat, chip in chips(rail, view).items():
             yield chip
-            if shaping and has_rivals(view) and seat in view.guessers:
+            if shaping and view.has_rivals and seat in view.guessers:
                 chip.keycap = key_of(view, seat)
                 hint = _("{name} got it!").format(name=view.seats[seat].name)
-                award = partial(self.game.do, Claim(seat))
+                award = partial(self.game.do, Claim(seat, view.motif_serial))
                 yield ChipButton(chip.box, f"got it {seat + 1}", award, hint=hint)
 
     def interrupt(self) -> None:

@@ -7,7 +7,7 @@ from talking_stones.decks.drawings import Drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table
-from talking_stones.play.stones.laying import Laying
+from talking_stones.play.computer.laying import Laying
 from talking_stones.rules.stones import Pace
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _

@@ -11,7 +11,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.widget import Widget
 
 
@@ -82,5 +82,5 @@ def card_strip(rail: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
         marked = number == turn.motif_number
         box = Box(left, rail.y, unit * (1.8 if marked else 1), rail.height)
         motif = masters_card(turn, view).motif(number)
-        yield Drawing(box, partial(card.draw_motif, number=number, motif=motif, marked=marked))
+        yield Painting(box, partial(card.draw_motif, number=number, motif=motif, marked=marked))
         left = box.right

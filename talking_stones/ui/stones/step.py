@@ -21,7 +21,7 @@ class Host(Protocol):
 
     stage: Stage
     session: Session
-    followed: defaultdict[str, set[Tool]]
+    hints_followed: defaultdict[str, set[Tool]]
     """The hints that each Master has followed."""
 
     def do(self, request: Request) -> list[Event]: ...

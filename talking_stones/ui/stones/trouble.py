@@ -52,7 +52,7 @@ class Trouble(Dialog):
         for (label, action, about, icon, key), row in zip(choices, rest.rows(3), strict=True):
             button, words = row.cut_left(340, 24)
             do = partial(self._game.do, action)
-            why_not = None if isinstance(action, rules.GiveUp) else session.why_not(action)
+            why_not = session.why_not(action)
             yield Button(
                 button, label, do, icon=icon, keys=(key,), keycap=key.upper(), why_not=why_not
             )

@@ -14,7 +14,7 @@ from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -30,7 +30,7 @@ _LONGEST_GUESS = 80
 class Watching(StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        stage = self.stage
+        stage, self._motif = self.stage, self.session.view.motif_serial
         self._display = TableDisplay(Box(), self.session.table, stage.sound, stage.reduced_motion)
         self._field = TextField(
             "guess", limit=_LONGEST_GUESS, on_change=self._typed, on_enter=self._guess
@@ -79,11 +79,15 @@ class Watching(StepScreen):
         if text == " ":  # Space is "Got it!" even after a guess has left the caret here.
             self._field.value = ""
             if self.session.why_not(rules.GotIt()) is None:
-                self.game.do(Claim())
+                self.game.do(Claim(motif=self._motif))
 
     def _guess(self) -> None:
         guess, self._field.value = self._field.value.strip(), ""
-        events = self.game.do(Guess(guess)) if guess else []
+        events = (
+            self.game.do(Guess(guess, motif=self._motif))
+            if guess and self.session.sand_runs
+            else []
+        )
         if Event.CLOSE_GUESS in events or Event.WRONG_GUESS in events:
             self._last = (guess, Event.CLOSE_GUESS in events)
             self.stage.sound.play(Cue.CHIME if self._last[1] else Cue.TICK)
@@ -93,9 +97,9 @@ def prize(rail: Box, view: RoomView) -> Iterator[Widget]:
     """Which of the six this is, and what it is worth just now."""
     count, worth, words = rail.stack(70, 90, 60, gap=6)
     place = _("{page} of {pages}").format(page=view.motif_number, pages=MOTIFS_PER_CARD)
-    stones = 2 if view.strokes_to_come else 1
+    stones = view.worth
     yield Label(count, place, theme.BODY)
-    yield Drawing(worth, partial(_draw_stones, stones))
+    yield Painting(worth, partial(_draw_stones, stones))
     label = ngettext("{count} stone", "{count} stones", stones).format(count=stones)
     yield Label(words, label, theme.SMALL, theme.GOLD)
 

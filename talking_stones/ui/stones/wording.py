@@ -1,14 +1,29 @@
 """What the laptop and the TV both say."""
 
 from talking_stones.decks.languages import words_for
-from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView, Way
-from talking_stones.text.i18n import _, ngettext
+from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView, TurnKind
+from talking_stones.text.i18n import N_, _, join_names, ngettext
+
+_AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is shown.")}
 
 
 def progress(view: RoomView) -> str:
     if view.turns_left == 1:
         return _("The last turn!")
     return _("Round {round} of {rounds}").format(round=view.round, rounds=view.rounds)
+
+
+def call_to_play(view: RoomView) -> tuple[str, str]:
+    """The large words and the small ones at the hand-over."""
+    if view.kind is TurnKind.LAID:
+        role = _("A right guess wins a stone, or two before the picture is finished.")
+        return _("The computer shapes, and you guess"), role
+    if view.player.child:
+        role = _("A young Stone Master has {seconds} seconds. No speaking, but arrows are fine.")
+    else:
+        role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
+    call = _("Pass the laptop to {name}").format(name=view.player.name)
+    return call, role.format(seconds=view.full_sand // 1000)
 
 
 def in_every_language(motif: Motif, view: RoomView) -> str:
@@ -18,8 +33,7 @@ def in_every_language(motif: Motif, view: RoomView) -> str:
 def announcement(view: RoomView) -> tuple[str, str]:
     """The large words and the small ones under a picture that is no longer being shaped."""
     if view.phase is Phase.CLAIMED:
-        aloud = _("Say your guess aloud, before the word is shown.")
-        return _("Got it!"), aloud if view.computers_turn else _("Who said it?")
+        return _("Got it!"), _(_AFTER_A_CLAIM.get(view.kind, N_("Who said it?")))
     if view.phase is Phase.TIME_UP:
         return _("Stop!"), _("Did anyone say it in time?")
     if view.phase is Phase.FOULED:
@@ -28,23 +42,28 @@ def announcement(view: RoomView) -> tuple[str, str]:
         return _("The turn is over"), _("The stones already won are kept.")
     word = in_every_language(view.word, view)
     if view.shown is None:
-        return word, _("Who said it?") if has_rivals(view) else _("Was that your guess?")
+        return word, _("Who said it?") if len(view.guessers) > 1 else _("Was that your guess?")
     return word, _outcome(view, view.shown)
-
-
-def has_rivals(view: RoomView) -> bool:
-    return len(view.people) > 1 and view.way is not Way.TOGETHER
 
 
 def _outcome(view: RoomView, shown: Attempt) -> str:
     if shown.guesser is None:
-        unseen = shown.outcome is Outcome.MISSED and has_rivals(view)
+        unseen = shown.outcome is Outcome.MISSED and view.has_rivals
         return _("Nobody saw it!") if unseen else _("That was the motif.")
-    stones, guesser = 2 if shown.guesser == shown.master else shown.worth, view.seats[shown.guesser]
-    if not has_rivals(view):
-        sentence = ngettext("You win {count} stone!", "You win {count} stones!", stones)
-    elif view.computers_turn or shown.guesser == shown.master:
-        sentence = ngettext("{count} stone for {guesser}!", "{count} stones for {guesser}!", stones)
-    else:
+    won = {view.seats[seat].name: stones for seat, stones in view.gains}
+    if not view.has_rivals:
+        count = sum(won.values())
+        return ngettext("You win {count} stone!", "You win {count} stones!", count).format(
+            count=count
+        )
+    guesser, master = (view.seats[seat].name for seat in (shown.guesser, shown.master))
+    if won == {guesser: 1, master: 1} and guesser != master:
         sentence = _("A stone for {guesser}, and one for {master}.")
-    return sentence.format(count=stones, guesser=guesser.name, master=view.seats[view.master].name)
+        return sentence.format(guesser=guesser, master=master)
+    shares = [
+        ngettext("{count} stone for {name}", "{count} stones for {name}", count).format(
+            count=count, name=name
+        )
+        for name, count in reversed(won.items())
+    ]
+    return _("{winnings}!").format(winnings=join_names(shares))

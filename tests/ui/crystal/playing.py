@@ -2,7 +2,9 @@
 
 from pypdf import PdfReader
 
-from talking_stones.rules import crystal
+from talking_stones.play.crystal.plan import CrystalPlan
+from talking_stones.play.plan import Wishes
+from talking_stones.rules.stones import Player
 from talking_stones.ui.crystal import opening as entry
 from talking_stones.ui.crystal.pieces import PieceButton
 
@@ -12,7 +14,8 @@ def no_shot(name):
 
 
 def begin(play, names=("Ada", "Ben", "Cy"), rounds=1):
-    entry.begin(play.stage, play.displays, play.app.world, crystal.Setup(tuple(names), rounds))
+    plan = CrystalPlan(play.app.world, Wishes(rounds), list(map(Player, names)))
+    entry.begin(play.stage, play.displays, plan)
     play.frame()
     return play
 

@@ -10,7 +10,9 @@ from tours import crystal as tour
 from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
 
 from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play import people
 from talking_stones.rules.crystal import Bid, Donate, Phase, Piece
+from talking_stones.rules.stones import Player
 from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.saves import unfinished
@@ -289,3 +291,9 @@ class TestDamage:
         play = resume(launch())
         assert isinstance(play.stage.screen, StorybookScreen)
         assert (len(gallery_folders(play.store)), unfinished(play.store)) == (1, [])
+
+
+def test_a_child_who_does_not_read_is_not_told_to_read_aloud(play):
+    people.remember(play.store, [Player("Ada", reads=False)])
+    begin(play)
+    assert play.sees("Someone reads these words, and Ada says them again.")

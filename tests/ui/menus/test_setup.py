@@ -45,23 +45,78 @@ def test_the_thirty_third_guest_is_told_that_the_table_is_full(play):
     assert play.sees("32 players at most")
 
 
-def test_a_ninth_storyteller_gets_a_message(play):
-    family.seat(play, "ABCDEFGHI", game="The Crystal in My Pocket")
-    play.click("Start")
+def test_a_ninth_storyteller_is_told_that_the_table_is_full(play):
+    family.seat(play, "ABCDEFGH", game="The Crystal in My Pocket")
+    play.press("return")
     assert play.sees("8 players at most")
-    assert play.find("name 9").value == "I"
+    assert not play.has("name 9")
 
 
-def test_ticking_child_suggests_the_youngest_and_offers_gentler_cards(play):
+def test_a_party_that_turns_to_storytelling_is_not_forgotten(play):
+    family.seat(play, "ABCDEFGHIJ")
+    play.press("escape")
+    family.seat(play, "", game="The Crystal in My Pocket")
+    assert [play.find(f"plays {n}").on for n in range(7, 11)] == [True, True, False, False]
+    play.click("plays 9")
+    assert play.sees("8 players at most")
+    play.click("Start")
+    assert len(play.store.settings.people) == 10
+
+
+def test_ticking_child_suggests_the_youngest_and_gentler_cards_and_moves_nothing(play):
     family.seat(play)
     assert not play.sees("Family filter")
+    before = {widget.name: widget.box for widget in play.stage.router.widgets if widget.name}
     play.click("child 2")
+    assert all(play.find(name).box == box for name, box in before.items())
     assert play.sees("Ben begins")
-    play.click("family_filter")
-    assert play.sees("Easy cards")
+    assert play.find("family_filter").on
+    assert play.sees("Children get easy motifs")
     play.click("Start")
     assert play.sees("Pass the laptop to Ben")
-    assert play.store.settings.family_filter
+
+
+def test_people_are_ticked_out_and_in_with_their_mark_and_traits(launch):
+    play = launch()
+    family.seat(play, "ABCD")
+    for name in ("child 2", "mark 2", "plays 2", "Start"):
+        play.click(name)
+    assert seated(play) == ["A", "C", "D"]
+    play = launch()
+    play.click("Play")
+    assert (play.find("name 4").value, play.find("plays 4").on) == ("B", False)
+    play.click("plays 4")
+    play.click("Start")
+    seats = family.session(play).view.seats
+    assert [(s.name, s.child, s.badge) for s in seats[2:]] == [("D", False, 3), ("B", True, 4)]
+
+
+def test_typing_a_known_name_brings_that_person_back(play):
+    family.seat(play, "ABCD")
+    for name in ("child 2", "plays 2"):
+        play.click(name)
+    play.fill("name 5", "b")
+    play.click("Start")
+    assert everyone(family.session(play).state)[-1] == Player("b", child=True)
+    assert len(play.store.settings.people) == 4
+
+
+def test_someone_can_be_forgotten(play):
+    family.seat(play, "ABCD")
+    play.press("escape")
+    for name in ("Play", "more 2", "Forget", "Forget", "Start"):
+        play.click(name)
+    assert sorted(play.store.settings.people) == ["a", "c", "d"]
+
+
+def test_the_teams_can_be_shuffled_and_uneven_ones_are_explained(play):
+    family.seat(play, "ABCDEFGHIJ")
+    assert play.sees("bonus stones")
+    play.click("Shuffle the teams")
+    play.click("Start")
+    teams = {"".join(sorted(p.name for p in s.members)) for s in family.session(play).view.seats}
+    assert teams != {"ADGJ", "BEH", "CFI"}
+    assert sorted(map(len, teams)) == [3, 3, 4]
 
 
 def test_the_host_moves_someone_to_another_team_and_names_the_youngest(play):
@@ -97,7 +152,7 @@ def test_rounds_follow_the_player_count_until_chosen_and_are_then_kept(launch):
     play.fill("name 7", "G")
     assert play.sees("14 turns")
     play.click("rounds -")
-    play.click("remove 7")
+    play.click("plays 7")
     assert play.sees("6 turns")
     play.click("rounds +")
     play.click("child 2")

@@ -67,13 +67,12 @@ def test_aloud_the_table_judges_after_the_word_is_shown(alone):
     assert scores(alone) == [1]
 
 
-def test_no_idea_shows_the_whole_picture_and_then_how_it_was_laid(alone):
+def test_no_idea_shows_the_whole_picture(alone):
     early = laid(alone)
     alone.click("No idea")
     assert laid(alone) > max(early, 50)
-    alone.click("Show me how")
     assert alone.sees(session(alone).view.shown.motif.text)
-    alone.click("Done")
+    assert not alone.has("Show me how")
     assert scores(alone) == [0]
 
 
@@ -174,7 +173,7 @@ def test_a_parent_shapes_easy_motifs_for_a_child_who_guesses_alone(launch, names
     family.seat(play, names)
     play.click("child 2")
     play.click("first 1")
-    assert play.sees("Easy cards for both") == easy
+    assert play.sees("Everyone plays with easy motifs") == easy
     play.click("Start")
     play.click("Draw a card")
     assert session(play).view.player.name == "Papa"
@@ -200,3 +199,45 @@ def test_a_party_plays_in_teams_and_comes_back_after_continue(play, launch):
     play.click("Continue")
     assert session(play).view == before
     assert (before.way, sum(scores(play)) > 0) == (Way.TEAMS, True)
+
+
+def double_click(play, name):
+    spot = play.find(name).box.centre
+    play.click(name)
+    play.wait(0.15)
+    play.down(spot)
+    play.up(spot)
+
+
+def test_a_double_click_on_leave_removes_one_person_who_can_come_back(play):
+    family.start(play, "ABCDEFGHI")
+    play.press("escape")
+    play.click("Players")
+    double_click(play, "seat 2")
+    assert [player.name for player in session(play).view.seats[0].members] == ["A", "G"]
+    play.click("seat 2")
+    assert len(session(play).view.seats[0].members) == 3
+
+
+def test_the_host_is_offered_a_round_for_a_latecomer(play):
+    family.start(play, "ABCDEFGHI")
+    family.give_up(play)
+    play.press("escape")
+    play.click("Players")
+    play.fill("newcomer", "Late")
+    play.click("Done")
+    assert play.sees("No turn is left for Late")
+    play.click("Add a round")
+    assert play.sees("Round 1 of 4")
+
+
+def test_a_pair_says_who_guessed_the_computers_motif(launch):
+    play = launch(computer_plays=True)
+    family.start(play, ("Papa", "Mia"), rounds=1)
+    family.give_up(play)
+    family.give_up(play)
+    play.click("Start")
+    play.wait(2, step=0.25)
+    play.press("space", "space")
+    play.click("Mia")
+    assert session(play).state.attempts[-1].guesser == 1

@@ -1,10 +1,11 @@
 """The changes that the Cards screens make to the shelf and to the choice of decks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.rules.stones.cards import Card, Deck
+from talking_stones.decks.motifs import identity
+from talking_stones.rules.stones.cards import Card, Deck, Motif
 from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf, chosen_ids
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
@@ -42,7 +43,16 @@ class OpenDeck:
         return max((card.number for card in self.deck.cards), default=0) + 1
 
     def put(self, card: Card) -> None:
-        cards = {each.number: each for each in self.deck.cards} | {card.number: card}
+        """A short list is topped up with copies of its motifs. They all get the same drawing."""
+        cards = {each.number: each for each in self.deck.cards}
+        before = cards[card.number].motifs if card.number in cards else ()
+        drawn = {identity(motif): motif.drawing for motif in before}
+        redrawn = {
+            identity(m): m.drawing for m in card.motifs if m.drawing != drawn.get(identity(m), ())
+        }
+        cards = {n: _with_drawings(each, redrawn) for n, each in cards.items()} | {
+            card.number: card
+        }
         self._store(self._name_once_changed(), tuple(cards.values()))
 
     def remove(self, card: Card) -> None:
@@ -68,6 +78,14 @@ class OpenDeck:
         else:
             Shelf(store.home).save(self.id, deck)
         self.deck = deck
+
+
+def _with_drawings(card: Card, drawings: dict[str, tuple[str, ...]]) -> Card:
+    def drawn(motif: Motif) -> Motif:
+        is_copy = identity(motif) in drawings and drawings[identity(motif)] != motif.drawing
+        return replace(motif, drawing=drawings[identity(motif)]) if is_copy else motif
+
+    return replace(card, motifs=tuple(map(drawn, card.motifs)))
 
 
 def delete(store: Store, deck_id: str) -> None:

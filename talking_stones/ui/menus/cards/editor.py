@@ -16,7 +16,7 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import OpenDeck
@@ -39,6 +39,8 @@ class CardEditor(Screen):
         self._drawings = [motif.drawing for motif in self._before]
         others = (each for each in opened.deck.cards if each.number != self._number)
         self._taken = {identity(motif): each.number for each in others for motif in each.motifs}
+        for motif in self._before:  # Only what is typed now is warned about.
+            self._taken.pop(identity(motif), None)
         self.stage.focus("motif 1")
 
     def _row(self, place: int, motif: Motif) -> list[TextField]:
@@ -99,7 +101,7 @@ class CardEditor(Screen):
         icon, name = None if drawing else icons.PLUS, f"draw {place}"
         yield IconButton(face, label, draw, style, icon=icon, why_not=why_not, name=name)
         if drawing:
-            yield Drawing(face.inset(7).moved(0, -2), partial(draw_in_ink, drawing=drawing))
+            yield Painting(face.inset(7).moved(0, -2), partial(draw_in_ink, drawing=drawing))
         if motif.drawing:
             label, name = _("Remove our drawing"), f"erase {place}"
             yield IconButton(rest.fitted(1), label, partial(keep, ()), icon=icons.CROSS, name=name)

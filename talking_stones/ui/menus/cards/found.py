@@ -19,7 +19,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Pressable, Style, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.tiles import draw_tile
 
@@ -95,7 +95,7 @@ class FoundList:
         if tab is _Tab.CARDS:
             self.pages.per_page = 4
             for card, box in zip(self.pages.of(reading.deck.cards), area.grid(2, 2), strict=False):
-                yield Drawing(box, partial(draw_tile, card=card))
+                yield Painting(box, partial(draw_tile, card=card))
             return
         if reading.columns and _Tab.COLUMNS not in tabs:
             strip, area = area.cut_top(_ROW, 4)

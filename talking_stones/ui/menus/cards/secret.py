@@ -20,7 +20,7 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.labels import Drawing, Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import keep
@@ -67,7 +67,7 @@ class SecretWords(Screen):
             yield from self._handing_over(title, advice, action, page.foot)
             count = len(self._bag)
             text = ngettext("The bag holds {count} word.", "The bag holds {count} words.", count)
-        yield Drawing(pebbles, partial(_draw_pebbles, count))
+        yield Painting(pebbles, partial(_draw_pebbles, count))
         yield Label(tally, text.format(count=count))
 
     def _handing_over(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:

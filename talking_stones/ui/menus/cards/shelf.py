@@ -14,7 +14,7 @@ from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.options import section, setting_switch
+from talking_stones.ui.common.options import family_switch, section, setting_switch
 from talking_stones.ui.kit import clipboard, icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
@@ -60,7 +60,9 @@ class CardsScreen(Screen):
         yield from self._ways_to_add(ways)
         yield Panel(filters)
         family, printed = filters.inset(28, 12).rows(2, 4)
-        yield setting_switch(self._store, family, _("Family filter"), "family_filter")
+        yield family_switch(
+            self._store, family, _("Family filter"), on=self._store.settings.filters
+        )
         yield setting_switch(self._store, printed, _("Printed cards only"), "printed_only")
         yield from self._in_play(page.foot)
 

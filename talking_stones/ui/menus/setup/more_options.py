@@ -1,14 +1,15 @@
 """The options of Talking Stones that most evenings leave alone."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.plan import Plan
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.rules.stones import Choosing, Pace
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.options import section, setting_switch, tv_switch
+from talking_stones.ui.common.options import family_switch, section, setting_switch, tv_switch
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import stepper
@@ -29,7 +30,7 @@ _PACES = {Pace.SLOW: N_("Slow"), Pace.USUAL: N_("Usual"), Pace.FAST: N_("Fast")}
 
 
 class MoreOptions(Screen):
-    def __init__(self, stage: Stage, displays: Displays, plan: Plan) -> None:
+    def __init__(self, stage: Stage, displays: Displays, plan: StonesPlan) -> None:
         super().__init__(stage)
         self._displays, self._plan, self._store = displays, plan, plan.world.store
 
@@ -41,7 +42,7 @@ class MoreOptions(Screen):
         yield from self._rules(right)
         decks, printing, done = page.foot.columns(3, 24)
         browse = partial(self.stage.push, CardsScreen(self.stage, self._plan.world))
-        fixed = _("The command line has chosen the deck.") if self._plan.deck else None
+        fixed = _("The command line has chosen the deck.") if self._plan.wishes.deck else None
         yield Button(decks, _("Choose decks"), browse, icon=icons.CARDS, why_not=fixed)
         yield Button(printing, _("Print the sheet"), self._print, icon=icons.PRINTER)
         yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
@@ -62,19 +63,16 @@ class MoreOptions(Screen):
         )
         switch = partial(setting_switch, store)
         yield switch(rows[1], _("Only the rulebook's printed cards"), "printed_only")
-        yield switch(rows[2], _("Family filter: no gallows, weapons or tobacco"), "family_filter")
-        easy = switch(rows[3], _("Easy cards for children"), "easy_for_children")
-        if settings.on_paper:
-            easy.on, easy.why_not = False, _("In paper mode everyone reads from the same sheet.")
-        yield easy
-        yield switch(rows[4], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
-        yield tv_switch(self._displays, rows[5])
+        label = _("Family filter: no gallows, weapons or tobacco")
+        yield family_switch(store, rows[2], label, on=self._plan.cards.family)
+        yield switch(rows[3], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
+        yield tv_switch(self._displays, rows[4])
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
         heading, rows = section(panel, _("Time and house rules"), 6)
         yield from (Panel(panel), heading)
-        seconds = self._plan.seconds or settings.seconds
+        seconds = self._plan.seconds
         yield from _time(rows[0], _("Hourglass"), "seconds", seconds, 0, self._set_seconds)
         yield from _time(
             rows[1],
@@ -100,11 +98,12 @@ class MoreOptions(Screen):
         )
 
     def _set_seconds(self, seconds: int) -> None:
-        self._plan.seconds = None
+        self._plan.wishes = replace(self._plan.wishes, seconds=None)
         self._store.change_settings(seconds=seconds)
 
     def _print(self) -> None:
-        self.stage.push(PrintDialog(self.stage, self._store, self._plan.cards()))
+        self._plan.refresh()
+        self.stage.push(PrintDialog(self.stage, self._store, self._plan.cards.deck))
 
 
 def _time(

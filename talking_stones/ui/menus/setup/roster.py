@@ -1,45 +1,32 @@
-"""The list of players, in seat order. There is always an empty line for one more."""
+"""The list of people in the setup, in seat order. There is always an empty line for one more."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
-from talking_stones.play.seating import TEAM_NAMES
-from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PEOPLE, MAX_PLAYERS, tidy_name
-from talking_stones.rules.stones import Player, Way
-from talking_stones.storage.occasion import GameName
+from talking_stones.play.teams import TEAM_NAMES
+from talking_stones.rules.seating import MAX_PLAYERS
+from talking_stones.rules.stones import Player
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages, Tick
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.marks import draw_badge
-from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
 from talking_stones.ui.shell.screen import Stage
-
-_LINES = MAX_PLAYERS + 1
-_FEWEST_LINES = 3
-
-
-@dataclass(eq=False)
-class _Row:
-    field: TextField
-    traits: Player
-    team: int | None = None
-
-    @property
-    def player(self) -> Player:
-        return replace(self.traits, name=tidy_name(self.field.value))
 
 
 class _Columns(NamedTuple):
+    plays: Box
+    badge: Box
     name: Box
     first: Box
     child: Box
@@ -47,9 +34,14 @@ class _Columns(NamedTuple):
     tools: Box
 
 
-class _TeamButton(Button):
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
-        draw_badge(canvas, face.inset(5), self.badge or 0)
+class _Face(Pressable):
+    """Lies over a mark, and makes it a button."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hovered:
+            canvas.disc(self.box.centre, 22, theme.CREAM, outline=2)
+        if self.focused:
+            draw_focus(canvas, self.box.fitted(1), 22)
 
 
 class _LanguageButton(Button):
@@ -58,166 +50,200 @@ class _LanguageButton(Button):
 
 
 class Roster:
-    """It keeps the plan up to date. Lines with no name count for nothing."""
-
     def __init__(self, stage: Stage, plan: Plan, on_done: Callable[[], object]) -> None:
         self._stage, self._plan, self._on_done = stage, plan, on_done
-        self._has_children = plan.game is GameName.STONES
-        self._pages, self._rows = Pages(2 * _LINES), list[_Row]()
-        for place, player in enumerate(plan.players):
-            self._append(player).team = plan.teams[place] if plan.teams else None
-        self._first = self._rows[plan.first] if self._rows else self._append(Player(""))
+        self._lines, self._pages = Lines(plan), Pages(LINES)
         self._first_was_chosen = False
-        self._suggested: _Row | None = None
-        self._changed()
+        self._suggested: Line | None = None
         if not plan.players:
-            self._focus(self._rows[0])
-
-    @property
-    def _named(self) -> list[_Row]:
-        return [row for row in self._rows if row.player.name]
+            self.focus(0)
 
     @property
     def remark(self) -> str:
         """What was decided for the host."""
-        if self._suggested is not self._first or self._first_was_chosen:
+        first = self._lines.first
+        if self._suggested is not first or self._first_was_chosen or not first.plays:
             return ""
-        return _("{name} begins, as the youngest.").format(name=self._first.player.name)
+        return _("{name} begins, as the youngest.").format(name=first.player.name)
 
-    def _append(self, player: Player) -> _Row:
-        row = _Row(TextField("", player.name, limit=MAX_NAME_LENGTH), player)
-        row.field.on_enter = partial(self._enter, row)
-        row.field.on_change = lambda _name: self._changed()
-        self._rows.append(row)
-        return row
+    def keep(self) -> None:
+        self._lines.keep()
 
     def _changed(self) -> None:
-        while len(self._rows) < _FEWEST_LINES or (
-            self._rows[-1].player.name and len(self._rows) < MAX_PEOPLE
-        ):
-            self._append(Player(""))
-        named, plan = self._named, self._plan
-        plan.players, plan.teams = [row.player for row in named], [row.team for row in named]
-        plan.first = named.index(self._first) if self._first in named else 0
+        if not self._lines.update():
+            self._say_full()
         self._stage.refresh()
+
+    def _say_full(self) -> None:
+        full = _("The table seats {most} players at most.")
+        self._stage.notify(full.format(most=self._plan.most_players))
 
     def focus(self, player: int) -> None:
         """Past the last player it is the first empty line."""
-        rows = sorted(self._rows, key=lambda row: not row.player.name)
-        self._focus(rows[min(player, len(rows) - 1)])
+        lines = [*self._lines.playing, *(ln for ln in self._lines.all if not ln.player.name)]
+        self._focus(lines[min(player, len(lines) - 1)])
 
-    def _focus(self, row: _Row) -> None:
-        self._pages.turn_to(self._rows.index(row) // (2 * _LINES))
-        self._stage.focus(f"name {self._rows.index(row) + 1}")
+    def _focus(self, line: Line) -> None:
+        self._pages.turn_to(self._lines.all.index(line) // self._per_page)
+        self._stage.focus(f"name {self._number(line)}")
+
+    def _number(self, line: Line) -> int:
+        return self._lines.all.index(line) + 1
 
     def deal_again(self, teams: int) -> None:
-        self._plan.team_count = teams
-        for row in self._rows:
-            row.team = None
+        self._plan.lineup.wished_count = teams
+        for line in self._lines.all:
+            line.team = None
         self._changed()
 
-    def _enter(self, row: _Row) -> None:
-        """Enter goes on to the next name. On an empty line below them all, it starts the game."""
-        place = self._rows.index(row)
-        if not any(each.player.name for each in self._rows[place:]):
-            self._on_done()
-        elif row is self._rows[-1]:
-            self._stage.notify(_("The table seats {most} players at most.").format(most=MAX_PEOPLE))
-        else:
-            self._focus(self._rows[place + 1])
+    def shuffle(self) -> None:
+        self._deal(self._plan.lineup.shuffled(self._plan.world.rng))
 
-    def _remove(self, row: _Row) -> None:
-        self._rows.remove(row)
+    def _deal(self, teams: list[int]) -> None:
+        self._plan.lineup.wished_count = self._plan.lineup.count
+        for line, team in zip(self._lines.playing, teams, strict=True):
+            line.team = team
         self._changed()
 
-    def _move_up(self, row: _Row) -> None:
-        place = self._rows.index(row)
-        self._rows[place - 1 : place + 1] = row, self._rows[place - 1]
-        self._changed()
-
-    def _begin_with(self, row: _Row) -> None:
-        self._first, self._first_was_chosen = row, True
-        self._changed()
-
-    def _amend(self, row: _Row, player: Player) -> None:
-        is_new_child = player.child and not row.traits.child
-        row.traits, row.field.value = player, player.name
-        first = self._plan.players[self._plan.first]
-        if is_new_child and not (self._first_was_chosen or first.child) and self._first is not row:
-            self._first = self._suggested = row
-        self._changed()
-
-    def _next_team(self, row: _Row) -> None:
+    def _next_team(self, seat: int) -> None:
         """Everyone else stays where they were dealt."""
-        plan = self._plan
-        plan.team_count = plan.number_of_teams
-        for each, team in zip(self._named, plan.dealt, strict=True):
-            each.team = (team + 1) % plan.team_count if each is row else team
+        teams = self._plan.lineup.dealt
+        teams[seat] = (teams[seat] + 1) % self._plan.lineup.count
+        self._deal(teams)
+
+    def _next_badge(self, seat: int) -> None:
+        """The next one that is free. At a full table two players swap."""
+        badges = self._plan.badges
+        later = [(badges[seat] + step) % MAX_PLAYERS for step in range(1, MAX_PLAYERS)]
+        new = next((badge for badge in later if badge not in badges), later[0])
+        swap = {new: badges[seat], badges[seat]: new}
+        for line, badge in zip(self._lines.playing, badges, strict=True):
+            line.badge = swap.get(badge, badge)
         self._changed()
+
+    def _enter(self, line: Line) -> None:
+        """Enter goes on to the next name. On an empty line below them all, it starts the game."""
+        lines = self._lines
+        lines.recognise()
+        later = [each for each in lines.all[lines.all.index(line) + 1 :] if each.plays]
+        if not any(each.player.name for each in (line, *later)):
+            self._on_done()
+        elif later:
+            self._focus(later[0])
+        else:
+            self._say_full()
+            self._stage.router.focus(None)
+
+    def _tick(self, line: Line) -> None:
+        if self._lines.is_full and not line.plays:
+            self._say_full()
+        else:
+            line.plays, line.team = not line.plays, None
+            self._changed()
+
+    def _move_up(self, line: Line) -> None:
+        lines, place = self._lines.all, self._number(line) - 1
+        lines[place - 1 : place + 1] = line, lines[place - 1]
+        self._changed()
+
+    def _begin_with(self, line: Line) -> None:
+        self._lines.first, self._first_was_chosen = line, True
+        self._changed()
+
+    def _amend(self, line: Line, player: Player) -> None:
+        plan = self._plan
+        is_new_child = plan.minds_children and line.plays and player.child > line.traits.child
+        line.traits, line.field.value = player, player.name
+        is_open = is_new_child and not (self._first_was_chosen or plan.players[plan.first].child)
+        if is_open and self._lines.first is not line:
+            self._lines.first = self._suggested = line
+        self._changed()
+
+    @property
+    def _crowded(self) -> bool:
+        return self._number(self._lines.last_blank) > LINES
+
+    @property
+    def _per_page(self) -> int:
+        return LINES * (1 + self._crowded)
 
     def build(self, panel: Box) -> Iterator[Widget]:
         """A party stands in two columns, with the rarer buttons left to each player's sheet."""
         yield Panel(panel)
-        halves = panel.inset(20, 12).columns(1 + self._crowded, 20)
-        heads = [half.cut_top(44, 4)[0] for half in halves]
-        lines = (line for half in halves for line in half.cut_top(44, 4)[1].rows(_LINES, 6))
-        shown = list(zip(self._pages.of(self._rows), lines, strict=False))
+        halves = panel.inset(16, 12).columns(1 + self._crowded, 16)
+        heads = [self._columns(half.cut_top(44, 4)[0]) for half in halves]
+        boxes = (box for half in halves for box in half.cut_top(44, 4)[1].rows(LINES, 6))
+        self._pages.per_page = self._per_page
+        shown = list(zip(self._pages.of(self._lines.all), map(self._columns, boxes), strict=False))
+        title = replace(heads[0].plays, width=heads[0].name.right - heads[0].plays.x)
         if self._pages.count > 1:
-            yield from self._pages.arrows(self._columns(heads[0]).name)
+            yield from self._pages.arrows(title)
         else:
-            yield Label(self._columns(heads[0]).name, _("Who plays?"), 28, theme.GOLD, Align.START)
-        for head in map(self._columns, heads if self._named else ()):
-            headings = {head.first: self._starter, head.child: _("Child")}
-            for box, heading in (headings | {head.reads: _("Not reading")}).items():
+            yield Label(title, _("Who plays?"), 28, theme.GOLD, Align.START)
+        for head in heads if self._plan.players else ():
+            headings = {head.first: _(self._plan.starter), head.child: _("Child")}
+            if any(player.child for player in self._plan.players):
+                headings[head.reads] = _("Not reading")
+            for box, heading in headings.items():
                 if box.width:
                     yield Label(box, heading, theme.SMALL - 1, theme.MIST)
         # All the names come first in Tab order, since typing them is what most people do here.
-        for row, line in shown:
-            row.field.name = f"name {self._rows.index(row) + 1}"
-            row.field.placeholder = _("Add a player") if self._named else _("Type a name")
-            yield row.field.at(self._columns(line).name.cut_left(44, 8)[1])
-        for row, line in shown:
-            if row in self._named:
-                yield from self._ticks(row, self._columns(line))
-                yield from self._tools(row, self._columns(line).tools)
+        for line, columns in shown:
+            yield self._field(line).at(columns.name)
+        for line, columns in shown:
+            if line.player.name:
+                yield from self._person(line, columns)
 
-    @property
-    def _crowded(self) -> bool:
-        return len(self._rows) > _LINES
-
-    @property
-    def _starter(self) -> str:
-        return _("Youngest") if self._has_children else _("First Builder")
+    def _field(self, line: Line) -> Widget:
+        field = line.field
+        field.name, field.on_enter = f"name {self._number(line)}", partial(self._enter, line)
+        field.on_change = lambda _name: self._changed()
+        field.placeholder = _("Add a player") if self._plan.players else _("Type a name")
+        return field
 
     def _columns(self, line: Box) -> _Columns:
+        """Every column keeps its place, so that nothing moves under a click."""
         if self._crowded:
-            widths = (84, 0, 56, 0) if self._has_children else (42, 0, 0, 0)
-        elif self._has_children:
-            widths = (126, 84 * any(player.child for player in self._plan.players), 64, 96)
+            widths = (42, 0, 56, 0) if self._plan.minds_children else (42, 0, 0, 0)
         else:
-            widths = (84, 0, 0, 150)
+            widths = (84, 84, 64, 96) if self._plan.minds_children else (84, 0, 0, 150)
         boxes = []
         for width in widths:
             box, line = line.cut_right(width, 0)
             boxes.append(box)
-        return _Columns(line, *reversed(boxes))
+        plays, line = line.cut_left(40, 0)
+        badge, name = line.cut_left(44, 4)
+        return _Columns(plays, badge, name.cut_right(0, 4)[1], *reversed(boxes))
 
-    def _ticks(self, row: _Row, columns: _Columns) -> Iterator[Widget]:
-        plan, player, seat = self._plan, row.player, self._named.index(row)
-        number, amend = self._rows.index(row) + 1, partial(self._amend, row)
-        name, first, child, reads, _tools = columns
-        badge = name.cut_left(44)[0]
-        if plan.way is Way.TEAMS:
-            team, move = plan.dealt[seat], partial(self._next_team, row)
-            hint = _("{team}. Click to change.").format(team=_(TEAM_NAMES[team]))
-            yield _TeamButton(
-                badge, "", move, Style.QUIET, badge=team, hint=hint, name=f"team {number}"
-            )
-        else:
-            yield Drawing(badge.inset(4), partial(draw_badge, badge=seat % MAX_PLAYERS))
+    def _person(self, line: Line, columns: _Columns) -> Iterator[Widget]:
+        number, plays = self._number(line), _("Plays this time")
+        yield Tick(
+            columns.plays, plays, partial(self._tick, line), line.plays, name=f"plays {number}"
+        )
+        if line.plays:
+            seat = self._lines.playing.index(line)
+            yield from self._mark(columns.badge, seat, number)
+            yield from self._ticks(line, columns, seat)
+        yield from self._tools(line, columns.tools)
+
+    def _mark(self, box: Box, seat: int, number: int) -> Iterator[Widget]:
+        plan = self._plan
+        badge = plan.lineup.dealt[seat] if plan.in_teams else plan.badges[seat]
+        yield Painting(box.inset(4), partial(draw_badge, badge=badge))
+        if plan.in_teams:
+            hint = _("{team}. Click to change.").format(team=_(TEAM_NAMES[badge]))
+            yield _Face(box, "", partial(self._next_team, seat), hint=hint, name=f"team {number}")
+        elif plan.has_own_marks:
+            change, hint = partial(self._next_badge, seat), _("Choose another mark")
+            yield _Face(box, "", change, hint=hint, name=f"mark {number}")
+
+    def _ticks(self, line: Line, columns: _Columns, seat: int) -> Iterator[Widget]:
+        player, number, amend = line.player, self._number(line), partial(self._amend, line)
+        first, child, reads = columns.first, columns.child, columns.reads
         if first.width:
-            begin, begins = partial(self._begin_with, row), seat == plan.first
-            yield Tick(first, self._starter, begin, begins, round=True, name=f"first {number}")
+            begin, begins = partial(self._begin_with, line), seat == self._plan.first
+            starter = _(self._plan.starter)
+            yield Tick(first, starter, begin, begins, round=True, name=f"first {number}")
         if child.width:
             toggle = partial(amend, replace(player, child=not player.child, reads=True))
             hint = _("A child gets more time, and may use arrows.")
@@ -227,28 +253,22 @@ class Roster:
             hint = _("Not reading yet: cards show a drawing")
             yield Tick(reads, hint, toggle, not player.reads, name=f"reads {number}", hint=hint)
 
-    def _tools(self, row: _Row, box: Box) -> Iterator[Widget]:
-        number, player = self._rows.index(row) + 1, row.player
-        places = (cell.fitted(1) for cell in box.columns(round(box.width / 42), 4))
-        if self._has_children:
-            style = Style.PLAIN if player.language or not player.reads else Style.QUIET
-            label, sheet = _("Name, child, language"), partial(self._open_sheet, row)
-            place, name = next(places), f"more {number}"
-            if player.language:
-                yield _LanguageButton(place, player.language, sheet, style, hint=label, name=name)
-            else:
-                yield IconButton(place, label, sheet, style, icon=icons.PENCIL, name=name)
-        if not self._crowded:
-            up, move = next(places), partial(self._move_up, row)
-            if number > 1:
-                yield IconButton(up, _("Move up a seat"), move, icon=icons.UP, name=f"up {number}")
-        away = partial(self._remove, row)
-        yield IconButton(
-            next(places), _("Remove this player"), away, icon=icons.CROSS, name=f"remove {number}"
-        )
+    def _tools(self, line: Line, box: Box) -> Iterator[Widget]:
+        number, player = self._number(line), line.player
+        place, *more = (cell.fitted(1) for cell in box.columns(round(box.width / 42), 4))
+        style = Style.PLAIN if player.language or not player.reads else Style.QUIET
+        label, sheet, name = _("Name, child, language"), partial(self._open, line), f"more {number}"
+        if player.language:
+            yield _LanguageButton(place, player.language, sheet, style, hint=label, name=name)
+        else:
+            yield IconButton(place, label, sheet, style, icon=icons.PENCIL, name=name)
+        if more and number > 1 and line.plays:
+            move = partial(self._move_up, line)
+            yield IconButton(more[0], _("Move up a seat"), move, icon=icons.UP, name=f"up {number}")
 
-    def _open_sheet(self, row: _Row) -> None:
-        sheet = PlayerSheet(self._stage, row.player, partial(self._amend, row))
-        if self._crowded:
-            sheet.youngest = (lambda: self._first is row), partial(self._begin_with, row)
+    def _open(self, line: Line) -> None:
+        sheet = PlayerSheet(self._stage, line.player, partial(self._amend, line))
+        sheet.forget = partial(self._lines.remove, line)
+        if self._crowded and line.plays:
+            sheet.youngest = (lambda: self._lines.first is line), partial(self._begin_with, line)
         self._stage.push(sheet)

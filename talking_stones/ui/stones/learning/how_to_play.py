@@ -16,7 +16,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
-from talking_stones.ui.kit.labels import Drawing, Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.pages import CHAPTERS, Topic
@@ -64,7 +64,7 @@ def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
     words, upper = box.inset(20, theme.GAP).cut_bottom(136, 4)
     heading, picture = upper.cut_bottom(44, 4)
     if topic in _pictures:
-        yield Drawing(picture, partial(_illustrate, topic))
+        yield Painting(picture, partial(_illustrate, topic))
     yield Label(heading, _(topic.heading), 28, theme.GOLD)
     yield Label(words, _(topic.words), vertical=Align.START)
 

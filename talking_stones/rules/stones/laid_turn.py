@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Lay, TakeMotifs
+from talking_stones.rules.stones.actions import Lay, ShowMotif, TakeMotifs
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import TIME_TO_THINK, Phase, State, Turn
@@ -26,7 +26,7 @@ def _unused(state: State) -> list[int]:
 
 def take_motifs(state: State, action: TakeMotifs) -> State:
     computer = state.setup.computer
-    if state.phase is not Phase.HANDOVER or not state.computers_turn or computer is None:
+    if state.phase is not Phase.HANDOVER or computer is None:
         raise Refusal(Why.NOT_NOW)
     unused, places = _unused(state), action.places
     fresh, again = places[: len(unused)], places[len(unused) :]
@@ -40,9 +40,16 @@ def take_motifs(state: State, action: TakeMotifs) -> State:
 
 def lay(state: State, action: Lay) -> State:
     turn, laying = state.turn_in(Phase.READY), action.milliseconds
-    if not state.computers_turn:
-        raise Refusal(Why.NOT_NOW)
     if laying < 0:
         raise Refusal(Why.TIME_BACKWARDS)
     turn = replace(turn, begun=True, spent=0, laying=laying, sand=laying + TIME_TO_THINK)
     return replace(state, phase=Phase.SHAPING, turn=turn)
+
+
+def show_motif(state: State, _action: ShowMotif) -> State:
+    state.turn_in(Phase.CLAIMED, Phase.TIME_UP)
+    return replace(state, phase=Phase.CHECKING)
+
+
+def not_for_the_computer(_state: State, _action: object) -> State:
+    raise Refusal(Why.COMPUTERS_TURN)

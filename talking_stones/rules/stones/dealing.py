@@ -33,7 +33,7 @@ def name_card(number: int, rng: Random) -> TakeCard:
 
 
 def take_card(state: State, action: TakeCard) -> State:
-    if state.phase is not Phase.HANDOVER or state.computers_turn:
+    if state.phase is not Phase.HANDOVER:
         raise Refusal(Why.NOT_NOW)
     if not 1 <= action.roll <= MOTIFS_PER_CARD:
         raise Refusal(Why.NO_SUCH_ROLL)

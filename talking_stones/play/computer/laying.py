@@ -36,7 +36,7 @@ class Laying:
             if time > since:  # One cut short is begun again, and skips the stones that it had laid.
                 self._cues += [*cues, (time, Hand.RELEASE)]
             time += pause
-        self.seconds = time - pause
+        self.seconds = max(0, time - pause)
 
     def finish(self) -> None:
         self.step(max(0, self.seconds - self._clock) + _FIRST_PAUSE)

@@ -2,38 +2,27 @@
 
 import subprocess
 import sys
-from random import Random
 
 import pytest
 
 from talking_stones import decks
-from talking_stones.play.crystal import session as crystal_play
-from talking_stones.play.crystal.messages import Moved, News, Spot, Travel, Type
-from talking_stones.play.stones.handling import Drag, Hand, Press
-from talking_stones.play.stones.messages import Curtain, Draw, Event, Furnish, Secrecy, Step, Wait
+from talking_stones.play.stones.messages import (
+    Curtain,
+    Draw,
+    Event,
+    Secrecy,
+    SetDisplays,
+    Step,
+    Wait,
+)
 from talking_stones.play.stones.session import Session
-from talking_stones.play.world import World
-from talking_stones.rules import crystal
 from talking_stones.rules import stones as rules
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
 from talking_stones.storage.gallery import gallery_folders
-from talking_stones.storage.home import Home
 from talking_stones.storage.saves import unfinished
-from talking_stones.storage.store import Store
+from tests.play.stones.playing import stroke
 
 PLAYERS = tuple(map(rules.Player, ("Ada", "Ben", "Cy")))
-
-
-@pytest.fixture
-def world():
-    return World(Store(Home.find()), Random(1))
-
-
-def stroke(session, y=300):
-    events = session.do(Press((500, y)))
-    for request in (Drag((1100, y)), Hand.RELEASE, Wait(0.25)):
-        session.do(request)
-    return events
 
 
 def test_an_evening_is_played_saved_resumed_and_kept(world):
@@ -65,29 +54,15 @@ def test_an_evening_is_played_saved_resumed_and_kept(world):
 
 def test_the_secret_is_kept_in_one_way_at_a_time(world):
     session = Session.begin(world, rules.Setup(PLAYERS, decks.annex(), rounds=1))
-    session.do(Furnish((1760, 1080), tv=True))
+    session.do(SetDisplays((1760, 1080), tv=True))
     session.do(Draw())
     assert (session.secrecy, session.step) == (Secrecy.TV, Step.SHAPING)
     stroke(session)
-    assert Event.TV_LOST in session.do(Furnish((1760, 1080), tv=False))
+    assert Event.TV_LOST in session.do(SetDisplays((1760, 1080), tv=False))
     assert (session.secrecy, session.step) == (Secrecy.CURTAIN, Step.CURTAIN)
     picture, sand = session.table.picture(), session.view.sand
     stroke(session, 600)
     assert (session.table.picture(), session.view.sand) == (picture, sand)
-    session.close()
-
-
-def test_a_story_tells_which_pyramids_moved(world):
-    session = crystal_play.Session.begin(world, crystal.Setup(("Ada", "Ben", "Cy"), 1))
-    session.do(crystal.SpeakOpening())
-    events = session.do(crystal.ChooseShadow(2))
-    assert News.NEW_QUESTION in events
-    assert {(e.start, e.end) for e in events if isinstance(e, Moved)} >= {(1, Spot.MAT)}
-    assert Moved(crystal.Piece(1, 1), Spot.MAT, 1) in session.do(Travel.UNDO)
-    assert session.do(Type("Once")) == []
-    session.close()
-    session = crystal_play.Session.resume(world, unfinished(world.store)[0])
-    assert session.now.progress.draft == "Once"
     session.close()
 
 

@@ -1,0 +1,121 @@
+"""Which cards a game is played with, and how the setup says so. The host's choice wins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from talking_stones import decks
+from talking_stones.decks.dealing import deal
+from talking_stones.decks.drawings import drawing_faults, has_drawing
+from talking_stones.decks.wording import too_few_cards
+from talking_stones.rules.stones import Deck, Motif
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
+from talking_stones.storage.decks import ANNEX, Shelf, as_played, chosen_ids
+from talking_stones.storage.store import Store
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _, ngettext
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The motifs that suit some purpose, such as those that have a drawing."""
+
+    motifs: tuple[Motif, ...]
+    own: int
+    """How many came from the deck that was asked for. The others are easy ones, to make six."""
+
+    @property
+    def is_topped_up(self) -> bool:
+        return self.own < len(self.motifs)
+
+
+class CardChoice:
+    """It reads the decks once, when first asked. Anything that needs them may raise `Problem`."""
+
+    def __init__(self, store: Store, given: Deck | None, *, family: bool) -> None:
+        self._store, self._given, self.family = store, given, family
+        self._language = i18n.card_language()
+        self._selections: dict[object, Selection] = {}
+
+    @cached_property
+    def was_chosen(self) -> bool:
+        """Whether the host has chosen the decks."""
+        return self._given is not None or chosen_ids(self._store) != [ANNEX]
+
+    @property
+    def easy_setting(self) -> str:
+        """The name of the setting that gives children the easy cards."""
+        return "easy_beside_chosen" if self.was_chosen else "easy_for_children"
+
+    @property
+    def children_get_easy(self) -> bool:
+        """On paper there is one sheet, so all who read play from the same deck."""
+        settings = self._store.settings
+        return bool(getattr(settings, self.easy_setting)) and not settings.on_paper
+
+    @cached_property
+    def deck(self) -> Deck:
+        if self._given is None:
+            return as_played(self._store, chosen_ids(self._store), family=self.family)
+        return self._filtered(self._given)
+
+    @cached_property
+    def easy(self) -> Deck:
+        return self._filtered(decks.easy_deck(self._language))
+
+    def _filtered(self, deck: Deck) -> Deck:
+        return decks.prepare([deck], family=self.family, language=self._language)
+
+    def drawn(self, *, easy: bool, recognised: bool = False) -> Selection:
+        suits = partial(has_drawing, language=self._language, recognised=recognised)
+        return self.select(("drawn", recognised), suits, easy=easy)
+
+    def select(self, purpose: object, suits: Callable[[Motif], bool], *, easy: bool) -> Selection:
+        """The different motifs that suit `purpose`, from the easy cards or the chosen ones."""
+        if (purpose, easy) not in self._selections:
+            own = _different(_motifs(self.easy if easy else self.deck), suits)
+            spare = _motifs(self.easy) if len(own) < MOTIFS_PER_CARD else []
+            self._selections[purpose, easy] = Selection(_different([*own, *spare], suits), len(own))
+        return self._selections[purpose, easy]
+
+    def picture_deck(self) -> Deck | None:
+        """For those who do not read. None if they can share the other children's easy cards."""
+        if not self.was_chosen:
+            return None if self.children_get_easy else self.easy
+        return Deck(self.deck.name, deal(self.drawn(easy=False).motifs).cards)
+
+    def warning(self) -> str | None:
+        if self._store.settings.on_paper:
+            reminder = _("Paper mode needs the sheet marked {code}. Print it under More options.")
+            return reminder.format(code=self.deck.code)
+        return too_few_cards() if len(self.deck.cards) < RECOMMENDED_CARDS else None
+
+    def drawing_fault(self) -> str | None:
+        """What is wrong with the first damaged drawing that this game could meet."""
+        ids = [] if self._given else chosen_ids(self._store)
+        return next(
+            map(str, [*Shelf(self._store.home).faulty_drawings(ids), *drawing_faults()]), None
+        )
+
+
+def about_drawings(drawn: Selection) -> str:
+    if drawn.is_topped_up:
+        return _("Too few of them have a drawing, so easy motifs are added.")
+    return ngettext(
+        "The {count} motif with a drawing is used where one is needed.",
+        "The {count} motifs with a drawing are used where one is needed.",
+        drawn.own,
+    ).format(count=drawn.own)
+
+
+def _motifs(deck: Deck) -> list[Motif]:
+    return [motif for card in deck.cards for motif in card.motifs]
+
+
+def _different(motifs: Sequence[Motif], suits: Callable[[Motif], bool]) -> tuple[Motif, ...]:
+    """Of two with the same word, one that the family has drawn is kept."""
+    found: dict[str, Motif] = {}
+    for motif in filter(suits, motifs):
+        earlier = found.get(motif.text.casefold())
+        found[motif.text.casefold()] = earlier if earlier and earlier.drawing else motif
+    return tuple(found.values())

@@ -1,0 +1,1 @@
+"""The computer at the table: laying a drawing, and guessing at a picture."""

@@ -1,0 +1,84 @@
+"""A person's turn with a card. The other kinds of turn override what they do differently."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from talking_stones.decks.mixing import avoiding_repeats
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.stones.handling import Hand, handle
+from talking_stones.play.stones.messages import Event, Guess, Secrecy, Step
+from talking_stones.play.world import World
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
+
+Outcome = Action | Event
+"""An action for the session to take, or an event for it to pass on."""
+
+
+class CardTurn:
+    """A new one is made for each motif. It proposes actions, and the session takes them."""
+
+    steps: ClassVar[dict[Phase, Step]] = {
+        Phase.HANDOVER: Step.HANDOVER,
+        Phase.READY: Step.SHAPING,
+        Phase.SHAPING: Step.SHAPING,
+        Phase.CLAIMED: Step.JUDGING,
+        Phase.TIME_UP: Step.JUDGING,
+        Phase.CHECKING: Step.JUDGING,
+        Phase.GUESSED: Step.REVEAL,
+        Phase.MISSED: Step.REVEAL,
+        Phase.TURN_OVER: Step.REVEAL,
+        Phase.FOULED: Step.FOULED,
+        Phase.GAME_OVER: Step.END,
+    }
+
+    def __init__(self, world: World, state: State, hands: Hands) -> None:
+        self.world, self.hands = world, hands
+
+    def step(self, state: State) -> Step:
+        return self.steps[state.phase]
+
+    def secrecy(self, state: State, *, tv: bool) -> Secrecy:
+        if not state.seats[state.master].player.reads:
+            return Secrecy.CURTAIN  # Only the curtain has room for the drawing.
+        if state.setup.on_paper:
+            return Secrecy.PAPER
+        return Secrecy.TV if tv else Secrecy.CURTAIN
+
+    def deal(self, state: State, number: int | None) -> Action:
+        """Raises `Refusal` before any chance is used."""
+        free, store = rules.free_cards(state), self.world.store
+        rules.apply(state, rules.TakeCard(free[0].number if number is None else number, roll=1))
+        rng = self.world.deal()
+        seen = set(store.settings.seen_cards if store.remembers_cards else ())
+        taking = rules.draw(state, rng, seen) if number is None else rules.name_card(number, rng)
+        others = [card for card in free if number in (None, card.number)]
+        taking = avoiding_repeats(taking, others, self.world.played, rng, seen)
+        card = next(card for card in free if card.number == taking.number)
+        store.change_settings(seen_cards=store.settings.after_seeing(card, state.cards))
+        return taking
+
+    def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
+        if guesser is None and len(view.guessers) == 1:
+            (guesser,) = view.guessers
+        return [rules.GotIt()] if guesser is None else [rules.GotIt(), rules.Award(guesser)]
+
+    def hear(self, state: State, view: RoomView, guess: Guess) -> list[Outcome]:
+        raise Refusal(Why.NOT_NOW)
+
+    def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
+        """Let time pass on the table, before the sand runs."""
+        if step is Step.SHAPING:
+            self.hands.step(seconds)
+        return iter(())
+
+    def after_time(self, state: State) -> Iterator[Outcome]:
+        return iter(())
+
+    def let_go(self, step: Step) -> None:
+        """The game has moved on, so the stones must lie still."""
+        if self.hands.gesture or self.hands.table.physics or step is not Step.CURTAIN:
+            handle(self.hands, Hand.LET_GO)
+
+    def give_up(self) -> None:
+        """Called just before the motif is given up."""

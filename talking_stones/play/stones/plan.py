@@ -1,0 +1,196 @@
+"""From the remembered settings and the host's wishes to a game of Talking Stones."""
+
+from dataclasses import dataclass
+
+from talking_stones.play.cards import CardChoice, Selection, about_drawings
+from talking_stones.play.plan import Plan, minutes, turns_and_minutes
+from talking_stones.rules.seating import MIN_PLAYERS
+from talking_stones.rules.stones import Computer, Player, Setup, TurnKind, Way
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.stones.ways import ways_for
+from talking_stones.storage.occasion import GameName
+from talking_stones.storage.settings import Settings
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
+
+_SECONDS_BETWEEN_TURNS = 45
+_SECONDS_IN_A_COMPUTERS_TURN = 170
+
+
+@dataclass
+class StonesPlan(Plan):
+    wished_way: Way | None = None
+    """It holds whenever it suits the number of players."""
+    _cards: CardChoice | None = None
+
+    game = GameName.STONES
+
+    def __post_init__(self) -> None:
+        if self.lineup.chosen:
+            self.wished_way = Way.TEAMS
+        super().__post_init__()
+
+    def as_last_time(self) -> None:
+        super().as_last_time()
+        self.wished_way = self.wished_way or self.settings.way
+
+    def remember(self) -> None:
+        super().remember()
+        self.world.store.change_settings(way=self.way if self.wished_way is self.way else None)
+
+    @property
+    def ways(self) -> list[Way]:
+        ways, wished = ways_for(len(self.players) or MIN_PLAYERS), self.wished_way
+        # Two teams of one are not offered, but the command line may ask for them.
+        duel = wished and wished.rules.in_teams and self.lineup.chosen == [0, 1]
+        return [*ways, wished] if wished and duel else ways
+
+    @property
+    def way(self) -> Way:
+        return self.wished_way if self.wished_way and self.wished_way in self.ways else self.ways[0]
+
+    @property
+    def in_teams(self) -> bool:
+        return self.way.rules.in_teams
+
+    @property
+    def rounds_key(self) -> str:
+        return super().rounds_key if self.way is Way.RULEBOOK else f"{self.way}/{len(self.players)}"
+
+    @property
+    def _seat_sizes(self) -> list[int]:
+        return self.lineup.sizes if self.in_teams else [1] * len(self.players)
+
+    @property
+    def usual_rounds(self) -> int:
+        return self.way.rules.usual_rounds(self._seat_sizes or [1])
+
+    @property
+    def seconds(self) -> int:
+        return self.wishes.seconds or self.settings.seconds
+
+    @property
+    def has_child(self) -> bool:
+        return any(player.child for player in self.players)
+
+    @property
+    def _computer_lays(self) -> bool:
+        way = self.way.rules
+        return bool(way.computer_shapes) and (way.needs_computer or self.settings.computer_plays)
+
+    @property
+    def cards(self) -> CardChoice:
+        settings = self.settings
+        # Where the computer picks the motifs, nobody sees them first, so the filter starts on.
+        unseen = self.way.rules.needs_computer and settings.family_filter is None
+        family = unseen or settings.filters_for(self.players)
+        if self._cards is None or self._cards.family != family:
+            self._cards = CardChoice(self.world.store, self.wishes.deck, family=family)
+        return self._cards
+
+    def refresh(self) -> None:
+        self._cards = None
+
+    @property
+    def _easy_for_a_child(self) -> bool:
+        return self.has_child and self.cards.children_get_easy
+
+    @property
+    def _easy_for_all(self) -> bool:
+        """A child who is the only guesser, or who guesses the computer, needs motifs she knows."""
+        way, cards = self.way.rules, self.cards
+        if way.people_shape is not TurnKind.CARD:
+            return self._easy_for_a_child
+        chosen = cards.was_chosen or self.settings.printed_only
+        return way.shares_hoard and self._easy_for_a_child and not chosen
+
+    def _to_lay(self) -> Selection:
+        return self.cards.drawn(easy=self._easy_for_a_child, recognised=True)
+
+    def about(self) -> str:
+        if not self.players:
+            return _("Type everyone's name. There is a game for one, for two, and for up to 32.")
+        if self.in_teams and len(set(self.lineup.sizes)) > 1:
+            fair = _("A smaller team has fewer voices, so its guesses earn bonus stones.")
+            return f"{_(self.way.rules.about)} {fair}"
+        return _(self.way.rules.about)
+
+    def about_cards(self) -> str:
+        """What will be played. Raises `Problem`."""
+        cards = self.cards
+        if self._easy_for_all:
+            return _("Everyone plays with easy motifs.")
+        said = [_("The cards are “{deck}”.").format(deck=cards.deck.name)]
+        pictures = not all(player.reads for player in self.players)
+        if self._easy_for_a_child and not (pictures and cards.was_chosen):
+            said.append(_("Children get easy motifs."))
+        elif self._easy_for_a_child and any(p.child and p.reads for p in self.players):
+            said.append(_("Children who read get easy motifs."))
+        elif pictures and not cards.was_chosen:
+            said.append(_("Those who do not read get easy motifs."))
+        if cards.was_chosen and pictures:
+            said.append(about_drawings(cards.drawn(easy=False)))
+        elif cards.was_chosen and self._computer_lays and not self._easy_for_a_child:
+            said.append(about_drawings(self._to_lay()))
+        return " ".join(said)
+
+    def length(self) -> str:
+        people_shape, seats = self.way.rules.people_shape, len(self._seat_sizes)
+        sand = [max(self.seconds, self.settings.child_seconds * p.child) for p in self.players]
+        turns = [sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS] * seats if people_shape else []
+        turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays
+        count, seconds = self.rounds * len(turns), self.rounds * sum(turns)
+        if people_shape is TurnKind.CARD:
+            return turns_and_minutes(count, seconds)
+        sentence = _("{count} pictures, about {minutes} minutes")
+        return sentence.format(count=count * MOTIFS_PER_CARD, minutes=minutes(seconds))
+
+    def warning(self) -> str | None:
+        try:
+            return self.cards.warning()
+        except Problem as problem:
+            return str(problem)
+
+    def drawing_fault(self) -> str | None:
+        """Raises `Problem`."""
+        needed = self._computer_lays or not all(player.reads for player in self.players)
+        return self.cards.drawing_fault() if needed else None
+
+    def _computer(self) -> Computer | None:
+        if not self._computer_lays:
+            return None
+        return Computer(_("The computer"), self._to_lay().motifs, self.settings.pace)
+
+    def setup(self) -> Setup:
+        """Raises `Refusal` or `Problem`."""
+        settings, cards = self.settings, self.cards
+        easy_for_all = self._easy_for_all and self.way.rules.people_shape is TurnKind.CARD
+        return Setup(
+            players=tuple(self.players),
+            deck=cards.easy if easy_for_all else cards.deck,
+            rounds=self.rounds,
+            youngest=self.first,
+            seconds=self.seconds,
+            child_seconds=settings.child_seconds,
+            choosing=settings.choosing,
+            easy_deck=cards.easy if cards.children_get_easy and not easy_for_all else None,
+            on_paper=settings.on_paper,
+            sand_keeps_running=settings.sand_keeps_running,
+            free_pass_when_broke=settings.free_pass_when_broke,
+            way=self.way if self.players else ways_for(1)[0],
+            teams=self.lineup.teams(self.first) if self.in_teams else (),
+            computer=self._computer(),
+            picture_deck=cards.picture_deck(),
+            open_table=True,
+            language=i18n.card_language(),
+            fair_teams=True,
+            badges=() if self.in_teams else tuple(self.badges),
+        )
+
+
+def lone_player(settings: Settings) -> Player:
+    """Whoever last played alone keeps her name, and so her records."""
+    last = settings.players
+    named = last[0] if len(last) == 1 and last[0].name else None
+    return named or settings.alone or Player(_("You"))

@@ -1,0 +1,28 @@
+"""A motif that was shaped, and what came of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from talking_stones.rules.stones.cards import Motif
+
+
+class Outcome(StrEnum):
+    GUESSED = "guessed"
+    MISSED = "missed"
+    PASSED = "passed"
+    FOULED = "fouled"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    master: int
+    motif: Motif
+    outcome: Outcome
+    guesser: int | None
+    milliseconds: int
+    worth: int = 1
+    """Two for an early guess in a turn with the computer."""
+    shaper: str | None = None
+    """Which member of a team was its Master."""
+    team_sizes: tuple[int, ...] = ()
+    """The number of people in each seat at the time. Only a game with fair teams keeps it."""

@@ -1,0 +1,77 @@
+"""Who is at the table, and what each seat can do."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    child: bool = False
+    reads: bool = True
+    """One who does not read yet is a child as well."""
+    language: str | None = None
+    """The language of this player's cards, where it differs from the deck's."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "child", self.child or not self.reads)
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    members: tuple[int, ...]
+    """Places in `Setup.players`, in the order in which they are Master."""
+    badge: int
+
+
+class TurnKind(Enum):
+    """How a Master's turn goes. `engine.py` lists the actions that each kind allows."""
+
+    CARD = auto()
+    """A person shapes a secret card, as in the rulebook."""
+    LAID = auto()
+    """The computer lays six motifs."""
+
+    @property
+    def has_one_hourglass(self) -> bool:
+        """If not, each motif has its own hourglass, and missing one does not end the turn."""
+        return self is TurnKind.CARD
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    child: bool
+    badge: int
+    """Which colour and mark is theirs."""
+    stones: int = 0
+    present: bool = True
+    last_round_played: int = 0
+    members: tuple[Player, ...] = ()
+    """The one who sits here, or a team with its next Master first. The computer has none."""
+    shapes: TurnKind | None = TurnKind.CARD
+    """The kind of turn that it takes, or None if it is never Master."""
+    guesses: bool = True
+    scores: bool = True
+    away: tuple[Player, ...] = ()
+    """Members who have left while their team plays on."""
+    served: frozenset[str] = frozenset()
+    """The names of the members who have been Master, case-folded."""
+
+    @property
+    def is_computer(self) -> bool:
+        return not self.scores
+
+    @property
+    def player(self) -> Player:
+        """Who is Master when this seat is."""
+        return self.members[0] if self.members else Player(self.name, self.child)
+
+    @property
+    def roster(self) -> tuple[Player, ...]:
+        """Everyone who has played in this seat, with those who have left at the end."""
+        return (*self.members, *self.away)
+
+    def has_served(self, player: Player) -> bool:
+        return player.name.casefold() in self.served

@@ -1,0 +1,72 @@
+"""The rulebook's game, which every other way starts from."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from talking_stones.rules.refusal import N_
+from talking_stones.rules.seating import MAX_PLAYERS, MIN_PLAYERS
+from talking_stones.rules.stones.attempts import Attempt
+from talking_stones.rules.stones.seats import Seat, TurnKind
+
+Seats = Sequence[Seat]
+
+
+class Rulebook:
+    """A way keeps no state. A seat is named by its index in `seats`."""
+
+    title = N_("Take turns")
+    about = N_("One shapes a secret motif, and the others shout guesses.")
+
+    fewest = MIN_PLAYERS
+    most = MAX_PLAYERS
+    in_teams = False
+    shares_hoard = False
+    """Every stone goes to one hoard, which each person's seat shows."""
+    first_stones = 0
+    """What a hoard holds at the start."""
+
+    people_shape: TurnKind | None = TurnKind.CARD
+    computer_shapes: TurnKind | None = TurnKind.LAID
+    needs_computer = False
+    """If False, the computer has a seat only when the host asks for it."""
+
+    @property
+    def suits(self) -> range:
+        """The numbers of people to whom the setup offers this way."""
+        return range(self.fewest, self.most + 1)
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        """`sizes` holds the number of people in each seat."""
+        return default_rounds(len(sizes))
+
+    def masters(self, seats: Seats, clockwise: Sequence[int], round_number: int) -> tuple[int, ...]:
+        """Who is Master in this round, in order. `clockwise` begins with the youngest's seat."""
+        return tuple(seat for seat in clockwise if seats[seat].shapes)
+
+    def may_guess(self, seats: Seats, seat: int, master: int) -> bool:
+        return seats[seat].guesses and seat != master
+
+    def gains(self, seats: Seats, attempt: Attempt, guesser: int) -> Counter[int]:
+        """The stones that one right guess brings to each seat."""
+        scoring = [seat for seat in (attempt.master, guesser) if seats[seat].scores]
+        return Counter(scoring * attempt.worth)
+
+    def earnings(self, seats: Seats, attempts: Sequence[Attempt]) -> Counter[int]:
+        """The stones that all these attempts bring to each seat."""
+        total: Counter[int] = Counter()
+        for attempt in attempts:
+            if attempt.guesser is not None:
+                total.update(self.gains(seats, attempt, attempt.guesser))
+        return total
+
+    def winners(self, seats: Seats) -> tuple[int, ...]:
+        scores = {index: seat.stones for index, seat in enumerate(seats) if seat.scores}
+        return tuple(index for index, stones in scores.items() if stones == max(scores.values()))
+
+    def keeps_record(self, people: int) -> bool:
+        """Whether this many people play for one score, and so have a record to beat."""
+        return self.shares_hoard or people == 1
+
+
+def default_rounds(players: int) -> int:
+    return 4 if players <= 4 else 3 if players <= 6 else 2

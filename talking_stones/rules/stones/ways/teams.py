@@ -1,0 +1,51 @@
+"""A team is one seat with one hoard, and its members take turns as its Master."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+
+from talking_stones.rules.refusal import N_
+from talking_stones.rules.seating import MAX_PEOPLE, MIN_PLAYERS
+from talking_stones.rules.stones.attempts import Attempt
+from talking_stones.rules.stones.ways.rulebook import Rulebook, Seats
+
+MAX_TEAM = 8
+
+
+class Teams(Rulebook):
+    title = N_("Teams")
+    about = N_("You play in teams, and every team guesses. Click a colour to move someone.")
+
+    fewest = 2
+    most = MAX_PEOPLE
+    suits = range(MIN_PLAYERS, MAX_PEOPLE + 1)
+    in_teams = True
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        """Enough for everyone to be Master once."""
+        return min(MAX_TEAM, max(sizes))
+
+    def may_guess(self, seats: Seats, seat: int, master: int) -> bool:
+        """The Master's team-mates guess too."""
+        return seats[seat].guesses and (seat != master or len(seats[seat].members) > 1)
+
+    def earnings(self, seats: Seats, attempts: Sequence[Attempt]) -> Counter[int]:
+        """A smaller team's guesses earn parts of a bonus stone, which is paid once it is whole."""
+        bonus: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for attempt in attempts:
+            if attempt.team_sizes and (team := attempt.guesser) is not None:
+                bonus[team] += attempt.worth * _bonus(attempt.team_sizes, team)
+        whole = Counter({team: int(stones) for team, stones in bonus.items()})
+        return super().earnings(seats, attempts) + whole
+
+
+def _bonus(sizes: Sequence[int], team: int) -> Fraction:
+    """The part of a stone that one guess earns. With three against four it is a third."""
+    size, largest = sizes[team], max(sizes)
+    if size == 0:
+        return Fraction(0)
+    voices = Fraction(size)
+    if 4 * size < 3 * largest:
+        # A Master does not guess. That costs a much smaller team a large part of its voices.
+        voices -= Fraction(1, sum(map(bool, sizes)))
+    return (largest - size) / voices

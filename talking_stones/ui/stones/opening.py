@@ -1,0 +1,23 @@
+"""The ways into a game of Talking Stones, from the setup and from Continue."""
+
+from talking_stones.play.stones.plan import StonesPlan
+from talking_stones.play.stones.session import Session
+from talking_stones.play.world import World
+from talking_stones.storage.saves import Save
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Stage
+from talking_stones.ui.stones.game import Game
+
+
+def begin(stage: Stage, displays: Displays, plan: StonesPlan) -> Game:
+    """Raises `Refusal` or `Problem`."""
+    game = Game(stage, displays, Session.begin(plan.world, plan.setup()))
+    game.open()
+    if fault := plan.drawing_fault():
+        stage.notify(fault)
+    return game
+
+
+def resume(stage: Stage, displays: Displays, world: World, save: Save) -> None:
+    """Raises `Problem`."""
+    Game(stage, displays, Session.resume(world, save)).open(paused=True)
