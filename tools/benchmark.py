@@ -31,10 +31,9 @@ from shaping import shape, table_view
 from whole_turn import play_a_turn
 from yardsticks import Baseline, Floor
 
-from talking_stones.physics.stones.hands import Hands
+from talking_stones.physics.history import History
 from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.table import Table
-from talking_stones.ui.stones.shaping import Shaping
 
 PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 FULL_HD = (1920, 1080)
@@ -102,14 +101,11 @@ def sweep(
     """Sweep a rosette through a fresh heap, and pause after each stretch for the yardsticks."""
     view = table_view(play)
     table = Table(stones, Random(seed), view.table.size, 17 * math.sqrt(300 / stones))
-    game = family.game(play)
-    game.session.hands = Hands(table)  # So that it is filmed and saved, as in any game.
-    play.stage.go_home(game, Shaping(game, ()))
-    play.frame()
-    play.settle()
+    play.press("s")
+    view.table.restore(table.picture())
+    view.hands.history = History(table.picture())
     play.press("w")
     play.wait(0.5)
-    view = table_view(play)
     pace = TOP_SPEED * play.app.window.canvas.area.height / view.placement.zoom / ROSETTE_REACH
     middle = complex(*view.table.size) / 2
     phases = (pace * FRAME * frame for frame in range(ROUND_FRAMES + 1))
@@ -121,6 +117,7 @@ def sweep(
             timed(timings[name], partial(play.move, view.placement.to_screen(point)))
         yield stretch
     play.up(view.placement.to_screen(path[-1]))
+    assert view.table.heap_count < stones / 2, "the sweep missed the heap"
 
 
 def pour(play: Driver, timings: Timings, floor: Floor) -> None:
@@ -134,6 +131,7 @@ def pour(play: Driver, timings: Timings, floor: Floor) -> None:
             for _ in range(STRETCH_FRAMES):
                 timed(timings[name], frame)
     play.up(middle)
+    assert table_view(play).table.heap_count < 150, "nothing was poured"
 
 
 def yardstick_setup(play: Driver) -> tuple[tuple[int, int], float]:

@@ -3,7 +3,8 @@
 import errno
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,6 +26,7 @@ class Writer:
         self._idle = threading.Event()
         self._idle.set()
         self._lock = threading.Lock()
+        self._holding_back = False
         self._news: deque[Exception] = deque()
         self._troubles: dict[Path, object] = {}
         """What last kept each file from being written."""
@@ -40,7 +42,19 @@ class Writer:
             self._failed.pop(path, None)
             self._jobs.pop(path, None)
             self._jobs[path] = job
-            self._start()
+            if not self._holding_back:
+                self._start()
+
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        """Start no job until the block ends, since encoding competes for the interpreter."""
+        self._holding_back = True
+        try:
+            yield
+        finally:
+            self._holding_back = False
+            with self._lock:
+                self._start()
 
     def write_now(self, path: Path, kind: Format[T], value: T, backup: Path | None = None) -> None:
         """For use inside a job."""
@@ -56,9 +70,11 @@ class Writer:
 
     @property
     def is_idle(self) -> bool:
-        return self._idle.is_set()
+        return self._idle.is_set() and not self._jobs
 
     def wait(self, seconds: float | None = None) -> None:
+        with self._lock:
+            self._start()
         self._idle.wait(seconds)
 
     def retry(self) -> None:

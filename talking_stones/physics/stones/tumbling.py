@@ -29,9 +29,10 @@ SLIDING_SPEED = 15.0  # Mean stone radii a second.
 NESTLING_SPEED = 6.0
 NESTLING_SECONDS = 0.25
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
+STILL_SECONDS = 0.1
 SETTLING_SECONDS = 0.7  # With a last glide to a firm spot, all rests within a second.
 # With the whole table astir, the support rule is too dear to apply in every step.
-SWEEPING_SUPPORT_SECONDS = 0.045
+STEPS_A_BEAT = 3
 ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
 SHAKING_SECONDS = 0.5
 SHAKES_A_SECOND = 6
@@ -50,8 +51,9 @@ class Physics:
         self._sliding_for = np.zeros(len(stones))
         self._to_nestle = np.zeros(len(stones))
         self._aim, self._left_at = stones.at.copy(), stones.at.copy()
-        self._since_upset = self._since_motion = self._since_support = 0.0
-        self._support_seconds = 0.0
+        self._since_upset = self._since_motion = 0.0
+        self._steps = 0
+        self._all_free = False
         self._shaking: tuple[float, np.random.Generator] | None = None
         self.palm: Palm | None = None
 
@@ -78,14 +80,14 @@ class Physics:
         self._shaking = strength, np.random.default_rng(rng.getrandbits(32))
 
     @property
-    def just_settled_layers(self) -> bool:
-        return self._since_support == 0
+    def beat(self) -> int:
+        """For work that is done now and then. It goes up in the step after the support rule's."""
+        return (self._steps - 1) // STEPS_A_BEAT
 
     @property
     def done(self) -> bool:
-        return min(self._since_upset, self._since_motion) > 0.1 or (
-            self._since_upset > SETTLING_SECONDS
-        )
+        still = min(self._since_upset, self._since_motion) > STILL_SECONDS
+        return still or self._since_upset > SETTLING_SECONDS
 
     def step(self, seconds: float) -> None:
         bodies, palm = self._bodies, self.palm
@@ -94,15 +96,15 @@ class Physics:
         self._land([row for row in self._falling if self._stones.has_landed(row)])
         substeps = palm.advance(seconds) if palm else 1
         self._add_bodies()
-        self._since_support += seconds
-        if self._since_support >= self._support_seconds:
-            self._apply_support(self._since_support)
+        self._steps += 1
+        if not self._all_free:
+            self._apply_support(seconds)
+            self._nestle(seconds)
+        elif self._steps % STEPS_A_BEAT == 0:
+            self._apply_support(STEPS_A_BEAT * seconds)
             self._jolt()
-            self._since_support = 0.0
             if palm:
                 palm.take_from_heap()
-        if not self._support_seconds:
-            self._nestle(seconds)
         bodies.step(seconds, substeps)
         self._stirred |= bodies.moved
         self._left_at = self._stones.at.copy()
@@ -136,7 +138,7 @@ class Physics:
     def _set_all_free(self) -> None:
         self._stones.land()
         self._set_free(np.arange(len(self._stones)))
-        self._support_seconds = SWEEPING_SUPPORT_SECONDS
+        self._all_free = True
 
     def _forget_taken(self) -> None:
         """A tool, or the heap making way, may take any stone at any time."""
@@ -192,7 +194,7 @@ class Physics:
         # A stone that is exactly balanced tips along its own length.
         lean = held.lean + 0.01 * np.exp(1j * stones.angle[rows])
         wanted = sliding * lean / np.abs(lean) * (SLIDING_SPEED * stones.radius)
-        if self._support_seconds:
+        if self._all_free:
             wanted += GRIP * held.mean(bodies.velocity)
             pushed = np.abs(wanted) > np.abs(own) + 3 * STILL_SPEED * stones.radius
             bodies.push(rows[pushed], wanted[pushed])

@@ -43,8 +43,8 @@ class Keeper:
     def sand_ran(self, seconds: float, record: Sequence[Action], hands: Hands) -> None:
         self._since_save += seconds
         self._since_shot += seconds
-        # Never both in one frame.
-        if self._since_save >= SECONDS_BETWEEN_SAVES:
+        # A save waits a little for tumbling stones to rest, and never shares a frame with a shot.
+        if self._since_save >= SECONDS_BETWEEN_SAVES * (2 if hands.table.physics else 1):
             self.save(record, hands)
         elif self._since_shot >= SECONDS_BETWEEN_SHOTS:
             self._since_shot = 0

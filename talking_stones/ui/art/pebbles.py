@@ -160,7 +160,9 @@ def _noise(rng: random.Random, side: int, cells: int) -> Field:
     """Smooth blotches from about -1 to 1, `cells` of them across: the same at every size."""
     seeds = np.frombuffer(rng.randbytes(cells * cells), dtype=np.uint8).reshape(cells, cells)
     weights = _blend(side, cells)
-    return np.asarray(weights @ (seeds / np.float32(127.5) - 1) @ weights.T, np.float32)
+    # Unlike a large `@`, einsum wakes no threads, which may take longer than a frame.
+    rows = np.einsum("ra,ab->rb", weights, seeds / np.float32(127.5) - 1)
+    return np.asarray(np.einsum("rb,bc->rc", rows, weights.T.copy()), np.float32)
 
 
 @lru_cache(maxsize=12)

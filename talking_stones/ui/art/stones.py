@@ -21,11 +21,14 @@ from talking_stones.ui.art.stone_sprites import (
     SpriteSet,
     sprite,
 )
+from talking_stones.ui.kit.caches import keeps_surfaces
 
 SMALLEST_SHARP_RADIUS = 5.0  # Smaller stills are drawn large and reduced, for evenly laid lines.
 SHADOW_DIRECTION = 0.66 + 0.8j
 BURIED = 1  # A stone this dark lies under others, and so does its shadow.
 STEADINESS = 0.85  # How far past a step of angle or shade a stone must go to leave it.
+WORTHWHILE_GAP = 3  # Sprite widths. Bridging a smaller one is cheaper than painting twice.
+MOST_TO_PART = 500  # With more changed sprites than this, there are no gaps worth looking for.
 _UNSEEN = -1
 
 
@@ -37,19 +40,22 @@ class Stamps:
     numbers: Ints
     """Six rows: left, top, right, bottom, depth, and the sprite's code."""
 
-    def changed_since(self, earlier: "Stamps") -> pygame.Rect | None:
-        """The box around everything that looks different."""
+    def changed_since(self, earlier: "Stamps") -> list[pygame.Rect]:
+        """Boxes around everything that looks different: several, if wide stretches do not."""
         changed: NDArray[np.bool_] | slice = slice(None)
         if self.numbers.shape == earlier.numbers.shape:
             changed = (self.numbers != earlier.numbers).any(axis=0)
         edges = np.concatenate([self.numbers[:4, changed], earlier.numbers[:4, changed]], axis=1)
         if not edges.size:
-            return None
-        (left, top), (right, bottom) = (
-            edges[:2].min(axis=1).tolist(),
-            edges[2:].max(axis=1).tolist(),
-        )
-        return pygame.Rect(left, top, right - left, bottom - top)
+            return []
+        starts = [0]
+        if edges.shape[1] < MOST_TO_PART:
+            edges = edges[:, edges[0].argsort()]
+            gaps = np.diff(edges[0]) > WORTHWHILE_GAP * (edges[2, 0] - edges[0, 0])
+            starts += (np.flatnonzero(gaps) + 1).tolist()
+        lows = np.minimum.reduceat(edges[:2], starts, axis=1)
+        sizes = np.maximum.reduceat(edges[2:], starts, axis=1) - lows
+        return list(map(pygame.Rect, lows.T.tolist(), sizes.T.tolist()))
 
     def draw(self, surface: pygame.Surface) -> None:
         """Blit those that fall within the surface's clip."""
@@ -116,8 +122,9 @@ class StonePainter:
         fresh = np.flatnonzero(codes != self._codes)
         if len(fresh):
             # In order of code, each pebble's model is needed only once, however small its cache.
-            fresh = fresh[codes[fresh].argsort()]
-            images, edges = zip(*map(sprite, codes[fresh].tolist()), strict=True)
+            wanted = codes[fresh].tolist()
+            sprites = {code: sprite(code) for code in sorted(set(wanted))}
+            images, edges = zip(*map(sprites.__getitem__, wanted), strict=True)
             self._images[fresh] = np.fromiter(images, dtype=np.object_, count=len(fresh))
             self._edges[:, fresh] = np.array(edges).T
             self._codes = codes
@@ -160,9 +167,15 @@ def cut_out(picture: Picture, scale: float, most_px: tuple[int, int]) -> pygame.
 
     At the scale of the table that has just shown them, every sprite is ready.
     """
+    surface = _at_full_size(picture, scale)
+    shrink = min(most_px[0] / surface.width, most_px[1] / surface.height)
+    return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
+
+
+@keeps_surfaces(megabytes=0)  # Only the latest, which the next screen may show in another size.
+def _at_full_size(picture: Picture, scale: float) -> pygame.Surface:
     low, high = frame_around(picture) or (0j, 1 + 1j)
     size = (high - low) * scale
     surface = pygame.Surface((math.ceil(size.real), math.ceil(size.imag)), pygame.SRCALPHA)
     StonePainter(picture.radius, scale, -low * scale).stamps(Stones(picture).scene()).draw(surface)
-    shrink = min(most_px[0] / surface.width, most_px[1] / surface.height)
-    return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
+    return surface

@@ -51,6 +51,9 @@ class Panel(Widget):
 class Veil(Widget):
     colour: Colour = theme.VEIL
 
+    def __post_init__(self) -> None:
+        self.opaque = len(self.colour) == 3
+
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.box, self.colour)
 

@@ -56,13 +56,14 @@ class App:
             self.stage.interrupt()
         if seconds > SLEEP_GAP:
             self.stage.screen.wake()
-        self.catch_up()
-        self._inputs.handle(pygame.event.get(), stale=seconds > STALL)
-        self.catch_up()
-        self._update(min(seconds, LONGEST_FRAME))
-        self._follow_surroundings()
-        self.catch_up()
-        self._draw()
+        with self.world.store.writer.held_back():
+            self.catch_up()
+            self._inputs.handle(pygame.event.get(), stale=seconds > STALL)
+            self.catch_up()
+            self._update(min(seconds, LONGEST_FRAME))
+            self._follow_surroundings()
+            self.catch_up()
+            self._draw()
         if self.stage.just_came_home:  # Only now are the closed screens out of reach.
             self.stage.just_came_home = False
             memory.tidy_up()

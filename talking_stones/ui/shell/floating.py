@@ -18,6 +18,7 @@ class Floating:
         """The first is showing, and the others wait."""
         self._notice_age = 0.0
         self._fade_left = 0.0
+        self._fade_begins = False
         self._bubbles: dict[object, Bubble] = {}
 
     def notify(self, text: str) -> None:
@@ -26,7 +27,7 @@ class Floating:
 
     def fade_in(self) -> None:
         """From plain felt, never from the last screen, which may have held a secret."""
-        self._fade_left = _FADE_SECONDS
+        self._fade_left, self._fade_begins = _FADE_SECONDS, True
 
     def update(self, seconds: float) -> None:
         self._fade_left = max(0, self._fade_left - seconds)
@@ -36,9 +37,13 @@ class Floating:
             self._notice_age = 0
 
     def widgets(self, canvas: Canvas, speaker: Widget | None) -> Iterator[Widget]:
-        if self._fade_left:
+        if self._fade_left and self._fade_begins:
+            # Nothing beneath is painted in the frame that had to build the new screen.
+            yield Veil(canvas.area, theme.FELT)
+        elif self._fade_left:
             opacity = 1 - ease_out(1 - self._fade_left / _FADE_SECONDS)
             yield Veil(canvas.area, theme.faded(theme.FELT, opacity))
+        self._fade_begins = False
         # The same bubble is handed out again, so that it is not painted again.
         earlier, self._bubbles = self._bubbles, {}
         if speaker and speaker.tip:

@@ -37,6 +37,7 @@ class TableDisplay(Widget):
         """Signs on the cloth. Stones and handles lie over them, so they never hide either."""
         self._fitted_to: object = None
         self._stale_light = False
+        self._beat: int | None = None
         self._since_click = math.inf
         self._painter: StonePainter
         self._rect: pygame.Rect
@@ -79,21 +80,20 @@ class TableDisplay(Widget):
             self._stamps = self._painter.stamps(scene)
             self._dirty.append(self._rect)
         elif self._stale_light or not scene.same_as(self._scene):
-            # In a sweep, stones change layer only now and then, and the light waits for that.
-            physics = self.table.physics
-            self._stale_light = physics is not None and not physics.just_settled_layers
+            # While stones tumble, the light follows them once a beat.
+            before, self._beat = self._beat, self.table.physics and self.table.physics.beat
+            self._stale_light = before is not None and before == self._beat
             stamps = self._painter.stamps(scene, relight=not self._stale_light)
             earlier, self._stamps = self._stamps, stamps
-            if moved := self._stamps.changed_since(earlier):
-                self._dirty.append(moved)
+            self._dirty += self._stamps.changed_since(earlier)
         self._scene = scene
 
         for sign in self.printed:
             sign.prepare(canvas)
             self._dirty += sign.damage(canvas)
-        before = {*self._under, *self._over}
+        shown = {*self._under, *self._over}
         self._under, self._over = list(self.under_stones()), list(self.over_stones())
-        came_or_went = before ^ {*self._under, *self._over}
+        came_or_went = shown ^ {*self._under, *self._over}
         self._dirty += [canvas.pixels(overlay.box.inset(-1)) for overlay in came_or_went]
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:

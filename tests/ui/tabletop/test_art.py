@@ -61,7 +61,7 @@ def test_a_stone_trembling_between_two_angle_steps_does_not_flicker():
     first = painter.stamps(stones.scene())
     for angle in (0.14, 0.11, 0.15):
         stones.angle[0] = angle
-        assert painter.stamps(stones.scene()).changed_since(first) is None
+        assert painter.stamps(stones.scene()).changed_since(first) == []
     stones.angle[0] = 0.3
     assert painter.stamps(stones.scene()).changed_since(first)
 
