@@ -31,7 +31,7 @@ class Bodies:
     def __init__(self, stones: Stones) -> None:
         self._stones = stones
         self.space = pymunk.Space()
-        self.space.use_spatial_hash(2.2 * stones.radius, 10 * len(stones) + 100)
+        self.space.use_spatial_hash(3 * stones.radius, 2 * len(stones) + 100)
         self.space.iterations = 4
         self.space.damping = math.exp(-FELT_DRAG)
         self.space.collision_slop = stones.radius / 8

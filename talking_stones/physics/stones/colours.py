@@ -21,7 +21,7 @@ class StoneColour(Enum):
     PALE = (0, 4, 8, 12)
 
     def among(self, ids: Ints) -> Mask:
-        return np.asarray(_rocks_of(self)[ids % LOOKS % ROCKS])
+        return np.asarray(_by_id(self)[ids])
 
 
 # Of every six stones in a new heap.
@@ -30,8 +30,9 @@ PURE_COLOURS = tuple(_SHARES)
 
 
 @cache
-def _rocks_of(colour: StoneColour) -> Mask:
-    return np.array([rock in colour.value for rock in range(ROCKS)])
+def _by_id(colour: StoneColour) -> Mask:
+    rocks = np.array([rock in colour.value for rock in range(ROCKS)])
+    return np.asarray(rocks[np.arange(MOST_STONES) % LOOKS % ROCKS])
 
 
 @cache

@@ -40,6 +40,11 @@ def _cone(base: int) -> tuple[Points, Ints]:
     return slots.ravel()[order], layers.ravel()[order]
 
 
+@lru_cache(maxsize=8)
+def _extent(base: int, count: int) -> float:
+    return float(np.abs(_cone(base)[0][:count]).max(initial=0) + 1.3)
+
+
 class Heap:
     def __init__(self, stones: Stones, centre: complex, *, stays: bool = False) -> None:
         """A heap that `stays` never makes way: the picture has to go round it."""
@@ -66,8 +71,7 @@ class Heap:
     @property
     def extent(self) -> float:
         """The radius of a tidy heap of this many stones."""
-        offsets, _ = _cone(max(400, len(self._stones)))
-        return float(np.abs(offsets[: self.count]).max(initial=0) + 1.3) * self._stones.radius
+        return _extent(max(400, len(self._stones)), self.count) * self._stones.radius
 
     @property
     def corner(self) -> complex:

@@ -53,6 +53,10 @@ class Picture:
         if len({pose.stone for pose in self.poses}) < len(self.poses):
             raise ValueError("a stone is on the table twice")
 
+    def __hash__(self) -> int:
+        """Of a sample of the stones, since caches ask for it many times over."""
+        return hash(self.poses[::29])
+
     def subject(self) -> "Picture":
         """What is worth showing: no heap, unless that is all there is or was itself shaped."""
         heap = np.array([complex(pose.x, pose.y) for pose in self.poses if pose.in_heap])

@@ -81,8 +81,8 @@ class Physics:
 
     @property
     def beat(self) -> int:
-        """For work that is done now and then. It goes up in the step after the support rule's."""
-        return (self._steps - 1) // STEPS_A_BEAT
+        """For work that is done now and then. It goes up when a sweep changes stones' layers."""
+        return self._steps // STEPS_A_BEAT
 
     @property
     def done(self) -> bool:

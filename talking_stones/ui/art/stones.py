@@ -27,8 +27,8 @@ SMALLEST_SHARP_RADIUS = 5.0  # Smaller stills are drawn large and reduced, for e
 SHADOW_DIRECTION = 0.66 + 0.8j
 BURIED = 1  # A stone this dark lies under others, and so does its shadow.
 STEADINESS = 0.85  # How far past a step of angle or shade a stone must go to leave it.
-WORTHWHILE_GAP = 3  # Sprite widths. Bridging a smaller one is cheaper than painting twice.
-MOST_TO_PART = 500  # With more changed sprites than this, there are no gaps worth looking for.
+WORTHWHILE_GAP = 6  # Sprite widths. Bridging a smaller one is cheaper than painting twice.
+MOST_TO_PART = 200  # With more changed sprites than this, there are no gaps worth looking for.
 _UNSEEN = -1
 
 
@@ -42,9 +42,9 @@ class Stamps:
 
     def changed_since(self, earlier: "Stamps") -> list[pygame.Rect]:
         """Boxes around everything that looks different: several, if wide stretches do not."""
-        changed: NDArray[np.bool_] | slice = slice(None)
+        changed: NDArray[np.intp] | slice = slice(None)
         if self.numbers.shape == earlier.numbers.shape:
-            changed = (self.numbers != earlier.numbers).any(axis=0)
+            changed = (self.numbers != earlier.numbers).any(axis=0).nonzero()[0]
         edges = np.concatenate([self.numbers[:4, changed], earlier.numbers[:4, changed]], axis=1)
         if not edges.size:
             return []

@@ -11,23 +11,27 @@ from talking_stones.ui.kit.widget import Widget
 class Painter:
     def __init__(self) -> None:
         self._shown: Sequence[Widget] = ()
+        self._reaches: list[pygame.Rect] = []
 
     def paint(self, canvas: Canvas, widgets: Sequence[Widget], *, everything: bool) -> bool:
         """Bring the canvas up to date with `widgets`, back to front. Return whether it changed."""
         rects: list[pygame.Rect] = []
-        for widget in widgets:
+        damaged = []
+        for index, widget in enumerate(widgets):
             widget.prepare(canvas)
-            rects += widget.damage(canvas)
-        if everything:
-            rects = [canvas.surface.get_rect()]
-        elif widgets != self._shown:
+            if damage := widget.damage(canvas):
+                rects += damage
+                damaged.append(index)
+        if everything or widgets != self._shown:
             came_or_went = set(widgets).symmetric_difference(self._shown)
             rects += [_reach(canvas, widget) for widget in came_or_went]
-        self._shown = widgets
-        for rect in _merged(rects):
-            _repaint(canvas, widgets, rect)
+            self._shown, self._reaches = widgets, [_reach(canvas, widget) for widget in widgets]
+        for index in damaged:  # They may have moved.
+            self._reaches[index] = _reach(canvas, widgets[index])
+        for rect in [canvas.surface.get_rect()] if everything else _merged(rects):
+            _repaint(canvas, [widgets[index] for index in rect.collidelistall(self._reaches)], rect)
         canvas.surface.set_clip(None)
-        return bool(rects)
+        return everything or bool(rects)
 
 
 def _reach(canvas: Canvas, widget: Widget) -> pygame.Rect:
@@ -44,17 +48,14 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
 
 
 def _repaint(canvas: Canvas, widgets: Sequence[Widget], rect: pygame.Rect) -> None:
-    rect = rect.clip(canvas.surface.get_rect())
-    left, top, right, bottom = (edge / canvas.scale for edge in (*rect.topleft, *rect.bottomright))
     visible: list[tuple[Widget, pygame.Rect]] = []
-    bare = [rect] if rect else []  # What no opaque widget has covered so far.
+    bare = [rect]  # What no opaque widget has covered so far.
     for widget in reversed(widgets):
-        box, bleed = widget.box, widget.bleed
-        level = box.y - bleed < bottom and box.bottom + bleed > top
-        if level and box.x - bleed < right and box.right + bleed > left and bare:
-            visible.append((widget, bare[0].unionall(bare)))
-            if widget.opaque:
-                bare = [part for piece in bare for part in _around(canvas.pixels(box), piece)]
+        visible.append((widget, bare[0].unionall(bare)))
+        if widget.opaque:
+            cover = canvas.pixels(widget.box)
+            if not (bare := [part for piece in bare for part in _around(cover, piece)]):
+                break
     for widget, clip in reversed(visible):
         canvas.surface.set_clip(clip)
         widget.draw(canvas)
@@ -62,6 +63,8 @@ def _repaint(canvas: Canvas, widgets: Sequence[Widget], rect: pygame.Rect) -> No
 
 def _around(cover: pygame.Rect, rect: pygame.Rect) -> list[pygame.Rect]:
     """The parts of `rect` above, below and on either side of `cover`."""
+    if cover.contains(rect):
+        return []
     if not (hole := cover.clip(rect)):
         return [rect]
     parts = (

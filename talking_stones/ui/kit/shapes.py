@@ -15,8 +15,8 @@ _MOST_PIXELS_KEPT = 60_000
 def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.Surface:
     """A disc whose middle row and column stretch into any rounded rectangle."""
     reach = radius + blur
-    offsets = np.abs(np.arange(-reach, reach + 1))
-    depth = radius + 0.5 - np.hypot(*np.meshgrid(offsets, offsets))
+    squares = np.arange(reach + 1, dtype=np.float32) ** 2  # One quarter, which is mirrored below.
+    depth = radius + 0.5 - np.sqrt(squares[:, None] + squares)
     if blur:
         cover = np.clip(0.5 + depth / (2 * blur), 0, 1)
         cover = cover * cover * (3 - 2 * cover)
@@ -24,9 +24,11 @@ def _corners(radius: int, colour: Colour, outline: float, blur: int) -> pygame.S
         cover = np.clip(depth + 0.5, 0, 1)
     if outline:
         cover = cover - np.clip(depth - outline + 0.5, 0, 1)
-    sprite = pygame.Surface(cover.shape, pygame.SRCALPHA)
+    quarter = (cover * pygame.Color(colour).a).astype(np.uint8)
+    half = np.concatenate([quarter[:0:-1], quarter])
+    sprite = pygame.Surface((len(half), len(half)), pygame.SRCALPHA)
     sprite.fill(colour)
-    pygame.surfarray.pixels_alpha(sprite)[:] = cover * pygame.Color(colour).a
+    pygame.surfarray.pixels_alpha(sprite)[:] = np.hstack([half[:, :0:-1], half])
     return sprite
 
 

@@ -50,18 +50,19 @@ _system_font = lru_cache(maxsize=8)(_open_font)
 
 
 def _font_of(run: Run, size: int) -> pygame.Font:
-    font = _bundled_font if run.font.parent == MAIN_FONT.parent else _system_font
+    bundled = run.font is MAIN_FONT or run.font.parent == MAIN_FONT.parent
+    font = _bundled_font if bundled else _system_font
     if not run.right_to_left:
         return font(run.font, size, None)
     hebrew = any("\u0590" <= char <= "\u05ff" for char in run.text)
     return font(run.font, size, "Hebr" if hebrew else "Arab")
 
 
-def _drawable(line: str) -> str:
+def _drawable_runs(line: str) -> list[Run]:
     """The same length of text, without what makes SDL raise or silently draw nothing."""
-    if line.isascii() and line.isprintable():
-        return line
-    return "".join(map(_drawable_character, line))
+    if line and line.isascii() and line.isprintable():
+        return [Run(line, 0, MAIN_FONT, right_to_left=False)]
+    return runs("".join(map(_drawable_character, line)))
 
 
 def _drawable_character(char: str) -> str:
@@ -75,13 +76,13 @@ def _drawable_character(char: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width(line: str, size: int) -> int:
-    return sum(_font_of(run, size).size(run.text)[0] for run in runs(_drawable(line)))
+    return sum(_font_of(run, size).size(run.text)[0] for run in _drawable_runs(line))
 
 
 def caret_offset(line: str, index: int, size: int) -> int:
     """How far from the left the gap before `line[index]` is."""
     left = 0
-    for run in runs(_drawable(line)):
+    for run in _drawable_runs(line):
         font, into = _font_of(run, size), index - run.start
         whole = font.size(run.text)[0]
         if 0 < into <= len(run.text) or index == run.start == 0:
@@ -97,7 +98,7 @@ def render(line: str, size: int, colour: Colour) -> pygame.Surface:
     surface = pygame.Surface((width(line, size) + 2, size * _SURFACE_HEIGHT), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))
     left = 0
-    for run in runs(_drawable(line)):
+    for run in _drawable_runs(line):
         font = _font_of(run, size)
         if advance := font.size(run.text)[0]:
             glyphs = font.render(run.text, True, colour)

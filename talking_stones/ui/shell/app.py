@@ -79,7 +79,8 @@ class App:
         """Rebuild the screen if anything has happened to it. Return whether it had."""
         stage, router = self.stage, self.stage.router
         for widget in router.widgets:
-            stage.stale, widget.acted = stage.stale or widget.acted, False
+            if widget.acted:
+                stage.stale, widget.acted = True, False
         if not stage.stale:
             return False
         stage.stale = False

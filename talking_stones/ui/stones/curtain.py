@@ -64,7 +64,10 @@ class _CardGrip(_HoldButton):
 
 def curtain_parts(area: Box) -> Iterator[Widget]:
     """Those that are slow to draw for the first time."""
-    yield Painting(Box(0, 0, _CARD * card.ASPECT, _CARD), card.draw_back)
+    for stones in range(4):  # A large pebble is a frame's work.
+        yield Painting(
+            Box(0, 0, _CARD * card.ASPECT, _CARD), partial(card.draw_back, stones=stones)
+        )
     yield Die(Box(0, 0, _DIE, _DIE), 1)
     yield Label(area, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
 

@@ -6,15 +6,17 @@ from itertools import islice
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import stock
 from talking_stones.physics.stones.picture import LOOKS, USUAL_RADIUS
 from talking_stones.physics.stones.table import heap_angle
+from talking_stones.rules.stones.state import STONES
 from talking_stones.ui.art.stone_sprites import ANGLES, FULL_LIGHT, SpriteSet, sprite
 from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.tabletop.placement import Placement, table_size_for
 
-SPRITES_A_SECOND = 400
+SPRITES_A_SECOND = 240
 
 # The next screen goes on where this one stops. Only the latest size is kept, until the sprites are
 # forgotten.
@@ -38,8 +40,10 @@ class WarmUp(Widget):
 
 def _codes(radius_px: float) -> Iterator[int]:
     """Those of a new heap first."""
-    in_heap = np.rint([heap_angle(stone) * ANGLES / math.tau for stone in range(2 * LOOKS)])
-    turns = np.concatenate([in_heap.astype(np.int64), np.arange(ANGLES).repeat(LOOKS)])
-    looks = np.arange(len(turns)) % LOOKS
+    heap = np.array(stock()[:STONES])
+    in_heap = np.rint([heap_angle(stone) * ANGLES / math.tau for stone in heap.tolist()])
+    used = sorted(set((heap % LOOKS).tolist()))
+    turns = np.concatenate([in_heap.astype(np.int64), np.arange(ANGLES).repeat(len(used))])
+    looks = np.concatenate([heap % LOOKS, np.tile(used, ANGLES)])
     codes = SpriteSet(radius_px).stones(looks, turns, np.full(len(turns), FULL_LIGHT))
-    return map(int, codes)
+    return iter(dict.fromkeys(codes.tolist()))
