@@ -21,7 +21,6 @@ from talking_stones.ui.art.stone_sprites import (
     SpriteSet,
     sprite,
 )
-from talking_stones.ui.kit.caches import keeps_surfaces
 
 SMALLEST_SHARP_RADIUS = 5.0  # Smaller stills are drawn large and reduced, for evenly laid lines.
 SHADOW_DIRECTION = 0.66 + 0.8j
@@ -56,6 +55,18 @@ class Stamps:
         lows = np.minimum.reduceat(edges[:2], starts, axis=1)
         sizes = np.maximum.reduceat(edges[2:], starts, axis=1) - lows
         return list(map(pygame.Rect, lows.T.tolist(), sizes.T.tolist()))
+
+    def reduced(self, shrink: float) -> "Stamps":
+        """Shrinking each different sprite once is far quicker than shrinking their picture."""
+        small = {
+            image: pygame.transform.smoothscale(
+                image, [max(1, round(side * shrink)) for side in image.size]
+            )
+            for image in set(self.images)
+        }
+        numbers = self.numbers.copy()
+        numbers[:4] = np.rint(numbers[:4] * shrink)
+        return Stamps(np.fromiter(map(small.get, self.images), dtype=np.object_), numbers)
 
     def draw(self, surface: pygame.Surface) -> None:
         """Blit those that fall within the surface's clip."""
@@ -167,15 +178,10 @@ def cut_out(picture: Picture, scale: float, most_px: tuple[int, int]) -> pygame.
 
     At the scale of the table that has just shown them, every sprite is ready.
     """
-    surface = _at_full_size(picture, scale)
-    shrink = min(most_px[0] / surface.width, most_px[1] / surface.height)
-    return pygame.transform.smoothscale_by(surface, shrink) if shrink < 1 else surface
-
-
-@keeps_surfaces(megabytes=0)  # Only the latest, which the next screen may show in another size.
-def _at_full_size(picture: Picture, scale: float) -> pygame.Surface:
     low, high = frame_around(picture) or (0j, 1 + 1j)
     size = (high - low) * scale
-    surface = pygame.Surface((math.ceil(size.real), math.ceil(size.imag)), pygame.SRCALPHA)
-    StonePainter(picture.radius, scale, -low * scale).stamps(Stones(picture).scene()).draw(surface)
+    shrink = min(1, most_px[0] / size.real, most_px[1] / size.imag)
+    stamps = StonePainter(picture.radius, scale, -low * scale).stamps(Stones(picture).scene())
+    surface = pygame.Surface((size.real * shrink, size.imag * shrink), pygame.SRCALPHA)
+    (stamps.reduced(shrink) if shrink < 1 else stamps).draw(surface)
     return surface

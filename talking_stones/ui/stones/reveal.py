@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
-from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
@@ -81,11 +81,13 @@ class Reveal(StepScreen):
         return _("Next player") if view.way.rules.people_shape else _("Next round")
 
     def _show_me(self, box: Box, shown: Attempt) -> Iterator[Widget]:
-        if drawing := drawing_for(shown.motif, self.session.view.language):
+        language = self.session.view.language
+        if has_drawing(shown.motif, language):
             word = in_every_language(shown.motif, self.session.view)
 
             def show() -> None:
-                self.stage.push(ShowMeHow(self.stage, word, drawing))
+                if drawing := drawing_for(shown.motif, language):
+                    self.stage.push(ShowMeHow(self.stage, word, drawing))
 
             yield Button(box, _("Show me how"), show, icon=icons.PEBBLE)
 

@@ -59,13 +59,13 @@ class Shaping(StepScreen):
     def build(self, area: Box) -> Iterator[Widget]:
         frame, turn, view = TableFrame.of(area), self.session.state.turn, self.session.view
         assert turn is not None
+        self.view.printed = list(self._signs(frame.felt.inset(theme.GAP), turn))
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from self._side(frame.side.inset(9, 10), turn)
         # A menu invites the others to look at the laptop, so it hides the card.
         if self._shows_card and self.stage.screen is self:
             yield from signs.card_strip(frame.seats.inset(6, 5), turn, view)
-            yield from signs.other_languages(frame.felt.inset(theme.GAP), turn, view)
         else:
             yield from self._scores(frame.seats)
         if self.session.why_not(rules.GotIt()) is None:
@@ -73,7 +73,9 @@ class Shaping(StepScreen):
                 yield Shortcut(
                     partial(self.game.do, Claim(seat, view.motif_serial)), key_of(view, seat)
                 )
-        yield from self._on_the_felt(frame.felt.inset(theme.GAP))
+        if view.phase is Phase.READY:
+            felt = frame.felt.inset(theme.GAP)
+            yield from signs.invitation(felt, view, self._sheet_code, shows_card=self._shows_card)
         yield from tool_rail(self.view, frame.tools)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
             stone = hoard_stone(view.seats[view.master].badge, view.seats[view.master].stones)
@@ -123,12 +125,13 @@ class Shaping(StepScreen):
         self.game.do(Hand.LET_GO)
         self.stage.push(Trouble(self.game))
 
-    def _on_the_felt(self, felt: Box) -> Iterator[Widget]:
+    def _signs(self, felt: Box, turn: Turn) -> Iterator[Widget]:
+        """These lie under the stones, so that none hides the picture or a handle."""
         view = self.session.view
         yield Countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
         yield from signs.reminders(felt, view, on_paper=self._on_paper)
-        if view.phase is Phase.READY:
-            yield from signs.invitation(felt, view, self._sheet_code, shows_card=self._shows_card)
+        if self._shows_card and self.stage.screen is self:
+            yield from signs.other_languages(felt, turn, view)
 
     def _scores(self, rail: Box) -> Iterator[Widget]:
         """Once there is a picture, a click on a name says "Got it!" and who said it."""
