@@ -26,6 +26,7 @@ from talking_stones.ui.launch import title_screen
 from talking_stones.ui.menus.cards.preview import ImportPreview
 from talking_stones.ui.shell.app import LONGEST_FRAME, App
 from talking_stones.ui.shell.system import start_pygame
+from talking_stones.ui.tabletop.display import TableDisplay
 
 FRAME = 1 / 60
 _MODIFIERS = {
@@ -203,6 +204,8 @@ class Driver:
         reader.read = []
         for widget in self.stage.router.widgets if widgets is None else widgets:
             widget.draw(reader)
+            for sign in widget.printed if isinstance(widget, TableDisplay) else ():
+                sign.draw(reader)
             if isinstance(widget, TextField):  # It scrolls, and so is never clipped.
                 reader.read.append((widget.value, Block((widget.value,), 0)))
         return reader.read

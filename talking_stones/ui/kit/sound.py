@@ -154,5 +154,5 @@ class Sound:
             wave = WAVES[which]() if isinstance(which, Cue) else click_wave(which)
             samples = np.empty((len(wave), 2), np.int16)
             samples[:, 0] = samples[:, 1] = (np.clip(wave, -1, 1) * 32767).astype(np.int16)
-            self._made[which] = pygame.mixer.Sound(buffer=samples)
+            self._made[which] = pygame.mixer.Sound(buffer=samples.data)
         return self._made[which]

@@ -81,7 +81,8 @@ class TableDisplay(Widget):
             self._dirty.append(self._rect)
         elif self._stale_light or not scene.same_as(self._scene):
             # While stones tumble, the light follows them once a beat.
-            before, self._beat = self._beat, self.table.physics and self.table.physics.beat
+            physics = self.table.physics
+            before, self._beat = self._beat, physics.beat if physics else None
             self._stale_light = before is not None and before == self._beat
             stamps = self._painter.stamps(scene, relight=not self._stale_light)
             earlier, self._stamps = self._stamps, stamps

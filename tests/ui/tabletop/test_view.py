@@ -10,6 +10,7 @@ from shaping import free_play, table_view
 from talking_stones.look.layout import Box
 from talking_stones.look.palette import GOLD
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.tabletop import swatches
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.overlays import Message
@@ -226,3 +227,17 @@ def test_a_notice_keeps_clear_of_the_picture(table):
     (message,) = (overlay for overlay in view.under_stones() if isinstance(overlay, Message))
     stones = [view.placement.to_screen(complex(pose.x, pose.y)) for pose in placed(table)]
     assert not any(map(message.box.inset(-12).holds, stones))
+
+
+def test_a_sign_hides_no_handle(table):
+    view = table_view(table)
+    table.drag([(500, 200), (800, 200)])
+    table.press("c")
+    table.click((650, 200))
+    view.printed = [Panel(view.box, (0, 0, 0))]
+    table.stage.refresh()
+    table.wait(1.5)
+    scale = table.app.window.canvas.scale
+    for centre in view.hands.selection.handles.values():
+        x, y = view.placement.to_screen(centre + 35)
+        assert table.surface.get_at((round(x * scale), round(y * scale)))[:3] == GOLD
