@@ -4,4 +4,11 @@ The public API is `talking_stones.rules.stones`, `talking_stones.rules.crystal` 
 `talking_stones.decks`, each as far as its `__all__` goes. Everything else is private.
 """
 
+import os
+
 __version__ = "1.0.0"
+
+# Left alone, numpy multiplies on every core, and the computer's looks would then cost frames.
+# It reads these as it is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")

@@ -1,0 +1,1 @@
+"""What `guesser.py` trains and scores the computer's sight with."""
