@@ -1,6 +1,7 @@
 """Decks: the built-in ones, a family's own, and the word lists that those are made from."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck
 from talking_stones.decks.deck_file import dump_deck
@@ -11,15 +12,20 @@ from talking_stones.decks.word_lists.choices import ALL, Choices, Notice, Option
 from talking_stones.decks.word_lists.reader import Reading, Source, read
 from talking_stones.rules.stones.cards import Deck
 
+if TYPE_CHECKING:
+    from talking_stones.decks.guesses import Judge, Verdict
+
 __all__ = [
     "ALL",
     "Choices",
     "DeckProblem",
+    "Judge",
     "Notice",
     "Option",
     "Question",
     "Reading",
     "Source",
+    "Verdict",
     "annex",
     "dump_deck",
     "easy_deck",
@@ -29,6 +35,15 @@ __all__ = [
     "read_deck",
     "shuffle_together",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """Judging is slow to import, and few games need it."""
+    if name not in ("Judge", "Verdict"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from talking_stones.decks import guesses
+
+    return getattr(guesses, name)
 
 
 def annex(language: str = "en") -> Deck:

@@ -25,14 +25,14 @@ def drawing_for(motif: Motif, language: str | None = None) -> Drawing | None:
     """
     if motif.drawing:
         return _own(motif.drawing)
-    return _sketchbook().get(motif.id or _namesake(motif, language))
+    return _sketchbook().get(built_in_id(motif, language))
 
 
 def has_drawing(motif: Motif, language: str | None = None, *, recognised: bool = False) -> bool:
     """Whether `drawing_for` gives one, or with `recognised` one that the computer may choose."""
     if motif.drawing:
         return _own(motif.drawing) is not None
-    book, motif_id = _sketchbook(), motif.id or _namesake(motif, language)
+    book, motif_id = _sketchbook(), built_in_id(motif, language)
     return motif_id in book and (not recognised or book.is_recognised(motif_id))
 
 
@@ -54,7 +54,10 @@ def _sketchbook() -> Sketchbook:
     return Sketchbook(DRAWINGS)
 
 
-def _namesake(motif: Motif, language: str | None) -> str | None:
+def built_in_id(motif: Motif, language: str | None = None) -> str | None:
+    """Its id, or that of the one built-in motif with the same word."""
+    if motif.id:
+        return motif.id
     meanings = _meanings(language).get(_folded(motif.text), set())
     # A hint tells namesakes apart: "bat (for cricket)" is not "bat (the animal)".
     hint = _folded(motif.hint or "")

@@ -1,157 +1,141 @@
-"""Whether a typed guess names a motif."""
+"""Whether a typed guess names a motif, as a fair-minded Master would hear it."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
-import snowballstemmer
-import yaml
 from rapidfuzz.distance import OSA
 
-from talking_stones.bundled import DATA
-from talking_stones.decks.languages import built_in_motifs, in_language
+from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.guesses.kinds import Warmth, Why, kinds
+from talking_stones.decks.guesses.lexicon import Index, Lexicon, card_names, lexicon
+from talking_stones.decks.guesses.spelling import (
+    TYPOS_FROM,
+    Words,
+    joined,
+    paired,
+    plain,
+)
 from talking_stones.rules.stones.cards import Motif
-from talking_stones.text.folding import fold
 
-_THE_VERY_WORD = 3
-_SHORTEST_WITH_A_TYPO = 5  # In a shorter word, one other letter usually makes another word.
-# Each guess is compared with every motif, whose plain spelling and stem are always the same.
-_remembered = lru_cache(maxsize=20_000)
+# Nobody has listed the common words near a family's own motif, so it must be long to allow a typo.
+_OWN_TYPOS_FROM = (7,)
+_SHORTEST_PART = 3
 
 
 class Verdict(IntEnum):
     WRONG = 0
     CLOSE = 1
+    """Nearly its spelling, or a part of its name."""
     RIGHT = 2
 
 
-@dataclass(frozen=True)
-class _Grammar:
-    """See data/guessing.yaml."""
-
-    code: str
-    stemmer: str = "english"
-    articles: list[str] = field(default_factory=list)
-    plurals: list[str] = field(default_factory=list)
-    irregular: dict[str, str] = field(default_factory=dict)
-    letters: dict[str, str] = field(default_factory=dict)
-
-    def words(self, text: str) -> list[str]:
-        """With no capitals, punctuation or article, but with their accents."""
-        words = re.findall(r"\w+(?:'s\b|')?", fold(text, self.code))
-        while len(words) > 1 and words[0] in self.articles:
-            del words[0]
-        return words
-
-    def spellings(self, words: list[str]) -> set[str]:
-        joined = "".join(words).replace("'", "")
-        return {_plain(joined), _plain(joined.translate(self._respelling))}
-
-    @cached_property
-    def _respelling(self) -> dict[int, str]:
-        return str.maketrans(self.letters)
-
-    def is_plural_of(self, many: str, one: str) -> bool:
-        bare, single = _plain(many), _plain(one)
-        singles = self.spellings([one]) if self.letters else {single}
-        for ending, instead in self._plain_irregular:
-            if bare.endswith(ending) and bare.removesuffix(ending) + instead in singles:
-                return True
-        if not many.endswith(tuple(self.plurals)) or not -1 <= len(many) - len(one) <= 3:
-            return False
-        if many.endswith(("s", "x")) and (bare[:-1] == single or not bare.startswith(single)):
-            return bare[:-1] == single  # "bolos" has the stem of "bola", but is not its plural.
-        stem = _stem(many, self.stemmer)
-        if len(many) - len(stem) > 1 + max(map(len, self.plurals)):
-            return False  # The stemmer took off more than a plural: "solare" is not "sole".
-        return _plain(stem) == _plain(_stem(one, self.stemmer))
-
-    @cached_property
-    def _plain_irregular(self) -> list[tuple[str, str]]:
-        return [(_plain(a), _plain(b)) for a, b in self.irregular.items()]
-
-    def same_but_for_number(self, guess: list[str], name: list[str]) -> bool:
-        return len(guess) == len(name) and all(
-            self.spellings([a]) & self.spellings([b])
-            or self.is_plural_of(a, b)
-            or self.is_plural_of(b, a)
-            for a, b in zip(guess, name, strict=True)
-        )
-
-    def likeness(self, guess: list[str], name: list[str]) -> int:
-        """3 for the very word, 2 but for accents, 1 but for a plural, and otherwise 0."""
-        if guess == name:
-            return _THE_VERY_WORD
-        if self.spellings(guess) & self.spellings(name):
-            return 2
-        return int(self.same_but_for_number(guess, name))
-
-
 class Judge:
-    """It knows the other motifs, so that none of them can pass for a slip of the finger."""
+    """It knows the other motifs and common words, so that none passes for a slip of the finger."""
 
     def __init__(self, deck: Iterable[Motif], languages: Iterable[str], written_in: str) -> None:
-        self._grammars = [_grammar(code) for code in dict.fromkeys([*languages, written_in])]
-        self._written_in = written_in
-        motifs = [*deck, *built_in_motifs().values()]
-        self._others = [name for motif in motifs for name in self._names(motif)]
-        self._spelt = {(grammar.code, *name) for grammar, name in self._others}
-
-    def _names(self, motif: Motif) -> Iterator[tuple[_Grammar, list[str]]]:
-        for grammar in self._grammars:
-            said = in_language(motif, grammar.code)
-            if motif.id or grammar.code == self._written_in:
-                yield from ((grammar, grammar.words(n)) for n in (said.text, said.also) if n)
+        self._lexicons = [lexicon(code) for code in dict.fromkeys([*languages, written_in])]
+        self._written_in = lexicon(written_in)
+        own = (name for motif in deck if not motif.id for name in card_names(motif))
+        self._own = Index(own, self._written_in.spelling)
+        self._kinds = kinds()
 
     def verdict(self, guess: str, motif: Motif) -> Verdict:
-        typed = {grammar.code: grammar.words(guess) for grammar in self._grammars}
-        if not any(typed.values()):
+        if not self._written_in.spelling.words(guess):
             return Verdict.RIGHT if guess.strip() == motif.text else Verdict.WRONG
-        names = [(grammar, typed[grammar.code], name) for grammar, name in self._names(motif)]
-        ours = max(grammar.likeness(words, name) for grammar, words, name in names)
-        rival = self._likeness_to_any(typed)
-        if ours and ours >= rival:
+        names = [(language, self._names(motif, language)) for language in self._lexicons]
+        typos = TYPOS_FROM if self._id(motif) else _OWN_TYPOS_FROM
+        if any(self._says(guess, own, language, typos) for language, own in names):
             return Verdict.RIGHT
-        best = max(_by_spelling(grammar, words, name) for grammar, words, name in names)
-        return min(best, Verdict.CLOSE) if rival else best
+        close = any(
+            _is_close(phrase, language.spelling.words(name))
+            for language, own in names
+            for name in own[:2]
+            for phrase in language.phrasing.unpadded(language.spelling.words(guess))
+        )
+        return Verdict.CLOSE if close else Verdict.WRONG
 
-    def _likeness_to_any(self, typed: dict[str, list[str]]) -> int:
-        if any((code, *words) in self._spelt for code, words in typed.items()):
-            return _THE_VERY_WORD
-        return max(grammar.likeness(typed[grammar.code], name) for grammar, name in self._others)
+    def warmth(self, guess: str, motif: Motif) -> Warmth | None:
+        """Why a refused guess is on the right track. None if it is cold, or right."""
+        if self.verdict(guess, motif) is Verdict.RIGHT:
+            return None
+        for why, language, names in self._warm_words(motif):
+            words = language.spelling.words(guess)
+            phrases = language.phrasing.unpadded(words)
+            for name in names:
+                spelt = language.spelling.words(name)
+                if any(self._is_just(phrase, spelt, language) for phrase in phrases):
+                    return Warmth(why, name)
+        return None
+
+    def _warm_words(self, motif: Motif) -> Iterator[tuple[Why, Lexicon, Iterable[str]]]:
+        motif_id = self._id(motif) or ""
+        for language in self._lexicons:
+            for kind in self._kinds.broader_than(motif_id):
+                yield Why.BROADER, language, language.kinds.get(kind, ())
+                yield Why.BROADER, language, language.names.get(kind, ())[:1]
+        for language in self._lexicons:
+            for other in self._kinds.relatives_of(motif_id):
+                yield Why.RELATIVE, language, language.names.get(other, ())
+            for name in self._names(motif, language)[:1]:
+                parts = name.replace("-", " ").split()
+                if len(parts) > 1:
+                    yield Why.PART_OF_NAME, language, (p for p in parts if len(p) >= _SHORTEST_PART)
+
+    def _id(self, motif: Motif) -> str | None:
+        return built_in_id(motif, self._written_in.spelling.code)
+
+    def _names(self, motif: Motif, language: Lexicon) -> Words:
+        """A family's own motif also has the names of the built-in one with its word."""
+        own = card_names(motif) if language is self._written_in else ()
+        return tuple(dict.fromkeys(own + language.names.get(self._id(motif) or "", ())))
+
+    def _says(self, guess: str, names: Words, language: Lexicon, typos: Sequence[int]) -> bool:
+        """The longest reading that names anything decides, so "a hot dog" is never a dog."""
+        spelt = [words for name in names if (words := language.spelling.words(name))]
+        readings = language.phrasing.readings(
+            language.spelling.words(guess), lambda word: self._is_thing((word,))
+        )
+        for _length, group in groupby(sorted(readings, key=_length_of, reverse=True), _length_of):
+            phrases = list(group)
+            if any(self._is_just(phrase, name, language) for phrase in phrases for name in spelt):
+                return True
+            if any(map(self._is_thing, phrases)):
+                return False
+            if any(self._is_slip(p, name, language, typos) for p in phrases for name in spelt):
+                return True
+        return False
+
+    def _is_just(self, phrase: Words, name: Words, language: Lexicon) -> bool:
+        """Whether it is this name, and not more exactly that on some other card."""
+        likeness = language.spelling.likeness(phrase, name)
+        cards = (self._own, *(other.on_cards for other in self._lexicons))
+        return likeness > 0 and all(likeness >= index.likeness(phrase) for index in cards)
+
+    def _is_thing(self, phrase: Words) -> bool:
+        return phrase in self._own or any(phrase in other.things for other in self._lexicons)
+
+    def _is_slip(self, phrase: Words, name: Words, language: Lexicon, typos: Sequence[int]) -> bool:
+        spelling = language.spelling
+        pairs = [(plain(a), plain(b)) for a, b in paired(phrase, name)]
+        return all(
+            typed == word
+            or (spelling.is_slip(typed, word, typos) and not self._is_common(typed))
+            or (len(pairs) > 1 and spelling.same_word(typed, word))
+            for typed, word in pairs
+        )
+
+    def _is_common(self, word: str) -> bool:
+        return any(word in language.common_words for language in self._lexicons)
 
 
-def _by_spelling(grammar: _Grammar, words: list[str], name: list[str]) -> Verdict:
-    guess, motif = min(grammar.spellings(words)), min(grammar.spellings(name))
-    distance, is_long = OSA.distance(guess, motif), len(motif) >= _SHORTEST_WITH_A_TYPO
-    swapped = len(motif) > 3 and sorted(guess) == sorted(motif)
-    doubled = len(motif) > 3 and _without_doubles(guess) == _without_doubles(motif)
-    if distance == 1 and (swapped or doubled or (is_long and motif not in guess)):
-        return Verdict.RIGHT
-    shares_a_word = any(len(word) > 2 and word in name for word in words)
+def _length_of(phrase: Words) -> tuple[int, int]:
+    return len(phrase), len(joined(phrase))
+
+
+def _is_close(words: Words, name: Words) -> bool:
+    guess, motif = plain(joined(words)), plain(joined(name))
+    shares_a_word = any(len(word) >= _SHORTEST_PART and word in name for word in words)
     begins_alike = len(guess) > 3 and (motif.startswith(guess) or guess.startswith(motif))
-    near = distance <= 1 + (len(motif) > _SHORTEST_WITH_A_TYPO)
-    return Verdict.CLOSE if near or shares_a_word or begins_alike else Verdict.WRONG
-
-
-def _without_doubles(word: str) -> list[str]:
-    return [letter for letter, _run in groupby(word)]
-
-
-@cache
-def _grammar(code: str) -> _Grammar:
-    known = yaml.load((DATA / "guessing.yaml").read_text("utf-8"), yaml.BaseLoader)
-    return _Grammar(code, **known.get(code, {}))
-
-
-@_remembered
-def _plain(word: str) -> str:
-    return fold(word, loose=True)
-
-
-@_remembered
-def _stem(word: str, stemmer: str) -> str:
-    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
+    near = OSA.distance(guess, motif) <= 1 + (len(motif) > TYPOS_FROM[0])
+    return bool(motif) and (near or shares_a_word or begins_alike)

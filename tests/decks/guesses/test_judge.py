@@ -3,11 +3,15 @@
 from functools import cache
 
 import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from talking_stones.decks import Judge, Verdict
+from talking_stones.decks.built_in import data_file
 from talking_stones.decks.drawings import built_in_motifs
-from talking_stones.decks.guesses.judge import Judge, Verdict
+from talking_stones.decks.guesses.lexicon import GUESSES, lexicon
 from talking_stones.decks.languages import in_language
 from talking_stones.rules.stones import Motif
 from talking_stones.text.folding import fold
@@ -62,6 +66,45 @@ NOT_RIGHT = {
     "uk": "кит=cat, кіт=whale, коза=scythe, котлета=cat",
     "ru": "кит=cat, крыша=rat, котлета=cat, домино=house, стул=table, столб=table",
 }
+FAIR = {
+    "en": "tv=television; telly=television; aeroplane=plane; bunny=rabbit; camel=dromedary; "
+    "burger=hamburger; racquet=racket; tennis racket=racket; cobweb=spider-s-web; kayak=canoe; "
+    "church bell=bell; bar stool=stool; is it a cat?=cat; hmm, maybe a big black cat?=cat; "
+    "I think it's a dog=dog; a slice of pizza=pizza; cup of tea=cup; office chair=chair; "
+    "maple leaf=leaf; cat's face=cat; house with a red chimney=house; baby elephant=elephant; "
+    "a pair of scissors=scissors; sissors=scissors; tenis raquet=racket; bunnies=rabbit; "
+    "dinasor=dinosaur; jiraffe=giraffe; hot dogs=hot-dog; a rocket, right?=rocket",
+    "fr": "bicyclette=bike; est-ce un chat ?=cat; c'est l'éléphant=elephant; chat noir=cat; "
+    "est-ce que c'est une télé=television; raquette de tennis=racket; cloche d'église=bell; "
+    "un petit bato=boat; tête d'éléphant=elephant; éléfant=elephant",
+    "de": "Rad=bike; Ist das eine Katze?=cat; Holzstuhl=chair; Kirchturmglocke=bell; "
+    "Blumenkorb=basket; ein kleiner Hund=dog; Häuschen=house; Fischchen=fish; Farrad=bike",
+    "es": "auto=car; ¿es un gato?=cat; gatito=cat; vaquita=cow; creo que es una casita=house; "
+    "raqueta de tenis=racket; cavallo=horse; elefante africano=elephant",
+    "it": "è un gatto?=cat; gattino=cat; racchetta da tennis=racket; micio=cat",
+    "pt": "é um gato?=cat; gatinho=cat; raquete de tênis=racket; neném=baby",
+    "nl": "is het een hondje?=dog; kerkklok=bell; appelboom=tree; boompje=tree",
+    "sv": "är det en katt?=cat; vovve=dog; trästol=chair",
+    "pl": "czy to kot?=cat; kotek=cat; dzwon kościelny=bell; czarny kot=cat",
+    "tr": "kedi mi?=cat; kilise çanı=bell; kara kedi=cat",
+    "uk": "це кіт?=cat; котик=cat; тенісна ракетка=racket",
+    "ru": "это кошка?=cat; котик=cat; теннисная ракетка=racket",
+}
+UNFAIR = {
+    "en": "plant=plane; moose=mouse; towel=tower; hose=horse; is that it?=hat; pineapple=apple; "
+    "pine apple=apple; hot dog=dog; a big hot dog=dog; cat dog=dog; cat, dog=dog; cat or dog=cat; "
+    "cat dog horse cow=cow; tiger lion=lion; is it a cat? a dog?=dog; cat/dog=cat; sea lion=lion; "
+    "guinea pig=pig; dog food=dog; no cat=cat; rocking horse=horse; bird=hummingbird; "
+    "paper plant=paper-plane; crowd=crown; snack=snake; wheat=wheel; baseball bat=bat-the-animal; "
+    "stalactite=stalagmite; a plant=plane; green plant=plane",
+    "fr": "pomme de terre=apple; poison=fish; chat ou chien=cat; chat chien=cat; pas un chat=cat",
+    "de": "Handschuh=shoe; Fingerhut=hat; Seehund=dog; Preis=ice-cream; Hund Katze=cat; "
+    "keine Katze=cat; Tasse=bag; Vogel Katze=cat",
+    "es": "perro caliente=dog; pero=dog; gato o perro=cat; caballero=horse; cabello=horse",
+    "it": "cavolo=table; gatto o cane=cat",
+    "ru": "не кошка=cat; крошка=cat",
+}
+PADDING = ["a", "is it", "big", ",", "?", "of", "maybe", "'", "mi", "ein", "\0", "_"]
 
 
 @cache
@@ -74,9 +117,9 @@ def verdict(guess, motif_id, *languages):
     return judge(*languages).verdict(guess, motif)
 
 
-def accepted(cases, language):
+def accepted(cases, language, between=", "):
     return {
-        case: verdict(*case.split("="), language) is Verdict.RIGHT for case in cases.split(", ")
+        case: verdict(*case.split("="), language) is Verdict.RIGHT for case in cases.split(between)
     }
 
 
@@ -100,17 +143,52 @@ def test_each_name_is_right_for_its_motif_and_not_for_those_most_like_it(languag
         assert judge(language).verdict(name, own) is Verdict.RIGHT
         for *_likeness, at in process.extract(spelling, spellings, scorer=OSA.distance, limit=5):
             other = names[at][1]
-            if other is not own and judge(language).verdict(name, other) is Verdict.RIGHT:
-                confused.add(name)
-    # Spanish has one word for a comet and a kite.
-    assert confused == ({"cometa"} if language == "es" else set())
+            shared = fold(name) in map(fold, lexicon(language).names[other.id])
+            if not shared and judge(language).verdict(name, other) is Verdict.RIGHT:
+                confused.add((name, other.id))
+    assert not confused
+
+
+@pytest.mark.parametrize("language", card_languages())
+def test_every_further_name_counts(language):
+    names = lexicon(language).names
+    refused = [
+        (name, motif_id)
+        for motif_id in built_in_motifs()
+        for name in names[motif_id]
+        if verdict(name, motif_id, language) is not Verdict.RIGHT
+    ]
+    assert not refused
+
+
+@pytest.mark.parametrize("language", card_languages())
+def test_the_further_names_are_of_motifs_that_exist(language):
+    with data_file(GUESSES / f"{language}.yaml") as tree:
+        assert set(tree.values["names"].values) <= set(built_in_motifs())
+
+
+@pytest.mark.parametrize(("language", "cases"), FAIR.items())
+def test_what_a_master_would_take_aloud_counts(language, cases):
+    assert [case for case, right in accepted(cases, language, "; ").items() if not right] == []
+
+
+@pytest.mark.parametrize(("language", "cases"), UNFAIR.items())
+def test_what_is_plainly_something_else_does_not(language, cases):
+    assert [case for case, right in accepted(cases, language, "; ").items() if right] == []
+
+
+@seed(1)
+@given(st.text(max_size=60) | st.lists(st.sampled_from(PADDING), max_size=30).map(" ".join))
+def test_no_other_text_wins_or_fails(text):
+    assert verdict(text, "xylophone", "en", "de", "tr") is not Verdict.RIGHT
 
 
 @pytest.mark.parametrize(
     ("guess", "motif_id", "expected"),
     [
         ("elepant", "elephant", Verdict.RIGHT),
-        ("elefant", "elephant", Verdict.CLOSE),
+        ("elefant", "elephant", Verdict.RIGHT),
+        ("plant", "plane", Verdict.CLOSE),
         ("clock", "alarm-clock", Verdict.CLOSE),
         ("house", "horse", Verdict.CLOSE),
         ("banana", "horse", Verdict.WRONG),
@@ -136,3 +214,17 @@ def test_a_family_s_own_motifs_are_told_apart():
     assert own.verdict("grandpa", deck[0]) is Verdict.CLOSE
     assert own.verdict("🙂", deck[2]) is Verdict.RIGHT
     assert {own.verdict(word, deck[3]) for word in ("ışık", "Lamba")} == {Verdict.RIGHT}
+
+
+def test_a_family_s_own_motif_borrows_a_built_in_one_s_names_but_no_short_typos():
+    deck = [Motif("Television"), Motif("plank"), Motif("Paris, France")]
+    own = Judge(deck, ["en"], "en")
+    assert own.verdict("the telly", deck[0]) is Verdict.RIGHT
+    assert own.verdict("blank", deck[1]) is Verdict.CLOSE
+    assert own.verdict("is it a plnak?", deck[1]) is Verdict.RIGHT
+    assert own.verdict("paris france", deck[2]) is Verdict.RIGHT
+
+
+def test_a_language_with_no_lists_still_has_its_own_words():
+    motif = Motif("kočka")
+    assert Judge([motif], ["cs"], "cs").verdict("KOCKA", motif) is Verdict.RIGHT

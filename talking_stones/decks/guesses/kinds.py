@@ -1,0 +1,71 @@
+"""What each built-in motif is, and what it is like: the stuff of hints."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from talking_stones.bundled import DATA
+from talking_stones.decks.built_in import data_file
+from talking_stones.decks.deck_file import fields
+from talking_stones.decks.deck_file import items as entries
+from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.guesses.lexicon import items, lexicon, table
+from talking_stones.decks.guesses.spelling import Words
+from talking_stones.rules.stones.cards import Motif
+from talking_stones.text.i18n import N_, SOURCE_LANGUAGE, _
+
+KINDS_FILE = DATA / "kinds.yaml"
+
+
+class Why(Enum):
+    BROADER = N_("A kind of {word}!")
+    RELATIVE = N_("Warm! It has a lot in common with “{word}”.")
+    PART_OF_NAME = N_("Warm! “{word}” is part of its name.")
+
+
+@dataclass(frozen=True)
+class Warmth:
+    """Why a refused guess is near. `word` is the guess itself, so it tells nothing secret."""
+
+    why: Why
+    word: str
+
+    @property
+    def sentence(self) -> str:
+        return _(self.why.value).format(word=self.word)
+
+
+@dataclass(frozen=True)
+class Kinds:
+    categories: dict[str, Words]
+    kinds: dict[str, Words]
+    relatives: list[Words]
+
+    def broader_than(self, motif_id: str) -> list[str]:
+        """The nearest first."""
+        groups = (*self.kinds.items(), *self.categories.items())
+        return [kind for kind, members in groups if motif_id in members]
+
+    def relatives_of(self, motif_id: str) -> list[str]:
+        """Those much alike, and those that are a kind of it."""
+        alike = (other for group in self.relatives if motif_id in group for other in group)
+        return [other for other in (*alike, *self.kinds.get(motif_id, ())) if other != motif_id]
+
+
+def category_of(motif: Motif, language: str) -> str | None:
+    """Such as "an animal". None for a family's own motif, unless a built-in one has its word."""
+    motif_id = built_in_id(motif, language)
+    phrases = lexicon(language).categories or lexicon(SOURCE_LANGUAGE).categories
+    found = (name for name, members in kinds().categories.items() if motif_id in members)
+    return phrases.get(next(found, ""))
+
+
+@cache
+def kinds() -> Kinds:
+    with data_file(KINDS_FILE) as tree:
+        top = fields(tree, ("format", "categories", "kinds", "relatives"))
+        categories, broader = (
+            {name: items(members) for name, members in table(top.values.get(part, top)).items()}
+            for part in ("categories", "kinds")
+        )
+        return Kinds(categories, broader, list(map(items, entries(top, "relatives"))))

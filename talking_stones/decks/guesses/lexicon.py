@@ -1,0 +1,150 @@
+"""All that is known of one language's guesses, from its file in data/guesses."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from talking_stones.bundled import DATA
+from talking_stones.decks.built_in import data_file, translation
+from talking_stones.decks.faults import DeckProblem, in_source
+from talking_stones.decks.files import read_utf8
+from talking_stones.decks.guesses.phrasing import Phrasing, key
+from talking_stones.decks.guesses.spelling import (
+    BUT_FOR_ACCENTS,
+    THE_VERY_WORD,
+    Spelling,
+    Words,
+    joined,
+)
+from talking_stones.decks.languages import built_in_motifs
+from talking_stones.decks.tree import Fields, Node, Word
+from talking_stones.rules.stones.cards import Motif
+from talking_stones.text.folding import fold
+from talking_stones.text.i18n import _
+
+GUESSES = DATA / "guesses"
+COMMON_WORDS = GUESSES / "common-words"
+
+_BETWEEN_WORDS = re.compile(r"[^\w\0]")
+
+
+class Index:
+    """Names, to look a guess up among."""
+
+    def __init__(self, names: Iterable[str], spelling: Spelling) -> None:
+        # Folding them as one text is many times quicker than one by one.
+        text = _BETWEEN_WORDS.sub("", fold("\0".join(names), spelling.code))
+        respelt = text.translate(spelling.respelling) if spelling.letters else ""
+        self._spelling = spelling
+        self._exact = set(text.split("\0"))
+        self._plain = set(fold(f"{text}\0{respelt}", loose=True).split("\0")) - {""}
+
+    def likeness(self, words: Words) -> int:
+        if joined(words) in self._exact:
+            return THE_VERY_WORD
+        return BUT_FOR_ACCENTS * any(s in self._plain for s in self._spelling.spellings(words))
+
+    def __contains__(self, words: Words) -> bool:
+        """Also if it is a regular plural of one."""
+        whole = joined(words)
+        endings = (ending for ending in self._spelling.plurals if whole.endswith(ending))
+        singles = (single for e in endings if len(single := whole.removesuffix(e)) > 2)
+        return any(self.likeness((form,)) for form in (whole, *singles))
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    spelling: Spelling
+    phrasing: Phrasing
+    names: dict[str, Words]
+    """Of each motif by id, those on its card first. Also of each relative that is no motif."""
+    kinds: dict[str, Words]
+    categories: dict[str, str]
+    on_cards: Index
+    """The names on the built-in cards."""
+    things: Index
+    """Every name of anything."""
+    common_words: frozenset[str]
+    """Those that could pass for a slip in one of the names."""
+
+
+def card_names(motif: Motif) -> Words:
+    return (motif.text, motif.also) if motif.also else (motif.text,)
+
+
+@cache
+def lexicon(code: str) -> Lexicon:
+    """A language with no file still has the names on its cards."""
+    path = _file_for(code)
+    top = {}
+    if path:
+        with data_file(path) as tree:
+            top = table(tree)
+
+    def listed(name: str) -> Words:
+        return items(top[name]) if name in top else ()
+
+    def texts(name: str) -> dict[str, str]:
+        return {k: ", ".join(items(v)) for k, v in table(top.get(name, Fields(1))).items()}
+
+    def lists(name: str) -> dict[str, Words]:
+        return {k: items(v) for k, v in table(top.get(name, Fields(1))).items()}
+
+    def phrases(name: str) -> frozenset[str]:
+        return frozenset(key(spelling.words(phrase)) for phrase in listed(name))
+
+    with in_source(str(path)):
+        spelling = Spelling(
+            code,
+            "".join(listed("stemmer")) or "english",
+            listed("plurals"),
+            *map(texts, ("irregular", "diminutives", "letters", "sounds")),
+        )
+        phrasing = Phrasing(
+            phrases("openers"), phrases("closers"), phrases("qualifiers"),
+            phrases("links"), phrases("breaks"),
+            "".join(listed("adjectives")), listed("compounds"), listed("possessives"),
+        )  # fmt: skip
+        further, relatives, others = lists("names"), lists("relatives"), listed("others")
+        kinds, categories = lists("kinds"), texts("categories")
+    on_cards = {i: card_names(translation(code).motif(m)) for i, m in built_in_motifs().items()}
+    names = relatives | {i: own + further.get(i, ()) for i, own in on_cards.items()}
+    return Lexicon(
+        spelling,
+        phrasing,
+        names,
+        kinds,
+        categories,
+        Index((name for own in on_cards.values() for name in own), spelling),
+        Index((name for own in (*names.values(), others) for name in own), spelling),
+        _common_words(path.stem if path else code),
+    )
+
+
+def table(node: Node) -> dict[str, Node]:
+    if not isinstance(node, Fields):
+        raise _not_words(node)
+    return node.values
+
+
+def items(node: Node) -> Words:
+    """The lists are plain text with commas, which is read several times as fast as YAML's."""
+    if not isinstance(node, Word):
+        raise _not_words(node)
+    return tuple(filter(None, map(str.strip, node.text.split(","))))
+
+
+def _not_words(node: Node) -> DeckProblem:
+    return DeckProblem(_("Lines of the form “key: word, word” are needed."), node.line)
+
+
+def _file_for(code: str) -> Path | None:
+    files = {path.stem: path for path in GUESSES.glob("*.yaml")}
+    return files.get(code) or files.get(code.partition("_")[0])
+
+
+def _common_words(code: str) -> frozenset[str]:
+    texts = (read_utf8(path) for path in COMMON_WORDS.glob("*.txt") if path.stem == code)
+    return frozenset(re.sub("#.*", "", "".join(texts)).split())

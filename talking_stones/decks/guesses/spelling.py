@@ -1,0 +1,134 @@
+"""When two spellings in one language are the same name: accents, plurals and slips."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import snowballstemmer
+from rapidfuzz.distance import OSA
+
+from talking_stones.text.folding import fold
+
+Words = tuple[str, ...]
+
+THE_VERY_WORD, BUT_FOR_ACCENTS, BUT_FOR_AN_ENDING = 3, 2, 1
+PAUSE = ","
+"""The word that stands for any punctuation between two guesses."""
+
+# A short word has no letter to spare: one change makes it anything at all.
+_SHORTEST_MISSPELT = 4
+TYPOS_FROM = (5, 8)
+"""The lengths of a word from which a first and a second typo are forgiven."""
+
+_WORD = re.compile(r"\w+(?:'s\b|')?|,")
+_PAUSES = str.maketrans(dict.fromkeys(";/?|+&", PAUSE))
+_DOUBLED = re.compile(r"(.)\1+")
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """The keys of a language's file in data/guesses are explained in docs/languages.md."""
+
+    code: str
+    stemmer: str
+    plurals: Words
+    irregular: dict[str, str]
+    diminutives: dict[str, str]
+    letters: dict[str, str]
+    sounds: dict[str, str]
+
+    def words(self, text: str) -> Words:
+        """With no capitals, but with their accents."""
+        return trimmed(tuple(_WORD.findall(fold(text, self.code).translate(_PAUSES))))
+
+    def spellings(self, words: Words) -> set[str]:
+        whole = joined(words)
+        return {plain(whole), plain(whole.translate(self.respelling))}
+
+    @cached_property
+    def respelling(self) -> dict[int, str]:
+        return str.maketrans(self.letters)
+
+    def likeness(self, guess: Words, name: Words) -> int:
+        """One of the three degrees above, or 0."""
+        if joined(guess) == joined(name):
+            return THE_VERY_WORD
+        if self.spellings(guess) & self.spellings(name):
+            return BUT_FOR_ACCENTS
+        return int(all(self.same_word(a, b) for a, b in paired(guess, name)))
+
+    def same_word(self, typed: str, word: str) -> bool:
+        return (
+            bool(self.spellings((typed,)) & self.spellings((word,)))
+            or self._is_plural_of(typed, word)
+            or self._is_plural_of(word, typed)
+            or self._has_other_ending(typed, word, self.diminutives)
+        )
+
+    def _is_plural_of(self, many: str, one: str) -> bool:
+        if self._has_other_ending(many, one, self.irregular):
+            return True
+        if not many.endswith(self.plurals) or not -1 <= len(many) - len(one) <= 3:
+            return False
+        bare, single = plain(many), plain(one)
+        if many.endswith(("s", "x")) and (bare[:-1] == single or not bare.startswith(single)):
+            return bare[:-1] == single  # "bolos" has the stem of "bola", but is not its plural.
+        if bare[:1] != single[:1]:
+            return False  # Stemming is slow.
+        stem = _stem(many, self.stemmer)
+        if len(many) - len(stem) > 1 + max(map(len, self.plurals)):
+            return False  # The stemmer took off more than a plural: "solare" is not "sole".
+        return plain(stem) == plain(_stem(one, self.stemmer))
+
+    def _has_other_ending(self, typed: str, word: str, endings: dict[str, str]) -> bool:
+        bare = plain(typed)
+        return any(
+            bare.removesuffix(plain(ending)) + plain(instead) in self.spellings((word,))
+            for ending, instead in endings.items()
+            if bare.endswith(plain(ending))
+        )
+
+    def is_slip(self, typed: str, word: str, typos_from: Sequence[int] = TYPOS_FROM) -> bool:
+        """Whether a finger slipped, or it was spelt by ear. Both are `plain`."""
+        if len(word) < _SHORTEST_MISSPELT:
+            return False
+        if self.by_ear(typed) == self.by_ear(word):
+            return True
+        distance = OSA.distance(typed, word)
+        if distance == 1 and sorted(typed) == sorted(word):
+            return True
+        allowed = sum(len(word) >= length for length in typos_from)
+        return distance <= allowed and word not in typed
+
+    def by_ear(self, word: str) -> str:
+        for written, heard in self.sounds.items():
+            word = word.replace(written, heard)
+        return _DOUBLED.sub(r"\1", word)
+
+
+def paired(guess: Words, name: Words) -> list[tuple[str, str]]:
+    """Word against word, or else all against all: people split names as they please."""
+    if len(guess) == len(name):
+        return list(zip(guess, name, strict=True))
+    return [(joined(guess), joined(name))]
+
+
+def joined(words: Words) -> str:
+    return "".join(words).replace("'", "").replace(PAUSE, "")
+
+
+def trimmed(words: Words) -> Words:
+    """With no pause at either end."""
+    spoken = [place for place, word in enumerate(words) if word != PAUSE]
+    return words[spoken[0] : spoken[-1] + 1] if spoken else ()
+
+
+@lru_cache(maxsize=4096)
+def plain(word: str) -> str:
+    return fold(word, loose=True)
+
+
+@lru_cache(maxsize=4096)
+def _stem(word: str, stemmer: str) -> str:
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
