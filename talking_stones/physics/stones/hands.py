@@ -6,6 +6,7 @@ from enum import Enum, auto
 from talking_stones.physics.history import History
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.piling import settle
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.carry import Carry
 from talking_stones.physics.stones.tools.fill import Fill
@@ -55,6 +56,7 @@ class Hands:
         self._tool = Tool.STONES
         self._hand_size = HAND_SIZES[1]
         self._before = table.picture()
+        self._may_yet_change = False
         self.history = History(self._before, UNDO_DEPTH)
 
     @property
@@ -102,6 +104,8 @@ class Hands:
             return
         gesture, self.gesture = self.gesture, None
         gesture.release()
+        if not self.table.physics:
+            settle(self.table.stones)
         self.notice = gesture.notice
         self.selection = (
             Selection(self.table.stones, gesture.chosen) if len(gesture.chosen) else None
@@ -109,6 +113,7 @@ class Hands:
         changed = gesture.has_effect(self._before)
         if changed:
             self.history.remember(self._before)
+        self._may_yet_change = not changed and self.table.physics is not None
         self.last_deed = gesture.kind if changed or self.selection else None
 
     def step(self, seconds: float) -> None:
@@ -117,6 +122,7 @@ class Hands:
         if self.gesture:
             self.gesture.step(seconds)
         self.table.step(seconds)
+        self._note_late_change()
 
     def undo(self) -> None:
         self._travel(self.history.undo)
@@ -190,6 +196,7 @@ class Hands:
         table = self.table
         if table.count and table.heap_count == table.count:
             table.calm()
+            self._note_late_change()
             middle = complex(*table.size) / 2
             central = self._tool is Tool.SWEEP or table.heap.stays
             table.heap.stack(middle if central else table.heap.corner)
@@ -197,7 +204,15 @@ class Hands:
     def _prepare(self) -> None:
         self.release()
         self.table.calm()
+        self._note_late_change()
         self.notice = self.last_deed = None
+
+    def _note_late_change(self) -> None:
+        """A gesture that had moved nothing when it ended may have set stones sliding."""
+        if self._may_yet_change and not self.table.physics:
+            self._may_yet_change = False
+            if self.table.picture() != self._before:
+                self.history.remember(self._before)
 
     def _forget_stale(self) -> None:
         """Forget a gesture or a selection whose stones the table has since replaced."""

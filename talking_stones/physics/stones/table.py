@@ -161,6 +161,7 @@ class Table:
         if fresh:
             self.heap.put_back(np.arange(self.count - len(fresh), self.count))
             self.stones.land()
+            settle(self.stones)
 
 
 def heap_angle(stone: int) -> float:

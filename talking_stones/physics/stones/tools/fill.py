@@ -14,7 +14,7 @@ from talking_stones.physics.stones.geometry import (
     grid,
     in_outline,
 )
-from talking_stones.physics.stones.piling import room_at, settle
+from talking_stones.physics.stones.piling import room_at
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture, Notice
 from talking_stones.physics.stones.tools.line import Line
@@ -53,7 +53,6 @@ class Fill(Gesture):
         elif len(spots):
             self.table.heap.make_way(spots[::7])
             self._cover(spots)
-            settle(self.stones)
         self.tidy_heap()
 
     def _inside_stroke(self, outline: Line) -> Points:

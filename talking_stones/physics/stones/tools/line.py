@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from talking_stones.physics.stones.piling import CORE, settle
+from talking_stones.physics.stones.piling import CORE
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture
 
@@ -48,7 +48,6 @@ class Line(Gesture):
     def finish(self) -> None:
         self._advance(len(self.path) - 1)
         self._end_run(len(self.path) - 1)
-        settle(self.stones)
 
     def _advance(self, last: int) -> None:
         while self._visited < last:
