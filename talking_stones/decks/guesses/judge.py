@@ -21,6 +21,7 @@ from talking_stones.rules.stones.cards import Motif
 # Nobody has listed the common words near a family's own motif, so it must be long to allow a typo.
 _OWN_TYPOS_FROM = (7,)
 _SHORTEST_PART = 3
+_ON_THE_CARD = 2  # A motif's first names.
 
 
 class Verdict(IntEnum):
@@ -48,10 +49,9 @@ class Judge:
         if any(self._says(guess, own, language, typos) for language, own in names):
             return Verdict.RIGHT
         close = any(
-            _is_close(phrase, language.spelling.words(name))
+            _is_close(_core(guess, language), language.spelling.words(name))
             for language, own in names
-            for name in own[:2]
-            for phrase in language.phrasing.unpadded(language.spelling.words(guess))
+            for name in own[:_ON_THE_CARD]
         )
         return Verdict.CLOSE if close else Verdict.WRONG
 
@@ -59,11 +59,13 @@ class Judge:
         """Why a refused guess is on the right track. None if it is cold, or right."""
         if self.verdict(guess, motif) is Verdict.RIGHT:
             return None
+        said = {
+            language.spelling.code: {language.spelling.words(guess), _core(guess, language)}
+            for language in self._lexicons
+        }
         for why, language, names in self._warm_words(motif):
-            words = language.spelling.words(guess)
-            phrases = language.phrasing.unpadded(words)
             for name in names:
-                spelt = language.spelling.words(name)
+                spelt, phrases = language.spelling.words(name), said[language.spelling.code]
                 if any(self._is_just(phrase, spelt, language) for phrase in phrases):
                     return Warmth(why, name)
         return None
@@ -127,6 +129,11 @@ class Judge:
 
     def _is_common(self, word: str) -> bool:
         return any(word in language.common_words for language in self._lexicons)
+
+
+def _core(guess: str, language: Lexicon) -> Words:
+    """The "cat" in "is it a big cat?"."""
+    return min(sorted(language.phrasing.unpadded(language.spelling.words(guess))), key=_length_of)
 
 
 def _length_of(phrase: Words) -> tuple[int, int]:

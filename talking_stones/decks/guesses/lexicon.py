@@ -17,6 +17,7 @@ from talking_stones.decks.guesses.spelling import (
     Spelling,
     Words,
     joined,
+    plain,
 )
 from talking_stones.decks.languages import built_in_motifs
 from talking_stones.decks.tree import Fields, Node, Word
@@ -89,6 +90,9 @@ def lexicon(code: str) -> Lexicon:
     def texts(name: str) -> dict[str, str]:
         return {k: ", ".join(items(v)) for k, v in table(top.get(name, Fields(1))).items()}
 
+    def endings(name: str) -> dict[str, str]:
+        return {plain(ending): plain(instead) for ending, instead in texts(name).items()}
+
     def lists(name: str) -> dict[str, Words]:
         return {k: items(v) for k, v in table(top.get(name, Fields(1))).items()}
 
@@ -100,7 +104,10 @@ def lexicon(code: str) -> Lexicon:
             code,
             "".join(listed("stemmer")) or "english",
             listed("plurals"),
-            *map(texts, ("irregular", "diminutives", "letters", "sounds")),
+            endings("irregular"),
+            endings("diminutives"),
+            texts("letters"),
+            texts("sounds"),
         )
         phrasing = Phrasing(
             phrases("openers"), phrases("closers"), phrases("qualifiers"),

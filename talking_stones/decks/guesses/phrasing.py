@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from talking_stones.decks.guesses.spelling import PAUSE, Words, plain, trimmed
 
-_LONGEST_GUESS = 14  # In words.
+_LONGEST_GUESS = 12  # In words.
 _LONGEST_PADDING = 4
 _LONGEST_REMARK = 4  # After a link, as in "house with a red chimney".
 _SHORTEST_PART = 3  # Of a compound, in letters.

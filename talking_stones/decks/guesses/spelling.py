@@ -18,6 +18,7 @@ PAUSE = ","
 
 # A short word has no letter to spare: one change makes it anything at all.
 _SHORTEST_MISSPELT = 4
+_MOST_CHANGES = 4  # In a word spelt by ear.
 TYPOS_FROM = (5, 8)
 """The lengths of a word from which a first and a second typo are forgiven."""
 
@@ -34,6 +35,7 @@ class Spelling:
     stemmer: str
     plurals: Words
     irregular: dict[str, str]
+    """These endings and the diminutives are `plain`."""
     diminutives: dict[str, str]
     letters: dict[str, str]
     sounds: dict[str, str]
@@ -44,7 +46,7 @@ class Spelling:
 
     def spellings(self, words: Words) -> set[str]:
         whole = joined(words)
-        return {plain(whole), plain(whole.translate(self.respelling))}
+        return {plain(whole), plain(whole.translate(self.respelling) if self.letters else whole)}
 
     @cached_property
     def respelling(self) -> dict[int, str]:
@@ -83,20 +85,19 @@ class Spelling:
 
     def _has_other_ending(self, typed: str, word: str, endings: dict[str, str]) -> bool:
         bare = plain(typed)
-        return any(
-            bare.removesuffix(plain(ending)) + plain(instead) in self.spellings((word,))
+        return bare.endswith(tuple(endings)) and any(
+            bare.removesuffix(ending) + instead in self.spellings((word,))
             for ending, instead in endings.items()
-            if bare.endswith(plain(ending))
+            if bare.endswith(ending)
         )
 
     def is_slip(self, typed: str, word: str, typos_from: Sequence[int] = TYPOS_FROM) -> bool:
         """Whether a finger slipped, or it was spelt by ear. Both are `plain`."""
-        if len(word) < _SHORTEST_MISSPELT:
-            return False
-        if self.by_ear(typed) == self.by_ear(word):
-            return True
         distance = OSA.distance(typed, word)
-        if distance == 1 and sorted(typed) == sorted(word):
+        if len(word) < _SHORTEST_MISSPELT or distance > _MOST_CHANGES:
+            return False
+        swapped = distance == 1 and sorted(typed) == sorted(word)
+        if swapped or self.by_ear(typed) == self.by_ear(word):
             return True
         allowed = sum(len(word) >= length for length in typos_from)
         return distance <= allowed and word not in typed
