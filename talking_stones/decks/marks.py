@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from talking_stones.decks.faults import DeckProblem, excerpt
+from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 
 if TYPE_CHECKING:
@@ -64,14 +65,13 @@ class Drawing:
         from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
 
         tools = {Kind.LINE: Tool.LINE, Kind.FILL: Tool.FILL, Kind.MOUND: Tool.POUR}
-        return tuple(
-            Stroke(
-                tools[mark.kind],
-                tuple(((x - 0.5) * TABLE_SIDE, (y - 0.5) * TABLE_SIDE) for x, y in mark.points),
-                hold=max(0.0, (mark.width * SIDE) ** 2 - 1) / STONES_A_SECOND,
-            )
-            for mark in self.marks
-        )
+        strokes, heap = [], float(STONES)
+        for mark in self.marks:
+            poured = min(max(0.0, (mark.width * SIDE) ** 2 - 1), heap)
+            heap -= poured  # Nobody should wait for a mound that has no stones left to come.
+            path = tuple(((x - 0.5) * TABLE_SIDE, (y - 0.5) * TABLE_SIDE) for x, y in mark.points)
+            strokes.append(Stroke(tools[mark.kind], path, hold=poured / STONES_A_SECOND))
+        return tuple(strokes)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from itertools import pairwise
 
 from talking_stones.decks.drawings import Drawing
 from talking_stones.physics.stones.hands import Hands
+from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones import Pace
 
 # Table units a second, and the seconds between strokes, in which people guess.
 _PACES = {Pace.SLOW: (170, 1.8), Pace.USUAL: (290, 1.0), Pace.FAST: (560, 0.4)}
 _FIRST_PAUSE = 1.2
+_LONGEST = 45  # Seconds of moving and pausing at the usual pace. No built-in drawing takes more.
 _STRIDE = 14  # Table units.
 
 
@@ -20,8 +22,9 @@ class Laying:
         """`since` is for a game that was left in mid-motif: that many seconds are laid already."""
         self._hands, self._clock = hands, since
         self._cues: deque[tuple[float, Handling]] = deque()
-        (speed, pause), time = _PACES[pace], _FIRST_PAUSE
-        for stroke in drawing.strokes():
+        strokes, time = drawing.strokes(), _FIRST_PAUSE
+        speed, pause = _pace_for(strokes, pace)
+        for stroke in strokes:
             points = stroke.points(hands)
             cues: list[tuple[float, Handling]] = [
                 (time, stroke.tool),
@@ -52,6 +55,15 @@ class Laying:
             handle(self._hands, handling)
         self._hands.step(until - self._clock)
         self._clock = until
+
+
+def _pace_for(strokes: tuple[Stroke, ...], pace: Pace) -> tuple[float, float]:
+    """A family's drawing may be so detailed that the hand has to hurry."""
+    travel = sum(math.dist(*ends) for stroke in strokes for ends in pairwise(stroke.path))
+    speed, pause = _PACES[Pace.USUAL]
+    haste = max(1, (travel / speed + len(strokes) * pause) / _LONGEST)
+    speed, pause = _PACES[pace]
+    return speed * haste, pause / haste
 
 
 def _xy(point: complex) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import io
 import json
 from pathlib import Path
+from random import Random
 
 import family
 import pytest
@@ -10,12 +11,14 @@ from pypdf import PdfReader
 from shaping import shape
 
 from talking_stones import cli, decks
-from talking_stones.decks.drawings import Kind, drawing_for
+from talking_stones.decks.drawings import Kind, drawing_for, parse_drawing
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, printed_cards
-from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
-from talking_stones.rules.stones import Deck, Player
+from talking_stones.physics.stones.table import Table
+from talking_stones.play.computer.laying import Laying
+from talking_stones.rules.stones import Deck, Pace, Player
 from talking_stones.storage.decks import Shelf
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "deck-2.yaml"
@@ -79,3 +82,9 @@ def test_picture_cards_carry_drawings_and_every_word():
     assert all(motif.text in text for card in deck.cards for motif in card.motifs)
     lines = [page.get_contents().get_data().count(b" l") for page in (plain, drawn)]
     assert lines[1] > lines[0] + 300
+
+
+@pytest.mark.parametrize("mark", ["line M0 0H24", "mound 12 12 5"])
+def test_the_most_detailed_drawing_is_laid_within_a_minute(mark):
+    hands = Hands(Table(300, Random(1)))
+    assert Laying(hands, parse_drawing([mark] * 60), Pace.USUAL).seconds <= 60

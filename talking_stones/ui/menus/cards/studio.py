@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from talking_stones.decks.drawings import write_marks
+from talking_stones.decks import DeckProblem
+from talking_stones.decks.marks import MAX_MARKS, write_marks
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.physics.stones.table import Table
+from talking_stones.physics.stones.tools.gesture import Notice
 from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.store import Store
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -23,6 +25,8 @@ from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.tabletop.rail import laying_rail
 from talking_stones.ui.tabletop.view import TableView
+
+_STRIDE = 14  # Table units.
 
 
 class Studio(Screen):
@@ -38,6 +42,7 @@ class Studio(Screen):
         self._strokes: list[Stroke] = []
         self._path: list[Point] = []
         self._held = 0.0
+        self._too_detailed = False
         self.view = TableView(self._hands, self._do, stage.sound, store)
         self._do(Tool.LINE)
 
@@ -46,37 +51,89 @@ class Studio(Screen):
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from laying_rail(self.view, frame.tools)
-        advice = _("Shape “{motif}”: the big shape first, the telling detail last.")
-        yield Label(frame.seats.inset(theme.MARGIN, 5), advice.format(motif=self._word))
+        advice, colour = self._advice()
+        yield Label(frame.seats.inset(theme.MARGIN, 5), advice, theme.BODY, colour)
         back, rest = frame.side.inset(10).cut_top(92, 10)
         small = partial(Button, size=theme.SMALL, stacked=True)
         yield small(back, _("Back"), self.back, Style.QUIET, icon=icons.BACK)
         why_not = None if self._strokes else _("Lay some stones first.")
-        done = rest.cut_bottom(140)[0]
+        done, rest = rest.cut_bottom(140, 10)
+        left = MAX_MARKS - len(self._strokes)
+        count = ngettext("{count} stroke left", "{count} strokes left", left).format(count=left)
+        yield Label(rest.cut_bottom(80)[0], count, theme.SMALL, theme.MIST if left else theme.GOLD)
         yield small(done, _("Done"), self._done, Style.PRIMARY, icon=icons.CHECK, why_not=why_not)
+
+    def _advice(self) -> tuple[str, theme.Colour]:
+        if self._too_detailed:
+            return _("That stroke was too much for one drawing, and was taken back."), theme.GOLD
+        if len(self._strokes) == MAX_MARKS:
+            return _("That was the last stroke. Press Done, or undo one."), theme.GOLD
+        if not self._hands.table.heap_count:
+            return _("The heap is empty. Press Done, or undo a stroke."), theme.GOLD
+        advice = _("Shape “{motif}”: the big shape first, the telling detail last.")
+        return advice.format(motif=self._word), theme.CREAM
 
     def update(self, seconds: float) -> None:
         self._held += seconds
         self._hands.step(seconds)
+        self._stop_if_empty()
 
     def _do(self, handling: Handling) -> None:
-        hands, tool = self._hands, self._hands.tool
         if isinstance(handling, Press):
-            self._path, self._held = [], 0.0
-        if isinstance(handling, Press | Drag):
-            (x, y), (width, height) = handling.point, hands.table.size
-            self._path.append((x - width / 2, y - height / 2))
-        elif hands.gesture:
-            hands.release()
-            if hands.last_deed:
-                self._strokes.append(Stroke(tool, tuple(self._path), self._held))
-            self.stage.refresh()
-        if handling is Hand.UNDO:
-            del self._strokes[-1:]
-        handle(hands, handling)
+            self._press(handling)
+        elif isinstance(handling, Drag):
+            self._drag(handling.point)
+        else:
+            self._end_stroke()
+            if handling is Hand.UNDO:
+                del self._strokes[-1:]
+                self._too_detailed = False
+                self.stage.refresh()
+            handle(self._hands, handling)
+
+    def _press(self, press: Press) -> None:
+        if len(self._strokes) < MAX_MARKS and self._hands.table.heap_count:
+            self._path, self._held = [press.point], 0.0
+            handle(self._hands, press)
+
+    def _drag(self, to: Point) -> None:
+        """In short steps, so that the stroke ends just where its last stone lies."""
+        while self._hands.gesture and (ahead := complex(*to) - complex(*self._path[-1])):
+            step = complex(*self._path[-1]) + ahead / abs(ahead) * _STRIDE
+            self._path.append((step.real, step.imag) if abs(ahead) > _STRIDE else to)
+            self._hands.move(self._path[-1])
+            self._stop_if_empty()
+
+    def _stop_if_empty(self) -> None:
+        if not self._hands.table.heap_count:
+            self._end_stroke()
+
+    def _end_stroke(self) -> None:
+        hands = self._hands
+        if not hands.gesture:
+            return
+        # With no stones left for its inside, a surface is only its outline.
+        tool = Tool.LINE if hands.tool is Tool.FILL and not hands.table.heap_count else hands.tool
+        hands.release()
+        if hands.notice is Notice.HEAP_EMPTY:
+            hands.notice = None  # The felt's advice names a tool that is not here.
+        if hands.last_deed:
+            width, height = hands.table.size
+            path = tuple((x - width / 2, y - height / 2) for x, y in self._path)
+            self._add(Stroke(tool, path, self._held))
+        self.stage.refresh()
+
+    def _add(self, stroke: Stroke) -> None:
+        try:
+            write_marks([*self._strokes, stroke])
+        except DeckProblem:
+            self._too_detailed = True
+            self._hands.undo()
+        else:
+            self._too_detailed = False
+            self._strokes.append(stroke)
 
     def _done(self) -> None:
-        """Raises `Problem` if there are too many strokes, and the picture stays."""
         self._do(Hand.LET_GO)
         self._keep(write_marks(self._strokes))
         self.stage.pop()
