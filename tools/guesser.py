@@ -96,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
 
     training = command(train, "train", "make the weights")
     training.add_argument("--steady", type=_count, default=1600, help="steps of the first phase")
-    training.add_argument("--slowing", type=_count, default=1000, help="steps of the second")
+    training.add_argument("--slowing", type=_count, default=900, help="steps of the second")
     training.add_argument("--most", type=_count, default=2000, help="sketches of one motif")
     training.add_argument("--seed", type=_count, default=1)
     training.add_argument("--checkpoint", type=Path, metavar="FILE", help="to go on from later")

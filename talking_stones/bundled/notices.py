@@ -12,7 +12,14 @@ from talking_stones.bundled import ASSETS, is_app
 IN_THE_APP = "notices.json"
 """Among its assets. The build writes it, and adds Python and the compiled libraries."""
 
-_FONTS = {"nunito": "Nunito", "rubik": "Rubik", "m-plus-rounded-1c": "M PLUS Rounded 1c"}
+_IN_ASSETS = (
+    ("Nunito", "OFL-1.1", "fonts/nunito.OFL.txt"),
+    ("Rubik", "OFL-1.1", "fonts/rubik.OFL.txt"),
+    ("M PLUS Rounded 1c", "OFL-1.1", "fonts/m-plus-rounded-1c.OFL.txt"),
+    ("Quick, Draw! data", "CC-BY-4.0", "licences/quick-draw.txt"),
+    ("ResNet-18 (timm)", "Apache-2.0", "licences/resnet-18.txt"),
+    ("wordfreq data", "CC-BY-SA-4.0", "licences/wordfreq.txt"),
+)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 
 
@@ -29,7 +36,7 @@ def notices() -> list[Licence]:
     if is_app():
         return [Licence(**fields) for fields in json.loads((ASSETS / IN_THE_APP).read_bytes())]
     packages = {package.name: notice_of(package) for package in _required_by("talking-stones")}
-    return [*sorted(packages.values(), key=lambda notice: notice.name.lower()), *_fonts()]
+    return [*sorted(packages.values(), key=lambda notice: notice.name.lower()), *_of_assets()]
 
 
 def as_text(all_notices: Iterable[Licence]) -> str:
@@ -69,8 +76,6 @@ def _required_by(name: str) -> Iterator[metadata.Distribution]:
                     yield from _required_by(needed)
 
 
-def _fonts() -> Iterator[Licence]:
-    for file, name in _FONTS.items():
-        yield Licence(
-            name, "", "OFL-1.1", (ASSETS / "fonts" / f"{file}.OFL.txt").read_text("utf-8")
-        )
+def _of_assets() -> Iterator[Licence]:
+    for name, licence, file in _IN_ASSETS:
+        yield Licence(name, "", licence, (ASSETS / file).read_text("utf-8"))

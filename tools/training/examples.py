@@ -29,9 +29,8 @@ class Examples:
         self._figures: dict[tuple[str, Share], list[Figure]] = defaultdict(list)
         for sketch in sketches:
             if sketch.share is not Share.TEST and sketch.strokes:
-                figures = self._figures[
-                    MOTIF_IDS.get(sketch.word, f"({sketch.word})"), sketch.share
-                ]
+                name = MOTIF_IDS.get(sketch.word, f"({sketch.word})")
+                figures = self._figures[name, sketch.share]
                 if len(figures) < most:
                     figures.append(figure_of_sketch(sketch))
         names = {name for name, share in self._figures if share is Share.TRAINING}

@@ -14,7 +14,7 @@ from training.variations import vary
 
 BATCH = 64
 STEADY_SIDE, FINAL_SIDE = 64, 80
-_RATE, _RATE_OF_THE_REST = 1e-3, 3e-3
+_RATES = (1e-3, 3e-3)  # Of the convolutions, and of the rest.
 _WARM_UP = 30
 _REPORT_EVERY = 100
 _TRIES = 3  # Variations of each tuning sketch.
@@ -62,9 +62,7 @@ class Training:
         rng = np.random.default_rng([self._seed, self._step])
         torch.manual_seed(int(rng.integers(2**32)))
         images, labels = self._examples.batch(rng, BATCH, shares, side, boldness)
-        for group, rate in zip(
-            self._optimiser.param_groups, (_RATE, _RATE_OF_THE_REST), strict=True
-        ):
+        for group, rate in zip(self._optimiser.param_groups, _RATES, strict=True):
             group["lr"] = rate * pace
         scores = self._model(torch.from_numpy(images))
         loss = torch.nn.functional.cross_entropy(scores, torch.tensor(labels), label_smoothing=0.1)

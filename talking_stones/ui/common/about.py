@@ -81,6 +81,10 @@ def _credits(box: Box) -> Iterator[Widget]:
             "Cards 1–12, 26–38 and 51–63 are the rulebook's. The other cards, the drawings and the"
             " translations were made by an AI model."
         ),
+        _(
+            "The computer learnt to guess from people's sketches in Google's Quick, Draw! data"
+            " (CC BY 4.0), starting from timm's ResNet-18."
+        ),
         _("The game never uses the network. Its LGPL libraries are files that you may replace."),
     )
     for text, row in zip(paragraphs, body.rows(len(paragraphs), 6), strict=True):

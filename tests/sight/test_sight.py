@@ -1,0 +1,92 @@
+"""The shipped weights, shown pictures that the real tools made."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from talking_stones.decks.drawings import built_in_motifs
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.sketches import sketch
+from talking_stones.physics.stones.strokes import Stroke, enact
+from talking_stones.physics.stones.table import Table
+from talking_stones.sight import WEIGHTS, Sight, easy_motifs, known_motifs
+from talking_stones.text.problem import Problem
+
+
+@pytest.fixture(scope="module")
+def sight():
+    return Sight.load()
+
+
+def best(sight, picture, count=1):
+    return [motif for motif, _chance in sight.rank(picture)[:count]]
+
+
+def test_it_knows_built_in_motifs_and_is_small():
+    assert set() < set(easy_motifs()) < set(known_motifs()) <= set(built_in_motifs())
+    assert len(known_motifs()) >= 228
+    assert WEIGHTS.stat().st_size <= 6_000_000
+
+
+@pytest.mark.parametrize("word", ["sailboat", "house", "ice cream", "fish", "umbrella", "cat"])
+def test_it_names_pictures_of_lines_surfaces_and_mounds_that_it_never_learnt(sight, word):
+    assert word.replace(" ", "-") in best(sight, sketch(word), 3)
+
+
+def test_neither_the_heap_nor_the_place_on_the_table_matters(sight):
+    boat = sketch("sailboat")
+    moved = [replace(pose, x=pose.x - 400) for pose in boat.poses]
+    heap = [Pose(1000 + n, 1600 + n % 5 * 30, 900 + n // 5 * 30, in_heap=True) for n in range(25)]
+    chances = dict(sight.rank(replace(boat, poses=(*heap, *moved))))
+    assert chances == pytest.approx(dict(sight.rank(boat)), abs=0.01)
+
+
+def test_there_is_nothing_to_see_in_the_heap_alone(sight):
+    assert sight.rank(Table(300, random.Random(1)).picture()) == []
+    assert sight.rank(Picture(1760, 1080, ())) == []
+
+
+def test_a_scribble_is_unlike_any_motif(sight):
+    rng, totals = random.Random(1), []
+    for _ in range(5):
+        path = tuple((rng.uniform(-350, 350), rng.uniform(-350, 350)) for _ in range(10))
+        totals.append(sight.rank(enact([Stroke(Tool.LINE, path)]))[0][1])
+    assert np.median(totals) < 0.3
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.floats(0, 1760), st.floats(0, 1080)), min_size=1, max_size=40))
+def test_any_stones_get_every_motif_once_best_first(sight, places):
+    poses = tuple(Pose(stone, *place) for stone, place in enumerate(places))
+    motifs, chances = zip(*sight.rank(Picture(1760, 1080, poses)), strict=True)
+    assert sorted(motifs) == sorted(known_motifs())
+    assert list(chances) == sorted(chances, reverse=True)
+    assert 0 <= sum(chances) <= 1.001
+
+
+@pytest.mark.parametrize("read", [Sight.load, known_motifs])
+def test_missing_and_cut_weights_are_explained(tmp_path, read):
+    path = tmp_path / "sight.npz"
+    with pytest.raises(Problem, match=r"sight\.npz is missing"):
+        read(path)
+    for size in (0, 1000, WEIGHTS.stat().st_size - 100):
+        path.write_bytes(WEIGHTS.read_bytes()[:size])
+        with pytest.raises(Problem, match=r"sight\.npz is damaged"):
+            read(path)
+
+
+def test_weights_that_are_changed_or_do_not_fit_are_damaged(tmp_path):
+    path, data = tmp_path / "sight.npz", bytearray(WEIGHTS.read_bytes())
+    data[len(data) // 2] ^= 1
+    path.write_bytes(data)
+    with pytest.raises(Problem, match="damaged"):
+        Sight.load(path)
+    with np.load(WEIGHTS) as arrays:
+        np.savez(path, **{**arrays, "motifs": arrays["motifs"][:9]})
+    with pytest.raises(Problem, match="damaged"):
+        Sight.load(path)
