@@ -49,6 +49,8 @@ def score(arguments: argparse.Namespace) -> None:
         for sketch in read_sketches(arguments.path)
         if sketch.share == arguments.share and MOTIF_IDS.get(sketch.word) in known
     ]
+    # The order of the keys has nothing to do with the words, so the first few are a fair sample.
+    sketches = sorted(sketches, key=lambda sketch: sketch.key)[: arguments.most]
     if not sketches:
         raise Problem(f"{arguments.path} has no sketch of a known motif in that share.")
     print(f"{len(sketches)} sketches, among {len(known)} motifs, of which {len(easy)} are easy")
@@ -103,6 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     naming = command(name, "name", "print every known motif for each sketch, best first")
     scoring = command(score, "score", "how often it names sketches that were set apart")
     scoring.add_argument("--share", choices=list(Share), default=Share.TEST)
+    scoring.add_argument("--most", type=_count, help="sketches to score (default: all)")
     scoring.add_argument("--ways", nargs="+", choices=list(WAYS), default=list(WAYS))
     for laying in (naming, scoring):
         laying.add_argument("--jobs", type=_count, help="processes (default: one a core)")

@@ -2,8 +2,8 @@
 
 format: 1
 
-stemmer: german
-plurals: e, er, n, s
+plurals: e, en, er, n, s
+plural names: n, s
 irregular: {eier: ei}
 letters: {ä: ae, ö: oe, ü: ue}
 sounds: {ph: f, v: f, ck: k, c: k, ie: i, th: t, y: i, tz: z, ai: ei}
@@ -33,7 +33,7 @@ others: Fingerhut, Ohrring, Eisbein, Schneeball, Schneckenhaus, Bildschirm, Wass
   Federball, Handtuch, Fahrstuhl, Dachstuhl, Hosenbein, Blumenbeet, Schraubenschlüssel, Zahnrad,
   Mühlrad, Wasserrad, Ohrmuschel, Türschloss, Kotflügel, Tintenfisch, Walfisch, Silberfisch,
   Seerose, Baumkuchen, Sandkuchen, Hundekuchen, Zaunkönig, Steckenpferd, Heupferd, Hahnenkamm,
-  Bergkette, Flussbett, Armbrust, heißer Hund
+  Bergkette, Flussbett, Armbrust, Briefkasten, Handball, Halbinsel, Talente, heißer Hund
 
 categories:
   animal: ein Tier
@@ -165,7 +165,7 @@ names:
   bird: Spatz, Vögelchen, Piepmatz, Meise, Amsel, Singvogel, Rotkehlchen, Küken
   birdhouse: Vogelhäuschen, Nistkasten, Starenkasten, Futterhaus
   bishop-fou-the-chess-piece: Schachläufer
-  boat: Schiff, Ruderboot, Kahn, Nachen
+  boat: Schiff, Ruderboot, Kahn
   bone: Hundeknochen
   book: Bilderbuch, Lesebuch, Schmöker
   boot: Gummistiefel, Regenstiefel
@@ -336,7 +336,7 @@ names:
   hedgehog: Stachelschwein
   helicopter: Heli
   helmet: Motorradhelm, Sturzhelm, Fahrradhelm
-  hen: Henne, Hühnchen, Glucke
+  hen: Henne, Hühnchen
   high-heel: High Heel, Pumps, Absatzschuh, Stiletto, Damenschuh, Hackenschuh
   hinge: Türangel, Türscharnier, Angel
   hippopotamus: Hippo
@@ -498,7 +498,7 @@ names:
   sandwich: Butterbrot, Stulle, belegtes Brot, Pausenbrot, Schnitte
   satellite: Sputnik, Raumstation, Raumsonde
   saturn: Ringplanet, Planet Saturn
-  sausage: Würstchen, Bratwurst, Bockwurst, Würstel, Wiener
+  sausage: Würstchen, Bratwurst, Bockwurst, Würstel
   saw: Fuchsschwanz, Handsäge
   saxophone: Saxophon, Sax
   scales: Balkenwaage

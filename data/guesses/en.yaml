@@ -333,7 +333,7 @@ names:
   harmonica: mouth organ, blues harp, mouth harp
   harp: lyre
   hat: fedora, trilby, cowboy hat, sun hat, top hat, cap
-  headphones: headset, earphones, cans
+  headphones: headset, earphones
   heart: love heart, love
   hedgehog: porcupine, hedgie
   helicopter: chopper, copter, heli, whirlybird
@@ -512,7 +512,7 @@ names:
   seagull: gull
   seal-the-animal: sea lion
   sewer: drain, manhole, sewage, sewer pipe, storm drain, sewerage
-  shark: great white, Jaws
+  shark: great white
   sheep: lamb, ewe, ram, baa-lamb
   shelf: bookshelf, shelving, bookcase
   shell: scallop, clam, cockle, scallop shell, clamshell

@@ -555,7 +555,6 @@ names:
   umbrella: sombrilla, parasol
   unicorn: unicornia
   unicycle: uniciclo
-  valley: cañada
   veranda: veranda, terraza, galería, pórtico
   violin: viola
   volcano: erupción

@@ -47,7 +47,7 @@ def ink(stones: Points, side: int) -> NDArray[np.float32]:
     for row in rim[rim_gaps.min(axis=1) >= reach]:
         x, y = spots[row]
         pen.ellipse((x - width, y - width, x + width, y + width), 255)
-    return np.asarray(image.reduce(_FINE), dtype=np.float32) / 255
+    return (np.asarray(image.reduce(_FINE)) / 255).astype(np.float32)
 
 
 def _gaps(stones: Points) -> NDArray[np.float32]:
@@ -72,4 +72,4 @@ def _links(gaps: NDArray[np.float32], reach: float) -> NDArray[np.int64]:
     """Pairs within reach with no third stone nearer to both: the relative neighbourhood graph."""
     first, second = np.nonzero(np.triu(gaps < reach))
     detour = np.maximum(gaps[first], gaps[second]).min(axis=1)
-    return np.stack([first, second], axis=1)[detour >= gaps[first, second]]
+    return np.asarray(np.stack([first, second], axis=1)[detour >= gaps[first, second]])

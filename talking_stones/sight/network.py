@@ -43,5 +43,5 @@ def _windows(maps: Floats, size: int, stride: int) -> Floats:
     """What lies around each pixel: (images, rows, columns, size, size, channels)."""
     edge = (size // 2, size // 2)
     padded = np.pad(maps, ((0, 0), edge, edge, (0, 0)))
-    windows = sliding_window_view(padded, (size, size), axis=(1, 2))  # type: ignore[call-overload]
+    windows = sliding_window_view(padded, (size, size), axis=(1, 2))
     return np.moveaxis(windows[:, ::stride, ::stride], 3, 5)

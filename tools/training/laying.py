@@ -10,6 +10,7 @@ from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.picture import USUAL_RADIUS, Picture
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.physics.stones.table import Table
+from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
 from talking_stones.sight.ink import Points
 from training.sketches import USUAL_SIZE, Sketch
 from training.variations import HEAP, is_closed
@@ -75,7 +76,7 @@ def _mounds(paths: list[Points]) -> Iterator[Stroke]:
     for path in paths:
         if is_closed(path) and _width(path) < _DETAIL:
             stones = (_width(path) / USUAL_RADIUS / 2 + 1) ** 2
-            yield _stroke(path.mean(keepdims=True), Tool.POUR, stones / 22)
+            yield _stroke(path.mean(keepdims=True), Tool.POUR, stones / STONES_A_SECOND)
         else:
             yield _stroke(path)
 

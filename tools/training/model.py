@@ -81,7 +81,7 @@ class Model(nn.Module):
     @torch.no_grad()
     def arrays(self) -> dict[str, NDArray[Any]]:
         """With each norm folded into its layer, and the weights in 8 bits."""
-        arrays = {}
+        arrays: dict[str, NDArray[Any]] = {}
         for name, layer in self.named_modules():
             if isinstance(layer, Layer):
                 gain, bias = _folded(layer.norm)

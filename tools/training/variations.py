@@ -105,7 +105,7 @@ def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> Points:
     if rng.random() < 0.04:
         stones = np.append(stones, stones.mean() + _noise(rng, 2) * span / 3)
     stones = _spaced(stones[: 3 * HEAP])[:HEAP]
-    return stones + _noise(rng, len(stones)) * rng.choice((0.03, 0.03, 0.08, 0.2))
+    return _jittered(stones, rng.choice((0.03, 0.03, 0.08, 0.2)), rng)
 
 
 def _part(stroke: Points) -> Part:
@@ -158,15 +158,14 @@ def _along(path: Points, corners: tuple[int, ...]) -> Points:
 
 def _ridge(line: Points, rng: Generator) -> Points:
     aside = np.exp(1j * np.angle(np.gradient(line))) * 1j if len(line) > 1 else 1
-    stones = np.append(line + aside * 1.1, line - aside * 1.1)
-    return stones + _noise(rng, len(stones)) * 0.25
+    return _jittered(np.append(line + aside * 1.1, line - aside * 1.1), 0.25, rng)
 
 
 def _swept(paths: list[Points], rng: Generator) -> Points:
     """A rough silhouette, as pushing the whole heap about gives."""
     closed = [path for path in paths if is_closed(path)]
     stones = _covering(closed, paths, rng.uniform(2.5, 4.5), rng)
-    return stones + _noise(rng, len(stones)) * 0.25 if len(stones) else paths[0][:1]
+    return _jittered(stones, 0.25, rng) if len(stones) else paths[0][:1]
 
 
 def _covering(outlines: list[Points], bands: list[Points], width: float, rng: Generator) -> Points:
@@ -207,7 +206,11 @@ def _travelled(path: Points) -> NDArray[np.float64]:
 
 
 def _circle() -> Points:
-    return np.exp(2j * np.pi * np.linspace(0, 1, 17))
+    return np.asarray(np.exp(2j * np.pi * np.linspace(0, 1, 17)))
+
+
+def _jittered(stones: Points, by: float, rng: Generator) -> Points:
+    return np.asarray(stones + _noise(rng, len(stones)) * by)
 
 
 def _noise(rng: Generator, count: int) -> Points:

@@ -109,10 +109,10 @@ class Judge:
         return False
 
     def _is_just(self, phrase: Words, name: Words, language: Lexicon) -> bool:
-        """Whether it is this name, and not more exactly that on some other card."""
+        """Whether it is this name, and not more exactly that of something else."""
         likeness = language.spelling.likeness(phrase, name)
-        cards = (self._own, *(other.on_cards for other in self._lexicons))
-        return likeness > 0 and all(likeness >= index.likeness(phrase) for index in cards)
+        rivals = (self._own, *(other.chief_names for other in self._lexicons))
+        return likeness > 0 and all(likeness >= index.likeness(phrase) for index in rivals)
 
     def _is_thing(self, phrase: Words) -> bool:
         return phrase in self._own or any(phrase in other.things for other in self._lexicons)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from talking_stones.bundled import DATA
@@ -63,8 +64,8 @@ class Lexicon:
     """Of each motif by id, those on its card first. Also of each relative that is no motif."""
     kinds: dict[str, Words]
     categories: dict[str, str]
-    on_cards: Index
-    """The names on the built-in cards."""
+    chief_names: Index
+    """Those on the cards, and of things that are no motif. None is taken for another's plural."""
     things: Index
     """Every name of anything."""
     common_words: frozenset[str]
@@ -102,8 +103,9 @@ def lexicon(code: str) -> Lexicon:
     with in_source(str(path)):
         spelling = Spelling(
             code,
-            "".join(listed("stemmer")) or "english",
+            "".join(listed("stemmer")),
             listed("plurals"),
+            listed("plural names"),
             endings("irregular"),
             endings("diminutives"),
             texts("letters"),
@@ -124,8 +126,8 @@ def lexicon(code: str) -> Lexicon:
         names,
         kinds,
         categories,
-        Index((name for own in on_cards.values() for name in own), spelling),
-        Index((name for own in (*names.values(), others) for name in own), spelling),
+        Index(chain(*on_cards.values(), *relatives.values(), others), spelling),
+        Index(chain(*names.values(), others), spelling),
         _common_words(path.stem if path else code),
     )
 

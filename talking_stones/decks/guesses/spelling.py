@@ -34,6 +34,7 @@ class Spelling:
     code: str
     stemmer: str
     plurals: Words
+    plural_names: Words
     irregular: dict[str, str]
     """These endings and the diminutives are `plain`."""
     diminutives: dict[str, str]
@@ -64,7 +65,7 @@ class Spelling:
         return (
             bool(self.spellings((typed,)) & self.spellings((word,)))
             or self._is_plural_of(typed, word)
-            or self._is_plural_of(word, typed)
+            or (word.endswith(self.plural_names or "") and self._is_plural_of(word, typed))
             or self._has_other_ending(typed, word, self.diminutives)
         )
 
@@ -76,6 +77,8 @@ class Spelling:
         bare, single = plain(many), plain(one)
         if many.endswith(("s", "x")) and (bare[:-1] == single or not bare.startswith(single)):
             return bare[:-1] == single  # "bolos" has the stem of "bola", but is not its plural.
+        if not self.stemmer:
+            return any(bare == single + ending for ending in self.plurals)
         if bare[:1] != single[:1]:
             return False  # Stemming is slow.
         stem = _stem(many, self.stemmer)

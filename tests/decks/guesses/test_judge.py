@@ -73,14 +73,14 @@ FAIR = {
     "I think it's a dog=dog; a slice of pizza=pizza; cup of tea=cup; office chair=chair; "
     "maple leaf=leaf; cat's face=cat; house with a red chimney=house; baby elephant=elephant; "
     "a pair of scissors=scissors; sissors=scissors; tenis raquet=racket; bunnies=rabbit; "
-    "dinasor=dinosaur; jiraffe=giraffe; hot dogs=hot-dog; a rocket, right?=rocket",
+    "dinosor=dinosaur; jiraffe=giraffe; hot dogs=hot-dog; a rocket, right?=rocket",
     "fr": "bicyclette=bike; est-ce un chat ?=cat; c'est l'éléphant=elephant; chat noir=cat; "
     "est-ce que c'est une télé=television; raquette de tennis=racket; cloche d'église=bell; "
     "un petit bato=boat; tête d'éléphant=elephant; éléfant=elephant",
     "de": "Rad=bike; Ist das eine Katze?=cat; Holzstuhl=chair; Kirchturmglocke=bell; "
     "Blumenkorb=basket; ein kleiner Hund=dog; Häuschen=house; Fischchen=fish; Farrad=bike",
     "es": "auto=car; ¿es un gato?=cat; gatito=cat; vaquita=cow; creo que es una casita=house; "
-    "raqueta de tenis=racket; cavallo=horse; elefante africano=elephant",
+    "raqueta de tenis=racket; cabayo=horse; elefante africano=elephant",
     "it": "è un gatto?=cat; gattino=cat; racchetta da tennis=racket; micio=cat",
     "pt": "é um gato?=cat; gatinho=cat; raquete de tênis=racket; neném=baby",
     "nl": "is het een hondje?=dog; kerkklok=bell; appelboom=tree; boompje=tree",
@@ -96,10 +96,10 @@ UNFAIR = {
     "cat dog horse cow=cow; tiger lion=lion; is it a cat? a dog?=dog; cat/dog=cat; sea lion=lion; "
     "guinea pig=pig; dog food=dog; no cat=cat; rocking horse=horse; bird=hummingbird; "
     "paper plant=paper-plane; crowd=crown; snack=snake; wheat=wheel; baseball bat=bat-the-animal; "
-    "stalactite=stalagmite; a plant=plane; green plant=plane",
+    "stalactite=stalagmite; glass=glasses; a plant=plane; green plant=plane",
     "fr": "pomme de terre=apple; poison=fish; chat ou chien=cat; chat chien=cat; pas un chat=cat",
     "de": "Handschuh=shoe; Fingerhut=hat; Seehund=dog; Preis=ice-cream; Hund Katze=cat; "
-    "keine Katze=cat; Tasse=bag; Vogel Katze=cat",
+    "keine Katze=cat; Tasse=bag; Messe=dagger; später=spade; Vogel Katze=cat",
     "es": "perro caliente=dog; pero=dog; gato o perro=cat; caballero=horse; cabello=horse",
     "it": "cavolo=table; gatto o cane=cat",
     "ru": "не кошка=cat; крошка=cat",
