@@ -21,7 +21,6 @@ class Frame:
 
     buttons: Box
     banner: Box
-    lesson: Box
     side: Box
     stashes: Box
     story: Box
@@ -30,7 +29,7 @@ class Frame:
     dock: Box
 
     @classmethod
-    def of(cls, area: Box, state: State, *, teaching: bool) -> "Frame":
+    def of(cls, area: Box, state: State) -> "Frame":
         phase = state.phase
         building, talking = phase is Phase.BUILDING, phase in _NO_STASHES
         top, below = area.cut_top(88, 0)
@@ -38,11 +37,10 @@ class Frame:
         side, felt = below.cut_right(
             0 if talking else 304 if building else max(328, area.width / 4.2), 0
         )
-        lesson, felt = _part(felt.inset(_GAP, 4).cut_top, 62 * teaching)
-        stashes = side.inset(9, 7)
+        felt, stashes = felt.inset(_GAP, 4), side.inset(9, 7)
         if building:
             stashes, dock = stashes.cut_top(250, 8)
-            return cls(buttons, banner, lesson, side, stashes, Box(), felt, Box(), dock)
+            return cls(buttons, banner, side, stashes, Box(), felt, Box(), dock)
         needs_dock = phase not in (Phase.CHOOSING_SHADOW, Phase.GIVING)
         dock, felt = _part(felt.cut_bottom, needs_dock * (104 if phase in SPOKEN_PHASES else 76))
         conflict, felt = _part(felt.cut_bottom, 100 * (phase in CONFLICT_PHASES))
@@ -53,7 +51,7 @@ class Frame:
         else:
             share = 0.42 if talking else 0.58
         story, stage = _part(felt.cut_right, felt.width * share)
-        return cls(buttons, banner, lesson, side, stashes, story, stage, conflict, dock)
+        return cls(buttons, banner, side, stashes, story, stage, conflict, dock)
 
 
 def _part(cut: Callable[[float, float], tuple[Box, Box]], length: float) -> tuple[Box, Box]:

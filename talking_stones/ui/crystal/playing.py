@@ -22,15 +22,15 @@ from talking_stones.ui.crystal.frame import CONFLICT_PHASES, Frame
 from talking_stones.ui.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.crystal.pieces import Drop, heap
 from talking_stones.ui.crystal.pool import conflict
-from talking_stones.ui.crystal.prompts import banner
+from talking_stones.ui.crystal.prompts import advice, banner
 from talking_stones.ui.crystal.recap import recap
-from talking_stones.ui.crystal.rules_sheet import RulesSheet, lesson, step_to_teach
+from talking_stones.ui.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.crystal.showcase import Showcase
 from talking_stones.ui.crystal.spark import spark
 from talking_stones.ui.crystal.storybook import StorybookScreen
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Painting
@@ -65,16 +65,8 @@ class CrystalScreen(Screen):
         )
         self._field.catches_typing = True
 
-    @property
-    def _taught(self) -> bool:
-        return self.session.world.store.settings.knows_crystal
-
-    @property
-    def _step_to_teach(self) -> int | None:
-        return None if self._taught else step_to_teach(self.session.state)
-
     def _frame(self, area: Box) -> Frame:
-        return Frame.of(area, self.session.state, teaching=self._step_to_teach is not None)
+        return Frame.of(area, self.session.state)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, building = self._frame(area), self.session.state.phase is Phase.BUILDING
@@ -95,7 +87,9 @@ class CrystalScreen(Screen):
         session, state, stage = self.session, self.session.state, frame.stage
         if frame.side.width:
             yield Rail(frame.side)
-        yield from banner(state, frame.banner, reads=session.actor_reads)
+        question, words = frame.banner.cut_right(56, 10)
+        yield from banner(state, words, reads=session.actor_reads)
+        yield self._help(question.fitted(1))
         if session.spark:
             column, stage = stage.cut_left(160, 10)
             yield from spark(session.spark, column)
@@ -115,11 +109,18 @@ class CrystalScreen(Screen):
             yield from seats.stashes(self._controls, frame.stashes, Drop(felt, self._dropped))
         if frame.story.width:
             yield from recap(session.now, frame.story, self.stage.canvas, self._open_book)
-        if step := self._step_to_teach:
-            yield from lesson(frame.lesson, step, self._stop_teaching)
 
-    def _stop_teaching(self) -> None:
-        self.session.world.store.change_settings(knows_crystal=True)
+    def _help(self, box: Box) -> IconButton:
+        """It is gold until the family has read the rules once."""
+        store = self.session.world.store
+
+        def show_rules() -> None:
+            store.change_settings(knows_crystal=True)
+            self.stage.push(RulesSheet(self.stage))
+
+        style = Style.QUIET if store.settings.knows_crystal else Style.PRIMARY
+        tip = advice(self.session.state)
+        return IconButton(box, tip, show_rules, style, icon=icons.QUESTION, name="help")
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
@@ -184,8 +185,6 @@ class CrystalScreen(Screen):
         if News.NEW_QUESTION in events:
             self.age = 0  # The second half of a double click must not answer the next question.
             stage.router.focus(None)
-        if len(session.state.turns) > 1 and not self._step_to_teach and not self._taught:
-            self._stop_teaching()
         if News.NEW_TURN in events or News.SPARKED in events:
             stage.sound.play(Cue.CHIME)
         elif moves or News.ARRANGED in events or News.PICKED in events:

@@ -1,4 +1,4 @@
-"""Who acts and what they may do, in one sentence, with a smaller line of advice."""
+"""Who acts and what they may do, in one sentence. Further advice is a tip on the help button."""
 
 from collections.abc import Iterator
 
@@ -34,16 +34,19 @@ _USUAL = {
         N_("A few sentences will do. Colours, sizes, what touches what: anything may inspire you."),
     ),
     Phase.OFFERING_SENTENCE: (
-        N_("Anyone but {name} may add one sentence, at the price of one pyramid."),
-        N_("Whoever speaks up first clicks one of their own pyramids. It goes to the Teller."),
+        N_("Anyone but {name} may add one sentence: click one of your pyramids to pay for it."),
+        N_("The pyramid goes to the Teller."),
     ),
     Phase.ADDING_SENTENCE: (
         N_("{name}, add your one sentence to the story."),
         N_("It must not contradict anything that has been told."),
     ),
     Phase.POSING_PROBLEM: (
-        N_("{name}, you are the Shadow: describe a problem, and stake one pyramid on it."),
-        N_("Click any pyramid in your stash. The Teller then has to answer it or give in."),
+        N_(
+            "{name}, you are the Shadow: describe a problem, and click one of your pyramids"
+            " as a stake."
+        ),
+        N_("The Teller then has to answer it or give in."),
     ),
     Phase.RESOLVING: (
         N_("{name}, yours was the last bid: tell how the conflict turns out."),
@@ -70,27 +73,39 @@ _NOTHING_TO_STAKE = (
     N_("{name}, you are the Shadow: describe a problem for the next Teller to pick up."),
     N_("You have no pyramid left, so there is no bidding this turn."),
 )
-_RAN_OUT = N_("The game ends here, because two or more stashes are empty.")
-_TELLER_BIDS = N_("{name}, bid and tell how the problem might be solved, or give in.")
-_SHADOW_BIDS = N_("{name}, bid and tell how that attempt goes wrong, or give in.")
+_RAN_OUT = N_("{name}, two stashes are empty, so the game ends: you may tie up the loose ends.")
+_TELLER_BIDS = N_("{name}, tell how the problem might be solved and bid {bid}, or give in.")
+_SHADOW_BIDS = N_("{name}, tell how that attempt goes wrong and bid {bid}, or give in.")
+_CANNOT_BID = N_("{name}, you have no pyramid to bid. Give in, unless someone donates one.")
+_LAST_BIDDER = N_("The last bidder decides how the conflict ends.")
 
 
 def banner(state: State, box: Box, *, reads: bool) -> Iterator[Widget]:
-    names = {"name": state.names[state.actor], "teller": state.names[state.turn.teller]}
     wording = _AFTER_A_READER if state.phase is Phase.OPENING and not reads else _wording(state)
-    sentence, advice = (_(words).format(**names, least=_least(state)) for words in wording)
     yield Panel(box)
     words = box.inset(theme.GAP, 4)
     if state.phase is not Phase.OFFERING_SENTENCE:
         badge, words = words.cut_left(48, 14)
         yield Painting(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
-    below, above = words.cut_bottom(28, 0)
-    yield Label(above, sentence, 27, align=Align.START, name="prompt")
-    yield Label(below, advice, theme.SMALL + 2, theme.GOLD, Align.START)
+    yield Label(words, _filled(wording[0], state), 27, align=Align.START, name="prompt")
 
 
-def _least(state: State) -> int:
-    return crystal.pips_to_beat(state) + 1 if state.stakes else 0
+def advice(state: State) -> str:
+    return _filled(_wording(state)[1], state)
+
+
+def _filled(words: str, state: State) -> str:
+    name, teller = state.names[state.actor], state.names[state.turn.teller]
+    return _(words).format(name=name, teller=teller, bid=_legal_bid(state))
+
+
+def _legal_bid(state: State) -> str:
+    if state.phase is not Phase.BIDDING:
+        return ""
+    if crystal.must_follow(state):
+        return _("one pyramid in the colour of the last bid")
+    least = crystal.pips_to_beat(state) + 1
+    return _("{least} or more pips (dots) in one colour").format(least=least)
 
 
 def _wording(state: State) -> tuple[str, str]:
@@ -99,22 +114,10 @@ def _wording(state: State) -> tuple[str, str]:
             return _MUST_ADD
         case Phase.POSING_PROBLEM if not state.stashes[state.actor]:
             return _NOTHING_TO_STAKE
+        case Phase.BIDDING if not crystal.biddable(state):
+            return _CANNOT_BID, _LAST_BIDDER
         case Phase.BIDDING:
-            return _TELLER_BIDS if state.actor == state.turn.teller else _SHADOW_BIDS, _bid_advice(
-                state
-            )
+            return _TELLER_BIDS if state.actor == state.turn.teller else _SHADOW_BIDS, _LAST_BIDDER
         case Phase.CLOSING if len(state.turns) < state.planned_turns:
-            return _USUAL[Phase.CLOSING][0], _RAN_OUT
+            return _RAN_OUT, _USUAL[Phase.CLOSING][1]
     return _USUAL[state.phase]
-
-
-def _bid_advice(state: State) -> str:
-    if crystal.must_follow(state):
-        return N_(
-            "Bid one pyramid in the colour of the last bid. The last bidder decides how it ends."
-        )
-    if crystal.biddable(state):
-        return N_(
-            "Bid {least} pips (dots) or more, in one colour. The last bidder decides how it ends."
-        )
-    return N_("Your stash holds no legal bid, but anyone may donate a pyramid to help.")

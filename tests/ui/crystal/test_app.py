@@ -88,15 +88,14 @@ def test_setup_warns_when_the_stashes_cannot_last(play):
     assert play.sees("cannot last")
 
 
-def test_only_a_first_game_teaches_its_steps(launch):
-    play, steps = begin(launch(reduced_motion=True)), []
-    while len(state(play).turns) < 3:
-        steps += [words[-1] for words in play.texts() if words.startswith("Tip ")]
-        hurry(play)
-    assert "".join(dict.fromkeys(steps)) == "1234578"
-    play = begin(launch())
-    hurry(play)
-    assert not play.sees("Tip ")
+def test_the_bidder_gets_one_instruction_and_the_rules_are_a_click_away(bidding):
+    (instruction,) = [
+        words for words in bidding.texts() if "bid " in words.lower() and len(words) > 30
+    ]
+    assert instruction == bidding.find("prompt").text
+    assert "4 or more pips" in instruction
+    bidding.click("help")
+    assert bidding.sees("How a turn goes")
 
 
 @pytest.mark.parametrize("phase", [Phase.BUILDING, Phase.TELLING])
