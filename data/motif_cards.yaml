@@ -15,7 +15,7 @@
 # Indent with spaces, and put "quotes" around a motif that contains a colon or a # sign.
 
 format: 1
-name: Motif annex
+name: Standard cards
 cards:
 
   - number: 1

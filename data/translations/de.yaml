@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Motivliste
+  Standard cards: Standardkarten
   Easy cards: Leichte Karten
 
 motifs:

@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Anexo de motivos
+  Standard cards: Cartas clásicas
   Easy cards: Cartas fáciles
 
 motifs:

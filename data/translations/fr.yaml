@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Annexe des motifs
+  Standard cards: Cartes classiques
   Easy cards: Cartes faciles
 
 motifs:

@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Elenco dei soggetti
+  Standard cards: Carte classiche
   Easy cards: Carte facili
 
 motifs:

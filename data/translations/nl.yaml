@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Motievenlijst
+  Standard cards: Standaardkaarten
   Easy cards: Makkelijke kaarten
 
 motifs:

@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Lista haseł
+  Standard cards: Karty podstawowe
   Easy cards: Łatwe karty
 
 motifs:

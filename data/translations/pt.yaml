@@ -8,7 +8,7 @@
 format: 1
 
 names:
-  Motif annex: Lista de motivos
+  Standard cards: Cartas normais
   Easy cards: Cartas fáceis
 
 motifs:

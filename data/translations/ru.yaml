@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Список слов
+  Standard cards: Обычные карты
   Easy cards: Лёгкие карточки
 
 motifs:

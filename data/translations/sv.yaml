@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Motivlista
+  Standard cards: Standardkort
   Easy cards: Lätta kort
 
 motifs:

@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Motif listesi
+  Standard cards: Standart kartlar
   Easy cards: Kolay kartlar
 
 motifs:

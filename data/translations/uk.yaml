@@ -7,7 +7,7 @@
 format: 1
 
 names:
-  Motif annex: Список слів
+  Standard cards: Звичайні картки
   Easy cards: Легкі картки
 
 motifs:

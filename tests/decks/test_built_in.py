@@ -144,7 +144,7 @@ def test_decks_shuffled_together_are_renumbered_and_keep_their_keys():
     annex, easy = decks.annex(), decks.easy_deck()
     assert decks.shuffle_together([annex]) is annex
     both = decks.shuffle_together([easy, annex])
-    assert both.name == "Easy cards + Motif annex"
+    assert both.name == "Easy cards + Standard cards"
     originals = easy.cards + annex.cards
     assert both.cards == tuple(
         replace(card, number=number, label=None) for number, card in enumerate(originals, 1)

@@ -98,7 +98,7 @@ def test_a_deck_file_is_never_second_guessed(word):
 def test_any_name_is_kept_and_stays_on_the_shelf(home, name):
     shelf = Shelf()
     first, second = shelf.add(own(name)), shelf.add(own(name, *"uvwxyz"))
-    assert [entry.name for entry in shelf.entries()] == ["Motif annex", "Easy cards", name, name]
+    assert [entry.name for entry in shelf.entries()] == ["Standard cards", "Easy cards", name, name]
     assert {path for path in home.parent.rglob("*") if path.is_file()} == {
         shelf.folder / first,
         shelf.folder / second,

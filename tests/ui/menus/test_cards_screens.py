@@ -63,7 +63,7 @@ def test_choosing_decks_always_leaves_one(play):
     assert play.sees(f"{75 + len(decks.easy_deck().cards)} cards")
     play.click("choose annex")
     assert play.store.settings.decks == (EASY,)
-    assert play.sees(decks.easy_deck().code)
+    assert play.sees(f"In play: {len(decks.easy_deck().cards)} cards")
 
 
 def test_cards_show_only_after_the_warning(play):
@@ -282,10 +282,11 @@ def test_the_printed_sheet_has_the_code_on_the_screen(play, home):
     play.click("printed_only")
     play.click("family_filter")
     code = decks.prepare([decks.annex()], printed_only=True, family=True).code
-    assert play.sees(f"38 cards, deck code {code}")
+    assert play.sees("38 cards")
+    assert not play.sees(code)
     play.click("Print")
     play.click("Compact sheet")
     play.wait_until(lambda: play.sees("Saved"))
-    text = PdfReader(home / "exports" / "Motif annex (sheet).pdf").pages[0].extract_text()
+    text = PdfReader(home / "exports" / "Standard cards (sheet).pdf").pages[0].extract_text()
     assert code in text
     assert "gallows" not in text

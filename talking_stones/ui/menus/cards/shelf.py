@@ -140,7 +140,7 @@ class CardsScreen(Screen):
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
             return
-        text = _("In play: {size}, deck code {code}").format(size=deck_size(deck), code=deck.code)
+        text = _("In play: {size}").format(size=deck_size(deck))
         if len(deck.cards) < RECOMMENDED_CARDS:
             words, warning = words.cut_top(32, 0)
             yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
