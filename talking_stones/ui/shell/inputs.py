@@ -69,6 +69,8 @@ class Inputs:
             router.release(point)
         elif event.button == pygame.BUTTON_LEFT and self._settled:
             router.press(point)
+        elif event.button == pygame.BUTTON_LEFT:
+            self._stage.screen.pressed_too_soon()
 
     def _typing(self, event: pygame.Event, on_tv: bool) -> None:
         focused = self._stage.router.focused
@@ -91,7 +93,10 @@ class Inputs:
             if not key.repeat:
                 stage.screen.back()
                 stage.refresh()
-        elif self._settled and not stage.router.key(key):
+        elif not self._settled:
+            if not key.repeat:
+                stage.screen.pressed_too_soon()
+        elif not stage.router.key(key):
             if stage.screen.key(key):
                 stage.refresh()
             else:

@@ -49,6 +49,9 @@ class Screen:
         """Take a key that no widget wanted. Return whether it was used."""
         return False
 
+    def pressed_too_soon(self) -> None:
+        """A key or the button went down before it had settled."""
+
     def key_up(self, key: Key) -> None: ...
 
     def back(self) -> None:

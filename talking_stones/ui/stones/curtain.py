@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.look.layout import Box, Point
@@ -25,6 +26,8 @@ from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 LONGEST_CLICK = 0.5
+LONGEST_TAP = 0.25
+"""A key that is let go sooner shows nothing: people tap Space to move things along."""
 GLANCE_SECONDS = 4.0
 LONGEST_HOLD = 8.0
 """The release may never be heard of, if the system takes the keyboard meanwhile."""
@@ -34,6 +37,8 @@ _NIGHT = (6, 12, 18, 215)
 
 class _Card(Enum):
     FACE_DOWN = auto()
+    PRESSED = auto()
+    """A key is down, but not yet for longer than a tap."""
     HELD = auto()
     GLANCED = auto()
     """Turned over by a click, and on its way back."""
@@ -41,12 +46,15 @@ class _Card(Enum):
 
 @dataclass(eq=False)
 class _HoldButton(Button):
-    """Acts as it goes down, and tells when it comes up."""
+    """Its `action` is for the keys. The pointer tells when it goes down and when it comes up."""
 
+    on_pointer: Callable[[], object] = lambda: None
     on_release: Callable[[], object] = lambda: None
 
     def press(self, point: Point) -> None:
-        self.activate()
+        self.acted = True
+        if self.why_not is None:
+            self.on_pointer()
 
     def release(self, point: Point) -> None:
         self.acted = True
@@ -98,12 +106,13 @@ class CurtainScreen(StepScreen):
         call = _("Everyone else: watch the TV!") if self.session.room.tv else None
         yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, _CARD).cut_left(_CARD * card.ASPECT, 70)
-        if self._card is _Card.FACE_DOWN:
+        if not self._face_up:
             yield Painting(face, card.draw_back)
         else:
             yield from self._face(face, turn)
         wait = None if self._open else _("Wait until all eyes are shut.")
-        yield _CardGrip(face, "", self._press, on_release=self._release, why_not=wait, name="card")
+        holding: dict[str, Any] = {"on_pointer": self._press, "on_release": self._release}
+        yield _CardGrip(face, "", self._key_down, why_not=wait, name="card", **holding)
         die, whose, button, advice = side.stack(_DIE, 84, 92, 76)
         if not view.player.reads:
             yield Painting(die.fitted(1), partial(draw_badge, badge=view.seats[view.master].badge))
@@ -120,16 +129,16 @@ class CurtainScreen(StepScreen):
         yield _HoldButton(
             button,
             _("Ready!") if self._card is _Card.GLANCED else hold,
-            self._press,
+            self._key_down,
             Style.PRIMARY,
-            on_release=self._release,
             name="Hold to read",
             icon=icons.EYE,
             keys=GO_ON,
             why_not=wait,
             size=32,
+            **holding,
         )
-        if self._card is not _Card.FACE_DOWN:
+        if self._face_up:
             yield self._bar.at(advice.centred(height=14))
         else:
             how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
@@ -137,12 +146,12 @@ class CurtainScreen(StepScreen):
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
             yield FlyingStone(Box(), 0, whose.centre, area.at(0.5, -0.1), self.animation_age)
         yield WarmUp(TableFrame.of(area).felt)
-        if self._peeking and self._card is _Card.FACE_DOWN:
+        if self._peeking and not self._face_up:
             back = side.cut_bottom(48)[0].centred(300).moved(0, 36)
             yield Button(
                 back, _("Back to the table"), self._lift, Style.QUIET, size=theme.SMALL + 2
             )
-        elif self._card is _Card.FACE_DOWN and not self.session.why_not(GiveUp()):
+        elif not self._face_up and not self.session.why_not(GiveUp()):
             stop = side.cut_bottom(48)[0].centred(300).moved(0, 36)
             yield self.button(stop, _("Stop here"), GiveUp(), icon=icons.STOP, size=theme.SMALL + 2)
         yield self.pause_button(corner(area))
@@ -162,8 +171,22 @@ class CurtainScreen(StepScreen):
     def _shown_for(self) -> float:
         return self.age - self._turned_at
 
-    def _press(self) -> None:
+    @property
+    def _face_up(self) -> bool:
+        return self._card in (_Card.HELD, _Card.GLANCED)
+
+    def pressed_too_soon(self) -> None:
+        """Someone is tapping away, so the wait begins again."""
+        self.age = 0
+
+    def _key_down(self) -> None:
         if self._card is _Card.FACE_DOWN:
+            self._card, self._turned_at = _Card.PRESSED, self.age
+        elif self._face_up and self._shown_for > LONGEST_CLICK:
+            self._lift()
+
+    def _press(self) -> None:
+        if not self._face_up:
             self._card, self._turned_at = _Card.HELD, self.age
         elif self._shown_for > LONGEST_CLICK:
             self._lift()
@@ -176,8 +199,13 @@ class CurtainScreen(StepScreen):
             self.stage.refresh()
 
     def key_up(self, key: Key) -> None:
-        if key.name in GO_ON:
-            self._release()
+        if key.name not in GO_ON or self._card not in (_Card.PRESSED, _Card.HELD):
+            return
+        if self._shown_for > LONGEST_CLICK:
+            self._lift()
+        else:
+            self._card = _Card.FACE_DOWN
+            self.stage.refresh()
 
     def _lift(self) -> None:
         self.game.do(Curtain.LIFT)
@@ -186,8 +214,11 @@ class CurtainScreen(StepScreen):
         if not self._open and self.age >= self.settle:
             self._open = True
             self.stage.refresh()
+        if self._card is _Card.PRESSED and self._shown_for > LONGEST_TAP:
+            self._card = _Card.HELD
+            self.stage.refresh()
         longest = GLANCE_SECONDS if self._card is _Card.GLANCED else LONGEST_HOLD
-        if self._card is not _Card.FACE_DOWN and self._shown_for >= longest:
+        if self._face_up and self._shown_for >= longest:
             self._lift()
             return
         self._bar.fraction, self._bar.changed = 1 - self._shown_for / longest, True
