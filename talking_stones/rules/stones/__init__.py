@@ -7,11 +7,14 @@ from talking_stones.rules.stones.actions import (
     Amend,
     Award,
     CallFoul,
+    CountGuess,
     Elapse,
     EndNow,
+    Favour,
     FinishAfterRound,
     GiveUp,
     GotIt,
+    GuessAloud,
     Join,
     Lay,
     Leave,
@@ -21,22 +24,23 @@ from talking_stones.rules.stones.actions import (
     PassMotif,
     PassTurn,
     Reassign,
+    RefuseGuess,
     ShowMotif,
     TakeBackFoul,
     TakeCard,
     TakeMotifs,
     Touch,
 )
-from talking_stones.rules.stones.attempts import Attempt, Outcome
+from talking_stones.rules.stones.attempts import Attempt, Outcome, WrongGuess
 from talking_stones.rules.stones.cards import Card, Deck, Motif, Origin
 from talking_stones.rules.stones.dealing import draw, free_cards, name_card
 from talking_stones.rules.stones.engine import apply, replay, why_not
 from talking_stones.rules.stones.guests import everyone, left_out, rematch
 from talking_stones.rules.stones.hourglass import sand_runs
-from talking_stones.rules.stones.laid_turn import choose_motifs
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import Player, Seat, Team, TurnKind
-from talking_stones.rules.stones.setup import Choosing, Computer, Pace, Setup
+from talking_stones.rules.stones.setup import Choosing, Computer, Memory, Pace, Setup
+from talking_stones.rules.stones.six_motifs import choose_motifs
 from talking_stones.rules.stones.state import Phase, State, Turn, start
 from talking_stones.rules.stones.turns import pass_is_free
 from talking_stones.rules.stones.view import RoomView, room_view
@@ -53,15 +57,19 @@ __all__ = [
     "Card",
     "Choosing",
     "Computer",
+    "CountGuess",
     "Deck",
     "Elapse",
     "EndNow",
+    "Favour",
     "FinishAfterRound",
     "GiveUp",
     "GotIt",
+    "GuessAloud",
     "Join",
     "Lay",
     "Leave",
+    "Memory",
     "Motif",
     "NextMotif",
     "NextTurn",
@@ -75,6 +83,7 @@ __all__ = [
     "Player",
     "Reassign",
     "Refusal",
+    "RefuseGuess",
     "RoomView",
     "Seat",
     "Setup",
@@ -89,6 +98,7 @@ __all__ = [
     "TurnKind",
     "Way",
     "Why",
+    "WrongGuess",
     "apply",
     "choose_motifs",
     "default_rounds",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.seats import Player
 
 
@@ -110,7 +111,7 @@ class Amend:
 
 @dataclass(frozen=True)
 class GiveUp:
-    """End the turn with no cost and no gain. In the computer's turn, end only this motif."""
+    """End the turn with no cost and no gain. In a turn with the computer, end only this motif."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class EndNow:
 
 @dataclass(frozen=True)
 class TakeMotifs:
-    """The computer chose these six of `setup.computer.motifs`."""
+    """Six places in the computer's `motifs`, or in its `knows` if a person is to shape them."""
 
     places: tuple[int, ...]
 
@@ -142,8 +143,39 @@ class AddRound:
     """Play one round more, so that a latecomer has a turn."""
 
 
+@dataclass(frozen=True)
+class GuessAloud:
+    """The computer guesses at the motif whose `motif_serial` is `serial`."""
+
+    motif: Motif
+    serial: int
+
+
+@dataclass(frozen=True)
+class RefuseGuess:
+    """This was typed as a guess at the computer's motif, and was not accepted."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class CountGuess:
+    """After the reveal, the table accepts the guess at this place in the attempt's `wrong`."""
+
+    place: int
+    guesser: int
+
+
+@dataclass(frozen=True)
+class Favour:
+    """After the game, the table picks its favourite picture."""
+
+    attempt: int
+
+
 Action = (
     TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
     | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
-    | Amend | GiveUp | EndNow | TakeMotifs | Lay | AddRound
+    | Amend | GiveUp | EndNow | TakeMotifs | Lay | AddRound | GuessAloud
+    | RefuseGuess | CountGuess | Favour
 )  # fmt: skip

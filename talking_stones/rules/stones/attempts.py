@@ -14,6 +14,13 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True)
+class WrongGuess:
+    motif: Motif
+    worth: int
+    """What it would have won."""
+
+
+@dataclass(frozen=True)
 class Attempt:
     master: int
     motif: Motif
@@ -26,3 +33,5 @@ class Attempt:
     """Which member of a team was its Master."""
     team_sizes: tuple[int, ...] = ()
     """The number of people in each seat at the time. Only a game with fair teams keeps it."""
+    wrong: tuple[WrongGuess, ...] = ()
+    """What the computer said, or what was typed and refused."""

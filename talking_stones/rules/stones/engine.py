@@ -12,6 +12,8 @@ from talking_stones.rules.stones import (
     hourglass,
     laid_turn,
     scoring,
+    shown_turn,
+    six_motifs,
     turns,
 )
 from talking_stones.rules.stones.actions import Action
@@ -33,6 +35,7 @@ _IN_EVERY_TURN: _Rules = {
     actions.FinishAfterRound: turns.finish_after_round,
     actions.AddRound: turns.add_round,
     actions.EndNow: turns.end_now,
+    actions.Favour: scoring.favour,
     actions.Join: guests.join,
     actions.Leave: guests.leave,
     actions.Amend: guests.amend,
@@ -54,9 +57,18 @@ _RULES: dict[TurnKind, _Rules] = {
     TurnKind.LAID: {
         **_PEOPLE_GUESS,
         **dict.fromkeys(_BY_HAND, laid_turn.not_for_the_computer),
-        actions.TakeMotifs: laid_turn.take_motifs,
+        actions.TakeMotifs: six_motifs.take_motifs,
         actions.Lay: laid_turn.lay,
         actions.ShowMotif: laid_turn.show_motif,
+        actions.RefuseGuess: laid_turn.refuse_guess,
+        actions.CountGuess: laid_turn.count_guess,
+    },
+    TurnKind.SHOWN: {
+        actions.TakeMotifs: six_motifs.take_motifs,
+        actions.Touch: shown_turn.touch,
+        actions.GuessAloud: shown_turn.guess_aloud,
+        actions.GiveUp: shown_turn.skip,
+        actions.NextMotif: shown_turn.next_motif,
     },
 }
 
@@ -65,7 +77,7 @@ def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
     if not isinstance(action, Action):
         raise TypeError(f"not an action of Talking Stones: {action!r}")
-    rule = _IN_EVERY_TURN.get(type(action)) or _RULES[state.kind].get(type(action))
+    rule = _RULES[state.kind].get(type(action)) or _IN_EVERY_TURN.get(type(action))
     if rule is None:
         raise Refusal(Why.NOT_NOW)
     return rule(state, action)

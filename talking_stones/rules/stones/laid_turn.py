@@ -1,54 +1,56 @@
-"""The computer's turn: six motifs that it has a drawing for, each with a short hourglass."""
+"""The computer lays six motifs, each with a short hourglass, and people guess."""
 
 from dataclasses import replace
-from random import Random
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Lay, ShowMotif, TakeMotifs
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card
+from talking_stones.rules.stones.actions import CountGuess, Lay, RefuseGuess, ShowMotif
+from talking_stones.rules.stones.attempts import Outcome
+from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.state import TIME_TO_THINK, Phase, State, Turn
+from talking_stones.rules.stones.scoring import check_guesser, correct
+from talking_stones.rules.stones.state import Phase, State
 
-
-def choose_motifs(state: State, rng: Random) -> TakeMotifs:
-    """Six by chance. None comes again until all have been used."""
-    unused = _unused(state)
-    chosen = rng.sample(unused, min(len(unused), MOTIFS_PER_CARD))
-    return TakeMotifs((*chosen, *rng.sample(state.laid, MOTIFS_PER_CARD - len(chosen))))
-
-
-def _unused(state: State) -> list[int]:
-    computer, laid = state.setup.computer, set(state.laid)
-    if computer is None:
-        raise Refusal(Why.NOT_NOW)
-    return [place for place in range(len(computer.motifs)) if place not in laid]
-
-
-def take_motifs(state: State, action: TakeMotifs) -> State:
-    computer = state.setup.computer
-    if state.phase is not Phase.HANDOVER or computer is None:
-        raise Refusal(Why.NOT_NOW)
-    unused, places = _unused(state), action.places
-    fresh, again = places[: len(unused)], places[len(unused) :]
-    six = len(places) == len(set(places)) == MOTIFS_PER_CARD
-    if not (six and set(fresh) <= set(unused) and set(again) <= set(state.laid)):
-        raise Refusal(Why.NO_DRAWINGS)
-    laid = again if len(unused) <= MOTIFS_PER_CARD else (*state.laid, *fresh)
-    card = Card(0, tuple(computer.motifs[place] for place in places))
-    return replace(state, phase=Phase.READY, turn=Turn(card, 1, TIME_TO_THINK), laid=laid)
+# Milliseconds after the last stroke at which each hint is given.
+_HINTS_AT = (1_500, 7_000, 13_000)
 
 
 def lay(state: State, action: Lay) -> State:
     turn, laying = state.turn_in(Phase.READY), action.milliseconds
     if laying < 0:
         raise Refusal(Why.TIME_BACKWARDS)
-    turn = replace(turn, begun=True, spent=0, laying=laying, sand=laying + TIME_TO_THINK)
+    sand = laying + state.computer.time_to_think
+    turn = replace(turn, begun=True, spent=0, laying=laying, sand=sand)
     return replace(state, phase=Phase.SHAPING, turn=turn)
 
 
 def show_motif(state: State, _action: ShowMotif) -> State:
     state.turn_in(Phase.CLAIMED, Phase.TIME_UP)
     return replace(state, phase=Phase.CHECKING)
+
+
+def refuse_guess(state: State, action: RefuseGuess) -> State:
+    turn = state.turn_in(Phase.SHAPING, Phase.TIME_UP)
+    return replace(state, turn=turn.with_wrong_guess(Motif(action.text)))
+
+
+def count_guess(state: State, action: CountGuess) -> State:
+    shown = state.turn_in(Phase.GUESSED, Phase.MISSED).shown
+    if shown is None or action.place not in range(len(shown.wrong)):
+        raise Refusal(Why.NO_SUCH_POINT)
+    check_guesser(state, action.guesser)
+    counted = shown.wrong[action.place]
+    others = tuple(guess for guess in shown.wrong if guess is not counted)
+    worth = max(counted.worth, shown.worth * (shown.guesser == action.guesser))
+    new = replace(shown, outcome=Outcome.GUESSED, guesser=action.guesser, worth=worth, wrong=others)
+    return correct(state, len(state.attempts) - 1, new)
+
+
+def hints_given(state: State) -> int:
+    """From 0 to 3. They begin once the picture is complete."""
+    turn, computer = state.turn, state.setup.computer
+    if not (turn and turn.spent and computer and computer.gives_hints and state.computers_turn):
+        return 0
+    return sum(turn.spent - turn.laying >= time for time in _HINTS_AT)
 
 
 def not_for_the_computer(_state: State, _action: object) -> State:

@@ -29,4 +29,5 @@ class Why(Reason):
     NO_DRAWINGS = N_("The computer needs six motifs that it has not laid yet.")
     COMPUTERS_TURN = N_("The computer is the Stone Master.")
     TOO_LATE = N_("That guess was for another motif.")
+    SAID_ALREADY = N_("That has been guessed already.")
     NOT_BEGUN = N_("A turn can be given up once the sand has begun to run.")

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Award, GotIt, Nobody, Reassign
+from talking_stones.rules.stones.actions import Award, Favour, GotIt, Nobody, Reassign
 from talking_stones.rules.stones.attempts import Attempt, Outcome
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
 
@@ -19,11 +21,19 @@ def got_it(state: State, _action: GotIt) -> State:
 
 def award(state: State, action: Award) -> State:
     turn = state.turn_in(Phase.CLAIMED, Phase.TIME_UP, Phase.CHECKING)
-    if action.guesser not in state.people:
+    check_guesser(state, action.guesser)
+    return pay_out(state, turn, action.guesser)
+
+
+def check_guesser(state: State, guesser: int) -> None:
+    if guesser not in state.people:
         raise Refusal(Why.NO_SUCH_PLAYER)
-    if not state.may_guess(action.guesser, state.master):
+    if not state.may_guess(guesser, state.master):
         raise Refusal(Why.OWN_MOTIF)
-    state = close_motif(state, turn, Outcome.GUESSED, Phase.GUESSED, action.guesser)
+
+
+def pay_out(state: State, turn: Turn, guesser: int) -> State:
+    state = close_motif(state, turn, Outcome.GUESSED, Phase.GUESSED, guesser)
     for seat, stones in last_gains(state).items():
         state = move_stone(state, seat, stones)
     return state
@@ -76,6 +86,26 @@ def last_gains(state: State) -> Counter[int]:
     return earnings(state.attempts) - earnings(state.attempts[:-1])
 
 
+def favour(state: State, action: Favour) -> State:
+    if state.phase is not Phase.GAME_OVER:
+        raise Refusal(Why.NOT_NOW)
+    if action.attempt not in range(len(state.attempts)):
+        raise Refusal(Why.NO_SUCH_POINT)
+    return replace(state, favourite=action.attempt)
+
+
+def most_stones(state: State) -> int | None:
+    """The most that one hoard could hold after all the rounds. None in a game against rivals."""
+    way, each = state.way, 2 * MOTIFS_PER_CARD
+    if way.people_shape is TurnKind.CARD:
+        if not way.shares_hoard:
+            return None
+        kinds = [state.seats[seat].shapes for seat in state.masters]
+        a_round = sum(MOTIFS_PER_CARD if kind is TurnKind.CARD else each for kind in kinds)
+        return way.first_stones + state.rounds * a_round
+    return state.rounds * each * (bool(way.people_shape) + bool(way.computer_shapes))
+
+
 def move_stone(state: State, seat: int, count: int) -> State:
     """Move stones from the pile to a player, or back if `count` is negative."""
     seats = (
@@ -96,6 +126,7 @@ def close_motif(
     attempts, shown = state.attempts, None
     if turn.spent is not None:
         attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, turn.worth)
+        attempt = replace(attempt, wrong=turn.wrong)
         if state.way.in_teams:
             sizes = tuple(len(seat.members) * seat.present for seat in state.seats)
             shaper = state.seats[state.master].player.name
@@ -104,5 +135,5 @@ def close_motif(
             )
         attempts = (*attempts, attempt)
         shown = None if outcome is Outcome.PASSED else attempt
-    turn = replace(turn, finished=turn.finished + 1, spent=None, shown=shown)
+    turn = replace(turn, finished=turn.finished + 1, spent=None, shown=shown, wrong=())
     return replace(state, phase=phase, turn=turn, attempts=attempts)

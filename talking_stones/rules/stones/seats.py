@@ -32,6 +32,8 @@ class TurnKind(Enum):
     """A person shapes a secret card, as in the rulebook."""
     LAID = auto()
     """The computer lays six motifs."""
+    SHOWN = auto()
+    """A person shapes six motifs in plain view, and the computer guesses."""
 
     @property
     def has_one_hourglass(self) -> bool:

@@ -11,12 +11,13 @@ from talking_stones.rules.seating import (
 )
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Team
+from talking_stones.rules.stones.seats import Player, Team, TurnKind
 from talking_stones.rules.stones.ways import Way
 from talking_stones.rules.stones.ways.teams import MAX_TEAM
 
 DEFAULT_SECONDS = 120
 DEFAULT_CHILD_SECONDS = 180
+SECONDS_TO_SHOW = 45
 MIN_SECONDS = 5
 MAX_SECONDS = 900
 RULEBOOK_RANGE = 65
@@ -37,11 +38,40 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True)
+class Memory:
+    """A picture in the gallery, which the computer lays in place of its own drawing."""
+
+    motif: Motif
+    evening: str
+    attempt: int
+    maker: str
+    day: str
+    """As year-month-day."""
+
+    def __post_init__(self) -> None:
+        if not self.evening.replace("-", "").isalnum():
+            raise ValueError("not the name of an evening")
+
+
+@dataclass(frozen=True)
 class Computer:
     name: str
     motifs: tuple[Motif, ...]
-    """Those that it has a drawing for."""
+    """The motifs that it can lay."""
     pace: Pace = Pace.USUAL
+    knows: tuple[Motif, ...] = ()
+    """The motifs that people may be asked to shape for it."""
+    seconds: int = SECONDS_TO_SHOW
+    """For shaping one of those. A child has half as long again."""
+    family_filter: bool = False
+    """It keeps its guesses family-friendly."""
+    gives_hints: bool = False
+    memories: tuple[Memory, ...] = ()
+
+    @property
+    def time_to_think(self) -> int:
+        """Milliseconds for which its hourglass outlasts its laying. Hints need time to help."""
+        return 21_000 if self.gives_hints else 12_000
 
 
 @dataclass(frozen=True)
@@ -81,9 +111,8 @@ class Setup:
         check_names([player.name for player in self.players], way.fewest, way.most)
         if way.in_teams or self.teams:
             self._check_teams()
-        too_few = self.computer and len(self.computer.motifs) < MOTIFS_PER_CARD
-        if too_few or (way.needs_computer and not self.computer):
-            raise Refusal(Why.NO_DRAWINGS)
+        if way.needs_computer or self.computer:
+            self._check_computer()
         check_rounds(self.rounds)
         check_seconds(self.seconds)
         check_seconds(self.child_seconds)
@@ -94,6 +123,14 @@ class Setup:
         no_pictures = self.picture_deck and not self.picture_deck.cards
         if no_pictures or not (self.cards(easy=False) and self.cards(easy=True)):
             raise Refusal(Why.NO_CARDS)
+
+    def _check_computer(self) -> None:
+        way, computer = self.way.rules, self.computer or Computer("", ())
+        lists = [computer.motifs] if way.computer_shapes else []
+        lists += [computer.knows] if way.people_shape is TurnKind.SHOWN else []
+        if any(len(motifs) < MOTIFS_PER_CARD for motifs in lists):
+            raise Refusal(Why.NO_DRAWINGS)
+        check_seconds(computer.seconds)
 
     def _check_teams(self) -> None:
         sizes_fit = all(1 <= len(team.members) <= MAX_TEAM for team in self.teams)

@@ -4,17 +4,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.attempts import Attempt
+from talking_stones.rules.stones.attempts import Attempt, WrongGuess
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import Player, Seat, TurnKind
-from talking_stones.rules.stones.setup import Setup
+from talking_stones.rules.stones.setup import Computer, Setup
 from talking_stones.rules.stones.ways.rulebook import Rulebook
 
 STONES = 300
 SMALLEST_PILE = 100
-TIME_TO_THINK = 12_000
-"""Milliseconds for which the computer's hourglass outlasts its laying."""
 _COMPUTERS_MARK = 8
 PICTURE_PILE = 2
 
@@ -55,6 +53,10 @@ class Turn:
     """The attempt whose motif everyone may now see."""
     laying: int = 0
     """Milliseconds that the computer takes over its motif."""
+    wrong: tuple[WrongGuess, ...] = ()
+    """The wrong guesses at the current motif."""
+    early_guesses: int = 0
+    """This many of the first guesses are worth two stones."""
 
     @property
     def motif_number(self) -> int:
@@ -71,7 +73,11 @@ class Turn:
     @property
     def worth(self) -> int:
         """What a right guess would win now."""
-        return 2 if self.spent is not None and self.spent < self.laying else 1
+        strokes_to_come = self.spent is not None and self.spent < self.laying
+        return 2 if strokes_to_come or len(self.wrong) < self.early_guesses else 1
+
+    def with_wrong_guess(self, motif: Motif) -> "Turn":
+        return replace(self, wrong=(*self.wrong, WrongGuess(motif, self.worth)))
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,16 @@ class State:
     attempts: tuple[Attempt, ...] = ()
     laid: tuple[int, ...] = ()
     """The motifs that the computer has chosen since it last used them all."""
+    shaped: tuple[int, ...] = ()
+    """The same for the motifs that people shape for it."""
+    favourite: int | None = None
+    """The attempt whose picture the table liked best."""
+
+    @property
+    def computer(self) -> Computer:
+        if self.setup.computer is None:
+            raise Refusal(Why.NOT_NOW)
+        return self.setup.computer
 
     @property
     def master(self) -> int:
@@ -152,9 +168,14 @@ class State:
 
     @property
     def full_sand(self) -> int:
-        if self.kind is TurnKind.LAID:
-            return (self.turn.laying if self.turn else 0) + TIME_TO_THINK
-        return 1000 * self.setup.seconds_for(child=self.seats[self.master].player.child)
+        child = self.seats[self.master].player.child
+        match self.kind:
+            case TurnKind.CARD:
+                return 1000 * self.setup.seconds_for(child=child)
+            case TurnKind.LAID:
+                return (self.turn.laying if self.turn else 0) + self.computer.time_to_think
+            case TurnKind.SHOWN:
+                return 1000 * (self.computer.seconds * 3 // 2 if child else self.computer.seconds)
 
     @property
     def draws_easy(self) -> bool:
@@ -201,8 +222,8 @@ def start(setup: Setup) -> State:
     seats = [replace(seat, stones=stones, shapes=way.people_shape) for seat in seats]
     pile = STONES - stones * (1 if way.shares_hoard else len(seats))
     if setup.computer:
-        chair = Seat(setup.computer.name, False, _COMPUTERS_MARK, guesses=False, scores=False)
-        seats.append(replace(chair, shapes=way.computer_shapes))
+        seat = Seat(setup.computer.name, False, _COMPUTERS_MARK, shapes=way.computer_shapes)
+        seats.append(replace(seat, guesses=way.people_shape is TurnKind.SHOWN, scores=False))
     state = State(setup, Phase.HANDOVER, tuple(seats), (), setup.rounds, pile=pile)
     return replace(state, waiting=state.masters)
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones.attempts import Attempt
+from talking_stones.rules.stones.attempts import Attempt, WrongGuess
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.hourglass import sand_runs
+from talking_stones.rules.stones.laid_turn import hints_given
 from talking_stones.rules.stones.scoring import last_gains
 from talking_stones.rules.stones.seats import Player, Seat, TurnKind
 from talking_stones.rules.stones.setup import Choosing
@@ -45,6 +46,10 @@ class RoomView:
     """What a right guess would win now."""
     gains: tuple[tuple[int, int], ...] = ()
     """Each seat that won stones for the `shown` attempt, and how many."""
+    wrong: tuple[WrongGuess, ...] = ()
+    """The wrong guesses at the current motif."""
+    hints: int = 0
+    """How many hints the computer has given, from 0 to 3."""
 
     @property
     def player(self) -> Player:
@@ -102,17 +107,20 @@ def room_view(state: State) -> RoomView:
         way=setup.way,
         people=people,
         guessers=tuple(seat for seat in people if state.may_guess(seat, state.master)),
-        word=_word(state.phase, turn) if turn else None,
+        word=_word(state, turn) if turn else None,
         strokes_to_come=bool(turn and turn.spent is not None and turn.spent < turn.laying),
         language=setup.language,
         kind=state.kind,
         motif_serial=state.motif_serial,
         worth=turn.worth if turn else 1,
         gains=tuple(last_gains(state).items()) if turn and turn.shown else (),
+        wrong=turn.wrong if turn else (),
+        hints=hints_given(state),
     )
 
 
-def _word(phase: Phase, turn: Turn) -> Motif | None:
-    if phase is Phase.CHECKING:
+def _word(state: State, turn: Turn) -> Motif | None:
+    being_shaped = state.phase in (Phase.READY, Phase.SHAPING, Phase.TIME_UP)
+    if state.phase is Phase.CHECKING or (being_shaped and state.kind is TurnKind.SHOWN):
         return turn.motif
     return turn.shown.motif if turn.shown else None

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from talking_stones.rules.stones.ways import guessing, rulebook, teams, together
+from talking_stones.rules.stones.ways import guessing, rulebook, shaping, teams, together
 
 
 class Way(StrEnum):
@@ -12,6 +12,8 @@ class Way(StrEnum):
     TOGETHER = "together"
     COMPUTER = "computer"
     TEAMS = "teams"
+    FOR_COMPUTER = "for-computer"
+    SWAP = "swap"
 
     @property
     def rules(self) -> rulebook.Rulebook:
@@ -24,6 +26,8 @@ _WAYS = {
     Way.TOGETHER: together.Together(),
     Way.TEAMS: teams.Teams(),
     Way.COMPUTER: guessing.GuessTheComputer(),
+    Way.FOR_COMPUTER: shaping.ShapeForTheComputer(),
+    Way.SWAP: shaping.SwapWithTheComputer(),
 }
 
 

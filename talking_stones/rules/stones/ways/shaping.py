@@ -1,0 +1,35 @@
+"""People shape, and the computer guesses."""
+
+from collections.abc import Sequence
+
+from talking_stones.rules.refusal import N_
+from talking_stones.rules.stones.seats import TurnKind
+from talking_stones.rules.stones.ways.rulebook import Rulebook, Seats
+
+
+class ShapeForTheComputer(Rulebook):
+    title = N_("Shape for the computer")
+    about = N_("You shape the stones, and the computer guesses aloud.")
+
+    fewest = 1
+    people_shape = TurnKind.SHOWN
+    computer_shapes: TurnKind | None = None
+    needs_computer = True
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        return 2 if len(sizes) == 1 else 1
+
+    def may_guess(self, seats: Seats, seat: int, master: int) -> bool:
+        """The word is in plain view, so people never guess each other's pictures."""
+        return seats[seat].scores != seats[master].scores
+
+    def keeps_record(self, people: int) -> bool:
+        """With several people, the record is the best that any one of them has done."""
+        return True
+
+
+class SwapWithTheComputer(ShapeForTheComputer):
+    title = N_("Swap with the computer")
+    about = N_("You shape six motifs for the computer, and then it shapes six for you.")
+
+    computer_shapes = TurnKind.LAID
