@@ -85,6 +85,7 @@ class Driver:
     def frame(self, seconds: float = FRAME) -> None:
         self.seconds += seconds
         self.app.frame(seconds)
+        self.app.world.eyes.wait()
         while isinstance(self.stage.screen, ImportPreview) and self.stage.screen.is_reading:
             self.app.frame(0)  # Real time passes meanwhile, and game time should not depend on it.
         if self.on_frame:

@@ -1,6 +1,7 @@
 """The moves of a game of Talking Stones, as a family makes them with mouse and keys."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import cycle
 
 import pygame
@@ -13,6 +14,7 @@ from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Card, Deck, Motif
 from talking_stones.storage.decks import Shelf
+from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.game import Game
 
 NAMES = ("Zoë", "Ben", "Grandma Rose")
@@ -30,9 +32,21 @@ def session(play: Driver) -> Session:
     return game(play).session
 
 
+def enter(play: Driver, door: str) -> None:
+    """From the title. The computer's ways and the other games are one screen further on."""
+    if not play.has(door):
+        play.click("Play with the computer" if "computer" in door else "Other games")
+    play.click(door)
+
+
+def skip_the_finale(play: Driver) -> None:
+    if isinstance(play.stage.screen, Finale):
+        play.press("space")
+
+
 def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None:
     """From the title to a filled-in setup screen."""
-    play.click(game)
+    enter(play, game)
     for number, name in enumerate(names, start=1):
         if not play.has(f"name {number}"):
             play.press("return")
@@ -90,6 +104,15 @@ def shape_the_motif(play: Driver, haste: float = 10) -> None:
     turn = session(play).state.turn
     assert turn is not None
     shape(play, SKETCHES[turn.motif.text], haste)
+
+
+def trace(play: Driver, motif: Motif, haste: float = 10) -> None:
+    """Shape the motif's own drawing with the pointer."""
+    drawing = drawing_for(motif)
+    assert drawing is not None
+    for stroke in drawing.strokes():
+        with suppress(StopIteration):  # The computer may name it before it is finished.
+            shape(play, [stroke], haste)
 
 
 def guess(play: Driver, guesser: int) -> None:

@@ -22,7 +22,7 @@ from driver import Driver
 
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Point
-from talking_stones.rules.stones import Motif, Phase, Player, Way
+from talking_stones.rules.stones import Motif, Phase, Player, TurnKind, Way
 from talking_stones.text import i18n
 from talking_stones.ui.common.about import AboutScreen
 from talking_stones.ui.common.browser import Browser
@@ -30,10 +30,10 @@ from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
+from talking_stones.ui.stones.computer.watching import Watching
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.shaping import Shaping
-from talking_stones.ui.stones.watching import Watching
 
 # fmt: off
 KEYS = (
@@ -51,7 +51,7 @@ SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 
 CRYSTAL = "The Crystal in My Pocket"
 DOORS = (
     *["Play"] * 6, CRYSTAL, CRYSTAL, "Guess the computer", "Cards", "Cards", "Gallery",
-    "How to play", "Practice table", None,
+    "Shape for the computer", "Swap with the computer", "How to play", "Practice table", None,
 )  # fmt: skip
 PARTIES = (1, 2, 2, 3, 3, 4, 8, 11, 32)
 WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings", "End the game")
@@ -79,7 +79,7 @@ class Monkey:
         }  # fmt: skip
         with self._fenced_in():
             if door:
-                self.play.click(door)
+                family.enter(self.play, door)
             while self.events < goal:
                 self.rng.choices(list(moves), list(moves.values()))[0]()
                 self.play.frame(self.rng.choice((0.016, 0.1, 0.25, 0.25)))
@@ -109,6 +109,8 @@ class Monkey:
             teams=(),
             way=rng.choice((None, None, *Way)),
             computer_plays=rng.random() < 0.2,
+            own_pictures=rng.random() < 0.3,
+            alone=rng.choice(players),
             rounds={f"{game}/{count}": 1 for game in ("stones", "crystal", *Way)},
             seconds=rng.choice((5, 30)),
         )
@@ -230,7 +232,11 @@ class Monkey:
             return {in_language(m, code).text for m in motifs for code in (None, *languages)}
 
         told = [attempt.motif for attempt in state.attempts]
-        told += [turn.motif] if state.phase is Phase.CHECKING else []
+        if turn.motifs_left and (state.phase is Phase.CHECKING or state.kind is TurnKind.SHOWN):
+            told.append(turn.motif)
+        # The computer may guess, or a player type, a word that happens to be still to come.
+        told += [guess.motif for each in state.attempts for guess in each.wrong]
+        told += [guess.motif for guess in turn.wrong]
         secrets = names(turn.card.motifs) - names(told)
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}

@@ -129,6 +129,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--seconds", type=int, metavar="N", help=_("how long the hourglass runs"))
     add("--deck", metavar="FILE", help=_("play with this deck or word list"))
     add("--seed", type=int, metavar="N", help=_("make the cards and the die repeatable"))
+    add("--computer-guesses", action="store_true", help=_("shape for the computer to guess"))
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
     add("--practice", action="store_true", help=_("open the practice table"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
@@ -164,6 +165,7 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
         seconds=arguments.seconds,
         deck=deck,
         word_list=word_list,
+        computer_guesses=arguments.computer_guesses,
         resume=arguments.resume,
         fullscreen=arguments.fullscreen,
         language=arguments.language,
@@ -176,21 +178,21 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:
-    setup = ["players", "team", "game", "rounds", "seconds", "deck"]
+    setup = ["players", "team", "game", "rounds", "seconds", "deck", "computer_guesses"]
     if arguments.resume:
         culprit, pointless = "--resume", [*setup, "practice"]
     elif arguments.practice:
         culprit, pointless = "--practice", setup
     elif arguments.game == GameName.CRYSTAL:
-        culprit, pointless = "--game crystal", ["seconds", "deck", "team"]
+        culprit, pointless = "--game crystal", ["seconds", "deck", "team", "computer_guesses"]
     elif arguments.team:
-        culprit, pointless = "--team", ["players"]
+        culprit, pointless = "--team", ["players", "computer_guesses"]
     else:
         return
     for flag in pointless:
         if (given := getattr(arguments, flag)) is not None and given is not False:
             message = _("{first} cannot be used together with {second}.")
-            raise Problem(message.format(first=f"--{flag}", second=culprit))
+            raise Problem(message.format(first=f"--{flag.replace('_', '-')}", second=culprit))
 
 
 def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int, ...]]:
@@ -205,7 +207,7 @@ def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int,
     if names and arguments.game == GameName.CRYSTAL:
         check_names(names)
     elif names:
-        check_names(names, 1, MAX_PEOPLE)
+        check_names(names, 1, MAX_PLAYERS if arguments.computer_guesses else MAX_PEOPLE)
     teams = (team for team, group in enumerate(groups) for _name in group)
     return names, tuple(teams) if arguments.team else ()
 

@@ -46,6 +46,10 @@ def family_friendly(deck: Deck, language: str = "en") -> Deck:
     return Deck(deck.name, tuple(cards))
 
 
+def is_family_friendly(motif: Motif) -> bool:
+    return not _filter().objects_to(motif)
+
+
 def spares() -> list[Motif]:
     """What the filter puts in, in English."""
     return list(_filter().spares)

@@ -23,14 +23,14 @@ def album_pdf(occasion: Occasion, album: Album, paper: Paper, jpegs: Iterable[by
     document = Document(heading, paper)
     _cover(document, occasion, album, photos)
     cells = document.page.inset(_MARGIN).grid(_ACROSS, _DOWN, _GUTTER)
-    for index, (caption, photo) in enumerate(zip(album.captions, photos, strict=True)):
+    for index, attempt in enumerate(album.order):
         page, place = divmod(index, _ACROSS * _DOWN)
         if place == 0:
             document.new_page(palette.CREAM)
             foot = Box(_MARGIN, document.page.bottom - 13, document.page.width - 2 * _MARGIN, 6)
             document.text(heading, foot, 9, palette.FADED_INK)
             document.text(str(page + 2), foot, 9, palette.FADED_INK, align="right")
-        _mounted(document, cells[place], caption, photo)
+        _mounted(document, cells[place], album.captions[attempt], photos[attempt])
     return document.to_bytes()
 
 
@@ -42,7 +42,7 @@ def _mounted(document: Document, cell: Box, caption: Caption, photo: bytes) -> N
     top = (inner.y + height + inner.bottom - 15) / 2 + 1
     document.text(caption.motif, Box(inner.x, top, inner.width, 8), 16, align="centre", middle=True)
     below = Box(inner.x, top + 8, inner.width, 7.5)
-    document.text(credit(caption), below, 9, palette.FADED_INK, align="centre")
+    document.text(credit(caption, most_guesses=6), below, 9, palette.FADED_INK, align="centre")
 
 
 def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequence[bytes]) -> None:
@@ -59,11 +59,10 @@ def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequenc
     document.rectangle(Box(0, 58, page.width, 3), fill=palette.WALNUT)
     line(_("Talking Stones"), 14, 22, 46, palette.CREAM)
     line(long_date(occasion.started), 38, 10, 18, palette.GOLD)
-    guessed = [index for index, caption in enumerate(album.captions) if caption.guesser is not None]
     if photos:
         mount = Box((page.width - 126) / 2, 72, 126, 90)
         document.rectangle(mount, fill=palette.WHITE, outline=palette.PARCHMENT, radius=2)
-        document.image(photos[guessed[0] if guessed else 0], mount.inset(3))
+        document.image(photos[album.cover], mount.inset(3))
     line(verdict(album), 167, 16, 26, palette.TERRACOTTA)
     _scores(document, Box(_MARGIN + 6, 190, width / 2 - 12, page.bottom - 190 - _MARGIN), album)
     for index, honour in enumerate(honours(album)):

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from talking_stones.rules.stones import Outcome
+from talking_stones.rules.stones import Outcome, TurnKind
 from talking_stones.storage.album import Album, Caption
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
@@ -24,8 +24,16 @@ class Honour:
     detail: str
 
 
-def credit(caption: Caption) -> str:
-    if caption.guesser is not None:
+def credit(caption: Caption, most_guesses: int = 12) -> str:
+    if caption.guesses:
+        said = [_("{motif}?").format(motif=guess) for guess in caption.guesses[:most_guesses]]
+        said += ["…"] if len(caption.guesses) > most_guesses else []
+        said += [_("{motif}!").format(motif=caption.motif)] if caption.guesser else []
+        sentence = _("By {master}. The computer said: {guesses}")
+        return sentence.format(master=caption.master, guesses=" ".join(said))
+    if caption.outcome is None:
+        sentence = _("By {master}, at the practice table")
+    elif caption.guesser is not None:
         sentence = _("By {master}, guessed by {guesser} in {seconds} s")
     elif caption.outcome is Outcome.PASSED:
         sentence = _("By {master}, passed after {seconds} s")
@@ -40,13 +48,15 @@ def credit(caption: Caption) -> str:
 
 def verdict(album: Album) -> str:
     winners = [score.name for score in album.scores if score.won]
+    if not album.scores:
+        return _("Practice table")
     if not winners:
         return _("The game is not finished")
     if album.way.rules.shares_hoard or len(album.scores) == 1:
         stones = album.scores[0].stones
-        return ngettext("You won {count} stone!", "You won {count} stones!", stones).format(
-            count=stones
-        )
+        return ngettext(
+            "You finish with {count} stone!", "You finish with {count} stones!", stones
+        ).format(count=stones)
     if len(winners) == len(album.scores):
         return _("Everyone shares the win!")
     if len(winners) > 3:
@@ -65,12 +75,13 @@ def honours(album: Album) -> list[Honour]:
     fastest = min(guessed, key=lambda caption: caption.milliseconds)
     speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
     found = [Honour(Feat.FASTEST, fastest.guesser or "", speed)]
+    by_computer = album.way.rules.people_shape is TurnKind.SHOWN
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
-    if len(guessers) <= _MOST_SHARING and len(album.scores) > 1:
+    if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in guessed])
-    if len(masters) <= _MOST_SHARING and album.way.rules.people_shape:
+    if len(masters) <= _MOST_SHARING and album.way.rules.people_shape is TurnKind.CARD:
         read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found

@@ -48,3 +48,8 @@ def distinct_badges(wished: Sequence[int | None]) -> list[int]:
         if badge is None:
             badges[seat] = rarest_badge(worn for worn in badges if worn is not None)
     return [badge or 0 for badge in badges]
+
+
+def remember_alone(store: Store, player: Player) -> None:
+    remember(store, [player])
+    store.change_settings(alone=player)

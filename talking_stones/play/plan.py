@@ -7,7 +7,7 @@ from talking_stones.play import people
 from talking_stones.play.teams import Lineup
 from talking_stones.play.world import World
 from talking_stones.rules.seating import MAX_PEOPLE
-from talking_stones.rules.stones import Deck, Player
+from talking_stones.rules.stones import Deck, Player, Way
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.settings import Settings
 from talking_stones.text.i18n import N_, ngettext
@@ -20,6 +20,7 @@ class Wishes:
     rounds: int | None = None
     seconds: int | None = None
     deck: Deck | None = None
+    way: Way | None = None
 
 
 @dataclass

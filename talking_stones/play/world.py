@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 
+from talking_stones.play.computer.eyes import Eyes
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.store import Store
 
@@ -17,6 +18,7 @@ class World:
     now: Callable[[], datetime] = datetime.now
     played: set[Motif] = field(default_factory=set)
     """What has come up this evening, in any game."""
+    eyes: Eyes = field(default_factory=Eyes)
 
     def __post_init__(self) -> None:
         self.rng = Random(str(self.dealer.getstate()))

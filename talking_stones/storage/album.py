@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones import Outcome, Seat, State, Way
+from talking_stones.rules.stones import Attempt, Outcome, Seat, State, TurnKind, Way
 from talking_stones.storage.documents import Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
@@ -13,8 +13,12 @@ class Caption:
     motif: str
     master: str
     guesser: str | None
-    outcome: Outcome
+    outcome: Outcome | None
+    """None for a picture from the practice table."""
     milliseconds: int
+    motif_id: str | None = None
+    guesses: tuple[str, ...] = ()
+    """The computer's wrong guesses."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,19 @@ class Album:
     captions: tuple[Caption, ...]
     scores: tuple[Score, ...]
     way: Way = Way.RULEBOOK
+    favourite: int | None = None
+
+    @property
+    def order(self) -> list[int]:
+        """The pictures as the album shows them: the favourite leads."""
+        return sorted(range(len(self.captions)), key=lambda attempt: attempt != self.favourite)
+
+    @property
+    def cover(self) -> int:
+        """The favourite, or else the first picture that someone could recognise."""
+        captions, order = self.captions, self.order
+        good = (n for n in order if n == self.favourite or captions[n].guesser is not None)
+        return next(good, 0)
 
     @classmethod
     def of(cls, state: State) -> "Album":
@@ -42,6 +59,8 @@ class Album:
                 None if attempt.guesser is None else names[attempt.guesser],
                 attempt.outcome,
                 attempt.milliseconds,
+                attempt.motif.id,
+                _computers_guesses(state, attempt),
             )
             for attempt in state.attempts
         )
@@ -50,7 +69,12 @@ class Album:
             for index, seat in enumerate(state.seats)
             if seat.scores
         )
-        return cls(captions, scores, state.setup.way)
+        return cls(captions, scores, state.setup.way, state.favourite)
+
+
+def _computers_guesses(state: State, attempt: Attempt) -> tuple[str, ...]:
+    was_shown = state.seats[attempt.master].shapes is TurnKind.SHOWN
+    return tuple(guess.motif.text for guess in attempt.wrong if was_shown)
 
 
 def _members(state: State, seat: Seat) -> tuple[str, ...]:

@@ -42,10 +42,14 @@ class Film:
     def pictures(self) -> Iterator[Picture]:
         """Every frame. The last is the still."""
         with_heap = any(pose.in_heap for pose in self.still().poses)
+        return (table if with_heap else table.without_heap() for table in self.tables())
+
+    def tables(self) -> Iterator[Picture]:
+        """Every frame, with the heap."""
         places = _moves("")
         for frame in self.frames:
             places = _merged(places, _moves(frame))
-            yield self._picture(places) if with_heap else self._picture(places).without_heap()
+            yield self._picture(places)
 
     def _picture(self, places: Ints) -> Picture:
         poses = tuple(

@@ -57,7 +57,7 @@ class Settings:
     free_pass_when_broke: bool = False
 
     knows_crystal: bool = False
-    """Its first turn has been taught."""
+    """Its rules have been opened."""
     last_game: GameName | None = None
     way: Way | None = None
     """None takes the one that fits the number of players."""
@@ -65,6 +65,11 @@ class Settings:
     """Each player's, as its badge."""
     computer_plays: bool = False
     pace: Pace = Pace.USUAL
+    hints: bool = True
+    own_pictures: bool = False
+    """The computer lays the family's old pictures."""
+    knows_the_tools: bool = False
+    """The practice table's lesson was finished or skipped."""
     records: dict[str, int] = field(default_factory=dict)
     """The best scores of those who play alone or together, by who played what."""
 

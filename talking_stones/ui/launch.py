@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from talking_stones.play.world import World
-from talking_stones.rules.stones import Deck, Player
+from talking_stones.rules.stones import Deck, Player, Way
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.files import clear_stale_parts
 from talking_stones.storage.occasion import GameName
@@ -43,10 +43,16 @@ class Request:
     seconds: int | None = None
     deck: Deck | None = None
     word_list: Path | None = None
+    computer_guesses: bool = False
     resume: bool = False
     practice: bool = False
     fullscreen: bool = False
     language: str | None = None
+
+    @property
+    def is_for_a_game(self) -> bool:
+        wishes = (self.rounds, self.seconds, self.deck, self.computer_guesses)
+        return any((self.players, self.game, *wishes))
 
 
 def play(request: Request, store: Store, rng: Random) -> int:
@@ -95,19 +101,23 @@ def _follow(app: App, request: Request) -> None:
         from talking_stones.ui.stones.learning.practice import PracticeScreen
 
         stage.push(PracticeScreen(stage, world, lesson=False))
-    elif request.players or request.game or request.rounds or request.seconds or request.deck:
+    elif request.is_for_a_game:
         _set_up(app, request)
 
 
 def _set_up(app: App, request: Request) -> None:
     from talking_stones.play.people import key_of, known_people
     from talking_stones.play.plan import Wishes
+    from talking_stones.play.stones.plan import lone_player
     from talking_stones.play.teams import Lineup
     from talking_stones.ui.menus import games
 
     known = {key: each.player for key, each in known_people(app.world.store.settings).items()}
     players = [replace(known.get(key_of(p), p), name=p.name) for p in map(Player, request.players)]
-    wishes = Wishes(request.rounds, request.seconds, request.deck)
+    if request.computer_guesses and not players:
+        players = [lone_player(app.world.store.settings)]
+    way = Way.FOR_COMPUTER if request.computer_guesses else None
+    wishes = Wishes(request.rounds, request.seconds, request.deck, way)
     kind = games.GAMES[request.game or GameName.STONES].plan
     plan = kind(app.world, wishes, players, lineup=Lineup(list(request.teams)))
     if players:

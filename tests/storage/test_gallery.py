@@ -68,6 +68,7 @@ def test_awkward_names_are_shown_and_exported_as_typed(play, home):
         play.wait(0.5)
         family.guess(play, (turn + 1) % 4 + 1)
         play.click("Stop here")
+    family.skip_the_finale(play)
     before = set(home.parent.rglob("*"))
     play.click("All the pictures")
     pages = PdfReader(export(play, "Save the album (PDF)")).pages

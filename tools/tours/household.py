@@ -1,4 +1,4 @@
-"""Our own ways to play: alone, a parent with a small child, and a party in teams."""
+"""Our own ways to play: a parent with a small child, and a party in teams."""
 
 from collections.abc import Callable
 
@@ -10,35 +10,9 @@ PARTY = ("Ada", "Ben", "Cy", "Dorothea", "Eli", "Flo", "Gus", "Hanna", "Ivo", "J
 
 
 def tour(play: Driver, shot: Shot) -> None:
-    _alone(play, shot)
     family.use_sketch_deck(play)
     _parent_and_child(play, shot)
     _party(play, shot)
-
-
-def _alone(play: Driver, shot: Shot) -> None:
-    play.click("Guess the computer")
-    play.wait(7, step=0.25)
-    shot("computer-laying")
-    turn = family.session(play).state.turn
-    assert turn is not None
-    play.click("guess")
-    play.type(turn.motif.text + "ing")
-    play.press("return")
-    shot("computer-close")
-    play.click("Got it!")
-    shot("computer-say-it")
-    play.click("Show the word")
-    shot("computer-checking")
-    play.click("Yes!")
-    shot("computer-guessed")
-    for step in ("Next motif", *("No idea", "Next motif") * 4, "No idea", "Next round"):
-        play.click(step)
-    shot("computer-handover")
-    for step in ("Start", *("No idea", "Next motif") * 5, "No idea", "See the result"):
-        play.click(step)
-    shot("computer-end")
-    play.click("Main menu")
 
 
 def _parent_and_child(play: Driver, shot: Shot) -> None:
@@ -56,13 +30,16 @@ def _parent_and_child(play: Driver, shot: Shot) -> None:
     shot("two-picture-card")
     play.wait(4.2, step=0.25)
     family.shape_the_motif(play)
-    play.press("space")
+    play.press("n")
+    shot("two-stuck")
+    play.press("escape", "space")
     shot("two-guessed")
     play.press("escape")
     play.click("Save and leave")
 
 
 def _party(play: Driver, shot: Shot) -> None:
+    play.store.change_settings(players=(), people={})
     family.seat(play, PARTY)
     shot("teams-setup")
     play.click("Start")
@@ -77,6 +54,7 @@ def _party(play: Driver, shot: Shot) -> None:
     play.press("escape", "escape")
     play.click("End the game")
     play.click("End it now")
+    family.skip_the_finale(play)
     shot("teams-end")
     play.click("Main menu")
     shot("title-play-again")

@@ -113,6 +113,7 @@ def _interruptions(play: Driver, shot: Shot) -> None:
     family.shape_the_motif(play)
     family.guess(play, 2)
     play.click("Stop here")
+    family.skip_the_finale(play)
     play.wait(0.6)
     shot("end")
 

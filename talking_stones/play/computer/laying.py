@@ -41,8 +41,9 @@ class Laying:
             time += pause
         self.seconds = max(0, time - pause)
 
-    def finish(self) -> None:
-        self.step(max(0, self.seconds - self._clock) + _FIRST_PAUSE)
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self.seconds - self._clock)
 
     def step(self, seconds: float) -> None:
         """Time passes for the table too. A mound grows by it, so cues fall at their own time."""

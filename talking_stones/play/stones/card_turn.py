@@ -6,7 +6,7 @@ from typing import ClassVar
 from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.stones.handling import Hand, handle
-from talking_stones.play.stones.messages import Event, Guess, Secrecy, Step
+from talking_stones.play.stones.messages import Aside, Event, Secrecy, Step, Talk
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
@@ -58,21 +58,33 @@ class CardTurn:
         store.change_settings(seen_cards=store.settings.after_seeing(card, state.cards))
         return taking
 
+    def deal_six(self, state: State) -> Action:
+        """For the turns that have no card."""
+        if state.phase is not Phase.HANDOVER:
+            raise Refusal(Why.NOT_NOW)
+        return rules.choose_motifs(state, self.world.deal())
+
     def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
         if guesser is None and len(view.guessers) == 1:
             (guesser,) = view.guessers
         return [rules.GotIt()] if guesser is None else [rules.GotIt(), rules.Award(guesser)]
 
-    def hear(self, state: State, view: RoomView, guess: Guess) -> list[Outcome]:
+    def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
         raise Refusal(Why.NOT_NOW)
+
+    def talk(self, state: State, view: RoomView) -> Talk:
+        return Talk()
+
+    def touched(self) -> None:
+        """A hand is about to change the picture."""
 
     def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
         """Let time pass on the table, before the sand runs."""
-        if step is Step.SHAPING:
+        if step.is_by_hand:
             self.hands.step(seconds)
         return iter(())
 
-    def after_time(self, state: State) -> Iterator[Outcome]:
+    def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
         return iter(())
 
     def let_go(self, step: Step) -> None:
@@ -80,5 +92,5 @@ class CardTurn:
         if self.hands.gesture or self.hands.table.physics or step is not Step.CURTAIN:
             handle(self.hands, Hand.LET_GO)
 
-    def give_up(self) -> None:
-        """Called just before the motif is given up."""
+    def react(self, state: State) -> None:
+        """The rules have taken an action."""

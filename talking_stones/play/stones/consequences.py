@@ -9,7 +9,8 @@ from talking_stones.rules.stones import Action, Phase, State
 _OF_ACTION: dict[type, tuple[Event, ...]] = {
     rules.TakeCard: (Event.DIE_ROLLED,),
     rules.Touch: (Event.TOUCHED,),
-    rules.Award: (Event.GUESSED,),
+    rules.CountGuess: (Event.GUESSED, Event.SCORES_CHANGED),
+    rules.Favour: (Event.SCORES_CHANGED,),
     rules.CallFoul: (Event.FOULED,),
     rules.NextTurn: (Event.HANDED_OVER,),
     rules.PassTurn: (Event.HANDED_OVER,),
@@ -21,10 +22,14 @@ _OF_ACTION: dict[type, tuple[Event, ...]] = {
 
 
 def consequences(action: Action, before: State, after: State) -> Iterator[Event]:
+    if isinstance(action, rules.GuessAloud) and after.phase is before.phase:
+        return  # A wrong guess must not interrupt the stroke that is being laid.
     yield Event.RULED
     yield from _OF_ACTION.get(type(action), ())
     if len(after.attempts) > len(before.attempts):
-        yield Event.PICTURE_FINISHED
+        yield Event.ATTEMPT_ENDED
+        if after.phase is Phase.GUESSED:
+            yield Event.GUESSED
     if isinstance(action, rules.PassMotif | rules.PassTurn) and after.pile > before.pile:
         yield from (Event.STONE_PAID, Event.SCORES_CHANGED)
     new_motif = before.phase is not Phase.READY or isinstance(action, rules.PassMotif)

@@ -31,14 +31,17 @@ class Keeper:
 
     def react(self, events: Collection[Event], state: State, hands: Hands) -> None:
         """Before the stones are gathered for the next motif."""
-        if Event.PICTURE_FINISHED in events:
-            self._filming.shoot(hands.table.stones)
+        if Event.ATTEMPT_ENDED in events or Event.PICTURE_COMPLETED in events:
+            self.shoot(hands)
             write_film(self._gallery, len(state.attempts) - 1, self._filming.film)
-        if {Event.PICTURE_FINISHED, Event.SCORES_CHANGED, Event.GAME_OVER}.intersection(events):
+        if {Event.ATTEMPT_ENDED, Event.SCORES_CHANGED, Event.GAME_OVER}.intersection(events):
             self._shelve(state)
 
     def start_filming(self, hands: Hands) -> None:
         self._filming = Filming(hands.table.stones)
+
+    def shoot(self, hands: Hands) -> None:
+        self._filming.shoot(hands.table.stones)
 
     def sand_ran(self, seconds: float, record: Sequence[Action], hands: Hands) -> None:
         self._since_save += seconds
@@ -48,7 +51,7 @@ class Keeper:
             self.save(record, hands)
         elif self._since_shot >= SECONDS_BETWEEN_SHOTS:
             self._since_shot = 0
-            self._filming.shoot(hands.table.stones)
+            self.shoot(hands)
 
     def save(self, record: Sequence[Action], hands: Hands) -> None:
         self._since_save = 0

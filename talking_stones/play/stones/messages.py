@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from talking_stones.decks import Verdict
+from talking_stones.play.computer.guessing import Remark
+from talking_stones.rules.stones import Memory, Motif
+
 
 @dataclass(frozen=True)
 class Wait:
@@ -35,6 +39,52 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """One who does not read picks a drawing. `guesser` and `motif` are as for a `Claim`."""
+
+    choice: Motif
+    guesser: int | None = None
+    motif: int | None = None
+
+
+@dataclass(frozen=True)
+class Typing:
+    """Whether a guess is being typed. One that was begun in time may be finished."""
+
+    active: bool
+
+
+@dataclass(frozen=True)
+class Done:
+    """The picture is finished, so the computer uses up its guesses."""
+
+
+Aside = Guess | Pick | Typing | Done
+"""The requests that only one kind of turn understands."""
+
+
+@dataclass(frozen=True)
+class StraightOn:
+    """Go to the next motif with no curtain, because the Master remembers it."""
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What the computer is telling the room. None of it is secret."""
+
+    remark: Remark | None = None
+    fault: str = ""
+    """Why it cannot see."""
+    answer: tuple[str, Verdict, str] | None = None
+    """The last typed guess, its verdict, and a sentence if it was warm."""
+    category: str = ""
+    blanks: tuple[str, ...] = ()
+    choices: tuple[Motif, ...] = ()
+    memory: Memory | None = None
+    """Who made the picture that it has just laid."""
+
+
+@dataclass(frozen=True)
 class SetDisplays:
     """The shape of the next table, and whether the room has a TV to watch."""
 
@@ -53,6 +103,8 @@ class Secrecy(Enum):
     CURTAIN = auto()
     TV = auto()
     PAPER = auto()
+    NONE = auto()
+    """Only the computer guesses, so the word is in plain view."""
 
 
 class Step(Enum):
@@ -61,14 +113,22 @@ class Step(Enum):
     HANDOVER = auto()
     CURTAIN = auto()
     SHAPING = auto()
+    SHOWING = auto()
+    """A person shapes for the computer."""
     LAYING = auto()
     """The computer shapes."""
+    FINISHING = auto()
+    """The motif is known, and the computer lays the rest of its picture quickly."""
     SAYING = auto()
     """Someone says the computer's motif aloud, before it is shown."""
     JUDGING = auto()
     FOULED = auto()
     REVEAL = auto()
     END = auto()
+
+    @property
+    def is_by_hand(self) -> bool:
+        return self in (Step.SHAPING, Step.SHOWING)
 
 
 class Event(Enum):
@@ -85,13 +145,18 @@ class Event(Enum):
     TOUCHED = auto()
     SECOND_PASSED = auto()
     LAST_STROKE = auto()
+    HINTED = auto()
+    SPOKE = auto()
+    SIGHT_FAILED = auto()
     CLOSE_GUESS = auto()
     WRONG_GUESS = auto()
     TIME_UP = auto()
     FOULED = auto()
     GUESSED = auto()
     STONE_PAID = auto()
-    PICTURE_FINISHED = auto()
+    ATTEMPT_ENDED = auto()
+    PICTURE_COMPLETED = auto()
+    """The computer has laid the rest of its picture."""
     SCORES_CHANGED = auto()
     HANDED_OVER = auto()
     GAME_OVER = auto()

@@ -1,11 +1,15 @@
 """From the remembered settings and the host's wishes to a game of Talking Stones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from talking_stones import sight
+from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.cards import CardChoice, Selection, about_drawings
+from talking_stones.play.computer.memories import memories
+from talking_stones.play.people import key_of
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
 from talking_stones.rules.seating import MIN_PLAYERS
-from talking_stones.rules.stones import Computer, Player, Setup, TurnKind, Way
+from talking_stones.rules.stones import Computer, Memory, Player, Setup, TurnKind, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName
@@ -27,8 +31,7 @@ class StonesPlan(Plan):
     game = GameName.STONES
 
     def __post_init__(self) -> None:
-        if self.lineup.chosen:
-            self.wished_way = Way.TEAMS
+        self.wished_way = Way.TEAMS if self.lineup.chosen else self.wished_way or self.wishes.way
         super().__post_init__()
 
     def as_last_time(self) -> None:
@@ -37,6 +40,8 @@ class StonesPlan(Plan):
 
     def remember(self) -> None:
         super().remember()
+        if len(self.players) == 1:
+            self.world.store.change_settings(alone=self.players[0])
         self.world.store.change_settings(way=self.way if self.wished_way is self.way else None)
 
     @property
@@ -78,6 +83,10 @@ class StonesPlan(Plan):
     def _computer_lays(self) -> bool:
         way = self.way.rules
         return bool(way.computer_shapes) and (way.needs_computer or self.settings.computer_plays)
+
+    @property
+    def _computer_guesses(self) -> bool:
+        return self.way.rules.people_shape is TurnKind.SHOWN
 
     @property
     def cards(self) -> CardChoice:
@@ -133,12 +142,16 @@ class StonesPlan(Plan):
             said.append(about_drawings(cards.drawn(easy=False)))
         elif cards.was_chosen and self._computer_lays and not self._easy_for_a_child:
             said.append(about_drawings(self._to_lay()))
+        if self._computer_guesses and self._to_show().is_topped_up:
+            said.append(_("The computer knows too few of them, so easy motifs are added."))
         return " ".join(said)
 
     def length(self) -> str:
         people_shape, seats = self.way.rules.people_shape, len(self._seat_sizes)
         sand = [max(self.seconds, self.settings.child_seconds * p.child) for p in self.players]
-        turns = [sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS] * seats if people_shape else []
+        each = sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS
+        turns = [_SECONDS_IN_A_COMPUTERS_TURN if self._computer_guesses else each] * seats
+        turns = turns if people_shape else []
         turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays
         count, seconds = self.rounds * len(turns), self.rounds * sum(turns)
         if people_shape is TurnKind.CARD:
@@ -148,6 +161,8 @@ class StonesPlan(Plan):
 
     def warning(self) -> str | None:
         try:
+            if self._computer_guesses:
+                self._to_show()
             return self.cards.warning()
         except Problem as problem:
             return str(problem)
@@ -157,10 +172,43 @@ class StonesPlan(Plan):
         needed = self._computer_lays or not all(player.reads for player in self.players)
         return self.cards.drawing_fault() if needed else None
 
+    def _to_show(self) -> Selection:
+        """Raises `Problem` if the computer cannot see."""
+        motifs = self.world.eyes.open().motifs
+        known = set(sight.easy_motifs() if self.has_child else motifs)
+        return self.cards.select(
+            ("known", self.has_child), lambda m: m.id in known, easy=self._easy_for_a_child
+        )
+
     def _computer(self) -> Computer | None:
-        if not self._computer_lays:
+        if not (self._computer_lays or self._computer_guesses):
             return None
-        return Computer(_("The computer"), self._to_lay().motifs, self.settings.pace)
+        computer = Computer(_("The computer"), (), self.settings.pace)
+        if self._computer_lays:
+            computer = replace(
+                computer, motifs=self._to_lay().motifs, gives_hints=self.settings.hints
+            )
+        if self._computer_lays and (own := self._memories()):
+            words = {memory.motif.text.casefold() for memory in own}
+            others = [motif for motif in computer.motifs if motif.text.casefold() not in words]
+            needed = max(0, self.rounds * MOTIFS_PER_CARD - len(own))
+            added = self.world.rng.sample(others, min(needed, len(others)))
+            motifs = (*(memory.motif for memory in own), *added)
+            computer = replace(computer, motifs=motifs, memories=tuple(own))
+        if self._computer_guesses:
+            seconds = self.wishes.seconds or computer.seconds
+            knows, family = self._to_show().motifs, self.cards.family
+            computer = replace(computer, knows=knows, seconds=seconds, family_filter=family)
+        return computer
+
+    def _memories(self) -> list[Memory]:
+        """One who does not read picks from drawings, so her pictures must have one too."""
+        if not self.settings.own_pictures:
+            return []
+        world, language = self.world, i18n.card_language()
+        found = memories(world.store, world.rng, language, family=self.cards.family)
+        reads = any(player.reads for player in self.players)
+        return [memory for memory in found if reads or has_drawing(memory.motif, language)]
 
     def setup(self) -> Setup:
         """Raises `Refusal` or `Problem`."""
@@ -193,4 +241,6 @@ def lone_player(settings: Settings) -> Player:
     """Whoever last played alone keeps her name, and so her records."""
     last = settings.players
     named = last[0] if len(last) == 1 and last[0].name else None
-    return named or settings.alone or Player(_("You"))
+    player = settings.alone or named or Player(_("You"))
+    known = settings.people.get(key_of(player))
+    return known.player if known else player

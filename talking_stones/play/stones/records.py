@@ -1,8 +1,9 @@
-"""The score to beat, for one person alone or two together."""
+"""The score to beat, in the ways that have one."""
 
 import hashlib
+from collections.abc import Iterator
 
-from talking_stones.rules.stones import Phase, State, everyone
+from talking_stones.rules.stones import Computer, Phase, Player, State, TurnKind, everyone
 from talking_stones.storage.store import Store
 
 _MOST_KEPT = 500
@@ -29,13 +30,27 @@ def _contest(state: State) -> str | None:
     setup, people = state.setup, everyone(state)
     if not (state.way.keeps_record(len(people)) and _is_whole(state)):
         return None
+    if setup.computer and setup.computer.memories:  # Those pictures differ from game to game.
+        return None
     terms: list[object] = [sorted(each.name.casefold() for each in people), state.rounds]
     if setup.computer:
-        terms += [setup.computer.pace.value, [m.id or m.text for m in setup.computer.motifs]]
-    if state.way.people_shape:
+        terms += _terms_with(setup.computer, people)
+    if state.way.people_shape is TurnKind.CARD:
         terms += [sorted(setup.seconds_for(child=each.child) for each in people)]
         terms += [[card.key for card in setup.deck.cards], setup.sand_keeps_running]
     return hashlib.sha256(ascii(terms).encode()).hexdigest()[:16]
+
+
+def _terms_with(computer: Computer, people: list[Player]) -> Iterator[object]:
+    if computer.motifs:
+        yield from (computer.pace.value, [motif.id or motif.text for motif in computer.motifs])
+        if not any(player.reads for player in people):
+            yield "four drawings"
+        elif computer.gives_hints:
+            yield "hints"
+    if computer.knows:
+        yield from (computer.seconds, sorted(player.child for player in people))
+        yield [motif.id for motif in computer.knows]
 
 
 def _is_whole(state: State) -> bool:

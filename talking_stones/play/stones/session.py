@@ -1,5 +1,6 @@
 """A game in progress. It owns the rules' state, the stones, their undo, the clock and the save."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 
@@ -11,17 +12,22 @@ from talking_stones.play.stones.handling import Hand, Handling, handle, touches
 from talking_stones.play.stones.keeping import Keeper
 from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import (
+    Aside,
     Claim,
     Curtain,
     Draw,
     Event,
     Guess,
+    Pick,
     Secrecy,
     SetDisplays,
     Step,
+    StraightOn,
+    Talk,
     Wait,
 )
 from talking_stones.play.stones.regulars import follow_players
+from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, Refusal, Setup, State, TurnKind, Why
@@ -33,12 +39,12 @@ from talking_stones.storage.stones import SAVE, Progress
 from talking_stones.storage.trail import read_trail
 from talking_stones.text.i18n import explain
 
-Request = Action | Handling | Wait | Draw | Claim | Guess | SetDisplays | Curtain
+Request = Action | Handling | Wait | Draw | Claim | Aside | StraightOn | SetDisplays | Curtain
 
-REVEAL_SECONDS = 3.0
+REVEAL_SECONDS = 4.0
 """After a right guess, the next motif comes by itself."""
 
-_TURNS: dict[TurnKind, type[CardTurn]] = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn}
+_TURNS = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn, TurnKind.SHOWN: ShownTurn}
 
 
 class Session:
@@ -64,7 +70,8 @@ class Session:
             history = self.hands.history
             history.past.extendleft(read_trail(progress.table, progress.undo))
             history.future += reversed(list(read_trail(progress.table, progress.redo)))
-        self.turn = _TURNS[self.state.kind](world, self.state, self.hands)
+        self.turn = self._new_turn()
+        self.turn.react(self.state)
         self._revealed_for = 0.0
         self.room = SetDisplays(table.size, tv=False)
         self.secrecy = self._fitting_secrecy()
@@ -96,14 +103,27 @@ class Session:
         return Step.CURTAIN if step is Step.SHAPING and hidden else step
 
     @property
+    def talk(self) -> Talk:
+        return self.turn.talk(self.state, self.view)
+
+    @property
+    def may_go_straight_on(self) -> bool:
+        """She has read all six words, unless her card showed one drawing."""
+        has_read = self.secrecy is Secrecy.CURTAIN and self.view.player.reads
+        return has_read and self.state.kind is TurnKind.CARD and not self.why_not(rules.NextMotif())
+
+    @property
     def sand_runs(self) -> bool:
         return rules.sand_runs(self.state, curtain_down=self.step is Step.CURTAIN)
 
     @property
     def moving_on(self) -> float | None:
         """How near the next motif is, from 0 to 1, while one is coming by itself."""
-        coming = self.state.phase is Phase.GUESSED and not self.why_not(rules.NextMotif())
-        return self._revealed_for / REVEAL_SECONDS if coming else None
+        if self.state.phase is not Phase.GUESSED or self.step is not Step.REVEAL:
+            return None
+        # The table needs a little longer to laugh at the wrong guesses, or to count one.
+        seconds = REVEAL_SECONDS * (2 if self.view.shown and self.view.shown.wrong else 1)
+        return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
 
     def why_not(self, action: Action) -> str | None:
         refusal = rules.why_not(self.state, action)
@@ -114,12 +134,13 @@ class Session:
         step = self.step
         events = list(self._serve(request))
         if self.step is not step or Event.MOTIF_UP in events or Event.HANDED_OVER in events:
-            if self.step is not Step.SHAPING:
+            if not self.step.is_by_hand:
                 self.turn.let_go(self.step)
             events.append(Event.NEW_STEP)
         return events
 
     def close(self) -> None:
+        self._complete_picture()
         self.do(Hand.LET_GO)
         self._keeper.close(self.state)
 
@@ -130,8 +151,10 @@ class Session:
             yield from self._handle(request)
         elif isinstance(request, Draw):
             yield from self._rule(self.turn.deal(self.state, request.number))
-        elif isinstance(request, Claim | Guess):
-            yield from self._guess(request)
+        elif isinstance(request, Claim | Aside):
+            yield from self._ask_the_turn(request)
+        elif isinstance(request, StraightOn):
+            yield from self._straight_on()
         elif isinstance(request, SetDisplays):
             yield from self._set_displays(request)
         elif isinstance(request, Curtain):
@@ -142,32 +165,44 @@ class Session:
         else:
             yield from self._rule(request)
 
-    def _give_up(self, action: rules.GiveUp) -> Iterator[Event]:
-        rules.apply(self.state, action)
-        self.turn.give_up()
-        yield from self._rule(action)
-        if self.view.shown is None:
-            yield from self._rule(rules.NextTurn())  # There is no picture to linger over.
+    def _straight_on(self) -> Iterator[Event]:
+        if not self.may_go_straight_on:
+            raise Refusal(Why.NOT_NOW)
+        yield from self._rule(rules.NextMotif())
+        self._curtain_down = False
 
-    def _guess(self, guess: Claim | Guess) -> Iterator[Event]:
-        if guess.motif not in (None, self.view.motif_serial):
+    def _give_up(self, action: rules.GiveUp) -> Iterator[Event]:
+        yield from self._rule(action)
+        if self.view.shown is None:  # There is no picture to linger over.
+            is_over = self.why_not(rules.NextMotif())
+            yield from self._rule(rules.NextTurn() if is_over else rules.NextMotif())
+
+    def _ask_the_turn(self, request: Claim | Aside) -> Iterator[Event]:
+        about = request.motif if isinstance(request, Claim | Guess | Pick) else None
+        if about not in (None, self.view.motif_serial):
             raise Refusal(Why.TOO_LATE)
-        if isinstance(guess, Claim):
-            outcomes = self.turn.claim(self.view, guess.guesser)
+        if isinstance(request, Claim):
+            outcomes = self.turn.claim(self.view, request.guesser)
         else:
-            outcomes = self.turn.hear(self.state, self.view, guess)
+            outcomes = self.turn.answer(self.state, self.view, request)
         # Try them all first, so that a refusal of the last leaves the first undone.
         reduce(rules.apply, (each for each in outcomes if isinstance(each, Action)), self.state)
         return self._take(outcomes)
 
     def _take(self, outcomes: Iterable[Outcome]) -> Iterator[Event]:
         for outcome in outcomes:
-            yield from [outcome] if isinstance(outcome, Event) else self._rule(outcome)
+            if isinstance(outcome, Event):
+                self._keeper.react([outcome], self.state, self.hands)
+                yield outcome
+            else:
+                yield from self._rule(outcome)
 
     def _handle(self, handling: Handling) -> Iterator[Event]:
-        if self.step is Step.SHAPING:
-            if self.state.phase is Phase.READY and touches(handling):
-                yield from self._rule(rules.Touch())
+        if self.step.is_by_hand and self.state.phase is not Phase.TIME_UP:
+            if touches(handling):
+                self.turn.touched()
+                if self.state.phase is Phase.READY:
+                    yield from self._rule(rules.Touch())
             handle(self.hands, handling)
         if handling is Hand.LET_GO:  # It comes with every pause.
             self._keeper.save(self.record, self.hands)
@@ -185,23 +220,35 @@ class Session:
         return self.turn.secrecy(self.state, tv=self.room.tv)
 
     def _rule(self, action: Action) -> list[Event]:
-        before = self.state
-        self._become(rules.apply(before, action))
+        before, after = self.state, rules.apply(self.state, action)
+        self._complete_picture()
+        self._become(after)
         self.record.append(action)
-        self.world.played.update(attempt.motif for attempt in self.state.attempts[-1:])
+        self.world.played.update(attempt.motif for attempt in after.attempts[-1:])
         self._revealed_for = 0.0
-        self.turn.let_go(self.step)
-        follow_players(self.world.store, action, before, self.state)
-        events = list(consequences(action, before, self.state))
+        events = list(consequences(action, before, after))
+        if Event.RULED in events:
+            self.turn.let_go(self.step)
+        self.turn.react(after)
+        follow_players(self.world.store, action, before, after)
         self._keeper.react(events, self.state, self.hands)
         if Event.MOTIF_UP in events:
             self._fresh_table()
-        elif self.state.pile != before.pile:
+        elif self.state.pile != before.pile and not self.hands.gesture:
+            # Never in mid-stroke, which it would cut short. The next table is counted anew anyway.
             self.table.set_count(self.state.pile)
         if self.state.phase is Phase.HANDOVER:
-            self.turn = _TURNS[self.state.kind](self.world, self.state, self.hands)
+            self.turn = self._new_turn()
         self._keeper.save(self.record, self.hands)
         return events
+
+    def _complete_picture(self) -> None:
+        """The game is moving on, so whatever the computer has still to lay is laid at once."""
+        if self.step is Step.FINISHING:
+            list(self._take(self.turn.before_time(self.state, self.step, math.inf)))
+
+    def _new_turn(self) -> CardTurn:
+        return _TURNS[self.state.kind](self.world, self.state, self.hands)
 
     def _become(self, state: State) -> None:
         self.state, self.view = state, rules.room_view(state)
@@ -211,7 +258,7 @@ class Session:
         self.hands = Hands(Table(self.state.pile, self.world.rng, self.room.table_size))
         self.hands.hand_size = hand_size
         self.hands.park_heap()
-        self.turn = _TURNS[self.state.kind](self.world, self.state, self.hands)
+        self.turn = self._new_turn()
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
         self._keeper.start_filming(self.hands)
 
@@ -219,10 +266,12 @@ class Session:
         yield from self._take(self.turn.before_time(self.state, self.step, seconds))
         if self.sand_runs:
             yield from self._run_sand(seconds)
-        yield from self._take(self.turn.after_time(self.state))
+        elif self.step is Step.FINISHING:
+            self._keeper.shoot(self.hands)
+        yield from self._take(self.turn.after_time(self.state, seconds))
         if self.moving_on is not None:
             self._revealed_for += seconds
-            if self._revealed_for >= REVEAL_SECONDS:
+            if self.moving_on >= 1:
                 yield from self._rule(rules.NextMotif())
 
     def _run_sand(self, seconds: float) -> Iterator[Event]:
@@ -242,3 +291,5 @@ class Session:
             yield Event.SECOND_PASSED
         if self.view.strokes_to_come != before.strokes_to_come:
             yield Event.LAST_STROKE
+        if self.view.hints != before.hints:
+            yield Event.HINTED

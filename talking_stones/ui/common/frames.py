@@ -60,8 +60,9 @@ class TableFrame:
     seats: Box
 
     @classmethod
-    def of(cls, area: Box) -> "TableFrame":
-        seats, rest = area.cut_bottom(64, 0)
+    def of(cls, area: Box, *, talking: bool = False) -> "TableFrame":
+        """`talking` makes room along the bottom for what the computer says."""
+        seats, rest = area.cut_bottom(112 if talking else 64, 0)
         tools, rest = rest.cut_left(88, 0)
         side, felt = rest.cut_right(132, 0)
         return cls(tools, felt, side, seats)

@@ -14,8 +14,9 @@ from talking_stones.ui.shell.displays import Displays
 
 def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
     """A panel's heading, and the rows beneath it."""
-    heading, rest = panel.inset(28, 18).cut_top(44, 8)
-    return Label(heading, title, 28, theme.GOLD, Align.START), rest.rows(rows, 8)
+    gap = 8 if panel.height > 400 else 2
+    heading, rest = panel.inset(28, 2 + 2 * gap).cut_top(44, gap)
+    return Label(heading, title, 28, theme.GOLD, Align.START), rest.rows(rows, gap)
 
 
 def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:

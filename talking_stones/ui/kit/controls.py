@@ -14,6 +14,8 @@ from talking_stones.ui.kit.widget import Widget
 
 T = TypeVar("T")
 
+_AT_THE_END = "at the end"  # It disables an arrow, and is never shown.
+
 
 @dataclass(eq=False)
 class Switch(Pressable):
@@ -132,7 +134,7 @@ def _arrows(
         icon=icons.BACK,
         name=f"{name} -",
         keys=keys[0],
-        why_not=None if index > 0 else _("It goes no further."),
+        why_not=None if index > 0 else _AT_THE_END,
     )
     yield Label(middle, shown, size, theme.GOLD)
     yield _Arrow(
@@ -142,11 +144,13 @@ def _arrows(
         icon=icons.NEXT,
         name=f"{name} +",
         keys=keys[1],
-        why_not=None if index < count - 1 else _("It goes no further."),
+        why_not=None if index < count - 1 else _AT_THE_END,
     )
 
 
 class _Arrow(IconButton):
+    """It needs no tip, even when it is disabled."""
+
     @property
     def tip(self) -> str:
-        return self.why_not or ""
+        return ""

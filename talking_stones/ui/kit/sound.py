@@ -34,6 +34,8 @@ class Cue(Enum):
     STOP = auto()
     FOUL = auto()
     FANFARE = auto()
+    BLEEP = auto()
+    """The computer speaks."""
 
 
 def _ring(pitch: float, decay: float, partials: Sequence[tuple[float, float]]) -> Wave:
@@ -89,6 +91,7 @@ WAVES: dict[Cue, Callable[[], Wave]] = {
     Cue.TICK: lambda: _knock(1, 850, 0.016) * 0.8,
     Cue.STOP: lambda: _tune(0.02, -17, -10, -5, decay=0.4),
     Cue.FOUL: lambda: _tune(0.17, -8, -14, decay=0.16),
+    Cue.BLEEP: lambda: _tune(0.06, 9, 14, decay=0.04) * 0.7,
     Cue.FANFARE: lambda: _tune(0.13, 0, 4, 7, 12, 7, 12, 16, decay=0.26),
 }
 

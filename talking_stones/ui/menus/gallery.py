@@ -11,11 +11,12 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import IconButton
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
+from talking_stones.ui.menus.portfolio import Makers
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 
@@ -40,6 +41,12 @@ class GalleryScreen(Screen):
         for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, self._pages.count)):
             yield from self._tile(cell, shown[place], place + 1)
         yield from self._pages.arrows(frame.foot)
+        if self._folders:
+            box, label = frame.foot.cut_right(300)[0], _("By person")
+            yield Button(box, label, self._by_person, Style.QUIET, icon=icons.PEOPLE)
+
+    def _by_person(self) -> None:
+        self.stage.push(Makers(self.stage, self._folders))
 
     def _tile(self, cell: Box, gallery: GalleryFolder, place: int) -> Iterator[Widget]:
         try:

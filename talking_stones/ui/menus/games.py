@@ -16,6 +16,7 @@ from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.crystal import opening as crystal
+from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
@@ -30,6 +31,8 @@ class GameEntry:
     """Each of its functions may raise `Problem`, and `begin` may raise `Refusal`."""
 
     title: str
+    about: str
+    icon: str
     plan: type[Plan]
     setup_screen: type[SetupScreen[Any]]
     begin: Callable[[Stage, Displays, Any], object]
@@ -41,6 +44,8 @@ class GameEntry:
 GAMES = {
     GameName.STONES: GameEntry(
         N_("Talking Stones"),
+        N_("One shapes a secret motif, and the others shout guesses."),
+        icons.PEBBLE,
         StonesPlan,
         StonesSetup,
         stones.begin,
@@ -50,6 +55,8 @@ GAMES = {
     ),
     GameName.CRYSTAL: GameEntry(
         N_("The Crystal in My Pocket"),
+        N_("Build scenes out of pyramids, and tell one story together. For 3 to 8."),
+        icons.PYRAMID,
         CrystalPlan,
         SetupScreen,
         crystal.begin,

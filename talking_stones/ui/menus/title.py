@@ -57,9 +57,10 @@ class TitleScreen(Screen):
             yield Button(
                 next(places), _("Play again"), self._again, icon=icons.AGAIN, size=26, hint=hint
             )
-        yield Button(rows[-2], _("Guess the computer"), self._guess, icon=icons.LAPTOP, size=26)
-        setup = partial(self._set_up, GameName.CRYSTAL)
-        yield Button(rows[-1], _("The Crystal in My Pocket"), setup, icon=icons.PYRAMID, size=26)
+        yield Button(
+            rows[-2], _("Play with the computer"), self._computer, icon=icons.LAPTOP, size=26
+        )
+        yield Button(rows[-1], _("Other games"), self._other_games, icon=icons.PYRAMID, size=26)
         lesser = (
             (_("How to play"), icons.BOOK, self._how_to_play),
             (_("Practice table"), icons.PEBBLE, self._practice),
@@ -91,13 +92,15 @@ class TitleScreen(Screen):
         except Refusal:  # The names were changed since, and the setup will say what is amiss.
             self._set_up(game)
 
-    def _guess(self) -> None:
-        from talking_stones.play.stones.messages import Draw
-        from talking_stones.play.stones.plan import StonesPlan, lone_player
-        from talking_stones.ui.stones.opening import begin
+    def _computer(self) -> None:
+        from talking_stones.ui.menus.choices import WithTheComputer
 
-        plan = StonesPlan(self._world, players=[lone_player(self._store.settings)])
-        begin(self.stage, self._displays, plan).do(Draw())
+        self.stage.push(WithTheComputer(self.stage, self._displays, self._world))
+
+    def _other_games(self) -> None:
+        from talking_stones.ui.menus.choices import OtherGames
+
+        self.stage.push(OtherGames(self.stage, self._displays, self._world))
 
     def _continue(self) -> None:
         from talking_stones.ui.menus import games

@@ -6,7 +6,7 @@ from functools import partial
 from talking_stones.export.captions import credit
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.session import Session
-from talking_stones.rules.stones import Reassign
+from talking_stones.rules.stones import Action, CountGuess, Reassign
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -53,7 +53,7 @@ class Corrections(Dialog):
             button, words = row.cut_left(300)
             choose = partial(self.stage.push, WhoReally(self._game, index))
             yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
-            yield Label(words, credit(captions[index]), align=Align.START)
+            yield Label(words, credit(captions[index], most_guesses=3), align=Align.START)
         yield from self._pages.arrows(foot)
         yield Button(foot.cut_right(200)[0], _("Done"), self.back, Style.PRIMARY, keys=("return",))
 
@@ -61,21 +61,24 @@ class Corrections(Dialog):
 class WhoReally(Dialog):
     width = 1000.0
 
-    def __init__(self, game: Host, attempt: int) -> None:
+    def __init__(self, game: Host, attempt: int, refused: int | None = None) -> None:
+        """With `refused`, it asks who typed the guess at that place, which is then counted."""
         super().__init__(game.stage)
+        self._refused = refused
         self._game, self._session, self._attempt = game, game.session, attempt
         self.height = 200 + 76 * -(-(len(game.session.state.seats) + 1) // 3)
 
     def title(self) -> str:
-        motif = self._session.state.attempts[self._attempt].motif.text
-        return _("Who really said “{motif}”?").format(motif=motif)
+        attempt = self._session.state.attempts[self._attempt]
+        said = attempt if self._refused is None else attempt.wrong[self._refused]
+        return _("Who really said “{motif}”?").format(motif=said.motif.text)
 
     def fill(self, body: Box) -> Iterator[Widget]:
         state = self._session.state
         attempt = state.attempts[self._attempt]
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
         view, seats = self._session.view, range(len(state.seats))
-        others = [n for n in seats if not self._session.why_not(Reassign(self._attempt, n))]
+        others = [n for n in seats if not self._session.why_not(self._action(n))]
         cells = rest.flow(len(others) + 1, 3, 300, 60)
         for index, cell in zip([*others, None], cells, strict=True):
             give = partial(self._give, index)
@@ -87,6 +90,11 @@ class WhoReally(Dialog):
                 yield guesser_button(cell, state.seats[index], key, give, style)
         yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
 
+    def _action(self, guesser: int | None) -> Action:
+        if self._refused is None or guesser is None:
+            return Reassign(self._attempt, guesser)
+        return CountGuess(self._refused, guesser)
+
     def _give(self, guesser: int | None) -> None:
-        self._game.do(Reassign(self._attempt, guesser))
+        self._game.do(self._action(guesser))
         self.stage.pop()

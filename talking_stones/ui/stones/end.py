@@ -6,6 +6,7 @@ from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
 from talking_stones.play.stones.records import keeps_record, record_to_beat
+from talking_stones.rules.stones.scoring import most_stones
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -39,15 +40,20 @@ class End(StepScreen):
         again, *others = self._buttons(foot, album)
         yield again
         if album.captions:
-            # Spread over the evening, so that the first round is not all there is to see.
-            count = min(_PICTURES, len(album.captions))
-            chosen = [index * len(album.captions) // count for index in range(count)]
-            yield from self._pictures.tiles(album, chosen, rows[3].spread(count, 230, gap=12))
+            yield from self._some_pictures(album, rows[3])
         yield from others
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        rows = area.inset(theme.MARGIN).stack(130, 240, 100, gap=40)
-        return self._standings(Album.of(self.session.state), *rows)
+        album = Album.of(self.session.state)
+        *rows, pictures = area.inset(theme.MARGIN, 12).stack(110, 180, 92, 230, gap=20)
+        yield from self._standings(album, *rows)
+        yield from self._some_pictures(album, pictures)
+
+    def _some_pictures(self, album: Album, row: Box) -> Iterator[Widget]:
+        """Spread over the evening, so that the first round is not all there is to see."""
+        count, order = min(_PICTURES, len(album.captions)), album.order
+        chosen = [order[index * len(order) // count] for index in range(count)]
+        return self._pictures.tiles(album, chosen, row.spread(count, 230, gap=12))
 
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
         if keeps_record(self.session.state):
@@ -66,12 +72,17 @@ class End(StepScreen):
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
 
     def _against_the_record(self) -> str:
-        best = record_to_beat(self.session.world.store, self.session.state)
+        state = self.session.state
+        best, most = record_to_beat(self.session.world.store, state), most_stones(state)
         if best is None:
-            return _("That is your first record. Can you beat it?")
-        if self.session.view.seats[0].stones > best:
-            return _("A new record! The old one was {count}.").format(count=best)
-        return _("Your record is {count}.").format(count=best)
+            said = _("That is your first record. Can you beat it?")
+        elif max(seat.stones for seat in state.seats) > best:
+            said = _("A new record! The old one was {count}.").format(count=best)
+        else:
+            said = _("Your record is {count}.").format(count=best)
+        return " ".join(
+            [said, _("The most possible is {count}.").format(count=most)] if most else [said]
+        )
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
         stage, session = self.stage, self.session

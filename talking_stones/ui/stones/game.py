@@ -12,7 +12,7 @@ from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.frames import TableFrame
+from talking_stones.text.problem import Problem
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons
@@ -20,10 +20,14 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.stones.computer.parts import frame_for
+from talking_stones.ui.stones.computer.showing import Showing
+from talking_stones.ui.stones.computer.watching import Finishing, Watching
 from talking_stones.ui.stones.corrections import Corrections
 from talking_stones.ui.stones.curtain import CurtainScreen, curtain_parts
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.ending import Ending
+from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
@@ -35,7 +39,6 @@ from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.stones.verdict import verdict_parts
-from talking_stones.ui.stones.watching import Watching
 from talking_stones.ui.tabletop.placement import table_size_for
 
 _FADED_IN = 0.2
@@ -43,7 +46,9 @@ _SCREENS: dict[Step, type[StepScreen]] = {
     Step.HANDOVER: Handover,
     Step.CURTAIN: CurtainScreen,
     Step.SHAPING: Shaping,
+    Step.SHOWING: Showing,
     Step.LAYING: Watching,
+    Step.FINISHING: Finishing,
     Step.SAYING: SayIt,
     Step.JUDGING: WhoSaidIt,
     Step.FOULED: Fouled,
@@ -55,9 +60,13 @@ _CUES = {
     Event.DIE_ROLLED: Cue.DIE,
     Event.CURTAIN_LIFTED: Cue.CHIME,
     Event.GUESSED: Cue.SUCCESS,
+    Event.CLOSE_GUESS: Cue.CHIME,
+    Event.WRONG_GUESS: Cue.TICK,
+    Event.SPOKE: Cue.BLEEP,
+    Event.HINTED: Cue.BLEEP,
     Event.TIME_UP: Cue.STOP,
     Event.FOULED: Cue.FOUL,
-    Event.GAME_OVER: Cue.FANFARE,
+    Event.GAME_OVER: Cue.HAND_OVER,
 }
 
 
@@ -90,11 +99,12 @@ class Game(Screen):
         return events
 
     def _follow_room(self) -> list[Event]:
-        room = area, tv = self.stage.canvas.area, self._displays.tv_is_apart
+        area, tv, view = self.stage.canvas.area, self._displays.tv_is_apart, self.session.view
+        room = area, tv, view.kind
         before, self._room = self._room, room
         if room == before:
             return []
-        return self.session.do(SetDisplays(table_size_for(TableFrame.of(area).felt), tv))
+        return self.session.do(SetDisplays(table_size_for(frame_for(area, view).felt), tv))
 
     def _react(self, events: list[Event]) -> None:
         stage, view = self.stage, self.session.view
@@ -108,9 +118,13 @@ class Game(Screen):
             stage.notify(_("The TV has gone, so the card is hidden again."))
         if Event.NEW_STEP in events:
             stage.go_home(self, _SCREENS[self.session.step](self, events))
+            if Event.GAME_OVER in events and self.session.state.attempts:
+                stage.push(Finale(self))
             self._rehearsal = rehearsal(stage.canvas, self._coming())
-        elif Event.RULED in events or Event.LAST_STROKE in events:
+        elif {Event.RULED, Event.LAST_STROKE, Event.HINTED}.intersection(events):
             stage.refresh()
+        if Event.SIGHT_FAILED in events:
+            raise Problem(self.session.talk.fault)
 
     def _coming(self) -> Iterable[Widget]:
         area, session = self.stage.canvas.area, self.session
@@ -150,7 +164,8 @@ class Game(Screen):
         game.open()
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        return room(area, lambda: self.session.view, self.session.table)
+        session = self.session
+        return room(area, session.step, lambda: session.view, lambda: session.talk, session.table)
 
     def close(self) -> None:
         self.session.close()

@@ -79,12 +79,14 @@ class Handover(StepScreen):
             yield from self._naming_row(ask, main)
         else:
             main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
+            main = main if view.player.reads else choices.centred(height=130)
             yield Button(
                 main, _("Draw a card"), draw, Style.PRIMARY, icon=icons.CARDS, keys=GO_ON, size=34
             )
-        yield self.button(
-            passing, _("Pay a stone to pass my turn"), rules.PassTurn(), icon=icons.SKIP
-        )
+        if view.player.reads:  # A small child would press it by accident. "Stuck?" has it too.
+            yield self.button(
+                passing, _("Pay a stone to pass my turn"), rules.PassTurn(), icon=icons.SKIP
+            )
         yield self.pause_button(corner(area))
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:

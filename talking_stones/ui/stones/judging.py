@@ -79,7 +79,7 @@ class WhoSaidIt(_Frozen):
         guessers = view.guessers
         by_name = view.has_rivals or len(guessers) > 1
         rows = 1 if len(guessers) < 5 else 2
-        frame = VerdictFrame.of(area, 128 if rows == 2 else 68)
+        frame = VerdictFrame.of(area, view, 128 if rows == 2 else 68)
         yield from self.picture(frame)
         count = len(guessers) + 1
         *cells, last = frame.buttons.flow(count, -(-count // rows), 300, 68)
@@ -110,7 +110,7 @@ class SayIt(_Frozen):
     settle = 0.6
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = VerdictFrame.of(area)
+        frame = VerdictFrame.of(area, self.session.view)
         yield from self.picture(frame)
         left, right = frame.buttons.spread(2, 400)
         look = {"icon": icons.EYE, "keys": GO_ON, "size": 30}
@@ -125,7 +125,7 @@ class Fouled(_Frozen):
     settle = 0.6
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = VerdictFrame.of(area)
+        frame = VerdictFrame.of(area, self.session.view)
         yield from self.picture(frame)
         left, right = frame.buttons.spread(2, 400)
         yield self.button(

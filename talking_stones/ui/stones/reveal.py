@@ -6,7 +6,7 @@ from typing import Any
 
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Event
+from talking_stones.play.stones.messages import Event, StraightOn
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Attempt, Outcome
 from talking_stones.text.i18n import _
@@ -15,6 +15,7 @@ from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import ProgressBar
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import chips
@@ -29,16 +30,22 @@ class Reveal(StepScreen):
 
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        self._flying = Event.GUESSED in cause and self.animation_age() < FLIGHT_SECONDS
+        won = Event.GUESSED in cause or Event.PICTURE_COMPLETED in cause
+        self._flying = won and self.animation_age() < FLIGHT_SECONDS
         self._bar = ProgressBar(Box(), 0)
+        if Event.TIME_UP in cause:
+            self.settle = 1.5  # It comes unasked, and the Enter of a late guess must not end it.
 
     def build(self, area: Box) -> Iterator[Widget]:
-        view, frame = self.session.view, VerdictFrame.of(area)
+        view = self.session.view
+        frame = VerdictFrame.of(area, view)
         hoards = chips(frame.seats, view)
         yield from frame.show(self.session.table, view)
         yield from hoards.values()
-        yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
+        if view.kind.has_one_hourglass:
+            yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
         yield from self._choices(frame.buttons)
+        yield from afterthoughts(frame, view, self.session.talk, self._count)
         yield self.pause_button(frame.pause)
         if self._flying and self.stage.screen is self and view.shown:
             won = dict(view.gains)
@@ -51,15 +58,22 @@ class Reveal(StepScreen):
 
     def _choices(self, row: Box) -> Iterator[Widget]:
         view, session = self.session.view, self.session
-        left, rest = row.centred(1040).cut_left(300, 20)
-        right, middle = rest.cut_right(300, 20)
+        straight = session.may_go_straight_on
+        left, rest = row.centred(1240 if straight else 1040).cut_left(250 if straight else 300, 20)
+        right, middle = rest.cut_right(left.width, 20)
         left, right = left.inset(0, 6), right.inset(0, 6)
         main: dict[str, Any] = {"style": Style.PRIMARY, "keys": GO_ON, "size": 30}
         goes_on = session.why_not(rules.NextMotif()) is None
+        middle, beside = middle.columns(2, 20) if straight else (middle, Box())
         if goes_on:
             yield self.button(middle, _("Next motif"), rules.NextMotif(), icon=icons.PLAY, **main)
         else:
             yield self.button(middle, self._onward(), rules.NextTurn(), icon=icons.PLAY, **main)
+        if straight:
+            label = _("I remember number {number}").format(number=view.motif_number)
+            look: dict[str, Any] = {"keys": ("i",), "keycap": "I", "name": "straight on"}
+            hint = _("Go straight on. Nobody has to shut their eyes.")
+            yield Button(beside, label, partial(self.game.do, StraightOn()), hint=hint, **look)
         if session.moving_on is not None:
             yield self._bar.at(Box(middle.x + 14, middle.bottom + 4, middle.width - 28, 7))
         if view.shown and view.shown.guesser is None and view.seats[view.master].members:
@@ -68,17 +82,27 @@ class Reveal(StepScreen):
             yield self.button(right, _("Stop here"), rules.NextTurn(), icon=icons.STOP)
         if view.shown and view.shown.outcome is Outcome.FOULED:
             yield self.button(left, _("It was no foul"), rules.TakeBackFoul())
-        elif view.shown:
+        elif view.shown and view.guessers:
             correct = partial(
                 self.stage.push, WhoReally(self.game, len(session.state.attempts) - 1)
             )
             yield Button(left, _("Correct this"), correct, Style.QUIET, icon=icons.PENCIL)
 
+    def _count(self, place: int) -> None:
+        guessers = self.session.view.guessers
+        if len(guessers) == 1:
+            # The other guesses move up, and a double click must not count the next one too.
+            self.age, self.settle = 0, 0.45
+            self.game.do(rules.CountGuess(place, guessers[0]))
+        else:
+            self.stage.push(WhoReally(self.game, len(self.session.state.attempts) - 1, place))
+
     def _onward(self) -> str:
         view = self.session.view
         if view.turns_left == 1:
             return _("See who won") if view.has_rivals else _("See the result")
-        return _("Next player") if view.way.rules.people_shape else _("Next round")
+        masters = [seat for seat in view.seats if seat.present and seat.shapes]
+        return _("Next player") if len(masters) > 1 else _("Next round")
 
     def _show_me(self, box: Box, shown: Attempt) -> Iterator[Widget]:
         language = self.session.view.language

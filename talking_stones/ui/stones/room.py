@@ -4,51 +4,71 @@ from collections.abc import Callable, Iterator
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.stones.messages import Step, Talk
 from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
-from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
+from talking_stones.ui.stones.computer import parts
+from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
+from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.moving_parts import Countdown, Hourglass
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.verdict import VerdictFrame
-from talking_stones.ui.stones.watching import prize
 from talking_stones.ui.tabletop.display import TableDisplay
 
+_AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FINISHING)
 
-def room(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[Widget]:
+
+def room(
+    area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
+) -> Iterator[Widget]:
     view = look()
-    if view.phase is Phase.HANDOVER:
+    if step is Step.HANDOVER:
         widgets, middle = introduction(area, view)
         yield from widgets
         yield Painting(middle.centred(160, 190), draw_pile)
-    elif view.phase in (Phase.READY, Phase.SHAPING):
-        yield from _shaping(area, look, table)
+    elif step in _AT_THE_TABLE:
+        yield from _shaping(area, step, look, talk, table)
     else:
-        frame = VerdictFrame.of(area, button_height=0)
+        frame = VerdictFrame.of(area, view, button_height=0)
         yield from frame.show(table, view)
+        yield from afterthoughts(frame, view, talk())
         yield from chips(frame.seats, view).values()
 
 
-def _shaping(area: Box, look: Callable[[], RoomView], table: Table) -> Iterator[Widget]:
-    view, seats = look(), TableFrame.of(area).seats
-    master = view.player
-    side, felt = area.cut_bottom(seats.height, 0)[1].cut_right(190, 0)
-    yield TableDisplay(felt, table)
-    yield from (Rail(side), Rail(seats), *chips(seats, view).values())
+def _shaping(
+    area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
+) -> Iterator[Widget]:
+    view = look()
+    strip = parts.frame_for(area, view).seats
+    side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)
+    yield from (TableDisplay(felt, table), Rail(side), Rail(strip))
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)
-    if not view.kind.has_one_hourglass:
-        yield from prize(Box(felt.x + 12, 0, 110, 260), view)
-    elif master.child:
-        yield Label(note, _("Arrows are allowed"), 26)
     yield Countdown(Box(felt.right - 140, 20, 120, 120), look)
-    if view.phase is Phase.READY and view.seats[view.master].members:
-        call = _("{name} is the Stone Master.").format(name=master.name)
-        yield Label(felt.inset(theme.MARGIN).cut_top(80)[0], call, theme.TITLE)
+    if step is Step.SHOWING:
+        yield from parts.conversation(strip, look, talk)
+    elif step is Step.FINISHING and view.word:
+        yield Label(strip.inset(8), wording.in_every_language(view.word, view), 68, theme.GOLD)
+    elif step is Step.LAYING:
+        seats, words = strip.cut_bottom(60, 0)
+        yield from (
+            *chips(seats, view).values(),
+            *parts.clues(words.inset(theme.MARGIN, 3), talk()),
+        )
+        for motif, box in zip(talk().choices, choice_places(felt), strict=False):
+            yield Choice(box, "", lambda: None, motif=motif)
+        yield from () if talk().choices else parts.prize(Box(felt.x + 12, 0, 110, 260), view)
+    else:
+        yield from chips(strip, view).values()
+        yield Label(note, _("Arrows are allowed") if view.player.child else "", 26)
+        if view.phase is Phase.READY:
+            call = _("{name} is the Stone Master.").format(name=view.player.name)
+            yield Label(felt.inset(theme.MARGIN).cut_top(80)[0], call, theme.TITLE)

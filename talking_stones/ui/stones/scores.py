@@ -15,6 +15,7 @@ from talking_stones.ui.kit.widget import Widget
 
 _CROWDED = 5  # From this many seats on, long names are shortened so as to stay large.
 _SHORT_NAME = 11
+_LEAST_PILE = 55
 
 
 def hoards(view: RoomView) -> dict[int, Seat]:
@@ -153,10 +154,11 @@ class HoardCard(Widget):
         canvas.text(seat.name, name, theme.BODY + 2)
         foot, pile = rest.cut_bottom(40, 0)
         if self.members:
-            canvas.text(self.members, pile, theme.BODY)
-        elif seat.stones:
+            members, pile = pile.cut_top(min(pile.height, 90), 0)
+            canvas.text(self.members, members, theme.BODY)
+        if seat.stones and pile.height > _LEAST_PILE:
             draw_hoard(canvas, pile, seat.badge, seat.stones)
-        else:
+        elif pile.height > _LEAST_PILE:
             canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
         width = 30 if self.partner is None else 62
         badge, count = foot.centred(width + 52).cut_left(width, 4)
@@ -168,10 +170,12 @@ class HoardCard(Widget):
             canvas.icon(icons.CROWN, crown.inset(5), theme.INK)
 
 
-def hoard_cards(box: Box, view: RoomView) -> Iterator[HoardCard]:
+def hoard_cards(box: Box, view: RoomView, *, ranked: bool = True) -> Iterator[HoardCard]:
     """Those at the table in seat order, or at the end everyone by rank."""
     seats = hoards(view)
-    order = sorted(seats, key=lambda index: -seats[index].stones if view.winners else index)
+    order = sorted(
+        seats, key=lambda index: -seats[index].stones if view.winners and ranked else index
+    )
     widest = 380 if view.way.rules.in_teams or view.way.rules.shares_hoard else 220
     for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
         won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])

@@ -1,18 +1,42 @@
 """The rarer ways out of a motif. They lie behind a button, so that none happens by a slip."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from talking_stones.look.layout import Box
+from talking_stones.play.stones.messages import Curtain
 from talking_stones.rules import stones as rules
 from talking_stones.text.i18n import _
+from talking_stones.ui.art import card
+from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
-from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
 from talking_stones.ui.stones.step import Host
+
+
+class _WayOut(NamedTuple):
+    label: str
+    action: rules.Action
+    about: str
+    icon: str
+    key: str
+
+
+@dataclass(eq=False)
+class _PictureButton(Button):
+    picture: Callable[[Canvas, Box], None] = card.draw_pile
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        words, picture = face.inset(12).cut_bottom(60, 4)
+        self.picture(canvas, picture)
+        canvas.text(self.label, words, theme.BODY, ink)
 
 
 class Trouble(Dialog):
@@ -21,41 +45,80 @@ class Trouble(Dialog):
 
     def __init__(self, game: Host) -> None:
         super().__init__(game.stage)
-        self._game = game
+        self._game, self._session = game, game.session
 
     def title(self) -> str:
         return _("Stuck, or a foul?")
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        session = self._game.session
-        if rules.pass_is_free(session.state):
+    def _ways_out(self) -> list[_WayOut]:
+        if rules.pass_is_free(self._session.state):
             price = _("Go on to the next motif, for free")
         else:
             price = _("Pay a stone for the next motif")
-        leave: tuple[str, rules.Action, str]
-        if session.why_not(rules.PassTurn()) is None:
-            leave = (_("Pass my turn"), rules.PassTurn(), _("It costs you one stone."))
-        else:
-            leave = (_("Give up the turn"), rules.GiveUp(), _("It costs nothing."))
-        choices: list[tuple[str, rules.Action, str, str, str]] = [
-            (_("Pass"), rules.PassMotif(), price, icons.SKIP, "n"),
-            (leave[0], leave[1], leave[2], icons.STOP, "u"),
-            (
-                _("Foul"),
-                rules.CallFoul(),
-                _("The Stone Master spoke, pointed or made letters"),
-                icons.FLAG,
-                "x",
-            ),
+        leave = _WayOut(
+            _("Give up the turn"), rules.GiveUp(), _("It costs nothing."), icons.STOP, "u"
+        )
+        if self._session.why_not(rules.PassTurn()) is None:
+            cost = _("It costs you one stone.")
+            leave = _WayOut(_("Pass my turn"), rules.PassTurn(), cost, icons.STOP, "u")
+        offence = _("The Stone Master spoke, pointed or made letters")
+        return [
+            _WayOut(_("Pass"), rules.PassMotif(), price, icons.SKIP, "n"),
+            leave,
+            _WayOut(_("Foul"), rules.CallFoul(), offence, icons.FLAG, "x"),
         ]
+
+    def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 24)
-        for (label, action, about, icon, key), row in zip(choices, rest.rows(3), strict=True):
-            button, words = row.cut_left(340, 24)
-            do = partial(self._game.do, action)
-            why_not = session.why_not(action)
-            yield Button(
-                button, label, do, icon=icon, keys=(key,), keycap=key.upper(), why_not=why_not
-            )
-            yield Label(words, why_not or about, colour=theme.MIST, align=Align.START)
+        reads = self._session.view.player.reads
+        yield from self._in_words(rest) if reads else self._in_pictures(rest, foot)
         back, keys = _("Back to the table"), ("return", "space")
         yield Button(foot.centred(380), back, self.back, Style.PRIMARY, icon=icons.BACK, keys=keys)
+
+    def _in_words(self, box: Box) -> Iterator[Widget]:
+        for way, row in zip(self._ways_out(), box.rows(3), strict=True):
+            button, words = row.cut_left(340, 24)
+            yield self._button(button, way)
+            about = self._session.why_not(way.action) or way.about
+            yield Label(words, about, colour=theme.MIST, align=Align.START)
+
+    def _button(self, box: Box, way: _WayOut, style: Style = Style.PLAIN) -> Button:
+        do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
+        key, cap = (way.key,), way.key.upper()
+        return Button(
+            box, way.label, do, style, icon=way.icon, keys=key, keycap=cap, why_not=why_not
+        )
+
+    def _in_pictures(self, box: Box, foot: Box) -> Iterator[Widget]:
+        """Her own card comes first: a small child who is stuck has usually forgotten it."""
+        (another, stop, foul), (first, second, third) = self._ways_out(), box.columns(3, 24)
+        look = partial(self._game.do, Curtain.DROP)
+        yield _PictureButton(first, _("See my card again"), look, keys=("k",), picture=_look)
+        costs = not rules.pass_is_free(self._session.state)
+        for place, way, label, picture in (
+            (second, another, _("Another picture"), partial(_another, costs)),
+            (third, stop, stop.label, _stop),
+        ):
+            do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
+            yield _PictureButton(
+                place, label, do, keys=(way.key,), why_not=why_not, picture=picture
+            )
+        yield self._button(foot.cut_right(190)[0], foul, Style.QUIET)
+
+
+def _look(canvas: Canvas, box: Box) -> None:
+    back, eye = box.columns(2, 4)
+    card.draw_back(canvas, back.fitted(card.ASPECT))
+    canvas.icon(icons.EYE, eye, theme.INK, 1.6)
+
+
+def _another(costs_a_stone: bool, canvas: Canvas, box: Box) -> None:
+    arrow, pile = box.columns(2, 4)
+    card.draw_pile(canvas, pile)
+    canvas.icon(icons.ARROW, arrow.centred(70, 70), theme.TERRACOTTA)
+    if costs_a_stone:
+        draw_stone(canvas, arrow.at(0.5, 0.14), 20, 3)
+
+
+def _stop(canvas: Canvas, box: Box) -> None:
+    canvas.icon(icons.STOP, box, theme.TERRACOTTA, 2)

@@ -22,6 +22,7 @@ from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.tabletop.placement import Placement
 
 _RIM = 7
+_SIDE = 270
 _ONE_LINE = 56  # Characters. A motif in many languages needs two lines.
 _cut_out = keeps_surfaces(megabytes=0)(cut_out)  # Only the latest is kept.
 
@@ -54,16 +55,24 @@ class VerdictFrame:
     pause: Box
     glass: Box
     table: TableFrame
+    left: Box
+    right: Box
+    """Both beside the picture. Only a turn with the computer leaves room for them."""
 
     @classmethod
-    def of(cls, area: Box, button_height: float = 68) -> "VerdictFrame":
+    def of(cls, area: Box, view: RoomView, button_height: float = 68) -> "VerdictFrame":
         table = TableFrame.of(area)
         rest = area.cut_bottom(table.seats.height)[1].inset(theme.GAP, 0)
         buttons, rest = rest.cut_bottom(button_height, 10)
         small, rest = rest.cut_bottom(38, 0)
         large, picture = rest.cut_bottom(84, 0)
         pause, glass = corner(area), Box(area.right - 140, 90, 120, 190)
-        return cls(picture.inset(150, 6).moved(0, 6), large, small, buttons, pause, glass, table)
+        picture = picture.inset(0, 6).moved(0, 6)
+        left, middle = picture.centred(1400).inset(theme.GAP, 0).cut_left(_SIDE, 20)
+        right, middle = middle.cut_right(_SIDE, 20)
+        picture = picture.inset(150, 0) if view.kind.has_one_hourglass else middle
+        left, right = left.centred(height=420), right.centred(height=420)
+        return cls(picture, large, small, buttons, pause, glass, table, left, right)
 
     @property
     def seats(self) -> Box:
@@ -79,7 +88,7 @@ class VerdictFrame:
 
 def verdict_parts(area: Box, view: RoomView) -> Iterator[Widget]:
     """Those that are slow to draw for the first time."""
-    frame = VerdictFrame.of(area)
+    frame = VerdictFrame.of(area, view)
     yield from (Felt(area), Hourglass(frame.glass, lambda: view))
     yield Label(frame.large, _("Got it!"), 68, theme.GOLD)
     yield Label(frame.small, _("Who said it?"), 28)

@@ -18,6 +18,11 @@ def call_to_play(view: RoomView) -> tuple[str, str]:
     if view.kind is TurnKind.LAID:
         role = _("A right guess wins a stone, or two before the picture is finished.")
         return _("The computer shapes, and you guess"), role
+    if view.kind is TurnKind.SHOWN:
+        role = _("If it names your picture you win a stone, or two within its first three guesses.")
+        if view.has_rivals:
+            return _("Pass the laptop to {name}").format(name=view.player.name), role
+        return _("You shape, and the computer guesses"), role
     if view.player.child:
         role = _("A young Stone Master has {seconds} seconds. No speaking, but arrows are fine.")
     else:
@@ -47,6 +52,8 @@ def announcement(view: RoomView) -> tuple[str, str]:
 
 
 def _outcome(view: RoomView, shown: Attempt) -> str:
+    if shown.guesser is None and not view.guessers:
+        return _("The computer did not see it.")
     if shown.guesser is None:
         unseen = shown.outcome is Outcome.MISSED and view.has_rivals
         return _("Nobody saw it!") if unseen else _("That was the motif.")

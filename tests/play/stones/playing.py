@@ -40,7 +40,7 @@ def start_motif(session):
     if session.step is Step.HANDOVER:
         session.do(Draw())
     session.do(Curtain.LIFT)
-    if session.step is Step.SHAPING:
+    if session.step.is_by_hand:
         stroke(session)
     else:
         session.do(Wait(0.25))

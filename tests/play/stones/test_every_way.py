@@ -127,7 +127,8 @@ class Evening:
         elif state.phase in (Phase.HANDOVER, Phase.READY):
             start_motif(session)
         else:
-            onward = (Claim(seat), rules.GiveUp(), rules.NextTurn(), rules.Nobody())
+            said = rules.GuessAloud(rng.choice(state.turn.card.motifs), state.motif_serial)
+            onward = (Claim(seat), said, rules.GiveUp(), rules.NextTurn(), rules.Nobody())
             assert any(map(self.ask, onward))
 
     def play(self):

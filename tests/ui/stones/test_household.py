@@ -1,13 +1,15 @@
 """One person, two, a child who cannot read and a party, through the real app."""
 
 import family
+import pygame
 import pytest
 from family import session
 
 from talking_stones import decks
 from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
-from talking_stones.rules.stones import Phase, Way
+from talking_stones.rules.stones import Phase, Player, Way
 
 
 def word(play):
@@ -30,7 +32,7 @@ def type_guess(play, text):
 
 @pytest.fixture
 def alone(play):
-    play.click("Guess the computer")
+    family.enter(play, "Guess the computer")
     play.wait(3, step=0.25)
     return play
 
@@ -70,6 +72,7 @@ def test_aloud_the_table_judges_after_the_word_is_shown(alone):
 def test_no_idea_shows_the_whole_picture(alone):
     early = laid(alone)
     alone.click("No idea")
+    alone.wait(1.5)
     assert laid(alone) > max(early, 50)
     assert alone.sees(session(alone).view.shown.motif.text)
     assert not alone.has("Show me how")
@@ -108,6 +111,7 @@ def play_together(play, guessed):
             play.click("Stop here")
         else:
             family.give_up(play)
+    family.skip_the_finale(play)
     assert session(play).step is Step.END
 
 
@@ -119,7 +123,7 @@ def test_two_share_a_score_and_have_a_record_to_beat(launch):
     play = launch()
     play_together(play, guessed=1)
     assert not play.sees("new record")
-    assert play.sees("record")
+    assert play.sees("Your record is 3. The most possible is 13.")
 
 
 def test_two_play_on_when_the_third_leaves(play):
@@ -241,3 +245,28 @@ def test_a_pair_says_who_guessed_the_computers_motif(launch):
     play.press("space", "space")
     play.click("Mia")
     assert session(play).state.attempts[-1].guesser == 1
+
+
+def test_a_word_begun_in_time_is_finished_and_a_late_enter_leaves_the_reveal_up(alone):
+    alone.fill("guess", word(alone)[:2])
+    secret = word(alone)
+    family.run_out_the_sand(alone)
+    alone.type(secret[2:])
+    alone.press("return")
+    assert scores(alone) == [1]
+    alone.click("Next motif")
+    alone.frame()
+    family.run_out_the_sand(alone)
+    alone.post_key(pygame.KEYDOWN, "return")
+    alone.frame()
+    assert session(alone).state.phase is Phase.MISSED
+
+
+def test_the_computer_guesses_on_the_laptop_in_the_players_card_language(launch):
+    play = launch(alone=Player("Ada", language="fr"))
+    family.enter(play, "Shape for the computer")
+    assert play.sees(in_language(session(play).view.word, "fr").text)
+    play.drag([family.on_felt(play, 0.1, 0.3), family.on_felt(play, 0.6, 0.35)])
+    play.wait(3, step=0.25)
+    (guess,) = session(play).view.wrong
+    assert play.sees(in_language(guess.motif, "fr").text)

@@ -67,6 +67,7 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
 
     play.click("Pay a stone to pass my turn")
     assert scores(play) == [1, 1, 2]
+    family.skip_the_finale(play)
     assert play.sees("Grandma Rose wins!")
     assert play.sees("Fastest guess")
     play.click("Play again")

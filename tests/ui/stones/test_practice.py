@@ -32,7 +32,7 @@ def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
     while play.has("Next step"):
         play.click("Next step")
     play.click("Give me an idea")
-    assert play.sees("Try shaping this")
+    assert play.sees("Trace this")
 
 
 def test_leaving_a_picture_asks_first(play):
@@ -59,3 +59,12 @@ def test_an_annex_motif_takes_a_person_at_most_twenty_seconds(play, motif):
     made = table_view(play).table.picture().without_heap()
     assert len(made.poses) == pytest.approx(len(sketch(motif).poses), rel=0.15)
     assert table_view(play).hands.notice is None
+
+
+def test_a_skipped_lesson_stays_skipped(launch):
+    play = launch()
+    play.click("Practice table")
+    play.click("Skip the lesson")
+    play = launch()
+    play.click("Practice table")
+    assert play.stage.screen.lesson is None

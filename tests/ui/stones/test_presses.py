@@ -25,7 +25,7 @@ def scores(play):
 @pytest.mark.parametrize("presses", [["space", "3"], ["3"]])
 def test_the_next_motif_comes_after_two_presses_or_one(shaping, presses):
     shaping.press(*presses)
-    shaping.wait(3.1, step=0.25)
+    shaping.wait(4.1, step=0.25)
     assert scores(shaping) == [1, 0, 1]
     assert session(shaping).step is Step.CURTAIN
 

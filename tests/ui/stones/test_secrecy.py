@@ -261,7 +261,7 @@ def test_no_habitual_key_shows_the_word_after_a_slip_onto_foul(play, slip):
 
 def test_the_computers_word_is_on_no_screen_until_it_is_asked_for(play):
     play.displays.open_tv()
-    play.click("Guess the computer")
+    family.enter(play, "Guess the computer")
 
     def shown():
         return secret(play) in dict(

@@ -38,8 +38,10 @@ class MoreOptions(Screen):
         page = Page(area)
         yield from page.heading(_("More options"), self.back)
         left, right = page.body.columns(2, 24)
+        rules, computer = right.rows(2, 12)
         yield from self._cards(left)
-        yield from self._rules(right)
+        yield from self._rules(rules)
+        yield from self._computer(computer)
         decks, printing, done = page.foot.columns(3, 24)
         browse = partial(self.stage.push, CardsScreen(self.stage, self._plan.world))
         fixed = _("The command line has chosen the deck.") if self._plan.wishes.deck else None
@@ -49,7 +51,7 @@ class MoreOptions(Screen):
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
-        heading, rows = section(panel, _("Cards and secrets"), 6)
+        heading, rows = section(panel, _("Cards and secrets"), 7)
         yield from (Panel(panel), heading)
         yield from stepper(
             rows[0],
@@ -70,7 +72,7 @@ class MoreOptions(Screen):
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings
-        heading, rows = section(panel, _("Time and house rules"), 6)
+        heading, rows = section(panel, _("Time and house rules"), 4)
         yield from (Panel(panel), heading)
         seconds = self._plan.seconds
         yield from _time(rows[0], _("Hourglass"), "seconds", seconds, 0, self._set_seconds)
@@ -85,9 +87,17 @@ class MoreOptions(Screen):
         switch = partial(setting_switch, store)
         yield switch(rows[2], _("The sand never stops between motifs"), "sand_keeps_running")
         yield switch(rows[3], _("With no stone, passing a motif is free"), "free_pass_when_broke")
-        yield switch(rows[4], _("The computer takes a turn in each round"), "computer_plays")
+
+    def _computer(self, panel: Box) -> Iterator[Widget]:
+        store, settings = self._store, self._store.settings
+        heading, rows = section(panel, _("The computer"), 4)
+        yield from (Panel(panel), heading)
+        switch = partial(setting_switch, store)
+        yield switch(rows[0], _("The computer takes a turn in each round"), "computer_plays")
+        yield switch(rows[1], _("It gives hints when nobody knows"), "hints")
+        yield switch(rows[2], _("It lays our own pictures from the Gallery"), "own_pictures")
         yield from stepper(
-            rows[5],
+            rows[3],
             _("The computer's pace"),
             list(Pace),
             settings.pace,

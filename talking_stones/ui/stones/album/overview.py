@@ -20,9 +20,9 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
-from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.album.picture import PictureScreen
@@ -35,15 +35,17 @@ def still(gallery: GalleryFolder, attempt: int, size: tuple[int, int]) -> pygame
 
 
 def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
-    """The first picture that someone could recognise."""
-    captions = gallery.read(ALBUM_FILE, ALBUM).captions
-    guessed = (index for index, caption in enumerate(captions) if caption.guesser is not None)
-    return still(gallery, next(guessed, 0), size)
+    return still(gallery, gallery.read(ALBUM_FILE, ALBUM).cover, size)
 
 
 def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
     """Raises `Problem`."""
     stage.push(AlbumScreen(stage, gallery, gallery.occasion(), gallery.read(ALBUM_FILE, ALBUM)))
+
+
+def _draw_heart(canvas: Canvas, box: Box) -> None:
+    canvas.disc(box.centre, box.width / 2, theme.TERRACOTTA)
+    canvas.icon(icons.HEART, box.inset(7), theme.CREAM, 2.6)
 
 
 class Pictures:
@@ -63,9 +65,11 @@ class Pictures:
                 self._thumbnails,
                 attempt,
                 partial(still, self._gallery, attempt),
-                credit(caption) if self._credited else "",
+                credit(caption, most_guesses=3) if self._credited else "",
                 name=f"picture {attempt + 1}",
             )
+            if attempt == album.favourite:
+                yield Painting(Box(cell.x + 12, cell.y + 12, 40, 40), _draw_heart)
 
     def _open(self, album: Album, attempt: int) -> None:
         self._stage.push(PictureScreen(self._stage, self._gallery, album, attempt))
@@ -83,7 +87,7 @@ class AlbumScreen(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         frame, album = Page(area), self._album
         yield from frame.heading(long_date(self._occasion.started), self.back)
-        shown = self._pages.of(range(len(album.captions)))
+        shown = self._pages.of(album.order)
         yield from self._pictures.tiles(
             album, shown, wall(frame.body, len(shown), _ACROSS, self._pages.count)
         )

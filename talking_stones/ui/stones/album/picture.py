@@ -1,7 +1,6 @@
 """One picture, large, with the time-lapse of how it was built."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +17,7 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.exporting import Export, to_image
 from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
@@ -36,32 +36,6 @@ GIF_SIZE = (640, 480)
 Frame = tuple[complex, complex] | None
 
 
-@dataclass(eq=False)
-class _Projector(Widget):
-    frames: list[Picture]
-    crop: Frame = None
-    _seconds: float = float("inf")
-    _shown: tuple[int, tuple[int, int]] | None = None
-    _image: pygame.Surface | None = None
-
-    def rewind(self) -> None:
-        self._seconds = 0
-
-    def update(self, seconds: float) -> None:
-        self._seconds += seconds
-
-    def prepare(self, canvas: Canvas) -> None:
-        frame = int(min(len(self.frames) - 1, self._seconds * FRAMES_PER_SECOND))
-        wanted = (frame, canvas.pixels(self.box).size)
-        if wanted != self._shown:
-            self._shown, self.changed = wanted, True
-            self._image = render_picture(self.frames[frame], wanted[1], crop=self.crop)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._image:
-            canvas.surface.blit(self._image, canvas.pixels(self.box))
-
-
 class PictureScreen(Screen):
     def __init__(self, stage: Stage, gallery: GalleryFolder, album: Album, attempt: int) -> None:
         super().__init__(stage)
@@ -71,20 +45,23 @@ class PictureScreen(Screen):
     def _turn_to(self, attempt: int) -> None:
         self._attempt, self._caption = attempt, self._album.captions[attempt]
         self._problem: str | None = None
-        self._projector = _Projector(Box(), [])
+        frames = []
         try:
-            self._projector.frames = list(read_film(self._gallery, attempt).pictures())
-            self._projector.crop = frame_around(*self._projector.frames)
+            frames = list(read_film(self._gallery, attempt).pictures())
         except Problem as problem:
             self._problem = str(problem)
-        if not self.stage.reduced_motion:
-            self._projector.rewind()
+        length = max(1, len(frames) - 1) / FRAMES_PER_SECOND
+        self._projector = Projector(Box(), frames, lambda: self._seconds / length)
+        self._seconds = length if self.stage.reduced_motion else 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = Page(area)
+        frame, order = Page(area), self._album.order
         yield from frame.heading(self._caption.motif, self.back)
         mount = frame.body.fitted(1.62)
-        words, picture = mount.inset(10).cut_bottom(40, 4)
+        words, picture = mount.inset(10).cut_bottom(64 if self._caption.guesses else 40, 4)
         yield Panel(mount, theme.CREAM, radius=10)
         if self._problem:
             yield Label(picture.inset(theme.MARGIN), self._problem, colour=theme.INK)
@@ -93,9 +70,11 @@ class PictureScreen(Screen):
         yield Label(words, credit(self._caption), colour=theme.INK)
         replay, pages, as_png, as_gif = frame.foot.columns(4)
         button = partial(Button, why_not=self._problem)
-        rewind, keys = self._projector.rewind, GO_ON
+        rewind, keys = partial(setattr, self, "_seconds", 0.0), GO_ON
         yield button(replay, _("Replay"), rewind, Style.PRIMARY, icon=icons.PLAY, keys=keys)
-        yield from pager(pages, self._attempt, len(self._album.captions), self._turn_to)
+        yield from pager(
+            pages, order.index(self._attempt), len(order), lambda n: self._turn_to(order[n])
+        )
         yield button(as_png, _("Save as PNG"), self._save_png, icon=icons.PICTURE)
         yield button(as_gif, _("Save as GIF"), self._save_gif, icon=icons.FILM)
 
@@ -126,5 +105,7 @@ def _postcard(
     canvas.surface.blit(render_picture(picture, rect.size, crop=crop), rect)
     motif, below = words.cut_top(50, 0)
     canvas.text(caption.motif if caption else "?", motif, 40, theme.INK)
-    canvas.text(credit(caption) if caption else "", below, theme.SMALL, theme.FADED_INK)
+    canvas.text(
+        credit(caption, most_guesses=5) if caption else "", below, theme.SMALL, theme.FADED_INK
+    )
     return to_image(canvas.surface)

@@ -1,52 +1,56 @@
 """The practice table: a short lesson in the tools, then free play with no clock."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from talking_stones import decks
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands, Tool
-from talking_stones.physics.stones.table import Table
-from talking_stones.play.stones.handling import Drag, Hand, Handling, handle, touches
+from talking_stones.play.practice import Practice
+from talking_stones.play.stones.handling import Drag, Hand, Handling, touches
 from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
-from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.common.speech import MotifCard, Speech
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.guide import Guide, Halo
 from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
+from talking_stones.ui.stones.learning.tracing import TracingTable
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.tabletop.rail import MORE_NAME, NAMES, UNDO_NAME, tool_rail
-from talking_stones.ui.tabletop.view import TableView
 
 
 class PracticeScreen(Screen):
     def __init__(self, stage: Stage, world: World, *, lesson: bool = True) -> None:
         super().__init__(stage)
-        self._rng, self._step = world.rng, 0
-        self._remark = _("Shape whatever you like. There is no clock here.")
-        self._heap_at_touch = STONES
-        table = Table(STONES, world.rng, table_size_for(TableFrame.of(stage.canvas.area).felt))
-        self.view = TableView(Hands(table), self._do, stage.sound, world.store)
+        self._store, self._step, self._heap_at_touch = world.store, 0, STONES
+        felt = TableFrame.of(stage.canvas.area, talking=True).felt
+        self.practice = Practice(world, table_size_for(felt))
+        self.view = TracingTable(self.practice.hands, self._do, stage.sound, world.store)
         self.view.followed.update(Tool)  # The lesson says what to do.
-        self.view.hands.park_heap()
-        if not lesson:
-            self._skip()
+        if not lesson or world.store.settings.knows_the_tools:
+            self._step = len(LESSONS)
+            self.view.followed.clear()
 
     @property
     def lesson(self) -> Lesson | None:
         return LESSONS[self._step] if self._step < len(LESSONS) else None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = TableFrame.of(area)
+        frame = TableFrame.of(area, talking=True)
         yield self.view.at(frame.felt)
         yield from frame.rails()
         tools = list(tool_rail(self.view, frame.tools))
@@ -56,15 +60,35 @@ class PracticeScreen(Screen):
         if self.lesson:
             yield from self._teach(self.lesson, strip, tools)
         else:
-            yield Label(strip, self._remark)
+            yield from self._company(frame.seats.inset(10, 8))
+
+    def _company(self, strip: Box) -> Iterator[Widget]:
+        practice = self.practice
+        buttons, rest = strip.cut_right(270, 20)
+        idea, speech = rest.cut_left(340, 20) if practice.idea else (Box(), rest)
+        if practice.idea:
+            yield MotifCard(idea, practice.idea, _("Trace this:"))
+        if practice.remark:
+            yield Speech(speech, lambda: practice.remark)
+        else:
+            yield Label(speech, _("Shape whatever you like. There is no clock here."))
+        ask, chat = buttons.rows(2, 6)
+        why_not = None if practice.has_picture else _("Shape something first.")
+        look: dict[str, Any] = {"keys": ("space",), "why_not": why_not, "size": theme.SMALL + 2}
+        yield Button(
+            ask, _("What do you see?"), practice.ask, Style.PRIMARY, icon=icons.EYE, **look
+        )
+        label = _("Let it chat")
+        yield Switch(
+            chat.inset(8, 0), label, practice.toggle_chat, practice.chatting, theme.SMALL + 2
+        )
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         yield TableDisplay(area, self.view.table)
 
     def back(self) -> None:
         self._do(Hand.LET_GO)
-        table = self.view.table
-        if self.lesson or table.heap_count == table.count:
+        if self.lesson or self.practice.is_kept or not self.practice.has_picture:
             self.stage.pop()
         else:
             title, text = _("Leave the practice table?"), _("This picture will not be kept.")
@@ -82,6 +106,7 @@ class PracticeScreen(Screen):
         else:
             choices = [
                 (_("Give me an idea"), icons.BOLT, self._suggest),
+                (_("Keep the picture"), icons.SAVE, self._keep),
                 (_("Lesson"), icons.AGAIN, self._start_again),
             ]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
@@ -109,14 +134,15 @@ class PracticeScreen(Screen):
             yield Guide.along(path, animated=animated)
 
     def update(self, seconds: float) -> None:
-        self.view.hands.step(seconds)
+        if self.practice.wait(seconds):
+            self.stage.sound.play(Cue.BLEEP)
 
     def _do(self, handling: Handling) -> None:
         hands = self.view.hands
         busy = hands.gesture is not None or touches(handling)
         if touches(handling):
             self._heap_at_touch = hands.table.heap_count
-        handle(hands, handling)
+        self.practice.handle(handling)
         if self.lesson and busy and not isinstance(handling, Drag):
             self.stage.refresh()
             if hands.gesture is None:
@@ -137,19 +163,57 @@ class PracticeScreen(Screen):
             self._step += 1
         if not self.lesson:
             self.view.choose(Tool.STONES)
+            self._store.change_settings(knows_the_tools=True)
             self.stage.notify(_("That is every tool. Now shape whatever you like!"))
 
     def _skip(self) -> None:
         self._step = len(LESSONS)
         self.view.followed.clear()
+        self._store.change_settings(knows_the_tools=True)
 
     def _start_again(self) -> None:
-        self._step = 0
+        self._step, self.view.drawing, self.practice.idea = 0, None, None
         self.view.followed.update(Tool)
         self._do(Hand.GATHER)
         self.view.choose(Tool.STONES)
 
     def _suggest(self) -> None:
-        card = self._rng.choice(decks.easy_deck(i18n.card_language()).cards)
-        motif = self._rng.choice(card.motifs)
-        self._remark = _("Try shaping this: {motif}").format(motif=motif.text)
+        self.practice.suggest()
+        self.view.drawing = drawing_for(self.practice.idea) if self.practice.idea else None
+        self.view.followed.update(Tool)  # A hint would lie across the drawing.
+
+    def _keep(self) -> None:
+        if not self.practice.has_picture:
+            self.stage.notify(_("Shape something first."))
+        elif self.practice.is_kept:
+            self.stage.notify(_("The picture is in the Gallery."))
+        else:
+            self.stage.push(_Naming(self.stage, self.practice))
+
+
+class _Naming(Dialog):
+    height = 280.0
+
+    def __init__(self, stage: Stage, practice: Practice) -> None:
+        super().__init__(stage)
+        self._practice = practice
+        motif = practice.idea or (practice.remark and practice.remark.motif)
+        self._title = TextField(
+            "title", motif.text if motif else "", limit=MAX_MOTIF_LENGTH, on_enter=self._keep
+        )
+        stage.focus(self._title.name)
+
+    def title(self) -> str:
+        return _("What is it?")
+
+    def fill(self, body: Box) -> Iterator[Widget]:
+        field, foot = body.stack(56, theme.BUTTON_HEIGHT, gap=28)
+        cancel, keep = foot.spread(2, 300)
+        yield self._title.at(field)
+        yield Button(keep, _("Keep it"), self._keep, Style.PRIMARY, keys=("return",))
+        yield Button(cancel, _("Cancel"), self.back, Style.QUIET)
+
+    def _keep(self) -> None:
+        self._practice.keep(tidy(self._title.value) or _("A mystery"))
+        self.stage.pop()
+        self.stage.notify(_("The picture is in the Gallery."))

@@ -1,0 +1,48 @@
+"""Help for a stuck guesser of the computer's picture: words for readers, drawings for the rest."""
+
+import unicodedata
+from random import Random
+
+from talking_stones.decks.guesses import category_of
+from talking_stones.decks.languages import words_for
+from talking_stones.rules.stones import Motif, RoomView, State
+
+CHOICES = 4
+_SHORTEST_WITH_A_LETTER = 3  # In a shorter word, the first letter would give too much away.
+
+
+def category(motif: Motif, view: RoomView) -> str:
+    """Empty until the first hint, and for a family's own motif."""
+    return (category_of(motif, view.languages[0]) or "") if view.hints else ""
+
+
+def blanks(motif: Motif, view: RoomView) -> tuple[str, ...]:
+    """The word in each language at the table, with "_" for every hidden letter."""
+    has_category = category_of(motif, view.languages[0]) is not None
+    if view.hints < 1 + has_category:
+        return ()
+    words = words_for(motif, view.languages, view.language)
+    return tuple(_masked(word, first_letter=view.hints == 3) for word in words)
+
+
+def _masked(word: str, *, first_letter: bool) -> str:
+    letters = [char for char in word if not unicodedata.category(char).startswith("M")]
+    masked = ["_" if _is_hidden(char) else char for char in letters]
+    if first_letter and masked.count("_") >= _SHORTEST_WITH_A_LETTER:
+        masked[masked.index("_")] = letters[masked.index("_")]
+    return "".join(masked)
+
+
+def choices(state: State, motif: Motif) -> tuple[Motif, ...]:
+    """The motif among three others. They are the same after Continue, and none is still to come."""
+    card = state.turn.card.motifs if state.turn else ()
+    rng = Random(f"{[each.text for each in card]} {state.motif_serial}")
+    others = [each for each in state.computer.motifs if each not in card]
+    if len(others) < CHOICES - 1:
+        others = [each for each in state.computer.motifs if each != motif]
+    return tuple(rng.sample([motif, *rng.sample(others, CHOICES - 1)], CHOICES))
+
+
+def _is_hidden(char: str) -> bool:
+    """Spaces, hyphens and other punctuation show as they are."""
+    return unicodedata.category(char)[0] not in "PZ"

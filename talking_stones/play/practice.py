@@ -1,0 +1,114 @@
+"""The practice table: stones with no rules and no clock, and a computer to show them to."""
+
+from dataclasses import replace
+
+from talking_stones import decks
+from talking_stones.decks.drawings import has_drawing
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.physics.stones.table import Table
+from talking_stones.play.computer.guessing import Guesser, Mood, Remark
+from talking_stones.play.stones.handling import Hand, Handling, handle, touches
+from talking_stones.play.stones.keeping import SECONDS_BETWEEN_SHOTS
+from talking_stones.play.stones.plan import lone_player
+from talking_stones.play.world import World
+from talking_stones.rules.stones import Motif
+from talking_stones.rules.stones.state import STONES
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
+from talking_stones.storage.film import Filming
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.occasion import GameName, Occasion
+from talking_stones.text import i18n
+
+_GUESSES_REMEMBERED = 5  # The picture may grow into something that it has ruled out.
+
+
+class Practice:
+    def __init__(self, world: World, table_size: tuple[float, float]) -> None:
+        self._world, self.hands = world, Hands(Table(STONES, world.rng, table_size))
+        self.hands.park_heap()
+        self.idea: Motif | None = None
+        self.chatting = self.is_kept = False
+        self._guesser: Guesser | None = None
+        self._said: list[Motif] = []
+        self._asked = False
+        self._filming, self._since_shot = Filming(self.hands.table.stones), 0.0
+        self._occasion = Occasion(GameName.STONES, world.now(), (self._maker,))
+        self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
+        self._album = Album((), ())
+
+    @property
+    def _maker(self) -> str:
+        return lone_player(self._world.store.settings).name
+
+    @property
+    def has_picture(self) -> bool:
+        return self.hands.table.heap_count < self.hands.table.count
+
+    @property
+    def remark(self) -> Remark | None:
+        return self._guesser.remark if self._guesser else None
+
+    def handle(self, handling: Handling) -> None:
+        if touches(handling):
+            self.is_kept = False
+        handle(self.hands, handling)
+        if handling is Hand.GATHER:
+            self.hands.table.stones.land()
+            self._filming, self._said = Filming(self.hands.table.stones), []
+            if self._guesser:
+                self._guesser.feel(Mood.WATCHING)
+
+    def suggest(self) -> None:
+        cards = decks.easy_deck(i18n.card_language()).cards
+        motifs = [motif for card in cards for motif in card.motifs if motif != self.idea]
+        self.idea = self._world.rng.choice(list(filter(has_drawing, motifs)))
+
+    def ask(self) -> None:
+        """What does the computer see? Asking again gets its next idea. Raises `Problem`."""
+        self._wake().look()
+        self._asked = True
+
+    def toggle_chat(self) -> None:
+        """Raises `Problem`."""
+        self._wake()
+        self.chatting = not self.chatting
+
+    def _wake(self) -> Guesser:
+        world = self._world
+        world.eyes.open()
+        family = world.store.settings.family_filter is not False
+        self._guesser = self._guesser or Guesser(
+            world.eyes, self.hands.table, world.rng, i18n.card_language(), family=family
+        )
+        return self._guesser
+
+    def wait(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the computer made a guess."""
+        self.hands.step(seconds)
+        self._since_shot += seconds
+        if self._since_shot >= SECONDS_BETWEEN_SHOTS:
+            self._since_shot = 0
+            self._filming.shoot(self.hands.table.stones)
+        guesser = self._guesser
+        if guesser is None or not (self._asked or self.chatting):
+            return False
+        guesser.watch(seconds)
+        if self._asked and guesser.is_new_picture:
+            self._said = []
+        if not (guesser.is_ready(0) if self._asked else guesser.has_guess(self._said)):
+            return False
+        self._asked, motif = False, guesser.guess(self._said)
+        self._said = [*self._said, motif][-_GUESSES_REMEMBERED:] if motif else []
+        return motif is not None
+
+    def keep(self, title: str) -> None:
+        """Put the picture in the gallery. One visit to the table makes one album."""
+        self.handle(Hand.LET_GO)
+        self._filming.shoot(self.hands.table.stones)
+        write_film(self._gallery, len(self._album.captions), self._filming.film)
+        guesses = tuple(motif.text for motif in self._said if motif.text != title)
+        caption = Caption(title, self._maker, None, None, 0, guesses=guesses)
+        self._album = replace(self._album, captions=(*self._album.captions, caption))
+        self._gallery.introduce(self._occasion)
+        self._gallery.write(ALBUM_FILE, ALBUM, self._album)
+        self.is_kept = True

@@ -1,0 +1,86 @@
+"""A person shapes for the computer, which guesses aloud."""
+
+from collections.abc import Iterator
+
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.computer.guessing import Guesser, Mood
+from talking_stones.play.stones.card_turn import CardTurn, Outcome
+from talking_stones.play.stones.messages import Aside, Done, Event, Secrecy, Step, Talk
+from talking_stones.play.world import World
+from talking_stones.rules import stones as rules
+from talking_stones.rules.stones import Action, Motif, Phase, RoomView, State
+from talking_stones.rules.stones.shown_turn import MOST_GUESSES
+from talking_stones.text.problem import Problem
+
+_KEPT_FOR_THE_END = 5  # Guesses that it will not spend on a picture that is still growing.
+_SECONDS_IN_A_HURRY = 1.1
+
+
+class ShownTurn(CardTurn):
+    steps = CardTurn.steps | {
+        Phase.READY: Step.SHOWING,
+        Phase.SHAPING: Step.SHOWING,
+        Phase.TIME_UP: Step.SHOWING,
+    }
+
+    def __init__(self, world: World, state: State, hands: Hands) -> None:
+        super().__init__(world, state, hands)
+        language, family = state.setup.language, state.computer.family_filter
+        self._guesser = Guesser(world.eyes, hands.table, world.rng, language, family=family)
+        self._done = self._reacted = self._out_of_time = False
+        self._fault = ""
+
+    def secrecy(self, state: State, *, tv: bool) -> Secrecy:
+        return Secrecy.NONE
+
+    def deal(self, state: State, number: int | None) -> Action:
+        return self.deal_six(state)
+
+    def talk(self, state: State, view: RoomView) -> Talk:
+        return Talk(remark=self._guesser.remark, fault=self._fault)
+
+    def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
+        if not isinstance(request, Done):
+            return super().answer(state, view, request)
+        state.turn_in(Phase.SHAPING)
+        self._done = True
+        self.let_go(Step.SHOWING)
+        self._guesser.look()
+        return []
+
+    def touched(self) -> None:
+        self._done = False
+
+    def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
+        if state.turn is None or state.phase not in (Phase.SHAPING, Phase.TIME_UP):
+            return
+        guesser, remark = self._guesser, self._guesser.remark
+        try:
+            guesser.watch(0 if self._fault else seconds)
+        except Problem as problem:  # A save opens without the weights, and can be ended.
+            self._fault = str(problem)
+            yield Event.SIGHT_FAILED
+        said = [guess.motif for guess in state.turn.wrong]
+        if state.phase is Phase.TIME_UP and guesser.is_looking:
+            return  # Its last guess is at the finished picture.
+        if not self._out_of_time and self._speaks(state, said) and (motif := guesser.guess(said)):
+            self._out_of_time = state.phase is Phase.TIME_UP
+            yield rules.GuessAloud(motif, state.motif_serial)
+        elif state.phase is Phase.TIME_UP:
+            yield rules.Nobody()
+        if guesser.remark != remark and not self._reacted:
+            yield Event.SPOKE
+
+    def _speaks(self, state: State, said: list[Motif]) -> bool:
+        left, turn = MOST_GUESSES - len(said), state.turn_in(Phase.SHAPING, Phase.TIME_UP)
+        if self._done or turn.sand < 1000 * left * _SECONDS_IN_A_HURRY:
+            return self._guesser.is_ready(_SECONDS_IN_A_HURRY if turn.sand else 0)
+        return self._guesser.has_guess(said, saving=left <= _KEPT_FOR_THE_END)
+
+    def react(self, state: State) -> None:
+        if (shown := state.turn and state.turn.shown) and not self._reacted:
+            self._reacted, guesser = True, self._guesser
+            if shown.guesser is not None:
+                guesser.feel(Mood.DELIGHTED, shown.motif)
+            else:
+                guesser.feel(Mood.SORRY, guesser.likeliest([guess.motif for guess in shown.wrong]))

@@ -1,0 +1,129 @@
+"""The two screens behind the title's lesser buttons: the computer's ways, and the other games."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.play import people
+from talking_stones.play.computer.guessing import Mood
+from talking_stones.play.stones.messages import Draw
+from talking_stones.play.stones.plan import StonesPlan, lone_player
+from talking_stones.play.world import World
+from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.seating import check_names
+from talking_stones.rules.stones import Player, Way
+from talking_stones.storage.occasion import GameName
+from talking_stones.text.i18n import _, explain
+from talking_stones.ui.art.face import draw_face
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.player_sheet import PlayerSheet
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.theme import Colour
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.menus import games
+from talking_stones.ui.menus.setup.more_options import MoreOptions
+from talking_stones.ui.shell.displays import Displays
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.stones.opening import begin
+
+# Each with the arrow between the player and the computer, and the computer's expression.
+_WAYS = {
+    Way.SWAP: (icons.BOTH_WAYS, Mood.DELIGHTED),
+    Way.FOR_COMPUTER: (icons.ARROW, Mood.WONDERING),
+    Way.COMPUTER: (icons.ARROW_BACK, Mood.WATCHING),
+}
+
+
+@dataclass(eq=False)
+class _Poster(Button):
+    """A large button with a picture, a name and a sentence."""
+
+    about: str = ""
+    picture: Callable[[Canvas, Box], None] = lambda _canvas, _box: None
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        picture, name, about = face.inset(22).stack(130, 96, 120, gap=8)
+        self.picture(canvas, picture)
+        canvas.text(self.label, name, theme.HEADING, ink)
+        canvas.text(self.about, about, theme.BODY - 1, ink, vertical=Align.START)
+
+
+class _Choosing(Screen):
+    settle = 0.25
+
+    def __init__(self, stage: Stage, displays: Displays, world: World) -> None:
+        super().__init__(stage)
+        self._displays, self._world = displays, world
+
+
+class WithTheComputer(_Choosing):
+    """One press starts a game for one. A family goes on to the setup."""
+
+    @property
+    def _player(self) -> Player:
+        return lone_player(self._world.store.settings)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Play with the computer"), self.back)
+        places = page.body.centred(height=430).spread(len(_WAYS), 390, 24)
+        for (way, look), box in zip(_WAYS.items(), places, strict=True):
+            style, keys = (Style.PRIMARY, ("return",)) if box is places[0] else (Style.PLAIN, ())
+            start, picture = partial(self._start, way), partial(_draw_way, *look)
+            name, about = _(way.rules.title), _(way.rules.about)
+            yield _Poster(box, name, start, style, keys=keys, about=about, picture=picture)
+        who, family, options = page.foot.spread(3, 390, 24)
+        quiet = partial(Button, style=Style.QUIET, size=theme.BODY - 2)
+        sheet = PlayerSheet(self.stage, self._player, self._change_player)
+        playing = _("Playing: {name}").format(name=self._player.name)
+        yield quiet(who, playing, partial(self.stage.push, sheet), icon=icons.PENCIL, name="player")
+        yield quiet(family, _("More players"), self._set_up, icon=icons.PEOPLE)
+        more = MoreOptions(self.stage, self._displays, self._plan(next(iter(_WAYS))))
+        yield quiet(options, _("More options"), partial(self.stage.push, more), icon=icons.SLIDERS)
+
+    def _plan(self, way: Way) -> StonesPlan:
+        return StonesPlan(self._world, players=[self._player], wished_way=way)
+
+    def _start(self, way: Way) -> None:
+        begin(self.stage, self._displays, self._plan(way)).do(Draw())
+
+    def _set_up(self) -> None:
+        plan = StonesPlan(self._world, wished_way=next(iter(_WAYS)))
+        games.set_up(self.stage, self._displays, plan)
+
+    def _change_player(self, player: Player) -> str | None:
+        try:
+            check_names([player.name], 1)
+        except Refusal as refusal:
+            return explain(refusal)
+        people.remember_alone(self._world.store, player)
+        return None
+
+
+def _draw_way(arrow: str, mood: Mood, canvas: Canvas, box: Box) -> None:
+    person, between, computer = box.spread(3, 104, 0)
+    canvas.icon(icons.PERSON, person.fitted(1), theme.INK, 1.3)
+    canvas.icon(arrow, between.centred(64, 64), theme.TERRACOTTA, 2.4)
+    draw_face(canvas, computer, mood)
+
+
+class OtherGames(_Choosing):
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Other games"), self.back)
+        others = [entry for game, entry in games.GAMES.items() if game is not GameName.STONES]
+        places = page.body.centred(height=430).spread(len(others), 460, 24)
+        for entry, box in zip(others, places, strict=True):
+            set_up = partial(self._set_up, entry)
+            picture = partial(_draw_emblem, entry.icon)
+            yield _Poster(box, _(entry.title), set_up, about=_(entry.about), picture=picture)
+
+    def _set_up(self, entry: games.GameEntry) -> None:
+        games.set_up(self.stage, self._displays, entry.plan(self._world))
+
+
+def _draw_emblem(icon: str, canvas: Canvas, box: Box) -> None:
+    canvas.icon(icon, box, theme.TERRACOTTA, 1.2)

@@ -1,0 +1,88 @@
+"""One person's pictures, from every evening."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.text.i18n import _, long_date
+from talking_stones.text.problem import Problem
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.stones.album.overview import still
+from talking_stones.ui.stones.album.picture import PictureScreen
+
+
+class _Work(NamedTuple):
+    gallery: GalleryFolder
+    album: Album
+    attempt: int
+    day: str
+
+
+def _works(folders: Sequence[GalleryFolder]) -> dict[str, list[_Work]]:
+    """By maker, under the latest spelling of her name. The computer is nobody."""
+    works: defaultdict[str, list[_Work]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    for gallery in folders:
+        with suppress(Problem):  # A story has no album, and a damaged one says so on its own tile.
+            album, occasion = gallery.read(ALBUM_FILE, ALBUM), gallery.occasion()
+            for attempt in album.order:
+                if (maker := album.captions[attempt].master) in occasion.players:
+                    work = _Work(gallery, album, attempt, long_date(occasion.started))
+                    works[spellings.setdefault(maker.casefold(), maker)].append(work)
+    return dict(sorted(works.items(), key=lambda pair: -len(pair[1])))
+
+
+class Makers(Screen):
+    def __init__(self, stage: Stage, folders: Sequence[GalleryFolder]) -> None:
+        super().__init__(stage)
+        self._works, self._pages = _works(folders), Pages(20)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Whose pictures?"), self.back)
+        if not self._works:
+            yield Label(page.body, _("Nobody has made a picture yet."), theme.HEADING)
+            return
+        names = self._pages.of(list(self._works))
+        for name, cell in zip(names, page.body.flow(len(names), 4, 300, 84), strict=True):
+            show = partial(self.stage.push, _Portfolio(self.stage, name, self._works[name]))
+            label = f"{name} ({len(self._works[name])})"
+            yield Button(cell, label, show, Style.PLAIN, size=28, name=name)
+        yield from self._pages.arrows(page.foot)
+
+
+class _Portfolio(Screen):
+    def __init__(self, stage: Stage, name: str, works: list[_Work]) -> None:
+        super().__init__(stage)
+        self._name, self._works = name, works
+        self._thumbnails, self._pages = Thumbnails(), Pages(8)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Pictures by {name}").format(name=self._name), self.back)
+        shown = self._pages.of(self._works)
+        cells = wall(page.body, len(shown), 4, self._pages.count)
+        for place, (work, cell) in enumerate(zip(shown, cells, strict=True), 1):
+            motif, subject = (
+                work.album.captions[work.attempt].motif,
+                (work.gallery.name, work.attempt),
+            )
+            show, paint = partial(self._show, work), partial(still, work.gallery, work.attempt)
+            name = f"picture {place}"
+            yield Tile(cell, motif, show, self._thumbnails, subject, paint, work.day, name=name)
+        yield from self._pages.arrows(page.foot)
+
+    def _show(self, work: _Work) -> None:
+        self.stage.push(PictureScreen(self.stage, work.gallery, work.album, work.attempt))

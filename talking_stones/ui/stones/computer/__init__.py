@@ -1,0 +1,1 @@
+"""The screens and parts for turns with the computer."""

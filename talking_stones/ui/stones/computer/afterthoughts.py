@@ -1,0 +1,76 @@
+"""What stands beside the picture after a motif with the computer."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import partial
+
+from talking_stones.decks.languages import in_language
+from talking_stones.look.layout import Box
+from talking_stones.play.computer.guessing import Remark
+from talking_stones.play.stones.messages import Talk
+from talking_stones.rules.stones import Attempt, RoomView
+from talking_stones.text.i18n import _, long_date
+from talking_stones.ui.art.face import draw_face
+from talking_stones.ui.common.speech import MotifCard
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones.verdict import VerdictFrame
+
+_MOST_TYPED = 6
+_MOST_SEEN = 4
+
+
+def afterthoughts(
+    frame: VerdictFrame, view: RoomView, talk: Talk, count: Callable[[int], object] | None = None
+) -> Iterator[Widget]:
+    """`count` accepts the refused guess at a place. The TV has none."""
+    if (shown := view.shown) is None:
+        return
+    if talk.remark:
+        yield from _its_guesses(frame, shown, talk.remark, view.player.language)
+    else:
+        yield from _typed_guesses(frame.left, shown, count)
+    if talk.memory:
+        day = long_date(datetime.fromisoformat(talk.memory.day))
+        made = _("{name} made this on {date}.").format(name=talk.memory.maker, date=day)
+        yield Label(frame.right.centred(height=200), made, 30)
+
+
+def _its_guesses(
+    frame: VerdictFrame, shown: Attempt, remark: Remark, language: str | None
+) -> Iterator[Widget]:
+    top, card = frame.left.cut_top(96, 8)
+    face, words = top.cut_left(96, 8)
+    yield Painting(face, partial(draw_face, mood=remark.mood))
+    if remark.motif:
+        yield Label(words, _(remark.words), theme.BODY + 2)
+        yield MotifCard(card, in_language(remark.motif, language))
+    heading, rest = frame.right.cut_top(96, 8)
+    heading = heading.cut_bottom(40)[0]
+    if shown.guesser is None:
+        yield Label(heading, _("But it was:"), theme.BODY + 2)
+        yield MotifCard(rest, in_language(shown.motif, language))
+    elif shown.wrong:
+        yield Label(heading, _("First I saw:"), theme.BODY + 2)
+        for guess, cell in zip(shown.wrong[:_MOST_SEEN], rest.grid(2, 2, 10), strict=False):
+            yield MotifCard(cell, in_language(guess.motif, language))
+
+
+def _typed_guesses(
+    side: Box, shown: Attempt, count: Callable[[int], object] | None
+) -> Iterator[Widget]:
+    places = {guess.motif.text.casefold(): n for n, guess in reversed([*enumerate(shown.wrong)])}
+    latest = sorted(places.values())[-_MOST_TYPED:]
+    if not latest:
+        return
+    heading, rest = side.cut_top(64, 4)
+    yield Label(heading, _("Should one of these count?"), theme.BODY, theme.MIST)
+    for place, row in zip(latest, rest.rows(_MOST_TYPED, 8), strict=False):
+        typed = shown.wrong[place].motif.text
+        if count:
+            press, name = partial(count, place), f"count {place + 1}"
+            yield Button(row, typed, press, Style.QUIET, icon=icons.CHECK, name=name)
+        else:
+            yield Label(row, typed)

@@ -1,0 +1,57 @@
+"""Going straight on, a curtain that tapping cannot lift, and pictures for a stuck child."""
+
+import family
+import pygame
+import pytest
+from family import session
+
+from talking_stones.play.stones.messages import Step
+
+
+def test_a_master_who_remembers_goes_straight_on_and_no_word_is_shown(play):
+    family.start(play)
+    family.to_the_table(play)
+    family.scribble(play)
+    family.guess(play, 2)
+    play.press("i")
+    turn = session(play).state.turn
+    assert (session(play).step, turn.finished) == (Step.SHAPING, 1)
+    assert turn.motif.text not in play.texts()
+
+
+@pytest.mark.parametrize("pause", [0.15, 0.5, 1.2])
+def test_taps_of_space_never_turn_the_card(play, pause):
+    family.start(play)
+    play.press("space")
+    secret = session(play).state.turn.motif.text
+    for _tap in range(12):
+        play.post_key(pygame.KEYDOWN, "space")
+        play.frame(0.1)
+        assert secret not in play.texts()
+        play.post_key(pygame.KEYUP, "space")
+        play.wait(pause, step=0.25)
+        assert secret not in play.texts()
+    assert session(play).step is Step.CURTAIN
+
+
+def test_a_flurry_of_clicks_does_not_turn_it_either(play):
+    family.start(play)
+    play.click("Draw a card")
+    secret, spot = session(play).state.turn.motif.text, play.find("Hold to read").box.centre
+    for _click in range(10):
+        play.down(spot)
+        assert secret not in play.texts()
+        play.up(spot)
+        play.wait(0.4, step=0.2)
+
+
+def test_one_who_does_not_read_cannot_pass_by_a_slip_and_can_see_her_card_again(play):
+    family.seat(play, ("Papa", "Mia"))
+    for name in ("child 2", "reads 2", "Start"):
+        play.click(name)
+    assert not play.has("Pay a stone to pass my turn")
+    family.to_the_table(play)
+    play.click("Stuck?")
+    play.click("See my card again")
+    play.click("Hold to read")
+    assert session(play).state.turn.motif.text in play.texts()
