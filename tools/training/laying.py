@@ -8,7 +8,7 @@ import numpy as np
 
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.picture import USUAL_RADIUS, Picture
-from talking_stones.physics.stones.strokes import Stroke
+from talking_stones.physics.stones.strokes import Stroke, perform
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
 from talking_stones.sight.ink import Points
@@ -22,18 +22,7 @@ def lay(sketch: Sketch, way: str = "lines") -> Picture:
     """The whole table afterwards, heap and all."""
     hands = Hands(Table(HEAP, random.Random(1)))
     hands.park_heap()
-    for stroke in WAYS[way]([path * USUAL_SIZE for path in sketch.strokes]):
-        hands.tool = stroke.tool
-        first, *others = ((point.real, point.imag) for point in stroke.points(hands))
-        hands.press(first)
-        for _ in range(round(stroke.hold * 10)):
-            hands.step(0.1)
-        for point in others:
-            hands.move(point)
-            if stroke.tool in (Tool.SWEEP, Tool.POUR):
-                hands.step(1 / 30)
-        hands.release()
-        hands.table.calm()
+    perform(WAYS[way]([path * USUAL_SIZE for path in sketch.strokes]), hands)
     return hands.table.picture()
 
 

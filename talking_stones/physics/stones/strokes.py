@@ -58,6 +58,12 @@ def bow(start: Point, pull: Point, end: Point) -> Path:
 def enact(strokes: Iterable[Stroke]) -> Picture:
     """The picture that these strokes make, at once and always the same, without its heap."""
     hands = Hands(Table(300, random.Random(1)))
+    perform(strokes, hands)
+    return hands.table.picture().without_heap()
+
+
+def perform(strokes: Iterable[Stroke], hands: Hands) -> None:
+    """Make each stroke, and let its stones come to rest."""
     for stroke in strokes:
         hands.tool = stroke.tool
         points = [(point.real, point.imag) for point in stroke.points(hands)]
@@ -71,7 +77,6 @@ def enact(strokes: Iterable[Stroke]) -> Picture:
         hands.release()
         while hands.table.physics:
             hands.step(_STEP)
-    return hands.table.picture().without_heap()
 
 
 def _travel(hands: Hands, start: Point, end: Point) -> None:
