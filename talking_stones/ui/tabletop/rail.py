@@ -71,7 +71,7 @@ class _ColourButton(_RailButton):
 
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         if self.count is not None:
-            left, face = face.moved(0, -4).cut_bottom(26, 0)
+            left, face = face.inset(0, 5).moved(0, -2).cut_bottom(26, 0)
             canvas.text(str(self.count), left, theme.BODY, ink)
         emblem, name = self._parts(face)
         draw_swatch(canvas, emblem, self.colour)
