@@ -24,7 +24,7 @@ from talking_stones.ui.art.stone_sprites import (
 
 SMALLEST_SHARP_RADIUS = 5.0  # Smaller stills are drawn large and reduced, for evenly laid lines.
 SHADOW_DIRECTION = 0.66 + 0.8j
-BURIED = 1  # A stone this dark lies under others, and so does its shadow.
+BURIED = 2  # A stone this dark lies under others, and so does its shadow.
 STEADINESS = 0.85  # How far past a step of angle or shade a stone must go to leave it.
 WORTHWHILE_GAP = 6  # Sprite widths. Bridging a smaller one is cheaper than painting twice.
 MOST_TO_PART = 200  # With more changed sprites than this, there are no gaps worth looking for.

@@ -23,7 +23,7 @@ class Painter:
                 rects += damage
                 damaged.append(index)
         if everything or widgets != self._shown:
-            came_or_went = set(widgets).symmetric_difference(self._shown)
+            came_or_went = () if everything else set(widgets).symmetric_difference(self._shown)
             rects += [_reach(canvas, widget) for widget in came_or_went]
             self._shown, self._reaches = widgets, [_reach(canvas, widget) for widget in widgets]
         for index in damaged:  # They may have moved.
