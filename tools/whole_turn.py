@@ -6,6 +6,7 @@ from shaping import shape
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
+from talking_stones.play.stones.session import REVEAL_SECONDS
 from talking_stones.ui.stones.learning.lessons import LESSONS
 
 _RIDGE = Stroke(Tool.POUR, ((-620, 425), (-180, 425)))
@@ -29,7 +30,7 @@ def play_a_turn(play: Driver) -> None:
     play.press("space")
     play.wait(1)
     play.press("2")
-    play.wait(3.2)
+    play.wait(REVEAL_SECONDS + 0.2)
     family.read_card(play)
     shape(play, [_LARGE_FILL], haste=2)
     for key in ("escape", "escape", "g"):
