@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import RoomView
 from talking_stones.text.i18n import _
@@ -13,7 +14,7 @@ from talking_stones.ui.art.furniture import Felt, Rail
 from talking_stones.ui.art.stones import cut_out
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.caches import keeps_surfaces
+from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
@@ -25,6 +26,7 @@ _RIM = 7
 _SIDE = 270
 _ONE_LINE = 56  # Characters. A motif in many languages needs two lines.
 _cut_out = keeps_surfaces(megabytes=0)(cut_out)  # Only the latest is kept.
+_last_shown: Bounded[Picture, pygame.Surface] = Bounded(megabytes=0)
 
 
 @dataclass(eq=False)
@@ -32,12 +34,21 @@ class Portrait(Widget):
     table: Table
     felt: Box
     """Where the table was."""
+    _is_final = False
 
     def prepare(self, canvas: Canvas) -> None:
-        if not hasattr(self, "_image"):
+        if self._is_final:
+            return
+        picture = self.table.picture().subject()
+        room = canvas.pixels(self.box.inset(_RIM)).size
+        last = None if hasattr(self, "_image") else _last_shown.get(picture)
+        if last and last.width <= room[0] and last.height <= room[1]:
+            # A screen's first frame has enough to do: the last screen's image will serve for it.
+            self._image = last
+        else:
             scale = Placement.of(self.table.size, self.felt).zoom * canvas.scale
-            room = canvas.pixels(self.box.inset(_RIM)).size
-            self._image = _cut_out(self.table.picture().subject(), scale, room)
+            self._image = _last_shown.keep(picture, _cut_out(picture, scale, room), 0)
+            self.changed = self._is_final = True
 
     def draw(self, canvas: Canvas) -> None:
         wide = max(self._image.width / canvas.scale + 2 * _RIM, self.box.height * 1.4)
