@@ -22,7 +22,9 @@ from driver import Driver
 
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Point
+from talking_stones.play.whispers.session import Step
 from talking_stones.rules.stones import Motif, Phase, Player, TurnKind, Way
+from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
 from talking_stones.ui.common.about import AboutScreen
 from talking_stones.ui.common.browser import Browser
@@ -34,6 +36,7 @@ from talking_stones.ui.stones.computer.watching import Watching
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.shaping import Shaping
+from talking_stones.ui.whispers.game import WhispersGame
 
 # fmt: off
 KEYS = (
@@ -51,7 +54,8 @@ SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 
 CRYSTAL = "The Crystal in My Pocket"
 DOORS = (
     *["Play"] * 6, CRYSTAL, CRYSTAL, "Guess the computer", "Cards", "Cards", "Gallery",
-    "Shape for the computer", "Swap with the computer", "How to play", "Practice table", None,
+    "Whispers", "Whispers", "Shape for the computer", "Swap with the computer",
+    "How to play", "Practice table", None,
 )  # fmt: skip
 PARTIES = (1, 2, 2, 3, 3, 4, 8, 11, 32)
 WAYS_OUT = ("Save and leave", "Back", "Pause (Esc)", "Delete", "Settings", "End the game")
@@ -85,6 +89,7 @@ class Monkey:
                 self.play.frame(self.rng.choice((0.016, 0.1, 0.25, 0.25)))
                 self._wait_for_some_exports()
                 self._check_secrecy()
+                self._check_whispers()
                 self.visits[type(self.play.stage.screen).__name__] += 1
                 if game := self._game:
                     self.ways[game.session.view.way] += 1
@@ -111,7 +116,7 @@ class Monkey:
             computer_plays=rng.random() < 0.2,
             own_pictures=rng.random() < 0.3,
             alone=rng.choice(players),
-            rounds={f"{game}/{count}": 1 for game in ("stones", "crystal", *Way)},
+            rounds={f"{game}/{count}": 1 for game in (*GameName, *Way)},
             seconds=rng.choice((5, 30)),
         )
 
@@ -247,6 +252,22 @@ class Monkey:
         shown = (words for words, _block in self.play.writing(public))
         if leaked := secrets & {part for words in shown for part in words.split(" · ")}:
             raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
+
+    def _check_whispers(self) -> None:
+        """Before the reveal, the laptop shows only the player's own word, and the TV none."""
+        app = self.play.app
+        game = next((each for each in app.stage.screens if isinstance(each, WhispersGame)), None)
+        if game is None or game.session.step in (Step.REVEAL, Step.END):
+            return
+        words = {motif.text for motif in game.session.state.words if motif.text.islower()}
+        words = {word for word in words if word.isalpha() and len(word) > 2}
+        own = {game.session.state.words[-1].text} if game.session.word else set()
+        for widgets, secrets in (
+            (app.displays.tv_widgets, words),
+            (app.shown_widgets, words - own),
+        ):
+            if leaked := secrets & {text for text, _block in self.play.writing(widgets)}:
+                raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
 
     def _go_home(self) -> None:
         play = self.play

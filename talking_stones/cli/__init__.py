@@ -185,6 +185,8 @@ def _check_combination(arguments: argparse.Namespace) -> None:
         culprit, pointless = "--practice", setup
     elif arguments.game == GameName.CRYSTAL:
         culprit, pointless = "--game crystal", ["seconds", "deck", "team", "computer_guesses"]
+    elif arguments.game == GameName.WHISPERS:
+        culprit, pointless = "--game whispers", ["team", "computer_guesses"]
     elif arguments.team:
         culprit, pointless = "--team", ["players", "computer_guesses"]
     else:
@@ -206,6 +208,8 @@ def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int,
         raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
     if names and arguments.game == GameName.CRYSTAL:
         check_names(names)
+    elif names and arguments.game == GameName.WHISPERS:
+        check_names(names, 2, MAX_PEOPLE)
     elif names:
         check_names(names, 1, MAX_PLAYERS if arguments.computer_guesses else MAX_PEOPLE)
     teams = (team for team, group in enumerate(groups) for _name in group)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 # GIF counts in hundredths of a second, and this is eight of them.
 FRAMES_PER_SECOND = 12.5
 _LAST_FRAME_MILLISECONDS = 3000
+_SAMPLES = 5  # About this many frames, counted back from the last, decide the palette.
 
 
 def png(images: Iterable["Image"]) -> bytes:
@@ -26,9 +27,10 @@ def gif(images: Iterable["Image"], frames_per_second: float = FRAMES_PER_SECOND)
     frames = list(images)
     # One palette and no dithering: the felt then stays the same, and is stored only once.
     width, height = frames[-1].size
-    sample = Image.new("RGB", (width, 2 * height))
-    sample.paste(frames[len(frames) // 2])
-    sample.paste(frames[-1], (0, height))
+    samples = frames[:: -max(1, len(frames) // _SAMPLES)]
+    sample = Image.new("RGB", (width, len(samples) * height))
+    for row, frame in enumerate(samples):
+        sample.paste(frame, (0, row * height))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [*[round(1000 / frames_per_second)] * len(rest), _LAST_FRAME_MILLISECONDS]

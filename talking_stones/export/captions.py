@@ -32,7 +32,7 @@ def credit(caption: Caption, most_guesses: int = 12) -> str:
         sentence = _("By {master}. The computer said: {guesses}")
         return sentence.format(master=caption.master, guesses=" ".join(said))
     if caption.outcome is None:
-        sentence = _("By {master}, at the practice table")
+        sentence = _("By {master}")
     elif caption.guesser is not None:
         sentence = _("By {master}, guessed by {guesser} in {seconds} s")
     elif caption.outcome is Outcome.PASSED:

@@ -4,17 +4,14 @@ from dataclasses import replace
 
 from talking_stones import decks
 from talking_stones.decks.drawings import has_drawing
-from talking_stones.physics.stones.hands import Hands
-from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.guessing import Guesser, Mood, Remark
-from talking_stones.play.stones.handling import Hand, Handling, handle, touches
-from talking_stones.play.stones.keeping import SECONDS_BETWEEN_SHOTS
+from talking_stones.play.easel import Easel
+from talking_stones.play.handling import Hand, Handling, handle, touches
 from talking_stones.play.stones.plan import lone_player
 from talking_stones.play.world import World
 from talking_stones.rules.stones import Motif
 from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
-from talking_stones.storage.film import Filming
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.text import i18n
@@ -24,14 +21,13 @@ _GUESSES_REMEMBERED = 5  # The picture may grow into something that it has ruled
 
 class Practice:
     def __init__(self, world: World, table_size: tuple[float, float]) -> None:
-        self._world, self.hands = world, Hands(Table(STONES, world.rng, table_size))
-        self.hands.park_heap()
+        self._world, self._easel = world, Easel.fresh(STONES, world.rng, table_size)
+        self.hands = self._easel.hands
         self.idea: Motif | None = None
         self.chatting = self.is_kept = False
         self._guesser: Guesser | None = None
         self._said: list[Motif] = []
         self._asked = False
-        self._filming, self._since_shot = Filming(self.hands.table.stones), 0.0
         self._occasion = Occasion(GameName.STONES, world.now(), (self._maker,))
         self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
         self._album = Album((), ())
@@ -42,7 +38,7 @@ class Practice:
 
     @property
     def has_picture(self) -> bool:
-        return self.hands.table.heap_count < self.hands.table.count
+        return self._easel.has_picture
 
     @property
     def remark(self) -> Remark | None:
@@ -54,7 +50,7 @@ class Practice:
         handle(self.hands, handling)
         if handling is Hand.GATHER:
             self.hands.table.stones.land()
-            self._filming, self._said = Filming(self.hands.table.stones), []
+            self._easel, self._said = Easel(self.hands), []
             if self._guesser:
                 self._guesser.feel(Mood.WATCHING)
 
@@ -85,10 +81,7 @@ class Practice:
     def wait(self, seconds: float) -> bool:
         """Let time pass. Returns whether the computer made a guess."""
         self.hands.step(seconds)
-        self._since_shot += seconds
-        if self._since_shot >= SECONDS_BETWEEN_SHOTS:
-            self._since_shot = 0
-            self._filming.shoot(self.hands.table.stones)
+        self._easel.film_for(seconds)
         guesser = self._guesser
         if guesser is None or not (self._asked or self.chatting):
             return False
@@ -104,8 +97,7 @@ class Practice:
     def keep(self, title: str) -> None:
         """Put the picture in the gallery. One visit to the table makes one album."""
         self.handle(Hand.LET_GO)
-        self._filming.shoot(self.hands.table.stones)
-        write_film(self._gallery, len(self._album.captions), self._filming.film)
+        write_film(self._gallery, len(self._album.captions), self._easel.shoot())
         guesses = tuple(motif.text for motif in self._said if motif.text != title)
         caption = Caption(title, self._maker, None, None, 0, guesses=guesses)
         self._album = replace(self._album, captions=(*self._album.captions, caption))

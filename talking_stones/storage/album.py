@@ -14,7 +14,7 @@ class Caption:
     master: str
     guesser: str | None
     outcome: Outcome | None
-    """None for a picture from the practice table."""
+    """None for a picture from the practice table or from Whispers."""
     milliseconds: int
     motif_id: str | None = None
     guesses: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from talking_stones.storage.documents import Format, only_additions
 class GameName(StrEnum):
     STONES = "stones"
     CRYSTAL = "crystal"
+    WHISPERS = "whispers"
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Occasion:
         return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-OCCASION = Format("talking-stones/occasion", Occasion, (only_additions,))
+OCCASION = Format("talking-stones/occasion", Occasion, (only_additions, only_additions))
 OCCASION_FILE = "about.json"
 
 

@@ -10,6 +10,8 @@ from monkey import Monkey
     [
         ("Play", "Shaping"),
         ("Guess the computer", "Watching"),
+        ("Swap with the computer", "Showing"),
+        ("Whispers", "Handover"),
         ("The Crystal in My Pocket", "CrystalScreen"),
         ("Cards", "CardsScreen"),
     ],

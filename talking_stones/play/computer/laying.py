@@ -7,7 +7,7 @@ from itertools import pairwise
 from talking_stones.decks.drawings import Drawing
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.strokes import Stroke
-from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, handle
+from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones import Pace
 
 # Table units a second, and the seconds between strokes, in which people guess.

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
-from talking_stones.play.stones.handling import Hand, handle
+from talking_stones.play.handling import Hand, handle
 from talking_stones.play.stones.messages import Aside, Event, Secrecy, Step, Talk
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules

@@ -9,11 +9,6 @@ from talking_stones.rules.stones import Memory, Motif
 
 
 @dataclass(frozen=True)
-class Wait:
-    seconds: float
-
-
-@dataclass(frozen=True)
 class Draw:
     """Take a card by chance, or by its number, and roll. The computer takes six motifs."""
 
@@ -90,11 +85,6 @@ class SetDisplays:
 
     table_size: tuple[float, float]
     tv: bool
-
-
-class Curtain(Enum):
-    DROP = auto()
-    LIFT = auto()
 
 
 class Secrecy(Enum):

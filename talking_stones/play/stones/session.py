@@ -6,15 +6,15 @@ from functools import partial, reduce
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.easel import Easel
+from talking_stones.play.handling import Curtain, Hand, Handling, Wait, handle, touches
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
 from talking_stones.play.stones.consequences import consequences
-from talking_stones.play.stones.handling import Hand, Handling, handle, touches
 from talking_stones.play.stones.keeping import Keeper
 from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import (
     Aside,
     Claim,
-    Curtain,
     Draw,
     Event,
     Guess,
@@ -24,19 +24,16 @@ from talking_stones.play.stones.messages import (
     Step,
     StraightOn,
     Talk,
-    Wait,
 )
 from talking_stones.play.stones.regulars import follow_players
 from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, Refusal, Setup, State, TurnKind, Why
-from talking_stones.storage.film import Filming
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
-from talking_stones.storage.trail import read_trail
 from talking_stones.text.i18n import explain
 
 Request = Action | Handling | Wait | Draw | Claim | Aside | StraightOn | SetDisplays | Curtain
@@ -64,33 +61,32 @@ class Session:
         self.record: list[Action] = list(progress.actions) if progress else []
         self._become(rules.replay(setup, self.record))
         world.played.update(attempt.motif for attempt in self.state.attempts)
-        table = Table.from_picture(progress.table, world.rng) if progress else Table(0, world.rng)
-        self.hands = Hands(table)
-        if progress:
-            history = self.hands.history
-            history.past.extendleft(read_trail(progress.table, progress.undo))
-            history.future += reversed(list(read_trail(progress.table, progress.redo)))
+        rng = world.rng
+        self._easel = Easel.restored(progress, rng) if progress else Easel(Hands(Table(0, rng)))
         self.turn = self._new_turn()
         self.turn.react(self.state)
         self._revealed_for = 0.0
-        self.room = SetDisplays(table.size, tv=False)
+        self.room = SetDisplays(self.table.size, tv=False)
         self.secrecy = self._fitting_secrecy()
         self._curtain_down = self.state.phase is Phase.READY
         self._spare_milliseconds = 0.0
-        filming = Filming(table.stones, progress.film if progress else None)
-        self._keeper = Keeper(save, self.gallery, occasion, filming)
+        self._keeper = Keeper(save, self.gallery, occasion)
 
     @classmethod
     def begin(cls, world: World, setup: Setup) -> "Session":
         occasion = Occasion(GameName.STONES, world.now(), tuple(p.name for p in setup.players))
         session = cls(world, occasion, Save.begin(world.store, occasion, SAVE.setup, setup), setup)
-        session._keeper.save(session.record, session.hands)
+        session._keeper.save(session.record, session._easel)
         return session
 
     @classmethod
     def resume(cls, world: World, save: Save) -> "Session":
         """Raises `Problem`."""
         return save.load(SAVE, partial(cls, world, save.occasion(), save))
+
+    @property
+    def hands(self) -> Hands:
+        return self._easel.hands
 
     @property
     def table(self) -> Table:
@@ -192,7 +188,7 @@ class Session:
     def _take(self, outcomes: Iterable[Outcome]) -> Iterator[Event]:
         for outcome in outcomes:
             if isinstance(outcome, Event):
-                self._keeper.react([outcome], self.state, self.hands)
+                self._keeper.react([outcome], self.state, self._easel)
                 yield outcome
             else:
                 yield from self._rule(outcome)
@@ -205,7 +201,7 @@ class Session:
                     yield from self._rule(rules.Touch())
             handle(self.hands, handling)
         if handling is Hand.LET_GO:  # It comes with every pause.
-            self._keeper.save(self.record, self.hands)
+            self._keeper.save(self.record, self._easel)
 
     def _set_displays(self, room: SetDisplays) -> Iterator[Event]:
         self.room = room
@@ -231,7 +227,7 @@ class Session:
             self.turn.let_go(self.step)
         self.turn.react(after)
         follow_players(self.world.store, action, before, after)
-        self._keeper.react(events, self.state, self.hands)
+        self._keeper.react(events, self.state, self._easel)
         if Event.MOTIF_UP in events:
             self._fresh_table()
         elif self.state.pile != before.pile and not self.hands.gesture:
@@ -239,7 +235,7 @@ class Session:
             self.table.set_count(self.state.pile)
         if self.state.phase is Phase.HANDOVER:
             self.turn = self._new_turn()
-        self._keeper.save(self.record, self.hands)
+        self._keeper.save(self.record, self._easel)
         return events
 
     def _complete_picture(self) -> None:
@@ -255,19 +251,17 @@ class Session:
 
     def _fresh_table(self) -> None:
         hand_size = self.hands.hand_size
-        self.hands = Hands(Table(self.state.pile, self.world.rng, self.room.table_size))
+        self._easel = Easel.fresh(self.state.pile, self.world.rng, self.room.table_size)
         self.hands.hand_size = hand_size
-        self.hands.park_heap()
         self.turn = self._new_turn()
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
-        self._keeper.start_filming(self.hands)
 
     def _wait(self, seconds: float) -> Iterator[Event]:
         yield from self._take(self.turn.before_time(self.state, self.step, seconds))
         if self.sand_runs:
             yield from self._run_sand(seconds)
         elif self.step is Step.FINISHING:
-            self._keeper.shoot(self.hands)
+            self._easel.shoot()
         yield from self._take(self.turn.after_time(self.state, seconds))
         if self.moving_on is not None:
             self._revealed_for += seconds
@@ -286,7 +280,8 @@ class Session:
                 elapse = Elapse(last.milliseconds + elapse.milliseconds)
                 self.record.pop()
             self.record.append(elapse)
-            self._keeper.sand_ran(seconds, self.record, self.hands)
+            if self._easel.needs_saving_after(seconds):
+                self._keeper.save(self.record, self._easel)
         if self.view.seconds_left != before.seconds_left:
             yield Event.SECOND_PASSED
         if self.view.strokes_to_come != before.strokes_to_come:

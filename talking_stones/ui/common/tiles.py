@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import pygame
 
 from talking_stones.look.layout import Box
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
+from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.caches import Bounded
@@ -15,6 +18,14 @@ from talking_stones.ui.kit.canvas import Canvas
 
 Render = Callable[[tuple[int, int]], pygame.Surface]
 """Makes a picture of the given size, or raises `Problem`."""
+
+
+def still(gallery: GalleryFolder, attempt: int, size: tuple[int, int]) -> pygame.Surface:
+    return render_picture(read_film(gallery, attempt).still(), size, crop=True)
+
+
+def album_cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
+    return still(gallery, gallery.read(ALBUM_FILE, ALBUM).cover, size)
 
 
 def wall(body: Box, count: int, across: int, pages: int) -> list[Box]:

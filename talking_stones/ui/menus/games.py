@@ -10,11 +10,13 @@ import pygame
 from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.plan import Plan
 from talking_stones.play.stones.plan import StonesPlan
+from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.world import World
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.tiles import album_cover
 from talking_stones.ui.crystal import opening as crystal
 from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
@@ -24,6 +26,8 @@ from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Stage
 from talking_stones.ui.stones import opening as stones
 from talking_stones.ui.stones.album import overview as album
+from talking_stones.ui.whispers import evening
+from talking_stones.ui.whispers import game as whispers
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,19 @@ GAMES = {
         StonesSetup,
         stones.begin,
         stones.resume,
-        album.cover,
+        album_cover,
         album.show_from_gallery,
+    ),
+    GameName.WHISPERS: GameEntry(
+        N_("Whispers"),
+        N_("A word is shaped, named and shaped again, and comes out as another. For 2 to 32."),
+        icons.CHAIN,
+        WhispersPlan,
+        SetupScreen,
+        whispers.begin,
+        whispers.resume,
+        album_cover,
+        evening.show_from_gallery,
     ),
     GameName.CRYSTAL: GameEntry(
         N_("The Crystal in My Pocket"),

@@ -12,14 +12,13 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
+from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
-from talking_stones.ui.stones.album.overview import still
 from talking_stones.ui.stones.album.picture import PictureScreen
 
 

@@ -14,18 +14,22 @@ from PIL import Image
 import talking_stones
 from talking_stones import decks
 from talking_stones.bundled.notices import notices
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.animation import gif, png
 from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.export.pdf import Paper
+from talking_stones.physics.stones.strokes import enact
 from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.crystal.session import Session as Storytelling
-from talking_stones.play.stones.handling import Drag, Hand, Press
-from talking_stones.play.stones.messages import Claim, Curtain, Draw, Wait
+from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
+from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
+from talking_stones.play.whispers import session as whispering
+from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.world import World
-from talking_stones.rules import crystal, stones
+from talking_stones.rules import crystal, stones, whispers
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
 from talking_stones.storage.decks import Shelf
 from talking_stones.storage.files import write_atomically
@@ -60,7 +64,9 @@ class Trials:
         yield "play, save and resume Talking Stones", self._stones
         yield "play, save and resume The Crystal in My Pocket", self._crystal
         yield "let the computer shape a motif", self._computer
-        yield "draw the title and both games", self._draw
+        yield "let the computer name a picture", self._sight
+        yield "play, save and resume Whispers", self._whispers
+        yield "draw the title and every game", self._draw
         yield "import word lists", self._word_list
         yield "write picture.png", self._png
         yield "write time-lapse.gif", self._gif
@@ -107,6 +113,28 @@ class Trials:
             laid = session.table.picture().without_heap().poses
         _expect(len(laid) > 5, "no stones were laid")
 
+    def _sight(self) -> None:
+        house = drawing_for(stones.Motif("house"), "en")
+        picture = enact(house.strokes() if house else ())
+        ranking = self._world().eyes.look(picture).result(_PATIENCE)
+        _expect("house" in dict(ranking[:5]), "it did not recognise a house")
+
+    def _whispers(self) -> None:
+        plan, size = (
+            WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES))),
+            (1760, 1080),
+        )
+        with closing(whispering.Session.begin(plan.world, plan.setup(), size)) as session:
+            session.do(Curtain.LIFT)
+            session.do(Press(_HOUSE[0]))
+            for corner in _HOUSE:
+                session.do(Drag(corner))
+            session.do(whispers.PassOn())
+        world = self._world()
+        save = _saved(world, GameName.WHISPERS)
+        with closing(whispering.Session.resume(world, save, size)) as resumed:
+            _expect(len(resumed.picture.poses) > 5, "the picture was not handed on")
+
     def _draw(self) -> None:
         request = Request(language=i18n.card_language())
         with closing(open_app(request, Store(self._home), Random(1))) as app:
@@ -118,7 +146,7 @@ class Trials:
                     app.frame(0.25)
                 frames.add(pygame.image.tobytes(app.window.canvas.surface, "RGB"))
                 app.stage.go_home()
-        _expect(len(frames) == 3, "two screens look the same")
+        _expect(len(frames) == 1 + len(GameName), "two screens look the same")
 
     def _word_list(self) -> None:
         shelf = Shelf(self._home)

@@ -15,14 +15,13 @@ from talking_stones.storage.album import Album, read_film
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.projector import Projector
-from talking_stones.ui.common.tiles import Thumbnails, Tile
+from talking_stones.ui.common.tiles import Thumbnails, Tile, still
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Icon, Label, Panel, ProgressBar
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen
-from talking_stones.ui.stones.album.overview import still
 from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host
 

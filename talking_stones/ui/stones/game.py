@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.play.stones.handling import Hand
-from talking_stones.play.stones.messages import Event, SetDisplays, Step, Wait
+from talking_stones.play.handling import Hand, Wait
+from talking_stones.play.stones.messages import Event, SetDisplays, Step
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.pause import MenuItem, PauseMenu
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons
@@ -32,7 +33,6 @@ from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
-from talking_stones.ui.stones.moving_parts import WARNING_SECONDS
 from talking_stones.ui.stones.rehearsal import rehearsal
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room

@@ -10,6 +10,7 @@ from talking_stones.rules.stones import Choosing, RoomView, TakeCard, TurnKind
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.common.moving_parts import Die
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import Label, Painting
@@ -17,7 +18,6 @@ from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
-from talking_stones.ui.stones.moving_parts import Die
 from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp

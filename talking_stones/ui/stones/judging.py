@@ -10,13 +10,13 @@ from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Seat
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.stones.scores import chips, key_of, team_members
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame

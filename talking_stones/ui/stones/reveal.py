@@ -11,13 +11,13 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Attempt, Outcome
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import hoard_stone
+from talking_stones.ui.common.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.labels import ProgressBar
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.corrections import WhoReally
-from talking_stones.ui.stones.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.show_me import ShowMeHow
 from talking_stones.ui.stones.step import Host, StepScreen

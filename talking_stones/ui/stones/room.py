@@ -9,6 +9,7 @@ from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
+from talking_stones.ui.common.moving_parts import Countdown, Hourglass
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
@@ -17,7 +18,6 @@ from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
-from talking_stones.ui.stones.moving_parts import Countdown, Hourglass
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.verdict import VerdictFrame
 from talking_stones.ui.tabletop.display import TableDisplay

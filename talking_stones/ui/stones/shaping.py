@@ -4,20 +4,20 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.handling import Hand
-from talking_stones.play.stones.messages import Claim, Curtain, Event, Secrecy
+from talking_stones.play.handling import Curtain, Hand
+from talking_stones.play.stones.messages import Claim, Event, Secrecy
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.common.moving_parts import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Shortcut, Style
 from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import signs
-from talking_stones.ui.stones.moving_parts import Countdown, Die, FlyingStone, Hourglass
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.trouble import Trouble

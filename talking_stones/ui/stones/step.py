@@ -7,7 +7,8 @@ from typing import Any, Protocol
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.play.stones.messages import Event, Wait
+from talking_stones.play.handling import Wait
+from talking_stones.play.stones.messages import Event
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules.stones import Action
 from talking_stones.text.i18n import _

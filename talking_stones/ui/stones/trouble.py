@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Curtain
+from talking_stones.play.handling import Curtain
 from talking_stones.rules import stones as rules
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card

@@ -13,13 +13,13 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Felt, Rail
 from talking_stones.ui.art.stones import cut_out
 from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
-from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.tabletop.placement import Placement
 
 _RIM = 7

@@ -7,7 +7,7 @@ from functools import partial
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import HAND_SIZES, HAND_TOOLS, Hands, Tool
-from talking_stones.play.stones.handling import Hand, Resize
+from talking_stones.play.handling import Hand, Resize
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme

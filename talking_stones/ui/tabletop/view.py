@@ -8,7 +8,7 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import HAND_TOOLS, HOLD_SECONDS, Hands, Tool
-from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, Resize
+from talking_stones.play.handling import Drag, Hand, Handling, Press, Resize
 from talking_stones.storage.store import Store
 from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.tabletop.display import TableDisplay

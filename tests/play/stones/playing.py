@@ -1,7 +1,7 @@
 """Moves for a session, with no window."""
 
-from talking_stones.play.stones.handling import Drag, Hand, Press
-from talking_stones.play.stones.messages import Claim, Curtain, Draw, Step, Wait
+from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
+from talking_stones.play.stones.messages import Claim, Draw, Step
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules

@@ -6,15 +6,8 @@ import sys
 import pytest
 
 from talking_stones import decks
-from talking_stones.play.stones.messages import (
-    Curtain,
-    Draw,
-    Event,
-    Secrecy,
-    SetDisplays,
-    Step,
-    Wait,
-)
+from talking_stones.play.handling import Curtain, Wait
+from talking_stones.play.stones.messages import Draw, Event, Secrecy, SetDisplays, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from talking_stones.play.stones.messages import Claim, Curtain, Draw, Guess, Step, Wait
+from talking_stones.play.handling import Curtain, Wait
+from talking_stones.play.stones.messages import Claim, Draw, Guess, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules

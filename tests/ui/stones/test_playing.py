@@ -8,7 +8,7 @@ from shaping import table_view
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
-from talking_stones.ui.stones.moving_parts import FlyingStone
+from talking_stones.ui.common.moving_parts import FlyingStone
 from talking_stones.ui.stones.shaping import Shaping
 
 

@@ -11,7 +11,7 @@ from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Notice
-from talking_stones.play.stones.handling import Drag, Hand, Handling, Press, handle
+from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, ngettext

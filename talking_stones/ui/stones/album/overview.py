@@ -3,21 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.captions import credit, verdict
 from talking_stones.look.layout import Box
-from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, read_film
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 from talking_stones.text.i18n import _, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.felt import felt
-from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
+from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
@@ -28,14 +25,6 @@ from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.album.picture import PictureScreen
 
 _ACROSS, _DOWN = 4, 2
-
-
-def still(gallery: GalleryFolder, attempt: int, size: tuple[int, int]) -> pygame.Surface:
-    return render_picture(read_film(gallery, attempt).still(), size, crop=True)
-
-
-def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
-    return still(gallery, gallery.read(ALBUM_FILE, ALBUM).cover, size)
 
 
 def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.handling import Hand
+from talking_stones.play.handling import Hand
 from talking_stones.play.stones.messages import Done, Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer import parts
-from talking_stones.ui.stones.moving_parts import Hourglass
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView

@@ -11,6 +11,7 @@ from talking_stones.play.stones.messages import Claim, Event, Guess, Pick, Talk,
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.moving_parts import Countdown, Hourglass
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
@@ -20,7 +21,6 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer import parts
-from talking_stones.ui.stones.moving_parts import Countdown, Hourglass
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.shaping import got_it_button
 from talking_stones.ui.stones.step import Host, StepScreen

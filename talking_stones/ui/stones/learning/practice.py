@@ -8,8 +8,8 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.play.handling import Drag, Hand, Handling, touches
 from talking_stones.play.practice import Practice
-from talking_stones.play.stones.handling import Drag, Hand, Handling, touches
 from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _

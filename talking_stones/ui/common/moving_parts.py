@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import pygame
 
 from talking_stones.look.layout import Box, Point
-from talking_stones.rules.stones import RoomView
 from talking_stones.ui.art import hourglass
 from talking_stones.ui.art.die import draw_die
 from talking_stones.ui.art.hoard import draw_stone
@@ -25,11 +25,24 @@ _LEVELS = 53  # A prime, so that a level seldom changes in the same frame as the
 _GRAINS_A_SECOND = 15
 
 
+class Sand(Protocol):
+    """What an hourglass needs to know of a game. Sand is counted in milliseconds."""
+
+    @property
+    def sand(self) -> int: ...
+    @property
+    def full_sand(self) -> int: ...
+    @property
+    def sand_runs(self) -> bool: ...
+    @property
+    def seconds_left(self) -> int: ...
+
+
 @dataclass(eq=False)
 class Hourglass(Widget):
     """With the time left beneath it. It repaints only when a level or a grain has moved."""
 
-    view: Callable[[], RoomView]
+    view: Callable[[], Sand]
     still: bool = False
 
     def __post_init__(self) -> None:
@@ -109,7 +122,7 @@ class Hourglass(Widget):
 class Countdown(Widget):
     """The last seconds, large enough for the back of the room."""
 
-    view: Callable[[], RoomView]
+    view: Callable[[], Sand]
     _shown: int | None = None
 
     def prepare(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""What a hand can do to the stones, in a game or at the practice table."""
+"""The requests that every game with stones has: a hand on them, time, and the curtain."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -21,6 +21,16 @@ class Drag:
 @dataclass(frozen=True)
 class Resize:
     radius: float
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: float
+
+
+class Curtain(Enum):
+    DROP = auto()
+    LIFT = auto()
 
 
 class Hand(Enum):

@@ -1,0 +1,79 @@
+"""A picture in the making: the stones, their undo and their time-lapse. Every game uses it."""
+
+from random import Random
+from typing import Protocol
+
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.table import Table
+from talking_stones.storage.film import Film, Filming
+from talking_stones.storage.trail import Trail, read_trail
+
+# Out of step with the whole seconds, at which the hourglass is redrawn.
+SECONDS_BETWEEN_SAVES = 2.9
+SECONDS_BETWEEN_SHOTS = 0.22
+
+
+class Checkpoint(Protocol):
+    """The part of a save that `Easel.checkpoint` fills."""
+
+    @property
+    def table(self) -> Picture: ...
+    @property
+    def film(self) -> Film: ...
+    @property
+    def undo(self) -> tuple[str, ...]: ...
+    @property
+    def redo(self) -> tuple[str, ...]: ...
+
+
+class Easel:
+    def __init__(self, hands: Hands, film: Film | None = None) -> None:
+        self.hands, self._filming = hands, Filming(hands.table.stones, film)
+        self._undo, self._redo = Trail(), Trail()
+        self._since_save = self._since_shot = 0.0
+
+    @classmethod
+    def fresh(cls, stones: int, rng: Random, size: tuple[float, float]) -> "Easel":
+        hands = Hands(Table(stones, rng, size))
+        hands.park_heap()
+        return cls(hands)
+
+    @classmethod
+    def restored(cls, saved: Checkpoint, rng: Random) -> "Easel":
+        """Raises ValueError if the checkpoint makes no sense."""
+        hands = Hands(Table.from_picture(saved.table, rng))
+        hands.history.past.extendleft(read_trail(saved.table, saved.undo))
+        hands.history.future += reversed(list(read_trail(saved.table, saved.redo)))
+        return cls(hands, saved.film)
+
+    @property
+    def has_picture(self) -> bool:
+        return self.hands.table.heap_count < self.hands.table.count
+
+    def shoot(self) -> Film:
+        """Add the table as it is now to the time-lapse."""
+        self._filming.shoot(self.hands.table.stones)
+        return self._filming.film
+
+    def film_for(self, seconds: float) -> None:
+        self._since_shot += seconds
+        if self._since_shot >= SECONDS_BETWEEN_SHOTS:
+            self._since_shot = 0
+            self.shoot()
+
+    def needs_saving_after(self, seconds: float) -> bool:
+        """Count the time. If no save is due, the frame is used for filming instead."""
+        self._since_save += seconds
+        # A save waits a little for tumbling stones to rest.
+        if self._since_save >= SECONDS_BETWEEN_SAVES * (2 if self.hands.table.physics else 1):
+            return True
+        self.film_for(seconds)
+        return False
+
+    def checkpoint(self) -> tuple[Picture, Film, tuple[str, ...], tuple[str, ...]]:
+        self._since_save = 0
+        table, history = self.hands.table.picture(), self.hands.history
+        undo = self._undo.write(table, reversed(history.past))
+        redo = self._redo.write(table, reversed(history.future))
+        return table, self._filming.film, undo, redo

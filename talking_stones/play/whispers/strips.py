@@ -1,0 +1,54 @@
+"""A game's chains as comic strips, and their way into the gallery."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from talking_stones.decks.languages import in_language
+from talking_stones.rules import whispers
+from talking_stones.rules.stones import Motif
+from talking_stones.rules.whispers import Action, Setup, State
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
+from talking_stones.storage.film import Film
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.whispers import EVENING, EVENING_FILE, Evening, Panel, Strip
+from talking_stones.text.i18n import _
+
+
+def strips(setup: Setup, record: Sequence[Action]) -> list[Strip]:
+    """Every chain that has reached its reveal."""
+    state, pictures, found = whispers.replay(setup), count(), []
+    for action in record:
+        if isinstance(action, whispers.Judge):
+            found.append(Strip(tuple(_panels(state, pictures)), action.survived))
+        state = whispers.apply(state, action)
+    is_revealed = state.phase is whispers.Phase.REVEAL
+    return [*found, Strip(tuple(_panels(state, pictures)))] if is_revealed else found
+
+
+def _panels(state: State, pictures: Iterator[int]) -> Iterator[Panel]:
+    yield Panel(None, state.words[0].text)
+    for link, word in zip(state.chain, state.made, strict=False):
+        by = _("The computer") if link.player is None else state.setup.players[link.player].name
+        yield Panel(by, _for_all(word, state.setup)) if word else Panel(by, picture=next(pictures))
+
+
+def _for_all(word: Motif, setup: Setup) -> str:
+    """As it was typed, and also in the game's language if it was typed in another."""
+    if len({player.language or setup.language for player in setup.players}) == 1:
+        return word.text
+    common = in_language(word, setup.language).text
+    return word.text if common.casefold() == word.text.casefold() else f"{word.text} · {common}"
+
+
+def shelve(gallery: GalleryFolder, finished: Sequence[Strip], films: Sequence[Film]) -> None:
+    """`films` are the pictures of the last strip."""
+    captions = []
+    for strip in finished:
+        meant = ""
+        for panel in strip.panels:
+            meant = panel.word or meant
+            captions += [] if panel.word else [Caption(meant, panel.by or "", None, None, 0)]
+    for number, film in enumerate(films, len(captions) - len(films)):
+        write_film(gallery, number, film)
+    gallery.write(ALBUM_FILE, ALBUM, Album(tuple(captions), ()))
+    gallery.write(EVENING_FILE, EVENING, Evening(tuple(finished)))

@@ -1,0 +1,188 @@
+"""A game of Whispers is a `Setup` and a list of actions. Nobody wins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property, reduce
+
+from talking_stones.rules.refusal import N_, Reason, Refusal
+from talking_stones.rules.seating import MAX_PEOPLE, MAX_PLAYERS, check_names, check_rounds
+from talking_stones.rules.stones import Motif, Player
+from talking_stones.rules.stones.setup import check_seconds
+from talking_stones.rules.whispers.chains import Chain, Link, Task, chains_for
+
+SECONDS_TO_SHAPE = 60
+SECONDS_TO_LOOK = 5
+LONGEST_WORD = 60
+
+
+class Why(Reason):
+    NOT_NOW = N_("That cannot be done at this point of the game.")
+    NO_WORD = N_("Type what you think it is. Any guess will do.")
+    NO_MOTIFS = N_("The deck has no card to play with.")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Making one that breaks a rule raises `Refusal`."""
+
+    players: tuple[Player, ...]
+    rounds: int
+    motifs: tuple[Motif, ...]
+    """The first word of each chain."""
+    badges: tuple[int, ...]
+    first: int = 0
+    seconds: int = SECONDS_TO_SHAPE
+    """For one picture. A child has half as long again."""
+    language: str = "en"
+    family_filter: bool = False
+
+    def __post_init__(self) -> None:
+        check_names([player.name for player in self.players], 2, MAX_PEOPLE)
+        check_rounds(self.rounds)
+        check_seconds(self.seconds)
+        badges_fit = all(badge in range(MAX_PLAYERS) for badge in self.badges)
+        if len(self.badges) != len(self.players) or not badges_fit:
+            raise Refusal(Why.NOT_NOW)
+        if len(self.motifs) != len(self.chains):
+            raise Refusal(Why.NO_MOTIFS)
+
+    @cached_property
+    def chains(self) -> list[Chain]:
+        return chains_for(self.players, self.rounds, self.first)
+
+
+@dataclass(frozen=True)
+class Touch:
+    """The first touch of the stones sets the sand running."""
+
+
+@dataclass(frozen=True)
+class Elapse:
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class PassOn:
+    """The picture is finished."""
+
+
+@dataclass(frozen=True)
+class Name:
+    word: Motif
+
+
+@dataclass(frozen=True)
+class Judge:
+    """After the reveal, the table says whether the word survived."""
+
+    survived: bool
+
+
+@dataclass(frozen=True)
+class EndNow:
+    """Cut the chain short and reveal it. It is the last."""
+
+
+Action = Touch | Elapse | PassOn | Name | Judge | EndNow
+
+
+class Phase(Enum):
+    LOOKING = auto()
+    """One who is to copy the last picture looks at it."""
+    READY = auto()
+    SHAPING = auto()
+    NAMING = auto()
+    REVEAL = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    chains: int
+    """How many will be played."""
+    phase: Phase = Phase.READY
+    sand: int = 0
+    """Milliseconds left."""
+    made: tuple[Motif | None, ...] = ()
+    """What each finished link of this chain made: a word, or None for a picture."""
+    verdicts: tuple[bool, ...] = ()
+    """Whether the word survived, for each finished chain."""
+
+    @property
+    def chain(self) -> Chain:
+        return self.setup.chains[min(len(self.verdicts), self.chains - 1)]
+
+    @property
+    def link(self) -> Link:
+        return self.chain[min(len(self.made), len(self.chain) - 1)]
+
+    @property
+    def words(self) -> list[Motif]:
+        """This chain's words so far, beginning with the one on the card."""
+        return [self.setup.motifs[len(self.verdicts)], *filter(None, self.made)]
+
+    @property
+    def looking_away(self) -> list[int]:
+        """Those whose go is still to come. Everyone else may watch."""
+        later = self.chain[len(self.made) + 1 :]
+        return [link.player for link in later if link.player is not None]
+
+    @property
+    def full_sand(self) -> int:
+        if self.phase is Phase.LOOKING:
+            return 1000 * SECONDS_TO_LOOK
+        child = self.link.player is not None and self.setup.players[self.link.player].child
+        return self.setup.seconds * (1500 if child else 1000)
+
+    @property
+    def sand_runs(self) -> bool:
+        return self.phase in (Phase.LOOKING, Phase.SHAPING)
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.sand // 1000)
+
+
+def apply(state: State, action: Action) -> State:
+    """The state after `action`. Raises `Refusal` if it is illegal."""
+    match action, state.phase:
+        case Touch(), Phase.READY:
+            return replace(state, phase=Phase.SHAPING)
+        case Elapse(time), Phase.LOOKING | Phase.SHAPING if 0 <= time < state.sand:
+            return replace(state, sand=state.sand - time)
+        case Elapse(time), Phase.LOOKING if time >= 0:
+            return _enter(state, Phase.READY)
+        case Elapse(time), Phase.SHAPING if time >= 0:
+            return _next_link(state, None)
+        case PassOn(), Phase.SHAPING:
+            return _next_link(state, None)
+        case Name(word), Phase.NAMING:
+            if not (word.text.strip() and len(word.text) <= LONGEST_WORD):
+                raise Refusal(Why.NO_WORD)
+            return _next_link(state, word)
+        case Judge(survived), Phase.REVEAL:
+            state = replace(state, made=(), verdicts=(*state.verdicts, survived))
+            return _enter(state, Phase.OVER if len(state.verdicts) == state.chains else Phase.READY)
+        case EndNow(), phase if phase is not Phase.OVER:
+            state = replace(state, chains=len(state.verdicts) + bool(state.made))
+            return replace(state, phase=Phase.REVEAL if state.made else Phase.OVER)
+    raise Refusal(Why.NOT_NOW)
+
+
+def _next_link(state: State, made: Motif | None) -> State:
+    state = replace(state, made=(*state.made, made))
+    if len(state.made) == len(state.chain):
+        return replace(state, phase=Phase.REVEAL)
+    first_phase = {Task.SHAPE: Phase.READY, Task.COPY: Phase.LOOKING, Task.NAME: Phase.NAMING}
+    return _enter(state, first_phase[state.link.task])
+
+
+def _enter(state: State, phase: Phase) -> State:
+    state = replace(state, phase=phase)
+    return replace(state, sand=state.full_sand)
+
+
+def replay(setup: Setup, record: Iterable[Action] = ()) -> State:
+    return reduce(apply, record, _enter(State(setup, len(setup.chains)), Phase.READY))

@@ -1,0 +1,89 @@
+"""A chain's panels, as the reveal, the comic strip and the GIF all draw them."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
+from talking_stones.rules.stones import Motif
+from talking_stones.storage.whispers import Panel, Strip
+from talking_stones.text.i18n import _
+from talking_stones.ui.art.ink import draw_in_ink
+from talking_stones.ui.art.stones import frame_around, render_picture
+from talking_stones.ui.common.exporting import to_image
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.theme import Look
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+GIF_FRAMES_A_SECOND = 6.25
+_GROWING, _HOLDING = 10, 9  # Frames of the GIF.
+_PANEL, _GUTTER, _ACROSS = (380, 330), 14, 3
+
+Frames = Mapping[int, Sequence[Picture]]
+"""The time-lapse of each picture, by its number."""
+
+
+def caption(panel: Panel) -> str:
+    if panel.by is None:
+        return _("It began as…")
+    sentence = _("{name} saw…") if panel.word else _("{name} shaped…")
+    return sentence.format(name=panel.by)
+
+
+def draw_word(canvas: Canvas, box: Box, word: str) -> None:
+    """With its drawing if it has one, so that those who do not read can laugh too."""
+    size = min(96, box.height * 0.26)
+    if drawing := drawing_for(Motif(word.partition(" · ")[0])):
+        box, picture = box.cut_bottom(box.height * 0.34, 0)
+        draw_in_ink(canvas, picture, drawing)
+    canvas.text(word, box, size, theme.INK)
+
+
+def draw_panel(canvas: Canvas, box: Box, panel: Panel, frames: Frames, progress: float = 1) -> None:
+    canvas.rounded(box, theme.CREAM, 10)
+    words, body = box.inset(8).cut_top(box.height * 0.13, 2)
+    canvas.text(caption(panel), words, words.height * 0.6, theme.TERRACOTTA)
+    if panel.word:
+        draw_word(canvas, body.inset(6), panel.word)
+    elif film := frames.get(panel.picture or 0):
+        rect, picture = canvas.pixels(body), film[int((len(film) - 1) * progress)]
+        canvas.surface.blit(render_picture(picture, rect.size, crop=frame_around(*film)), rect)
+
+
+def comic_strip(strip: Strip, frames: Frames) -> "Image":
+    rows, (width, height) = math.ceil(len(strip.panels) / _ACROSS), _PANEL
+    size = (_ACROSS * (width + _GUTTER) + _GUTTER, rows * (height + _GUTTER) + _GUTTER)
+    canvas = _sheet(size, 1.5)
+    for panel, cell in zip(
+        strip.panels, canvas.area.inset(_GUTTER).grid(_ACROSS, rows, _GUTTER), strict=False
+    ):
+        draw_panel(canvas, cell, panel, frames)
+    return to_image(canvas.surface)
+
+
+def gif_steps(strip: Strip, frames: Frames) -> list[Callable[[], "Image"]]:
+    def frame(panel: Panel, progress: float) -> "Image":
+        canvas = _sheet((560, 460), 1)
+        draw_panel(canvas, canvas.area.inset(10), panel, frames, progress)
+        return to_image(canvas.surface)
+
+    growing, holding = [n / _GROWING for n in range(1, _GROWING)], [1.0] * _HOLDING
+    return [
+        partial(frame, panel, progress)
+        for panel in strip.panels
+        for progress in (holding if panel.word else [*growing, *holding])
+    ]
+
+
+def _sheet(size: tuple[int, int], scale: float) -> Canvas:
+    surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)), depth=32)
+    surface.fill(theme.WALNUT)
+    return Canvas(surface, scale, Look())

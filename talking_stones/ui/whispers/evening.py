@@ -1,0 +1,75 @@
+"""All the chains of a game: at its end, and in the gallery."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.storage.album import read_film
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.whispers import EVENING, EVENING_FILE, Strip
+from talking_stones.text.i18n import _, ngettext
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.whispers.reveal import Reveal, verdict
+
+
+class EveningScreen(Screen):
+    settle = 0.6
+
+    def __init__(
+        self,
+        stage: Stage,
+        gallery: GalleryFolder,
+        strips: Sequence[Strip],
+        again: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._gallery, self._strips, self._again = gallery, strips, again
+        self._thumbnails, self._pages = Thumbnails(), Pages(6)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(_("Whispers"), self.back)
+        yield from self.build_room(area)
+        _tally, pages, again = page.foot.columns(3)
+        yield from self._pages.arrows(pages)
+        if self._again:
+            keys = ("return",)
+            yield Button(
+                again, _("Play again"), self._again, Style.PRIMARY, icon=icons.AGAIN, keys=keys
+            )
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        page, shown = Page(area), self._pages.of(self._strips)
+        cells = wall(page.body, len(shown), 3, self._pages.count)
+        for number, (strip, cell) in enumerate(zip(shown, cells, strict=True), 1):
+            last = max(panel.picture or 0 for panel in strip.panels)
+            label = _("{first}… {last}").format(first=strip.words[0], last=strip.words[-1])
+            show, paint = partial(self._show, strip), partial(still, self._gallery, last)
+            note, name = verdict(strip), f"chain {number}"
+            yield Tile(cell, label, show, self._thumbnails, last, paint, note, name=name)
+        kept = sum(bool(strip.survived) for strip in self._strips)
+        tally = ngettext("{count} word survived.", "{count} words survived.", kept).format(
+            count=kept
+        )
+        yield Label(page.foot.columns(3)[0], tally, 28, theme.GOLD, Align.START)
+
+    def _show(self, strip: Strip) -> None:
+        numbers = [panel.picture for panel in strip.panels if panel.picture is not None]
+        frames = {number: list(read_film(self._gallery, number).pictures()) for number in numbers}
+        self.stage.push(Reveal(self.stage, self._gallery.store, strip, frames))
+
+    def back(self) -> None:
+        (self.stage.go_home if self._again else self.stage.pop)()
+
+
+def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
+    """Raises `Problem`."""
+    stage.push(EveningScreen(stage, gallery, gallery.read(EVENING_FILE, EVENING).strips))

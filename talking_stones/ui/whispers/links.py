@@ -1,0 +1,263 @@
+"""A player's go: taking the laptop, and then shaping, copying or naming."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Protocol
+
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.look.layout import Box
+from talking_stones.play.computer.guessing import Mood
+from talking_stones.play.handling import Curtain, Wait
+from talking_stones.play.whispers.session import Request, Session, Type
+from talking_stones.rules import whispers as rules
+from talking_stones.rules.whispers import State, Task
+from talking_stones.text.i18n import N_, _, join_names
+from talking_stones.ui.art import card
+from talking_stones.ui.art.face import draw_face
+from talking_stones.ui.common.curtain import NIGHT, SecretCard
+from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.common.moving_parts import Hourglass
+from talking_stones.ui.common.projector import Projector
+from talking_stones.ui.common.speech import MotifCard
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.canvas import Align
+from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.labels import Icon, Label, Painting, Panel, Veil
+from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.tabletop.rail import tool_rail
+from talking_stones.ui.tabletop.view import TableView
+from talking_stones.ui.tabletop.warm_up import WarmUp
+
+_TASKS = {
+    Task.SHAPE: (N_("Shape this:"), icons.PEBBLE),
+    Task.COPY: (N_("Look at a picture, and then make it again."), icons.AGAIN),
+    Task.NAME: (N_("Look at a picture, and type what it is."), icons.PENCIL),
+}
+
+
+class Host(Protocol):
+    stage: Stage
+    session: Session
+    draft: str
+    """The name being typed, which outlasts a pause."""
+
+    def do(self, request: Request) -> None: ...
+
+    def pause(self) -> None: ...
+
+
+def audience(box: Box, state: State) -> Iterator[Widget]:
+    """Who must look away, and who may watch."""
+    players, away = state.setup.players, state.looking_away
+    watching = [n for n in range(len(players)) if n not in (*away, state.link.player)]
+    if len(watching) > 6:
+        names = _("Everyone else")
+    else:
+        names = join_names([players[seat].name for seat in watching]) if watching else ""
+    rows = [
+        (icons.EYE_SHUT, _("Look away:"), away and join_names([players[n].name for n in away])),
+        (icons.EYE, _("May watch:"), names),
+    ]
+    rows = [row for row in rows if row[2]]
+    places = box.stack(*[box.height / 2 - 4] * len(rows), gap=8)
+    for (icon, heading, who), row in zip(rows, places, strict=True):
+        colour = theme.GOLD if icon is icons.EYE_SHUT else theme.MIST
+        sign, words = row.cut_left(64, 14)
+        yield Icon(sign, icon, colour, 1.8)
+        yield Label(
+            words, f"{heading} {who}", min(44, max(28, row.height / 2.6)), colour, Align.START
+        )
+
+
+def heading(state: State) -> str:
+    place = {"chain": len(state.verdicts) + 1, "chains": state.chains}
+    step = {"link": len(state.made) + 1, "links": len(state.chain)}
+    return _("Chain {chain} of {chains} · step {link} of {links}").format(**place, **step)
+
+
+class _LinkScreen(Screen):
+    settle = 0.3
+
+    def __init__(self, game: Host) -> None:
+        super().__init__(game.stage)
+        self.game, self.session = game, game.session
+
+    def pause_button(self, box: Box) -> Widget:
+        return IconButton(box, _("Pause (Esc)"), self.game.pause, icon=icons.PAUSE)
+
+    def update(self, seconds: float) -> None:
+        self.game.do(Wait(seconds))
+
+    def back(self) -> None:
+        self.game.pause()
+
+    def interrupt(self) -> None:
+        """Whoever comes back to the laptop may be someone else."""
+        self.game.do(Curtain.DROP)
+
+
+class Handover(_LinkScreen):
+    settle = 1.0
+
+    def __init__(self, game: Host) -> None:
+        super().__init__(game)
+        self._card = SecretCard(self, partial(game.do, Curtain.LIFT))
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        state, player = self.session.state, self.session.player
+        top, call, body = area.inset(theme.MARGIN).stack(36, 100, 480, gap=10)
+        yield Veil(area, NIGHT)
+        yield Label(top, heading(state), 26, theme.GOLD)
+        yield Label(call.inset(70, 0), _("Pass the laptop to {name}").format(name=player.name), 68)
+        face, side = body.centred(1060).cut_left(480 * card.ASPECT, 60)
+        mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
+        badge = state.setup.badges[state.link.player or 0]
+        yield Painting(mark.fitted(1), partial(draw_badge, badge=badge))
+        yield from audience(people, state)
+        label = _("I am {name}").format(name=player.name)
+        yield from self._card.widgets(face, self._face(face), button, label)
+        if self._card.face_up:
+            yield self._card.bar.at(advice.centred(height=14))
+        else:
+            yield Label(advice, _("Hold the button or Space."), theme.SMALL + 2, theme.MIST)
+        yield WarmUp(TableFrame.of(area, talking=True).felt)
+        yield self.pause_button(corner(area))
+
+    def _face(self, box: Box) -> Iterator[Widget]:
+        words, icon = _TASKS[self.session.state.link.task]
+        word = self.session.word
+        if word and not self.session.player.reads:
+            yield MotifCard(box, word)
+            return
+        picture, task, motif = box.inset(20).stack(130, 60 if word else 200, 140 * bool(word))
+        yield from (Panel(box, theme.CREAM), Icon(picture, icon, theme.TERRACOTTA, 1.4))
+        yield Label(task, _(words), 28, theme.INK)
+        yield Label(motif, word.text if word else "", theme.TITLE, theme.INK)
+
+    def covered(self) -> None:
+        self._card.hide()
+
+    def interrupt(self) -> None:
+        self._card.hide()
+
+    def pressed_too_soon(self) -> None:
+        self.age = 0
+
+    def key_up(self, key: Key) -> None:
+        self._card.key_up(key)
+
+    def update(self, seconds: float) -> None:
+        self._card.update()
+
+
+class Shaping(_LinkScreen):
+    def __init__(self, game: Host) -> None:
+        super().__init__(game)
+        session = self.session
+        self.view = TableView(session.easel.hands, game.do, self.stage.sound, session.world.store)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        frame, session = TableFrame.of(area, talking=True), self.session
+        yield self.view.at(frame.felt)
+        yield from frame.rails()
+        task, people = frame.seats.inset(10, 8).cut_left(480, 30)
+        word = session.word
+        if word and not session.player.reads and drawing_for(word):
+            yield MotifCard(task, word, _("Shape this:"))
+        else:
+            small, large = task.inset(16, 6).cut_top(28, 0)
+            yield Panel(task, theme.CREAM, 12)
+            yield Label(small, _("Shape this:"), theme.SMALL + 1, theme.TERRACOTTA, Align.START)
+            said = word.text if word else _("the picture that you saw")
+            yield Label(large, said, 40, theme.INK, Align.START)
+        yield from audience(people, session.state)
+        top, rest = frame.side.inset(9, 10).cut_top(46, 6)
+        done, glass = rest.cut_bottom(140, 12)
+        yield Hourglass(glass.centred(height=230), lambda: session.state, self.stage.reduced_motion)
+        yield Button(
+            done,
+            _("Finished!"),
+            partial(self.game.do, rules.PassOn()),
+            Style.PRIMARY,
+            icon=icons.CHECK,
+            stacked=True,
+            keys=("space",),
+            keycap=_("Space"),
+            why_not=None if session.easel.has_picture else _("Shape something first."),
+        )
+        yield self.pause_button(top)
+        yield from tool_rail(self.view, frame.tools)
+
+
+class _WithPicture(_LinkScreen):
+    def __init__(self, game: Host) -> None:
+        super().__init__(game)
+        self._projector = Projector(Box(), [self.session.picture], lambda: 1)
+
+    def picture(self, box: Box) -> Iterator[Widget]:
+        mount = box.fitted(1.5)
+        yield from (Panel(mount, theme.CREAM, 10), self._projector.at(mount.inset(10)))
+
+
+class Looking(_WithPicture):
+    def build(self, area: Box) -> Iterator[Widget]:
+        call, body = area.inset(theme.MARGIN, 16).cut_top(64, 8)
+        yield Label(call, _("Look carefully!"), theme.TITLE, theme.GOLD)
+        yield from self.picture(body.inset(150, 0))
+        glass = Box(area.right - 150, 110, 120, 190)
+        yield Hourglass(glass, lambda: self.session.state, self.stage.reduced_motion)
+
+
+class Naming(_WithPicture):
+    def __init__(self, game: Host) -> None:
+        super().__init__(game)
+        keep = partial(setattr, game, "draft")
+        self._field = TextField(
+            "word",
+            game.draft,
+            limit=rules.LONGEST_WORD,
+            size=32,
+            on_change=keep,
+            on_enter=self._name,
+        )
+        self._field.catches_typing = True
+        self.stage.focus(self._field.name)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        call, body = area.inset(theme.MARGIN, 16).cut_top(64, 8)
+        foot, body = body.cut_bottom(68, 20)
+        yield Label(call, _("What is it?"), theme.TITLE, theme.GOLD)
+        yield from self.picture(body)
+        done, field = foot.centred(820).cut_right(260)
+        self._field.placeholder = _("Type it, and do not say it aloud")
+        yield self._field.at(field)
+        yield Button(done, _("That is it"), self._name, Style.PRIMARY, keys=("return",), size=28)
+        yield self.pause_button(corner(area))
+
+    def _name(self) -> None:
+        if self._field.value.strip():
+            self.game.draft = ""
+            self.game.do(Type(self._field.value))
+        else:
+            self.stage.notify(_("Type what you think it is. Any guess will do."))
+
+
+class Thinking(_LinkScreen):
+    def build(self, area: Box) -> Iterator[Widget]:
+        face, words = area.stack(220, 80, gap=24)
+        yield Painting(face, partial(draw_face, mood=Mood.WONDERING))
+        yield Label(words, _("The computer is looking at the picture…"), theme.TITLE, theme.GOLD)
+
+
+def room(area: Box, state: Callable[[], State], name: str) -> Iterator[Widget]:
+    """The TV shows no link before the reveal, because those who look away may be facing it."""
+    top, call, people = area.inset(theme.MARGIN).stack(40, 130, 220, gap=30)
+    yield Label(top, heading(state()), 28, theme.GOLD)
+    yield Label(call, _("{name} has the laptop").format(name=name), theme.HUGE)
+    yield from audience(people.centred(800), state())
+    if state().sand_runs:
+        yield Hourglass(Box(area.right - 190, area.bottom - 290, 150, 250), state)

@@ -1,0 +1,196 @@
+"""A chain is shown link by link, at the table's pace. It ends on the first word beside the last."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from talking_stones.export.animation import gif, png
+from talking_stones.look.layout import Box
+from talking_stones.storage.store import Store
+from talking_stones.storage.whispers import Panel, Strip
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.exporting import Export
+from talking_stones.ui.common.projector import Projector
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.labels import Icon, Label, Painting
+from talking_stones.ui.kit.labels import Panel as Card
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.whispers import comic
+from talking_stones.ui.whispers.comic import Frames
+
+_SECONDS_TO_GROW = 3.0
+_SUSPENSE = 1.3  # Seconds between "Ben saw…" and the word.
+
+
+class Reveal(Screen):
+    """In a game, `judge` takes the table's verdict. In the gallery there is none."""
+
+    settle = 0.5
+
+    def __init__(
+        self,
+        stage: Stage,
+        store: Store,
+        strip: Strip,
+        frames: Frames,
+        judge: Callable[[bool], object] | None = None,
+        on_escape: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._store, self._strip, self._frames = store, strip, frames
+        self._judge, self._on_escape = judge, on_escape or stage.pop
+        self._place, self._clock = (-1 if judge else 0), 0.0
+        """At -1 everyone is called back to the screen. One past the last panel is the ending."""
+
+    @property
+    def _panel(self) -> Panel | None:
+        panels = self._strip.panels
+        return panels[self._place] if 0 <= self._place < len(panels) else None
+
+    @property
+    def _length(self) -> float:
+        """How long this panel takes to arrive."""
+        if self._panel is None or (self.stage.reduced_motion and not self._panel.word):
+            return 0
+        return _SUSPENSE if self._panel.word else _SECONDS_TO_GROW
+
+    def update(self, seconds: float) -> None:
+        before, self._clock = self._clock, self._clock + seconds
+        if before < self._length <= self._clock:
+            self._arrive()
+
+    def _arrive(self) -> None:
+        self._clock = max(self._clock, self._length)
+        if self._panel and self._panel.word:
+            self.stage.sound.play(Cue.CHIME)
+        self.stage.refresh()
+
+    def _next(self) -> None:
+        """A press while a panel is arriving only hurries it, so that nothing is missed."""
+        if self._clock < self._length:
+            self._arrive()
+        else:
+            self._turn_to(self._place + 1)
+
+    def _turn_to(self, place: int) -> None:
+        self._place, self._clock, self.age = place, 0, 0
+        if place == len(self._strip.panels):
+            self.stage.sound.play(Cue.FANFARE)
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        yield from self.build_room(area)
+        foot = area.inset(theme.MARGIN, 16).cut_bottom(68)[0].centred(1216)
+        earlier, rest = foot.inset(0, 6).cut_left(170)
+        if self._place > 0:
+            go_back = partial(self._turn_to, self._place - 1)
+            yield Button(earlier, _("Previous"), go_back, Style.QUIET, icon=icons.BACK, size=21)
+        if self._place == len(self._strip.panels):
+            yield from self._choices(rest)
+        else:
+            label = _("Show us!") if self._place < 0 else _("Next")
+            onward = foot.centred(360)
+            yield Button(
+                onward, label, self._next, Style.PRIMARY, icon=icons.PLAY, keys=GO_ON, size=30
+            )
+
+    def _choices(self, row: Box) -> Iterator[Widget]:
+        strip, film, no, yes = row.columns(4)
+        quiet = partial(Button, style=Style.QUIET, size=21)
+        yield quiet(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE)
+        yield quiet(film, _("GIF"), self._save_gif, icon=icons.SAVE)
+        if self._judge:
+            yield Button(
+                no, _("No"), partial(self._judge, False), icon=icons.CROSS, keys=("0",), keycap="0"
+            )
+            yield Button(
+                yes,
+                _("Yes!"),
+                partial(self._judge, True),
+                icon=icons.CHECK,
+                keys=("1",),
+                keycap="1",
+            )
+        else:
+            yield Button(yes, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        body = area.inset(theme.MARGIN, 16).cut_bottom(68)[1].centred(1216, 700)
+        if self._place < 0:
+            eye, words = body.stack(150, 120)
+            yield Icon(eye, icons.EYE, theme.GOLD, 1.4)
+            yield Label(words, _("Everyone may look!"), theme.HUGE, theme.GOLD)
+        elif self._panel:
+            yield from self._link(body, self._panel)
+        else:
+            yield from self._ending(body)
+
+    def _link(self, body: Box, panel: Panel) -> Iterator[Widget]:
+        heading, body = body.cut_top(84, 8)
+        yield Label(heading, comic.caption(panel), 56, theme.GOLD)
+        if self._place:  # What she was given stays in view, since the joke is the difference.
+            given, body = body.cut_left(400, 0)
+            arrow, body = body.cut_left(80, 0)
+            yield self._painted(given.fitted(1.15), self._strip.panels[self._place - 1])
+            yield Icon(arrow.centred(56, 56), icons.ARROW, theme.GOLD)
+        mount = body.fitted(1.45)
+        yield Card(mount, theme.CREAM, 10)
+        if panel.word and self._clock < self._length:
+            yield Label(mount, "?", 140, theme.FADED_INK)
+        elif panel.word:
+            yield Painting(mount.inset(theme.MARGIN), partial(comic.draw_word, word=panel.word))
+        else:
+            film = self._frames.get(panel.picture or 0, ())
+            yield Projector(mount.inset(10), film, self._progress)
+
+    def _progress(self) -> float:
+        return self._clock / self._length if self._length else 1
+
+    def _painted(self, box: Box, panel: Panel) -> Widget:
+        def paint(canvas: Canvas, place: Box) -> None:
+            comic.draw_panel(canvas, place, panel, self._frames)
+
+        return Painting(box, paint)
+
+    def _ending(self, body: Box) -> Iterator[Widget]:
+        words, question, panels = body.stack(250, 90, 200, gap=18)
+        first, arrow, last = (
+            words.cut_left(words.width / 2 - 60, 0)[0],
+            words.centred(90, 90),
+            words,
+        )
+        last = last.cut_right(first.width, 0)[0]
+        for box, word in ((first, self._strip.words[0]), (last, self._strip.words[-1])):
+            yield from (
+                Card(box, theme.CREAM),
+                Painting(box.inset(12), partial(comic.draw_word, word=word)),
+            )
+        yield Icon(arrow, icons.ARROW, theme.GOLD)
+        yield Label(question, verdict(self._strip), 52, theme.GOLD)
+        between = self._strip.panels[1:-1]
+        for panel, cell in zip(between, panels.spread(len(between), 230, 8), strict=True):
+            yield self._painted(cell.fitted(1.15), panel)
+
+    @property
+    def _stem(self) -> str:
+        return f"{_('Whispers')} - {self._strip.words[0]}"
+
+    def _save_strip(self) -> None:
+        step = partial(comic.comic_strip, self._strip, self._frames)
+        self.stage.push(Export(self.stage, self._store, self._stem, ".png", [step], png))
+
+    def _save_gif(self) -> None:
+        steps = comic.gif_steps(self._strip, self._frames)
+        encode = partial(gif, frames_per_second=comic.GIF_FRAMES_A_SECOND)
+        self.stage.push(Export(self.stage, self._store, self._stem, ".gif", steps, encode))
+
+    def back(self) -> None:
+        self._on_escape()
+
+
+def verdict(strip: Strip) -> str:
+    if strip.survived is None:
+        return _("Did the word survive?")
+    return _("The word survived!") if strip.survived else _("The word was lost on the way.")
