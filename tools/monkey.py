@@ -114,6 +114,7 @@ class Monkey:
             teams=(),
             way=rng.choice((None, None, *Way)),
             computer_plays=rng.random() < 0.2,
+            twists=rng.random() < 0.4,
             own_pictures=rng.random() < 0.3,
             alone=rng.choice(players),
             rounds={f"{game}/{count}": 1 for game in (*GameName, *Way)},

@@ -129,6 +129,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--seconds", type=int, metavar="N", help=_("how long the hourglass runs"))
     add("--deck", metavar="FILE", help=_("play with this deck or word list"))
     add("--seed", type=int, metavar="N", help=_("make the cards and the die repeatable"))
+    add("--twists", action="store_true", help=_("play with a twist in each round"))
     add("--computer-guesses", action="store_true", help=_("shape for the computer to guess"))
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
     add("--practice", action="store_true", help=_("open the practice table"))
@@ -166,6 +167,7 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
         deck=deck,
         word_list=word_list,
         computer_guesses=arguments.computer_guesses,
+        twists=arguments.twists,
         resume=arguments.resume,
         fullscreen=arguments.fullscreen,
         language=arguments.language,
@@ -178,15 +180,18 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:
-    setup = ["players", "team", "game", "rounds", "seconds", "deck", "computer_guesses"]
+    setup = ["players", "team", "game", "rounds", "seconds", "deck", "computer_guesses", "twists"]
     if arguments.resume:
         culprit, pointless = "--resume", [*setup, "practice"]
     elif arguments.practice:
         culprit, pointless = "--practice", setup
     elif arguments.game == GameName.CRYSTAL:
-        culprit, pointless = "--game crystal", ["seconds", "deck", "team", "computer_guesses"]
+        culprit, pointless = (
+            "--game crystal",
+            ["seconds", "deck", "team", "computer_guesses", "twists"],
+        )
     elif arguments.game == GameName.WHISPERS:
-        culprit, pointless = "--game whispers", ["team", "computer_guesses"]
+        culprit, pointless = "--game whispers", ["team", "computer_guesses", "twists"]
     elif arguments.team:
         culprit, pointless = "--team", ["players", "computer_guesses"]
     else:

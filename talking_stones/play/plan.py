@@ -21,6 +21,7 @@ class Wishes:
     seconds: int | None = None
     deck: Deck | None = None
     way: Way | None = None
+    twists: bool = False
 
 
 @dataclass

@@ -65,6 +65,7 @@ class Settings:
     """Each player's, as its badge."""
     computer_plays: bool = False
     pace: Pace = Pace.USUAL
+    twists: bool = False
     hints: bool = True
     own_pictures: bool = False
     """The computer lays the family's old pictures."""

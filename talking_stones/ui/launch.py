@@ -44,6 +44,7 @@ class Request:
     deck: Deck | None = None
     word_list: Path | None = None
     computer_guesses: bool = False
+    twists: bool = False
     resume: bool = False
     practice: bool = False
     fullscreen: bool = False
@@ -51,7 +52,7 @@ class Request:
 
     @property
     def is_for_a_game(self) -> bool:
-        wishes = (self.rounds, self.seconds, self.deck, self.computer_guesses)
+        wishes = (self.rounds, self.seconds, self.deck, self.computer_guesses, self.twists)
         return any((self.players, self.game, *wishes))
 
 
@@ -117,7 +118,7 @@ def _set_up(app: App, request: Request) -> None:
     if request.computer_guesses and not players:
         players = [lone_player(app.world.store.settings)]
     way = Way.FOR_COMPUTER if request.computer_guesses else None
-    wishes = Wishes(request.rounds, request.seconds, request.deck, way)
+    wishes = Wishes(request.rounds, request.seconds, request.deck, way, request.twists)
     kind = games.GAMES[request.game or GameName.STONES].plan
     plan = kind(app.world, wishes, players, lineup=Lineup(list(request.teams)))
     if players:

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
-from talking_stones.play.handling import Hand, handle
+from talking_stones.play.handling import Hand, Handling
 from talking_stones.play.stones.messages import Aside, Event, Secrecy, Step, Talk
+from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
@@ -34,6 +35,8 @@ class CardTurn:
 
     def __init__(self, world: World, state: State, hands: Hands) -> None:
         self.world, self.hands = world, hands
+        # At the hand-over the table still holds the last picture, which no twist may touch.
+        self.twist = twist_named(state.twist if state.turn else None)(hands)
 
     def step(self, state: State) -> Step:
         return self.steps[state.phase]
@@ -73,16 +76,18 @@ class CardTurn:
         raise Refusal(Why.NOT_NOW)
 
     def talk(self, state: State, view: RoomView) -> Talk:
-        return Talk()
+        return Talk(self.twist.alert)
 
-    def touched(self) -> None:
-        """A hand is about to change the picture."""
+    def handle(self, handling: Handling) -> None:
+        self.twist.handle(handling)
 
     def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
         """Let time pass on the table, before the sand runs."""
         if step.is_by_hand:
-            self.hands.step(seconds)
-        return iter(())
+            alert = self.twist.alert
+            self.twist.wait(seconds, ((state.turn and state.turn.spent) or 0) / 1000)
+            if self.twist.alert and self.twist.alert != alert:
+                yield Event.ALERTED
 
     def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
         return iter(())
@@ -90,7 +95,7 @@ class CardTurn:
     def let_go(self, step: Step) -> None:
         """The game has moved on, so the stones must lie still."""
         if self.hands.gesture or self.hands.table.physics or step is not Step.CURTAIN:
-            handle(self.hands, Hand.LET_GO)
+            self.twist.handle(Hand.LET_GO)
 
     def react(self, state: State) -> None:
         """The rules have taken an action."""

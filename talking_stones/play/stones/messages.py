@@ -65,8 +65,10 @@ class StraightOn:
 
 @dataclass(frozen=True)
 class Talk:
-    """What the computer is telling the room. None of it is secret."""
+    """What the computer or a twist is telling the room. None of it is secret."""
 
+    alert: str = ""
+    """The twist's, in English."""
     remark: Remark | None = None
     fault: str = ""
     """Why it cannot see."""
@@ -137,6 +139,8 @@ class Event(Enum):
     LAST_STROKE = auto()
     HINTED = auto()
     SPOKE = auto()
+    ALERTED = auto()
+    """The twist has something urgent to say."""
     SIGHT_FAILED = auto()
     CLOSE_GUESS = auto()
     WRONG_GUESS = auto()

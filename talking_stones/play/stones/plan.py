@@ -8,6 +8,7 @@ from talking_stones.play.cards import CardChoice, Selection, about_drawings
 from talking_stones.play.computer.memories import memories
 from talking_stones.play.people import key_of
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
+from talking_stones.play.twists import TWISTS
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Computer, Memory, Player, Setup, TurnKind, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
@@ -74,6 +75,14 @@ class StonesPlan(Plan):
     @property
     def seconds(self) -> int:
         return self.wishes.seconds or self.settings.seconds
+
+    @property
+    def has_twists(self) -> bool:
+        return bool(self.way.rules.people_shape) and (self.wishes.twists or self.settings.twists)
+
+    def toggle_twists(self) -> None:
+        self.world.store.change_settings(twists=not self.has_twists)
+        self.wishes = replace(self.wishes, twists=False)
 
     @property
     def has_child(self) -> bool:
@@ -214,6 +223,7 @@ class StonesPlan(Plan):
         """Raises `Refusal` or `Problem`."""
         settings, cards = self.settings, self.cards
         easy_for_all = self._easy_for_all and self.way.rules.people_shape is TurnKind.CARD
+        twists = self.world.deal().sample(list(TWISTS), len(TWISTS)) if self.has_twists else []
         return Setup(
             players=tuple(self.players),
             deck=cards.easy if easy_for_all else cards.deck,
@@ -233,6 +243,7 @@ class StonesPlan(Plan):
             open_table=True,
             language=i18n.card_language(),
             fair_teams=True,
+            twists=tuple(twists),
             badges=() if self.in_teams else tuple(self.badges),
         )
 

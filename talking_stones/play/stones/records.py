@@ -38,6 +38,7 @@ def _contest(state: State) -> str | None:
     if state.way.people_shape is TurnKind.CARD:
         terms += [sorted(setup.seconds_for(child=each.child) for each in people)]
         terms += [[card.key for card in setup.deck.cards], setup.sand_keeps_running]
+    terms += ["twists"] if setup.twists else []
     return hashlib.sha256(ascii(terms).encode()).hexdigest()[:16]
 
 

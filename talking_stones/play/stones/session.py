@@ -7,7 +7,7 @@ from functools import partial, reduce
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.easel import Easel
-from talking_stones.play.handling import Curtain, Hand, Handling, Wait, handle, touches
+from talking_stones.play.handling import Curtain, Hand, Handling, Wait, touches
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
 from talking_stones.play.stones.consequences import consequences
 from talking_stones.play.stones.keeping import Keeper
@@ -27,6 +27,7 @@ from talking_stones.play.stones.messages import (
 )
 from talking_stones.play.stones.regulars import follow_players
 from talking_stones.play.stones.shown_turn import ShownTurn
+from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, Refusal, Setup, State, TurnKind, Why
@@ -195,11 +196,9 @@ class Session:
 
     def _handle(self, handling: Handling) -> Iterator[Event]:
         if self.step.is_by_hand and self.state.phase is not Phase.TIME_UP:
-            if touches(handling):
-                self.turn.touched()
-                if self.state.phase is Phase.READY:
-                    yield from self._rule(rules.Touch())
-            handle(self.hands, handling)
+            if touches(handling) and self.state.phase is Phase.READY:
+                yield from self._rule(rules.Touch())
+            self.turn.handle(handling)
         if handling is Hand.LET_GO:  # It comes with every pause.
             self._keeper.save(self.record, self._easel)
 
@@ -232,7 +231,7 @@ class Session:
             self._fresh_table()
         elif self.state.pile != before.pile and not self.hands.gesture:
             # Never in mid-stroke, which it would cut short. The next table is counted anew anyway.
-            self.table.set_count(self.state.pile)
+            self.table.set_count(self._stones_in_play)
         if self.state.phase is Phase.HANDOVER:
             self.turn = self._new_turn()
         self._keeper.save(self.record, self._easel)
@@ -243,6 +242,10 @@ class Session:
         if self.step is Step.FINISHING:
             list(self._take(self.turn.before_time(self.state, self.step, math.inf)))
 
+    @property
+    def _stones_in_play(self) -> int:
+        return min(self.state.pile, twist_named(self.state.twist).most_stones)
+
     def _new_turn(self) -> CardTurn:
         return _TURNS[self.state.kind](self.world, self.state, self.hands)
 
@@ -251,7 +254,7 @@ class Session:
 
     def _fresh_table(self) -> None:
         hand_size = self.hands.hand_size
-        self._easel = Easel.fresh(self.state.pile, self.world.rng, self.room.table_size)
+        self._easel = Easel.fresh(self._stones_in_play, self.world.rng, self.room.table_size)
         self.hands.hand_size = hand_size
         self.turn = self._new_turn()
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True

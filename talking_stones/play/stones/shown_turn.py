@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer.guessing import Guesser, Mood
+from talking_stones.play.handling import Handling, touches
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
 from talking_stones.play.stones.messages import Aside, Done, Event, Secrecy, Step, Talk
 from talking_stones.play.world import World
@@ -37,7 +38,7 @@ class ShownTurn(CardTurn):
         return self.deal_six(state)
 
     def talk(self, state: State, view: RoomView) -> Talk:
-        return Talk(remark=self._guesser.remark, fault=self._fault)
+        return Talk(self.twist.alert, remark=self._guesser.remark, fault=self._fault)
 
     def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
         if not isinstance(request, Done):
@@ -48,8 +49,9 @@ class ShownTurn(CardTurn):
         self._guesser.look()
         return []
 
-    def touched(self) -> None:
-        self._done = False
+    def handle(self, handling: Handling) -> None:
+        self._done = self._done and not touches(handling)
+        super().handle(handling)
 
     def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
         if state.turn is None or state.phase not in (Phase.SHAPING, Phase.TIME_UP):

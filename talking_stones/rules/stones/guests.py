@@ -177,6 +177,8 @@ def rematch(state: State) -> Setup:
     if teams and rounds >= _largest(setup.teams):  # Everyone was to be Master, and still is.
         rounds = max(rounds, _largest(teams))
     badges = tuple(state.seats[seat].badge for seat in state.people if setup.badges)
+    used = state.round % (len(setup.twists) or 1)
+    setup = replace(setup, twists=setup.twists[used:] + setup.twists[:used])
     return replace(
         setup,
         players=players,

@@ -105,6 +105,8 @@ class Setup:
     """Smaller teams earn bonus stones, and whoever joins a team is sure of her place and turn."""
     badges: tuple[int, ...] = ()
     """Each player's own colour and mark. By default they go by seat."""
+    twists: tuple[str, ...] = ()
+    """The name of each round's twist, beginning again after the last."""
 
     def __post_init__(self) -> None:
         way = self.way.rules

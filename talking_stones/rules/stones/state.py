@@ -123,6 +123,12 @@ class State:
         return self.seats[self.master].shapes or TurnKind.CARD
 
     @property
+    def twist(self) -> str | None:
+        """It is the same for every Master of a round, but the computer has none."""
+        twists, by_hand = self.setup.twists, self.seats[self.master].members
+        return twists[(self.round - 1) % len(twists)] if twists and by_hand else None
+
+    @property
     def motif_serial(self) -> int:
         """A number that no other motif of this game has. A guess uses it to name its motif."""
         return self.turns_played * (MOTIFS_PER_CARD + 1) + (self.turn.finished if self.turn else 0)

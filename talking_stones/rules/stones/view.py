@@ -50,6 +50,7 @@ class RoomView:
     """The wrong guesses at the current motif."""
     hints: int = 0
     """How many hints the computer has given, from 0 to 3."""
+    twist: str | None = None
 
     @property
     def player(self) -> Player:
@@ -116,6 +117,7 @@ def room_view(state: State) -> RoomView:
         gains=tuple(last_gains(state).items()) if turn and turn.shown else (),
         wrong=turn.wrong if turn else (),
         hints=hints_given(state),
+        twist=state.twist,
     )
 
 

@@ -25,6 +25,7 @@ from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
 from talking_stones.ui.menus.setup.more_options import MoreOptions
+from talking_stones.ui.menus.setup.stones import twists_switch
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.opening import begin
@@ -75,20 +76,24 @@ class WithTheComputer(_Choosing):
             start, picture = partial(self._start, way), partial(_draw_way, *look)
             name, about = _(way.rules.title), _(way.rules.about)
             yield _Poster(box, name, start, style, keys=keys, about=about, picture=picture)
-        who, family, options = page.foot.spread(3, 390, 24)
+        who, family, options, twists = page.foot.columns(4, 20)
+        plan = self._plan(next(iter(_WAYS)))
+        yield twists_switch(twists, plan)
         quiet = partial(Button, style=Style.QUIET, size=theme.BODY - 2)
         sheet = PlayerSheet(self.stage, self._player, self._change_player)
         playing = _("Playing: {name}").format(name=self._player.name)
         yield quiet(who, playing, partial(self.stage.push, sheet), icon=icons.PENCIL, name="player")
         yield quiet(family, _("More players"), self._set_up, icon=icons.PEOPLE)
-        more = MoreOptions(self.stage, self._displays, self._plan(next(iter(_WAYS))))
+        more = MoreOptions(self.stage, self._displays, plan)
         yield quiet(options, _("More options"), partial(self.stage.push, more), icon=icons.SLIDERS)
 
     def _plan(self, way: Way) -> StonesPlan:
         return StonesPlan(self._world, players=[self._player], wished_way=way)
 
     def _start(self, way: Way) -> None:
-        begin(self.stage, self._displays, self._plan(way)).do(Draw())
+        game = begin(self.stage, self._displays, self._plan(way))
+        if not game.session.view.twist:  # A twist is announced at the hand-over.
+            game.do(Draw())
 
     def _set_up(self) -> None:
         plan = StonesPlan(self._world, wished_way=next(iter(_WAYS)))

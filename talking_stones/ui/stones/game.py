@@ -62,6 +62,7 @@ _CUES = {
     Event.GUESSED: Cue.SUCCESS,
     Event.CLOSE_GUESS: Cue.CHIME,
     Event.WRONG_GUESS: Cue.TICK,
+    Event.ALERTED: Cue.DIE,
     Event.SPOKE: Cue.BLEEP,
     Event.HINTED: Cue.BLEEP,
     Event.TIME_UP: Cue.STOP,

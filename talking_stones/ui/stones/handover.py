@@ -17,7 +17,7 @@ from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones import wording
+from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
@@ -25,12 +25,13 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 
 def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
     """Whose turn it is and the scores, and the space that they leave in the middle."""
-    top, name, note, middle, scores = area.inset(theme.MARGIN).stack(36, 120, 36, 220, 180)
+    heights = (32, 90, 140, 190, 170) if view.twist else (36, 120, 36, 220, 180)
+    top, name, note, middle, scores = area.inset(theme.MARGIN).stack(*heights)
     call, role = wording.call_to_play(view)
     widgets: list[Widget] = [
         Label(top, wording.progress(view), 28, theme.GOLD),
         Label(name.inset(70, 0), call, theme.HUGE),
-        Label(note, role, 26, theme.MIST),
+        *(twists.announcement(note, view) if view.twist else [Label(note, role, 26, theme.MIST)]),
         *hoard_cards(scores, view),
     ]
     return widgets, middle

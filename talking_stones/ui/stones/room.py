@@ -13,7 +13,7 @@ from talking_stones.ui.common.moving_parts import Countdown, Hourglass
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones import wording
+from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
@@ -48,7 +48,9 @@ def _shaping(
     view = look()
     strip = parts.frame_for(area, view).seats
     side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)
-    yield from (TableDisplay(felt, table), Rail(side), Rail(strip))
+    display = TableDisplay(felt, table)
+    display.printed = list(twists.signs(felt, view, lambda: talk().alert))
+    yield from (display, Rail(side), Rail(strip))
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)

@@ -15,7 +15,7 @@ from talking_stones.ui.kit.widget import Widget
 
 _CROWDED = 5  # From this many seats on, long names are shortened so as to stay large.
 _SHORT_NAME = 11
-_LEAST_PILE = 55
+_LEAST_PILE = 45
 
 
 def hoards(view: RoomView) -> dict[int, Seat]:

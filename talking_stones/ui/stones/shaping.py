@@ -17,7 +17,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Shortcut, Style
 from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones import signs
+from talking_stones.ui.stones import signs, twists
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.trouble import Trouble
@@ -49,6 +49,7 @@ class Shaping(StepScreen):
         session = self.session
         self.view = TableView(session.hands, game.do, self.stage.sound, session.world.store)
         self.view.followed = game.hints_followed[session.view.player.name]
+        self.view.tools = session.turn.twist.tools
         self._on_paper = session.secrecy is Secrecy.PAPER
         self._sheet_code = session.state.setup.deck.code if self._on_paper else None
 
@@ -59,7 +60,8 @@ class Shaping(StepScreen):
     def build(self, area: Box) -> Iterator[Widget]:
         frame, turn, view = TableFrame.of(area), self.session.state.turn, self.session.view
         assert turn is not None
-        self.view.printed = list(self._signs(frame.felt.inset(theme.GAP), turn))
+        twisted = twists.signs(frame.felt, view, lambda: self.session.talk.alert)
+        self.view.printed = [*twisted, *self._signs(frame.felt.inset(theme.GAP), turn)]
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from self._side(frame.side.inset(9, 10), turn)

@@ -81,6 +81,9 @@ class _ColourButton(_RailButton):
 def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     """Put these after the view: the drawers and the hand's sizes open over the felt."""
     chosen = view.hands.tool
+    if len(view.tools) == 1:
+        yield from _one_tool(view, box)
+        return
     shown = [*_ALWAYS_SHOWN, *([] if chosen in _ALWAYS_SHOWN else [chosen])]
     *places, colours, more, undo = _places(box)
     for tool, place in zip(shown, places, strict=False):
@@ -105,9 +108,17 @@ def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     )
     palette = [_colour_button(view, colour) for colour in StoneColour]
     yield from _drawer(palette, colours, is_open=view.drawer is Drawer.COLOURS)
-    folded = [*(_tool_button(view, tool) for tool in _FOLDED), *_rarer(view)]
+    folded = [*(_tool_button(view, tool) for tool in _FOLDED if not view.tools), *_rarer(view)]
     yield from _drawer(folded, more, is_open=view.drawer is Drawer.TOOLS)
     yield from (Shortcut(partial(_choose, view, tool), KEYS[tool]) for tool in _BY_KEY_ALONE)
+
+
+def _one_tool(view: TableView, box: Box) -> Iterator[Widget]:
+    _top, place, *_others, undo = _places(box)
+    yield _tool_button(view, view.hands.tool).at(place)
+    if view.hands.tool in HAND_TOOLS:
+        yield from _hand_sizes(view, place)
+    yield _undo_button(view).at(undo)
 
 
 def laying_rail(view: TableView, box: Box) -> Iterator[Widget]:

@@ -41,6 +41,8 @@ class TableView(TableDisplay):
     ) -> None:
         super().__init__(Box(), hands.table, sound)
         self.hands, self.do, self._store = hands, do, store
+        self.tools: tuple[Tool, ...] = ()
+        """If there are any, the rail offers only these."""
         self.followed: set[Tool] = set()
         """The tools whose hint has been followed, and is shown no more."""
         self.drawer: Drawer | None = None

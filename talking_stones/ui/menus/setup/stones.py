@@ -14,7 +14,7 @@ from talking_stones.ui.common.options import family_switch, setting_switch
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import stepper
+from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.setup.more_options import MoreOptions
@@ -33,8 +33,11 @@ class StonesSetup(SetupScreen[StonesPlan]):
         if self.plan.in_teams:
             teams, rest = rest.cut_top(50, 0)
             yield from self._teams(teams)
-        rounds, rest = rest.cut_top(80, 4)
+        rounds, rest = rest.cut_top(80, 0)
         yield from self.rounds(rounds)
+        if self.plan.way.rules.people_shape:
+            row, rest = rest.cut_top(42, 0)
+            yield twists_switch(row, self.plan)
         yield from self._cards(rest)
 
     def _way(self, row: Box) -> Iterator[Widget]:
@@ -83,6 +86,11 @@ class StonesSetup(SetupScreen[StonesPlan]):
         unfold = partial(self.stage.push, MoreOptions(self.stage, self.displays, self.plan))
         yield Button(more, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS, size=22)
         yield from super().footnote(note)
+
+
+def twists_switch(box: Box, plan: StonesPlan) -> Switch:
+    label = _("A twist in each round")
+    return Switch(box, label, plan.toggle_twists, plan.has_twists, name="twists")
 
 
 def _name_of(way: Way) -> str:

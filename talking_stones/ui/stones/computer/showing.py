@@ -14,6 +14,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones import twists
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.rail import tool_rail
@@ -28,10 +29,12 @@ class Showing(StepScreen):
         session = self.session
         self.view = TableView(session.hands, game.do, self.stage.sound, session.world.store)
         self.view.followed = game.hints_followed[session.view.player.name]
+        self.view.tools = session.turn.twist.tools
 
     def build(self, area: Box) -> Iterator[Widget]:
         session = self.session
         frame = parts.frame_for(area, session.view)
+        self.view.printed = list(twists.signs(frame.felt, session.view, lambda: session.talk.alert))
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from parts.conversation(frame.seats, lambda: session.view, lambda: session.talk)

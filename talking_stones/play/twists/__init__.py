@@ -1,0 +1,17 @@
+"""Twists change how the stones behave for a round. To add one, write its file and list it here."""
+
+from talking_stones.play.twists import earthquake, forty_stones, mirror, one_stroke, sweep_only
+from talking_stones.play.twists.twist import Twist
+
+# Saves hold these names.
+TWISTS: dict[str, type[Twist]] = {
+    "forty-stones": forty_stones.FortyStones,
+    "one-stroke": one_stroke.OneStroke,
+    "sweep-only": sweep_only.SweepOnly,
+    "mirror": mirror.Mirror,
+    "earthquake": earthquake.Earthquake,
+}
+
+
+def twist_named(name: str | None) -> type[Twist]:
+    return TWISTS.get(name or "", Twist)

@@ -1,0 +1,66 @@
+"""How a round's twist is announced, and what it prints on the felt."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from talking_stones.look.layout import Box
+from talking_stones.play.twists import twist_named
+from talking_stones.play.twists.twist import Twist
+from talking_stones.rules.stones import RoomView
+from talking_stones.text.i18n import _
+from talking_stones.ui.art.hoard import draw_stone
+from talking_stones.ui.kit import theme
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.widget import Widget
+
+
+def draw_twist(canvas: Canvas, box: Box, twist: type[Twist]) -> None:
+    card = box.fitted(1)
+    picture = card.inset(card.width * 0.09)
+    canvas.rounded(card, theme.INK, card.width * 0.1)
+    canvas.rounded(card, theme.GOLD, card.width * 0.1, outline=max(1.5, card.width / 60))
+    canvas.icon(twist.ink, picture, theme.GOLD, 1.2)
+    for stone, (x, y) in enumerate(twist.pebbles):
+        draw_stone(canvas, picture.at(x / 24, y / 24), picture.width / 15, 3 + 5 * (stone % 7))
+
+
+def announcement(box: Box, view: RoomView) -> Iterator[Widget]:
+    twist = twist_named(view.twist)
+    picture, words = box.centred(860).cut_left(box.height, 24)
+    title, about = words.rows(2, 0)
+    yield Painting(picture, partial(draw_twist, twist=twist))
+    yield Label(title, _(twist.title), theme.TITLE + 4, theme.GOLD, Align.START, Align.END)
+    yield Label(about, _(twist.about), 26, theme.CREAM, Align.START, Align.START)
+
+
+def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Iterator[Widget]:
+    if view.twist:
+        twist = twist_named(view.twist)
+        if twist.has_axis:
+            yield Painting(felt.centred(3), _draw_axis)
+        sign = felt.inset(theme.GAP).cut_bottom(130)[0].cut_top(76)[0].cut_left(76)[0]
+        yield Painting(sign, partial(draw_twist, twist=twist))
+        yield _Alert(felt.inset(130, 40).cut_top(70)[0], alert)
+
+
+def _draw_axis(canvas: Canvas, box: Box) -> None:
+    for dash in box.rows(24, 12):
+        canvas.fill(dash, theme.faded(theme.CREAM, 0.35))
+
+
+@dataclass(eq=False)
+class _Alert(Widget):
+    """It repaints itself, so that a warning does not interrupt a stroke."""
+
+    alert: Callable[[], str]
+    _shown: str = ""
+
+    def prepare(self, canvas: Canvas) -> None:
+        before, self._shown = self._shown, self.alert()
+        self.changed |= before != self._shown
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shown:
+            canvas.text(_(self._shown), self.box, 46, theme.SALMON)
