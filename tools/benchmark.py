@@ -48,6 +48,8 @@ TARGETS = {
     "sweep_vs_floor": ("at most", 1.7),
     "p99_vs_floor": ("at most", 3.5),
     "pour_vs_floor": ("at most", 1.7),
+    "looking_vs_floor": ("at most", 1.7),
+    "looking_p99_vs_floor": ("at most", 3.5),
     "window_vs_floor": ("at most", 2),
     "worst_frame_vs_floor": ("at most", 10),
     "baseline_vs_sweep": ("at least", 6),
@@ -163,6 +165,22 @@ def measure_frames(timings: Timings) -> None:
                     timed(timings["retina_floor"], floor.frame)
 
 
+def measure_looking(timings: Timings) -> None:
+    """The same sweep, while the computer looks at it and guesses."""
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), FULL_HD) as play:
+        family.enter(play, "Shape for the computer")
+        play.wait(READING_SECONDS, step=0.25)
+        family.scribble(play)
+        play.waits_for_the_computer = False
+        floor = Floor(table_view(play).table.picture(), *yardstick_setup(play))
+        for seed in range(5):
+            for stretch in sweep(play, timings, "looking", seed):
+                play.app.world.eyes.wait()  # The floor is measured with nothing beside it.
+                for _point in stretch:
+                    timed(timings["looking_floor"], floor.frame)
+        assert family.session(play).view.wrong, "the computer never guessed"
+
+
 def measure_window() -> dict[str, float]:
     """The same sweep where every frame is presented, and the floor's too."""
     timings: Timings = defaultdict(list)
@@ -242,14 +260,18 @@ def measure() -> dict[str, object]:
     timings: Timings = defaultdict(list)
     measure_startup(timings)
     measure_frames(timings)
+    measure_looking(timings)
     ms = {name: median(samples) for name, samples in timings.items()}
     ms["sweep_p99"] = quantiles(timings["sweep"], n=100)[-1]
+    ms["looking_p99"] = quantiles(timings["looking"], n=100)[-1]
     ms["worst_frame"] = min(apart("turn")["worst_frame"] for _run in range(3))
     ms |= apart("window")
     ratios = {
         "sweep_vs_floor": ms["sweep"] / ms["floor"],
         "p99_vs_floor": ms["sweep_p99"] / ms["floor"],
         "pour_vs_floor": ms["pour"] / ms["pour_floor"],
+        "looking_vs_floor": ms["looking"] / ms["looking_floor"],
+        "looking_p99_vs_floor": ms["looking_p99"] / ms["looking_floor"],
         "window_vs_floor": ms["window"] / ms["window_floor"],
         "worst_frame_vs_floor": ms["worst_frame"] / ms["floor"],
         "baseline_vs_sweep": ms["baseline"] / ms["sweep"],

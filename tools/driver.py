@@ -55,6 +55,8 @@ class Driver:
         self.on_frame: Callable[[], object] | None = None
         self.hurry = 1
         """Drags and waits take this many times fewer frames, where only their result matters."""
+        self.waits_for_the_computer = True
+        """Game time then stands still while it looks, so that a script always goes the same way."""
         self.longest_frame = LONGEST_FRAME
         """Of those that a wait is made of."""
         store = Store(Home.find())
@@ -85,7 +87,8 @@ class Driver:
     def frame(self, seconds: float = FRAME) -> None:
         self.seconds += seconds
         self.app.frame(seconds)
-        self.app.world.eyes.wait()
+        if self.waits_for_the_computer:
+            self.app.world.eyes.wait()
         while isinstance(self.stage.screen, ImportPreview) and self.stage.screen.is_reading:
             self.app.frame(0)  # Real time passes meanwhile, and game time should not depend on it.
         if self.on_frame:

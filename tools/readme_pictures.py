@@ -1,4 +1,4 @@
-"""Make the README's animation and its sheet of motifs, by playing the real game."""
+"""Make the pictures of the README and the manual, by playing the real game."""
 
 import os
 import tempfile
@@ -11,11 +11,17 @@ import pygame
 from driver import Driver
 from PIL.Image import Image
 
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.animation import gif
 from talking_stones.physics.stones.sketches import SKETCHES, sketch
+from talking_stones.physics.stones.strokes import enact
+from talking_stones.rules.stones import Motif
+from talking_stones.storage.decks import EASY
+from talking_stones.storage.whispers import Panel, Strip
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.exporting import to_image
+from talking_stones.ui.whispers.comic import comic_strip
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAMES_PER_SECOND = 12.5
@@ -45,6 +51,40 @@ def animation(play: Driver) -> bytes:
     return gif(frames, FRAMES_PER_SECOND)
 
 
+def computer_guessing(play: Driver) -> Image:
+    """Trace six motifs, and keep the fullest picture that it is wrong about."""
+    play.on_frame = None
+    play.store.change_settings(decks=(EASY,))
+    play.stage.go_home()
+    play.frame()
+    family.enter(play, "Shape for the computer")
+    session, moments = family.session(play), dict[int, Image]()
+
+    def watch() -> None:
+        if play.has("Finished!") and session.view.wrong and session.table.at_rest:
+            moments[session.table.count - session.table.heap_count] = to_image(play.surface)
+
+    play.on_frame = watch
+    for _motif in range(6):
+        assert session.view.word is not None
+        family.trace(play, session.view.word, haste=2.5)
+        for step in ("Skip", "Next motif"):
+            if play.has(step):
+                play.click(step)
+    return moments[max(moments)]
+
+
+def whispers() -> Image:
+    """An invented chain. Its pictures are the game's own drawings."""
+    words = ("snail", "whistle", "teapot")
+    panels, frames = [Panel(None, words[0])], {}
+    for number, (shaper, namer) in enumerate((("Ada", "Ben"), ("Cy", "Di"))):
+        drawing = drawing_for(Motif(words[number]), "en")
+        frames[number] = [enact(drawing.strokes() if drawing else ())]
+        panels += [Panel(shaper, picture=number), Panel(namer, words[number + 1])]
+    return comic_strip(Strip(tuple(panels)), frames).reduce(2)
+
+
 def motifs() -> pygame.Surface:
     sheet = felt((4 * TILE[0] + 2 * MARGIN, 2 * TILE[1] + 2 * MARGIN)).copy()
     for index, motif in enumerate(SKETCHES):
@@ -62,6 +102,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (896, 504)) as play:
         (DOCS / "shaping.gif").write_bytes(animation(play))
         to_image(motifs()).save(DOCS / "motifs.jpg", quality=88)
+        whispers().save(DOCS / "whispers.jpg", quality=88)
+        computer_guessing(play).save(DOCS / "computer.jpg", quality=88)
 
 
 if __name__ == "__main__":

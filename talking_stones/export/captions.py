@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
-from talking_stones.rules.stones import Outcome, TurnKind
+from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
@@ -75,13 +75,13 @@ def honours(album: Album) -> list[Honour]:
     fastest = min(guessed, key=lambda caption: caption.milliseconds)
     speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
     found = [Honour(Feat.FASTEST, fastest.guesser or "", speed)]
-    by_computer = album.way.rules.people_shape is TurnKind.SHOWN
+    by_computer = album.way.rules.computer_guesses
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
     if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in guessed])
-    if len(masters) <= _MOST_SHARING and album.way.rules.people_shape is TurnKind.CARD:
+    if len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
         read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found

@@ -15,6 +15,7 @@ from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, writ
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.text import i18n
+from talking_stones.text.i18n import _
 
 _GUESSES_REMEMBERED = 5  # The picture may grow into something that it has ruled out.
 
@@ -28,7 +29,7 @@ class Practice:
         self._guesser: Guesser | None = None
         self._said: list[Motif] = []
         self._asked = False
-        self._occasion = Occasion(GameName.STONES, world.now(), (self._maker,))
+        self._occasion = Occasion(GameName.STONES, world.now(), (self._maker,), _("Practice table"))
         self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
         self._album = Album((), ())
 

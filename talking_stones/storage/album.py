@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones import Attempt, Outcome, Seat, State, TurnKind, Way
+from talking_stones.rules.stones import Attempt, Outcome, Seat, State, Way
 from talking_stones.storage.documents import Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
@@ -73,7 +73,8 @@ class Album:
 
 
 def _computers_guesses(state: State, attempt: Attempt) -> tuple[str, ...]:
-    was_shown = state.seats[attempt.master].shapes is TurnKind.SHOWN
+    # In the computer's own turns, the wrong guesses are what people typed.
+    was_shown = bool(state.seats[attempt.master].members)
     return tuple(guess.motif.text for guess in attempt.wrong if was_shown)
 
 

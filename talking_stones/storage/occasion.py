@@ -21,7 +21,7 @@ class Occasion:
     started: datetime
     players: tuple[str, ...]
     title: str = ""
-    """Of a story."""
+    """What the gallery calls it, if not by its date."""
 
     def __post_init__(self) -> None:
         if not 0 < len(self.players) <= 100 or max(map(len, self.players)) > 100:

@@ -1,6 +1,6 @@
 """A player's home while the game runs: the settings in force, and the writer."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -62,7 +62,9 @@ class Store:
 
         path = self.home.settings
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_name("settings.lock"), timeout=_LOCK_SECONDS):
+        with ExitStack() as lock:
+            with suppress(NotImplementedError):  # Some network drives have no locks.
+                lock.enter_context(FileLock(path.with_name("settings.lock"), _LOCK_SECONDS))
             theirs = ours
             with suppress(FileNotFoundError, Unreadable):
                 theirs = SETTINGS.read(path)

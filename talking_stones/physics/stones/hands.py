@@ -10,7 +10,7 @@ from talking_stones.physics.stones.piling import settle
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.carry import Carry
 from talking_stones.physics.stones.tools.fill import Fill
-from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+from talking_stones.physics.stones.tools.gesture import Gesture, Shortfall
 from talking_stones.physics.stones.tools.group import Selection, group_gesture
 from talking_stones.physics.stones.tools.line import Line
 from talking_stones.physics.stones.tools.line_or_lift import LineOrLift
@@ -50,7 +50,7 @@ class Hands:
         self.table = table
         self.gesture: Gesture | None = None
         self.selection: Selection | None = None
-        self.notice: Notice | None = None
+        self.notice: Shortfall | None = None
         # The kind of gesture just ended, if it moved or chose any stones.
         self.last_deed: type[Gesture] | None = None
         self._tool = Tool.STONES

@@ -10,7 +10,7 @@ from talking_stones.play.people import key_of
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
 from talking_stones.play.twists import TWISTS
 from talking_stones.rules.seating import MIN_PLAYERS
-from talking_stones.rules.stones import Computer, Memory, Player, Setup, TurnKind, Way
+from talking_stones.rules.stones import Computer, Memory, Player, Setup, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName
@@ -94,10 +94,6 @@ class StonesPlan(Plan):
         return bool(way.computer_shapes) and (way.needs_computer or self.settings.computer_plays)
 
     @property
-    def _computer_guesses(self) -> bool:
-        return self.way.rules.people_shape is TurnKind.SHOWN
-
-    @property
     def cards(self) -> CardChoice:
         settings = self.settings
         # Where the computer picks the motifs, nobody sees them first, so the filter starts on.
@@ -118,7 +114,7 @@ class StonesPlan(Plan):
     def _easy_for_all(self) -> bool:
         """A child who is the only guesser, or who guesses the computer, needs motifs she knows."""
         way, cards = self.way.rules, self.cards
-        if way.people_shape is not TurnKind.CARD:
+        if not way.uses_cards:
             return self._easy_for_a_child
         chosen = cards.was_chosen or self.settings.printed_only
         return way.shares_hoard and self._easy_for_a_child and not chosen
@@ -151,7 +147,7 @@ class StonesPlan(Plan):
             said.append(about_drawings(cards.drawn(easy=False)))
         elif cards.was_chosen and self._computer_lays and not self._easy_for_a_child:
             said.append(about_drawings(self._to_lay()))
-        if self._computer_guesses and self._to_show().is_topped_up:
+        if self.way.rules.computer_guesses and self._to_show().is_topped_up:
             said.append(_("The computer knows too few of them, so easy motifs are added."))
         return " ".join(said)
 
@@ -159,18 +155,18 @@ class StonesPlan(Plan):
         people_shape, seats = self.way.rules.people_shape, len(self._seat_sizes)
         sand = [max(self.seconds, self.settings.child_seconds * p.child) for p in self.players]
         each = sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS
-        turns = [_SECONDS_IN_A_COMPUTERS_TURN if self._computer_guesses else each] * seats
+        turns = [_SECONDS_IN_A_COMPUTERS_TURN if self.way.rules.computer_guesses else each] * seats
         turns = turns if people_shape else []
         turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays
         count, seconds = self.rounds * len(turns), self.rounds * sum(turns)
-        if people_shape is TurnKind.CARD:
+        if self.way.rules.uses_cards:
             return turns_and_minutes(count, seconds)
         sentence = _("{count} pictures, about {minutes} minutes")
         return sentence.format(count=count * MOTIFS_PER_CARD, minutes=minutes(seconds))
 
     def warning(self) -> str | None:
         try:
-            if self._computer_guesses:
+            if self.way.rules.computer_guesses:
                 self._to_show()
             return self.cards.warning()
         except Problem as problem:
@@ -190,7 +186,7 @@ class StonesPlan(Plan):
         )
 
     def _computer(self) -> Computer | None:
-        if not (self._computer_lays or self._computer_guesses):
+        if not (self._computer_lays or self.way.rules.computer_guesses):
             return None
         computer = Computer(_("The computer"), (), self.settings.pace)
         if self._computer_lays:
@@ -204,7 +200,7 @@ class StonesPlan(Plan):
             added = self.world.rng.sample(others, min(needed, len(others)))
             motifs = (*(memory.motif for memory in own), *added)
             computer = replace(computer, motifs=motifs, memories=tuple(own))
-        if self._computer_guesses:
+        if self.way.rules.computer_guesses:
             seconds = self.wishes.seconds or computer.seconds
             knows, family = self._to_show().motifs, self.cards.family
             computer = replace(computer, knows=knows, seconds=seconds, family_filter=family)
@@ -222,7 +218,7 @@ class StonesPlan(Plan):
     def setup(self) -> Setup:
         """Raises `Refusal` or `Problem`."""
         settings, cards = self.settings, self.cards
-        easy_for_all = self._easy_for_all and self.way.rules.people_shape is TurnKind.CARD
+        easy_for_all = self._easy_for_all and self.way.rules.uses_cards
         twists = self.world.deal().sample(list(TWISTS), len(TWISTS)) if self.has_twists else []
         return Setup(
             players=tuple(self.players),

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 
-from talking_stones.rules.stones import Computer, Phase, Player, State, TurnKind, everyone
+from talking_stones.rules.stones import Computer, Phase, Player, State, everyone
 from talking_stones.storage.store import Store
 
 _MOST_KEPT = 500
@@ -28,14 +28,14 @@ def keep_record(store: Store, state: State) -> None:
 def _contest(state: State) -> str | None:
     """The same for the same people, length, pace and cards. None for a game with rivals in it."""
     setup, people = state.setup, everyone(state)
-    if not (state.way.keeps_record(len(people)) and _is_whole(state)):
+    if not (state.way.keeps_record(len(people)) and is_whole(state)):
         return None
     if setup.computer and setup.computer.memories:  # Those pictures differ from game to game.
         return None
     terms: list[object] = [sorted(each.name.casefold() for each in people), state.rounds]
     if setup.computer:
         terms += _terms_with(setup.computer, people)
-    if state.way.people_shape is TurnKind.CARD:
+    if state.way.uses_cards:
         terms += [sorted(setup.seconds_for(child=each.child) for each in people)]
         terms += [[card.key for card in setup.deck.cards], setup.sand_keeps_running]
     terms += ["twists"] if setup.twists else []
@@ -54,7 +54,7 @@ def _terms_with(computer: Computer, people: list[Player]) -> Iterator[object]:
         yield [motif.id for motif in computer.knows]
 
 
-def _is_whole(state: State) -> bool:
+def is_whole(state: State) -> bool:
     """Whether those at the table played every turn, with no help from anyone who has left."""
     guessers = {attempt.guesser for attempt in state.attempts}
     gone = ((n, seat) for n, seat in enumerate(state.seats) if not seat.present)

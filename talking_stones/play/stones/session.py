@@ -107,7 +107,7 @@ class Session:
     def may_go_straight_on(self) -> bool:
         """She has read all six words, unless her card showed one drawing."""
         has_read = self.secrecy is Secrecy.CURTAIN and self.view.player.reads
-        return has_read and self.state.kind is TurnKind.CARD and not self.why_not(rules.NextMotif())
+        return has_read and self.state.kind.has_card and not self.why_not(rules.NextMotif())
 
     @property
     def sand_runs(self) -> bool:
@@ -257,6 +257,7 @@ class Session:
         self._easel = Easel.fresh(self._stones_in_play, self.world.rng, self.room.table_size)
         self.hands.hand_size = hand_size
         self.turn = self._new_turn()
+        self._easel = Easel(self.hands)  # The film begins with the table as the turn has set it.
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
 
     def _wait(self, seconds: float) -> Iterator[Event]:

@@ -20,6 +20,7 @@ class Earthquake(Twist):
     def __init__(self, hands: Hands) -> None:
         super().__init__(hands)
         self._shaking = False
+        self._quakes: int | None = None
 
     def handle(self, handling: Handling) -> None:
         """A press or an undo would still the stones, and so cheat the quake."""
@@ -27,7 +28,8 @@ class Earthquake(Twist):
             super().handle(handling)
 
     def wait(self, seconds: float, spent: float) -> None:
-        if (spent + seconds) // _EVERY > spent // _EVERY and not self._shaking:
+        before, self._quakes = self._quakes, int(spent // _EVERY)
+        if before is not None and self._quakes > before:
             self.hands.shake()
             self._shaking = True
         super().wait(seconds, spent)

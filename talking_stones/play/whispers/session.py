@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -187,7 +187,7 @@ class Session:
             self.films.append(self.easel.shoot())
             self.easel = self._fresh_easel()
         if isinstance(action, rules.Judge):
-            self.gallery.introduce(self.occasion)
+            self.gallery.introduce(replace(self.occasion, title=_("Whispers")))
             strips.shelve(self.gallery, self.strips, self.films)
             self.films = []
         if len(self.state.made) != len(before.made):

@@ -14,7 +14,7 @@ def sand_runs(state: State, *, curtain_down: bool = False) -> bool:
     turn = state.turn
     if turn is None or not turn.begun or turn.sand == 0:
         return False
-    if state.setup.sand_keeps_running and state.kind.has_one_hourglass:
+    if state.setup.sand_keeps_running and state.kind.has_card:
         return state.phase in _MID_TURN
     return state.phase is Phase.SHAPING and not curtain_down
 

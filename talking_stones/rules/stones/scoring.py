@@ -9,7 +9,6 @@ from talking_stones.rules.stones.actions import Award, Favour, GotIt, Nobody, Re
 from talking_stones.rules.stones.attempts import Attempt, Outcome
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
 
@@ -47,7 +46,7 @@ def nobody(state: State, _action: Nobody) -> State:
 
 
 def miss(state: State, turn: Turn) -> State:
-    phase = Phase.TURN_OVER if state.kind.has_one_hourglass else Phase.MISSED
+    phase = Phase.TURN_OVER if state.kind.has_card else Phase.MISSED
     return close_motif(state, turn, Outcome.MISSED, phase)
 
 
@@ -97,11 +96,11 @@ def favour(state: State, action: Favour) -> State:
 def most_stones(state: State) -> int | None:
     """The most that one hoard could hold after all the rounds. None in a game against rivals."""
     way, each = state.way, 2 * MOTIFS_PER_CARD
-    if way.people_shape is TurnKind.CARD:
+    if way.uses_cards:
         if not way.shares_hoard:
             return None
         kinds = [state.seats[seat].shapes for seat in state.masters]
-        a_round = sum(MOTIFS_PER_CARD if kind is TurnKind.CARD else each for kind in kinds)
+        a_round = sum(MOTIFS_PER_CARD if kind and kind.has_card else each for kind in kinds)
         return way.first_stones + state.rounds * a_round
     return state.rounds * each * (bool(way.people_shape) + bool(way.computer_shapes))
 

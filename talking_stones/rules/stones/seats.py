@@ -36,9 +36,13 @@ class TurnKind(Enum):
     """A person shapes six motifs in plain view, and the computer guesses."""
 
     @property
-    def has_one_hourglass(self) -> bool:
-        """If not, each motif has its own hourglass, and missing one does not end the turn."""
+    def has_card(self) -> bool:
+        """With no card, each motif has its own hourglass, and a miss does not end the turn."""
         return self is TurnKind.CARD
+
+    @property
+    def is_in_plain_view(self) -> bool:
+        return self is TurnKind.SHOWN
 
 
 @dataclass(frozen=True)

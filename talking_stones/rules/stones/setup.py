@@ -11,7 +11,7 @@ from talking_stones.rules.seating import (
 )
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Team, TurnKind
+from talking_stones.rules.stones.seats import Player, Team
 from talking_stones.rules.stones.ways import Way
 from talking_stones.rules.stones.ways.teams import MAX_TEAM
 
@@ -129,7 +129,7 @@ class Setup:
     def _check_computer(self) -> None:
         way, computer = self.way.rules, self.computer or Computer("", ())
         lists = [computer.motifs] if way.computer_shapes else []
-        lists += [computer.knows] if way.people_shape is TurnKind.SHOWN else []
+        lists += [computer.knows] if way.computer_guesses else []
         if any(len(motifs) < MOTIFS_PER_CARD for motifs in lists):
             raise Refusal(Why.NO_DRAWINGS)
         check_seconds(computer.seconds)

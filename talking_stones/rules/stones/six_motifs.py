@@ -7,7 +7,6 @@ from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import TakeMotifs
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import Phase, State, Turn
 
 
@@ -37,17 +36,17 @@ def take_motifs(state: State, action: TakeMotifs) -> State:
     used = again if len(unused) <= MOTIFS_PER_CARD else (*used, *fresh)
     turn = Turn(Card(0, tuple(motifs[place] for place in places)), 1, state.full_sand)
     state = replace(state, phase=Phase.READY, turn=turn)
-    return replace(state, shaped=used) if _is_shown(state) else replace(state, laid=used)
-
-
-def _is_shown(state: State) -> bool:
-    return state.kind is TurnKind.SHOWN
+    return replace(state, shaped=used) if state.kind.is_in_plain_view else replace(state, laid=used)
 
 
 def _stock(state: State) -> tuple[tuple[Motif, ...], tuple[int, ...]]:
     """The list for this kind of turn, and the places in it that have been used."""
     computer = state.computer
-    return (computer.knows, state.shaped) if _is_shown(state) else (computer.motifs, state.laid)
+    return (
+        (computer.knows, state.shaped)
+        if state.kind.is_in_plain_view
+        else (computer.motifs, state.laid)
+    )
 
 
 def _unused(motifs: tuple[Motif, ...], used: tuple[int, ...]) -> list[int]:

@@ -208,7 +208,7 @@ class State:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def persons_turn_in(self, *phases: Phase) -> Turn:
-        if self.kind is TurnKind.LAID:
+        if self.computers_turn:
             raise Refusal(Why.COMPUTERS_TURN)
         return self.turn_in(*phases)
 
@@ -229,7 +229,7 @@ def start(setup: Setup) -> State:
     pile = STONES - stones * (1 if way.shares_hoard else len(seats))
     if setup.computer:
         seat = Seat(setup.computer.name, False, _COMPUTERS_MARK, shapes=way.computer_shapes)
-        seats.append(replace(seat, guesses=way.people_shape is TurnKind.SHOWN, scores=False))
+        seats.append(replace(seat, guesses=way.computer_guesses, scores=False))
     state = State(setup, Phase.HANDOVER, tuple(seats), (), setup.rounds, pile=pile)
     return replace(state, waiting=state.masters)
 

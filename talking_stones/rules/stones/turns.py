@@ -27,7 +27,7 @@ def next_motif(state: State, _action: NextMotif) -> State:
 
 
 def _go_on(state: State, turn: Turn) -> State:
-    if turn.sand == 0 and state.kind.has_one_hourglass:
+    if turn.sand == 0 and state.kind.has_card:
         raise Refusal(Why.NO_SAND_LEFT)
     if turn.motifs_left == 0:
         raise Refusal(Why.CARD_FINISHED)
@@ -124,7 +124,7 @@ def add_round(state: State, _action: AddRound) -> State:
 
 def give_up(state: State, _action: GiveUp) -> State:
     turn = state.turn_in(Phase.READY, Phase.SHAPING)
-    if not (turn.begun if state.kind.has_one_hourglass else turn.spent is not None):
+    if not (turn.begun if state.kind.has_card else turn.spent is not None):
         raise Refusal(Why.NOT_BEGUN)
     return miss(state, turn)
 

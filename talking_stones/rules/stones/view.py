@@ -123,6 +123,6 @@ def room_view(state: State) -> RoomView:
 
 def _word(state: State, turn: Turn) -> Motif | None:
     being_shaped = state.phase in (Phase.READY, Phase.SHAPING, Phase.TIME_UP)
-    if state.phase is Phase.CHECKING or (being_shaped and state.kind is TurnKind.SHOWN):
+    if state.phase is Phase.CHECKING or (being_shaped and state.kind.is_in_plain_view):
         return turn.motif
     return turn.shown.motif if turn.shown else None

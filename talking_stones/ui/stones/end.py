@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
-from talking_stones.play.stones.records import keeps_record, record_to_beat
+from talking_stones.play.stones.records import is_whole, keeps_record, record_to_beat
 from talking_stones.rules.stones.scoring import most_stones
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
@@ -56,9 +56,9 @@ class End(StepScreen):
         return self._pictures.tiles(album, chosen, row.spread(count, 230, gap=12))
 
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
-        if keeps_record(self.session.state):
+        if said := " ".join(self._against_the_record()):
             against, top = top.cut_bottom(32, 0)
-            yield Label(against, self._against_the_record(), 28)
+            yield Label(against, said, 28)
         yield Label(top, verdict(album), 68, theme.GOLD)
         yield from hoard_cards(hoards, self.session.view)
         earned = honours(album)
@@ -71,18 +71,17 @@ class End(StepScreen):
             yield Label(who, honour.who, 27, align=Align.START)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
 
-    def _against_the_record(self) -> str:
+    def _against_the_record(self) -> Iterator[str]:
         state = self.session.state
-        best, most = record_to_beat(self.session.world.store, state), most_stones(state)
-        if best is None:
-            said = _("That is your first record. Can you beat it?")
-        elif max(seat.stones for seat in state.seats) > best:
-            said = _("A new record! The old one was {count}.").format(count=best)
-        else:
-            said = _("Your record is {count}.").format(count=best)
-        return " ".join(
-            [said, _("The most possible is {count}.").format(count=most)] if most else [said]
-        )
+        best = record_to_beat(self.session.world.store, state)
+        if keeps_record(state) and best is None:
+            yield _("That is your first record. Can you beat it?")
+        elif best is not None and max(seat.stones for seat in state.seats) > best:
+            yield _("A new record! The old one was {count}.").format(count=best)
+        elif best is not None:
+            yield _("Your record is {count}.").format(count=best)
+        if is_whole(state) and (most := most_stones(state)):
+            yield _("The most possible is {count}.").format(count=most)
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
         stage, session = self.stage, self.session

@@ -6,7 +6,7 @@ from functools import partial
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Draw, Event
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Choosing, RoomView, TakeCard, TurnKind
+from talking_stones.rules.stones import Choosing, RoomView, TakeCard
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.common.frames import TableFrame, corner
@@ -49,7 +49,7 @@ class Handover(StepScreen):
     @property
     def _naming(self) -> bool:
         view = self.session.view
-        can_name = view.player.reads and view.kind is TurnKind.CARD
+        can_name = view.player.reads and view.kind.has_card
         return can_name and self.session.state.setup.choosing is not Choosing.DRAW
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -60,7 +60,7 @@ class Handover(StepScreen):
         draw, view = partial(self.game.do, Draw()), self.session.view
         badge = partial(draw_badge, badge=view.seats[view.master].badge)
         yield WarmUp(TableFrame.of(area).felt)
-        if view.kind is not TurnKind.CARD:
+        if not view.kind.has_card:
             yield Button(
                 choices.centred(height=88),
                 _("Start"),

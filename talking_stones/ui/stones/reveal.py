@@ -42,7 +42,7 @@ class Reveal(StepScreen):
         hoards = chips(frame.seats, view)
         yield from frame.show(self.session.table, view)
         yield from hoards.values()
-        if view.kind.has_one_hourglass:
+        if view.kind.has_card:
             yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
         yield from self._choices(frame.buttons)
         yield from afterthoughts(frame, view, self.session.talk, self._count)
@@ -78,7 +78,7 @@ class Reveal(StepScreen):
             yield self._bar.at(Box(middle.x + 14, middle.bottom + 4, middle.width - 28, 7))
         if view.shown and view.shown.guesser is None and view.seats[view.master].members:
             yield from self._show_me(right, view.shown)
-        elif goes_on and view.kind.has_one_hourglass:
+        elif goes_on and view.kind.has_card:
             yield self.button(right, _("Stop here"), rules.NextTurn(), icon=icons.STOP)
         if view.shown and view.shown.outcome is Outcome.FOULED:
             yield self.button(left, _("It was no foul"), rules.TakeBackFoul())

@@ -81,7 +81,7 @@ class VerdictFrame:
         picture = picture.inset(0, 6).moved(0, 6)
         left, middle = picture.centred(1400).inset(theme.GAP, 0).cut_left(_SIDE, 20)
         right, middle = middle.cut_right(_SIDE, 20)
-        picture = picture.inset(150, 0) if view.kind.has_one_hourglass else middle
+        picture = picture.inset(150, 0) if view.kind.has_card else middle
         left, right = left.centred(height=420), right.centred(height=420)
         return cls(picture, large, small, buttons, pause, glass, table, left, right)
 

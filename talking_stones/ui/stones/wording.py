@@ -18,7 +18,7 @@ def call_to_play(view: RoomView) -> tuple[str, str]:
     if view.kind is TurnKind.LAID:
         role = _("A right guess wins a stone, or two before the picture is finished.")
         return _("The computer shapes, and you guess"), role
-    if view.kind is TurnKind.SHOWN:
+    if view.kind.is_in_plain_view:
         role = _("If it names your picture you win a stone, or two within its first three guesses.")
         if view.has_rivals:
             return _("Pass the laptop to {name}").format(name=view.player.name), role

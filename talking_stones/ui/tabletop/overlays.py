@@ -13,7 +13,7 @@ import pygame
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.physics.stones.tools.group import Handle
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
@@ -23,11 +23,11 @@ from talking_stones.ui.tabletop import icons
 from talking_stones.ui.tabletop.swatches import counted, draw_swatch
 
 NOTICES = {
-    Notice.HEAP_EMPTY: N_("The heap is empty. Put some stones back, or undo."),
-    Notice.COLOUR_USED_UP: N_("The heap has no more stones of this colour. Choose another."),
-    Notice.TOO_FEW_TO_COPY: N_("The heap has too few stones for a copy."),
-    Notice.OUTLINE_OPEN: N_("Draw around a shape to fill it, or click inside a closed outline."),
-    Notice.NOTHING_CIRCLED: N_("Draw a loop around some stones."),
+    Shortfall.HEAP_EMPTY: N_("The heap is empty. Put some stones back, or undo."),
+    Shortfall.COLOUR_USED_UP: N_("The heap has no more stones of this colour. Choose another."),
+    Shortfall.TOO_FEW_TO_COPY: N_("The heap has too few stones for a copy."),
+    Shortfall.OUTLINE_OPEN: N_("Draw around a shape to fill it, or click inside a closed outline."),
+    Shortfall.NOTHING_CIRCLED: N_("Draw a loop around some stones."),
 }
 HINTS = {
     Tool.STONES: N_("Drag to lay a line of stones. Hold still to pour a mound."),
@@ -85,7 +85,7 @@ class Hint:
 @dataclass(frozen=True)
 class Message:
     box: Box
-    notice: Notice
+    notice: Shortfall
 
     def draw(self, canvas: Canvas) -> None:
         words, room = _(NOTICES[self.notice]), self.box.inset(theme.GAP, 4)

@@ -9,7 +9,7 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.geometry import in_box
 from talking_stones.physics.stones.hands import HAND_TOOLS, LAYING_TOOLS, Hands, Tool
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.physics.stones.tools.group import HANDLE_RADIUS, Handle
 from talking_stones.ui.kit import theme
 from talking_stones.ui.tabletop import icons, overlays
@@ -30,7 +30,7 @@ class Trimmings:
         self._hands = hands
         self._pointer: Point = (0, 0)
         self._idle = math.inf
-        self._notice: Notice | None = None
+        self._notice: Shortfall | None = None
         self._notice_age = 0.0
         self._message_box: Box | None = None
         self._label_at = self._label_goal()
@@ -69,7 +69,8 @@ class Trimmings:
         count = len(table.heap.of_colour(table.colour))
         # A short count may overhang the edge, to stay under the middle of a heap in a corner.
         room = placement.box.inset(-LABEL_SIZE[0] / 4 if count else 0, 0)
-        yield overlays.HeapCount(box.kept_inside(room), count, table.colour)
+        if count or self._hands.tool is not Tool.SWEEP:  # A swept heap has become the picture.
+            yield overlays.HeapCount(box.kept_inside(room), count, table.colour)
 
     def over_stones(self, placement: Placement) -> Iterator[Overlay]:
         gesture, selection = self._hands.gesture, self._hands.selection

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 GIF_FRAMES_A_SECOND = 6.25
 _GROWING, _HOLDING = 10, 9  # Frames of the GIF.
-_PANEL, _GUTTER, _ACROSS = (380, 330), 14, 3
+_PANEL, _GUTTER, _MOST_ACROSS = (380, 330), 14, 5
 
 Frames = Mapping[int, Sequence[Picture]]
 """The time-lapse of each picture, by its number."""
@@ -59,11 +59,13 @@ def draw_panel(canvas: Canvas, box: Box, panel: Panel, frames: Frames, progress:
 
 
 def comic_strip(strip: Strip, frames: Frames) -> "Image":
-    rows, (width, height) = math.ceil(len(strip.panels) / _ACROSS), _PANEL
-    size = (_ACROSS * (width + _GUTTER) + _GUTTER, rows * (height + _GUTTER) + _GUTTER)
+    count, (width, height) = len(strip.panels), _PANEL
+    across = count if count <= _MOST_ACROSS else math.ceil(count / 2)
+    rows = math.ceil(count / across)
+    size = (across * (width + _GUTTER) + _GUTTER, rows * (height + _GUTTER) + _GUTTER)
     canvas = _sheet(size, 1.5)
     for panel, cell in zip(
-        strip.panels, canvas.area.inset(_GUTTER).grid(_ACROSS, rows, _GUTTER), strict=False
+        strip.panels, canvas.area.inset(_GUTTER).grid(across, rows, _GUTTER), strict=False
     ):
         draw_panel(canvas, cell, panel, frames)
     return to_image(canvas.surface)

@@ -2,7 +2,7 @@ import pytest
 
 from talking_stones.physics.stones.colours import PURE_COLOURS, StoneColour
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.physics.stones.tools.group import Handle
 from tests.physics.stones.playing import floating, new_hands, placed, square, stroke
 
@@ -37,7 +37,7 @@ def test_a_colour_that_runs_out_says_so_and_no_other_stands_in(tool):
     hands.pick(StoneColour.RED)
     stroke(hands, tool, *square(100, 100, 600), speed=4000)
     assert laid(hands, StoneColour.RED) == len(placed(hands)) == 50
-    assert hands.notice is Notice.COLOUR_USED_UP
+    assert hands.notice is Shortfall.COLOUR_USED_UP
 
 
 def test_picking_a_colour_takes_up_a_tool_that_lays_it_and_undo_keeps_it():

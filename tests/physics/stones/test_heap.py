@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from tests.physics.stones.playing import (
     floating,
     new_hands,
@@ -68,10 +68,10 @@ def test_an_empty_heap_says_so_and_the_picture_is_not_eaten():
     hands = new_hands(20)
     stroke(hands, Tool.LINE, (100, 100), (1600, 100))
     picture = hands.table.picture()
-    assert (hands.table.heap_count, hands.notice) == (0, Notice.HEAP_EMPTY)
+    assert (hands.table.heap_count, hands.notice) == (0, Shortfall.HEAP_EMPTY)
     for tool in (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR):
         stroke(hands, tool, *square(300, 500, 200))
-        assert (hands.table.picture(), hands.notice) == (picture, Notice.HEAP_EMPTY)
+        assert (hands.table.picture(), hands.notice) == (picture, Shortfall.HEAP_EMPTY)
 
 
 def test_won_and_paid_stones_change_only_the_heap():
@@ -130,6 +130,6 @@ def test_a_table_of_forty_stones_has_no_more_to_give():
     hands = new_hands(40)
     hands.park_heap()
     stroke(hands, Tool.STONES, *square(200, 200, 600))
-    assert (len(placed(hands)), hands.notice) == (40, Notice.HEAP_EMPTY)
+    assert (len(placed(hands)), hands.notice) == (40, Shortfall.HEAP_EMPTY)
     hands.gather()
     assert hands.table.heap_count == 40

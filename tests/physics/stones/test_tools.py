@@ -7,7 +7,7 @@ import pytest
 from talking_stones.physics.stones.hands import HAND_SIZES, Tool
 from talking_stones.physics.stones.picture import Picture, Pose
 from talking_stones.physics.stones.piling import overlaps, support
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.physics.stones.tools.group import Handle
 from tests.physics.stones.playing import (
     drag,
@@ -108,7 +108,7 @@ def test_fill_forgives_a_small_gap_but_not_an_open_outline(hands):
     stroke(hands, Tool.LINE, (200, 200), (500, 200), (500, 500), (200, 500))
     outline = placed(hands)
     stroke(hands, Tool.FILL, (400, 350))
-    assert (placed(hands), hands.notice) == (outline, Notice.OUTLINE_OPEN)
+    assert (placed(hands), hands.notice) == (outline, Shortfall.OUTLINE_OPEN)
     stroke(hands, Tool.LINE, (200, 500), (200, 290))
     stroke(hands, Tool.FILL, (400, 350))
     assert len(placed(hands)) > len(outline) + 50
@@ -207,7 +207,7 @@ def test_a_copy_is_refused_whole_when_the_heap_is_short():
     hands = new_hands(14)
     bar = circle_a_bar(hands)
     stroke(hands, Tool.GROUP, handle(hands, Handle.COPY), (900, 900))
-    assert (placed(hands), hands.notice) == (bar, Notice.TOO_FEW_TO_COPY)
+    assert (placed(hands), hands.notice) == (bar, Shortfall.TOO_FEW_TO_COPY)
 
 
 def test_a_tap_chooses_the_stones_that_touch(hands):

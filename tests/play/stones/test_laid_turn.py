@@ -6,7 +6,16 @@ import pytest
 
 from talking_stones.decks.drawings import built_in_motifs, drawing_for, write_marks
 from talking_stones.play.handling import Wait
-from talking_stones.play.stones.messages import Claim, Draw, Event, Guess, Pick, Step, Typing
+from talking_stones.play.stones.messages import (
+    Claim,
+    Draw,
+    Event,
+    Guess,
+    Pick,
+    SetDisplays,
+    Step,
+    Typing,
+)
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase, Player, Refusal, Way
@@ -142,12 +151,14 @@ def test_the_computer_lays_the_familys_old_pictures_and_says_who_made_them(world
     world.store.change_settings(own_pictures=True, family_filter=False)
     session = begin(plan_for(world, "A", rounds=1))
     (memory,) = session.state.computer.memories
+    session.do(SetDisplays((1300, 1080), tv=False))
     session.do(Draw())
     while session.state.turn.motif != evening.state.attempts[0].motif:
         start_motif(session)
         session.do(rules.GiveUp())
         session.do(rules.NextMotif())
     wait_until(session, lambda: session.view.phase is Phase.SHAPING and session.view.worth == 1)
+    session = resumed(session)
     assert session.talk.memory is None
     laid = session.table.picture().without_heap()
     assert [(p.stone, p.x, p.y) for p in laid.poses] == [(p.stone, p.x, p.y) for p in old.poses]

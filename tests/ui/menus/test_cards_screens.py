@@ -1,5 +1,7 @@
 """The Cards screens, through the real app."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from driver import Driver
@@ -10,6 +12,8 @@ from talking_stones.decks.dealing import deal
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.ui.menus.cards import CardsScreen
+from talking_stones.ui.menus.cards.changes import OpenDeck
+from talking_stones.ui.menus.cards.editor import CardEditor
 
 SIX = ["owl", "drum", "crêpe", "rake", "harp", "sock"]
 
@@ -290,3 +294,18 @@ def test_the_printed_sheet_has_the_code_on_the_screen(play, home):
     text = PdfReader(home / "exports" / "Standard cards (sheet).pdf").pages[0].extract_text()
     assert code in text
     assert "gallows" not in text
+
+
+def test_a_drawing_reaches_every_copy_of_a_motif_and_copies_are_not_warned_about(play):
+    deck = decks.read(decks.Source.from_text("blorp, a, b, c, d, e, f")).deck
+    opened = OpenDeck(play.stage, play.store, Shelf(play.store.home).add(deck), deck)
+    first, *others = deck.cards[0].motifs
+    opened.put(replace(deck.cards[0], motifs=(replace(first, drawing=("line M2 2H20",)), *others)))
+    stored = Shelf(play.store.home).load(opened.id)
+    copies = [motif for card in stored.cards for motif in card.motifs if motif.text == "blorp"]
+    assert [motif.drawing for motif in copies] == [("line M2 2H20",)] * 2
+    play.stage.push(CardEditor(opened, stored.cards[1]))
+    play.frame()
+    assert not play.sees("is already on card")
+    play.fill("motif 1", "e")
+    assert play.sees("“e” is already on card 1.")

@@ -16,7 +16,7 @@ from talking_stones.physics.stones.geometry import (
 )
 from talking_stones.physics.stones.piling import room_at
 from talking_stones.physics.stones.table import Table
-from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+from talking_stones.physics.stones.tools.gesture import Gesture, Shortfall
 from talking_stones.physics.stones.tools.line import Line
 
 # Lengths are in mean stone radii.
@@ -85,7 +85,7 @@ class Fill(Gesture):
                     return np.asarray(coarse[region])
                 quarters = self._pitch * np.array([0, 1, 1j, 1 + 1j])
                 return np.asarray(coarse[region][:, None] + quarters).ravel()
-        self.notice = Notice.OUTLINE_OPEN
+        self.notice = Shortfall.OUTLINE_OPEN
         return np.empty(0, dtype=np.complex128)
 
     @property

@@ -13,7 +13,7 @@ from talking_stones.physics.stones.table import Table
 TREMOR = 0.7
 
 
-class Notice(Enum):
+class Shortfall(Enum):
     """Why a gesture did less than was asked."""
 
     HEAP_EMPTY = auto()
@@ -30,7 +30,7 @@ class Gesture:
         self.table = table
         self.stones = table.stones
         self.start = start
-        self.notice: Notice | None = None
+        self.notice: Shortfall | None = None
         self.waited = 0.0
         """How far a pointer that rests has come toward lifting a stone, from 0 to 1."""
         # The stones to leave selected, and the lasso to show meanwhile.
@@ -63,7 +63,7 @@ class Gesture:
 
     def run_out(self) -> None:
         """Tell the player that there is no next stone."""
-        self.notice = Notice.COLOUR_USED_UP if self.table.heap.count else Notice.HEAP_EMPTY
+        self.notice = Shortfall.COLOUR_USED_UP if self.table.heap.count else Shortfall.HEAP_EMPTY
 
     def tidy_heap(self) -> None:
         """After laying stones. Picking out a colour has left holes in the heap."""

@@ -11,7 +11,7 @@ from talking_stones.physics.stones.geometry import Ints, Points, bounds, grid, i
 from talking_stones.physics.stones.piling import overlaps, room_at
 from talking_stones.physics.stones.stones import Stones
 from talking_stones.physics.stones.table import Table
-from talking_stones.physics.stones.tools.gesture import Gesture, Notice
+from talking_stones.physics.stones.tools.gesture import Gesture, Shortfall
 
 HANDLE_RADIUS = 40.0
 TAP_REACH = 1.5  # Radii, so that a tap between two stones of a line still chooses it.
@@ -56,7 +56,7 @@ def group_gesture(table: Table, point: complex, selection: Selection | None) -> 
     handle = selection.handle_at(point) if selection else None
     if selection is None or handle is None:
         return Lasso(table, point)
-    kind = {Handle.MOVE: Move, Handle.TURN: Turn, Handle.COPY: Copy}[handle]
+    kind = {Handle.MOVE: Move, Handle.TURN: Rotate, Handle.COPY: Copy}[handle]
     return kind(table, point, selection.rows)
 
 
@@ -78,7 +78,7 @@ class Lasso(Gesture):
             # A loop around part of the picture does not mean the bit of heap that it caught.
             wanted = inside & ~stones.in_heap
             self.chosen = np.flatnonzero(wanted if wanted.any() else inside)
-            self.notice = None if len(self.chosen) else Notice.NOTHING_CIRCLED
+            self.notice = None if len(self.chosen) else Shortfall.NOTHING_CIRCLED
         elif (row := stones.top_at(self.start, TAP_REACH)) is not None:
             self.chosen = self._joined_to(row)
 
@@ -138,7 +138,7 @@ class Move(Gesture):
         return True
 
 
-class Turn(Move):
+class Rotate(Move):
     """Drag the handle around the stones, or tap it for an eighth of a turn."""
 
     def _drag(self, point: complex) -> None:
@@ -165,7 +165,7 @@ class Copy(Move):
         stones.held[rows] = False
         spare = np.count_nonzero(stones.in_heap) - np.count_nonzero(stones.in_heap[rows])
         if spare < len(rows):
-            self.notice = Notice.TOO_FEW_TO_COPY
+            self.notice = Shortfall.TOO_FEW_TO_COPY
             return
         stones.in_heap[rows] = False
         self.chosen = self._stand_ins(rows)

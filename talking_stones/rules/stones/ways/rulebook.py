@@ -35,6 +35,14 @@ class Rulebook:
         """The numbers of people to whom the setup offers this way."""
         return range(self.fewest, self.most + 1)
 
+    @property
+    def uses_cards(self) -> bool:
+        return self.people_shape is not None and self.people_shape.has_card
+
+    @property
+    def computer_guesses(self) -> bool:
+        return self.people_shape is not None and self.people_shape.is_in_plain_view
+
     def usual_rounds(self, sizes: Sequence[int]) -> int:
         """`sizes` holds the number of people in each seat."""
         return default_rounds(len(sizes))

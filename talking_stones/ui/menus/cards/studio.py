@@ -10,7 +10,7 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.physics.stones.table import Table
-from talking_stones.physics.stones.tools.gesture import Notice
+from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.store import Store
@@ -115,7 +115,7 @@ class Studio(Screen):
         # With no stones left for its inside, a surface is only its outline.
         tool = Tool.LINE if hands.tool is Tool.FILL and not hands.table.heap_count else hands.tool
         hands.release()
-        if hands.notice is Notice.HEAP_EMPTY:
+        if hands.notice is Shortfall.HEAP_EMPTY:
             hands.notice = None  # The felt's advice names a tool that is not here.
         if hands.last_deed:
             width, height = hands.table.size

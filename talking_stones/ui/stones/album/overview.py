@@ -6,6 +6,7 @@ from functools import partial
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.captions import credit, verdict
 from talking_stones.look.layout import Box
+from talking_stones.rules.stones.ways.teams import MAX_TEAM
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
@@ -81,7 +82,13 @@ class AlbumScreen(Screen):
             album, shown, wall(frame.body, len(shown), _ACROSS, self._pages.count)
         )
         left, middle, right = frame.foot.columns(3)
-        yield Label(left, verdict(album), theme.BODY, theme.GOLD, Align.START)
+        members = [name for score in album.scores if score.won for name in score.members]
+        result = (
+            [verdict(album), ", ".join(members)]
+            if 0 < len(members) <= MAX_TEAM
+            else [verdict(album)]
+        )
+        yield Label(left, "\n".join(result), theme.BODY, theme.GOLD, Align.START)
         yield from self._pages.arrows(middle)
         yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)
 
