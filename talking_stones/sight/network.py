@@ -23,25 +23,35 @@ class Network:
 
     def scores(self, images: Floats) -> Floats:
         """For square images of ink, a row each, with a score for every class."""
-        around = _windows(self._layer("stem", images[..., None], 2).clip(0), 3, 2)
+        around = _windows(_positive(self._layer("stem", images[..., None], 2)), 3, 2)
         maps = reduce(np.maximum, (around[..., n // 3, n % 3, :] for n in range(9)))
         for name, stride in BLOCKS:
-            inner = self._layer(f"{name}.first", maps, stride).clip(0)
+            inner = _positive(self._layer(f"{name}.first", maps, stride))
             shortcut = self._layer(f"{name}.shortcut", maps, stride) if stride > 1 else maps
-            maps = (self._layer(f"{name}.second", inner) + shortcut).clip(0)
-        features = self._layer("features", maps).clip(0).mean(axis=(1, 2), keepdims=True)
+            maps = _positive(self._layer(f"{name}.second", inner) + shortcut)
+        features = _positive(self._layer("features", maps)).mean(axis=(1, 2), keepdims=True)
         return self._layer("classes", features)[:, 0, 0]
 
     def _layer(self, name: str, maps: Floats, stride: int = 1) -> Floats:
         weights, scale, bias = (self._arrays[f"{name}.{part}"] for part in PARTS)
         # Widening the weights each time is quick, and keeps a quarter of the memory.
-        sums = np.tensordot(_windows(maps, len(weights), stride), weights.astype(np.float32), 3)
-        return np.asarray(sums * scale + bias, dtype=np.float32)
+        sums: Floats = np.tensordot(
+            _windows(maps, len(weights), stride), weights.astype(np.float32), 3
+        )
+        sums *= scale
+        sums += bias
+        return sums
+
+
+def _positive(maps: Floats) -> Floats:
+    return np.maximum(maps, 0, out=maps)
 
 
 def _windows(maps: Floats, size: int, stride: int) -> Floats:
     """What lies around each pixel: (images, rows, columns, size, size, channels)."""
-    edge = (size // 2, size // 2)
-    padded = np.pad(maps, ((0, 0), edge, edge, (0, 0)))
+    count, side, _, channels = maps.shape
+    edge = size // 2
+    padded = np.zeros((count, side + 2 * edge, side + 2 * edge, channels), dtype=np.float32)
+    padded[:, edge : edge + side, edge : edge + side] = maps
     windows = sliding_window_view(padded, (size, size), axis=(1, 2))
-    return np.moveaxis(windows[:, ::stride, ::stride], 3, 5)
+    return windows[:, ::stride, ::stride].transpose(0, 1, 2, 4, 5, 3)

@@ -52,11 +52,11 @@ def test_there_is_nothing_to_see_in_the_heap_alone(sight):
 
 
 def test_a_scribble_is_unlike_any_motif(sight):
-    rng, totals = random.Random(1), []
+    rng, surest = random.Random(1), []
     for _ in range(5):
         path = tuple((rng.uniform(-350, 350), rng.uniform(-350, 350)) for _ in range(10))
-        totals.append(sight.rank(enact([Stroke(Tool.LINE, path)]))[0][1])
-    assert np.median(totals) < 0.3
+        surest.append(sight.rank(enact([Stroke(Tool.LINE, path)]))[0][1])
+    assert np.median(surest) < 0.3
 
 
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
