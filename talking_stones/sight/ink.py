@@ -47,7 +47,9 @@ def ink(stones: Points, side: int) -> NDArray[np.float32]:
     for row in rim[rim_gaps.min(axis=1) >= reach]:
         x, y = spots[row]
         pen.ellipse((x - width, y - width, x + width, y + width), 255)
-    return (np.asarray(image.reduce(_FINE)) / 255).astype(np.float32)
+    shades = np.array(image.reduce(_FINE), dtype=np.float32)
+    shades /= 255
+    return shades
 
 
 def _gaps(stones: Points) -> NDArray[np.float32]:
