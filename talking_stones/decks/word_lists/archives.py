@@ -10,10 +10,20 @@ from enum import Enum, auto
 
 from talking_stones.decks.faults import DeckProblem, too_deep
 from talking_stones.decks.files import not_a_list
-from talking_stones.decks.limits import MAX_CELLS, MAX_DOCUMENT_TAGS, MAX_UNPACKED_BYTES, MEGABYTE
+from talking_stones.decks.limits import (
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_DOCUMENT_TAGS,
+    MAX_UNPACKED_BYTES,
+    MEGABYTE,
+)
 from talking_stones.text.i18n import _
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+MAX_BYTES_WITH_PICTURES = 100 * MEGABYTE
+_MAX_PARTS = 10_000
+
+_EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
+_ZIP, _ZIP_ENTRY, _OLD_OFFICE = b"PK\x03\x04", b"PK\x01\x02", b"\xd0\xcf\x11\xe0"
 _XLSX_CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]*+>"""
 )
@@ -30,6 +40,41 @@ class Office(Enum):
     DOCUMENT = auto()
 
 
+def without_pictures(data: bytes) -> bytes:
+    """The part of a file that is read. Raises DeckProblem if that is too large."""
+    if len(data) > MAX_BYTES_WITH_PICTURES:
+        raise _too_large(MAX_BYTES_WITH_PICTURES)
+    # A stream, or a file too large to load, is cut off one byte past the limit.
+    if len(data) == MAX_BYTES + 1:
+        raise _too_large(MAX_BYTES)
+    if data.startswith(_ZIP):
+        return _xml_parts(data)
+    limit = MAX_UNPACKED_BYTES if data.startswith(_OLD_OFFICE) else MAX_BYTES
+    if len(data) > limit:
+        data = _EMBEDDED_PICTURE.sub(b"data:image/png;base64,", data, _MAX_PARTS)
+    if len(data) > limit:
+        raise _too_large(limit)
+    return data
+
+
+def _too_large(limit: int) -> DeckProblem:
+    cause = _("A word list may take at most {limit} MB. Split it into several files.")
+    return DeckProblem(cause.format(limit=limit // MEGABYTE))
+
+
+def _xml_parts(data: bytes) -> bytes:
+    if data.count(_ZIP_ENTRY) > _MAX_PARTS:
+        raise not_a_list()
+    kept = io.BytesIO()
+    with opening(), zipfile.ZipFile(io.BytesIO(data)) as whole, zipfile.ZipFile(kept, "w") as lean:
+        names = [name for name in whole.namelist() if name.endswith((".xml", ".rels", "mimetype"))]
+        # zipfile stops at the size that an archive declares, and fails if there is more.
+        _check_unpacked(sum(whole.getinfo(name).file_size for name in names))
+        for name in dict.fromkeys(names):
+            lean.writestr(name, whole.read(name))
+    return kept.getvalue()
+
+
 def office_kind(data: bytes) -> Office | None:
     """None for what may be text. Raises DeckProblem for a file past the limits."""
     if data.startswith(_OLD_OFFICE):
@@ -41,9 +86,7 @@ def office_kind(data: bytes) -> Office | None:
     if not data.startswith(_ZIP):
         return None
     with opening(), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile stops at the size that an archive declares, and fails if there is more.
-        _check_unpacked(sum(member.file_size for member in archive.infolist()))
-        parts = {member.filename: archive.read(member) for member in archive.infolist()}
+        parts = {name: archive.read(name) for name in archive.namelist()}
     if any(name.startswith("word/") for name in parts):
         if (
             sum(part.count(b"<") for name, part in parts.items() if ".xml" in name)

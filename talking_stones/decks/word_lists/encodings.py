@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.files import plain_text, refuse_controls
-from talking_stones.decks.limits import MAX_BYTES, MEGABYTE
+from talking_stones.decks.limits import MAX_BYTES
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
 from talking_stones.text.i18n import _
 
@@ -18,12 +18,6 @@ _DETECTED = (
     "windows-1252", "windows-1251", "koi8-r", "windows-1253", "windows-1255", "windows-1256",
     "gb18030", "big5", "cp932", "cp949",
 )  # fmt: skip
-
-
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        cause = _("A word list may take at most {limit} MB. Split it into several files.")
-        raise DeckProblem(cause.format(limit=MAX_BYTES // MEGABYTE))
 
 
 def decode(data: bytes, choices: Choices) -> tuple[str, list[Notice]]:

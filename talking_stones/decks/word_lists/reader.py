@@ -12,7 +12,12 @@ from talking_stones.decks.files import read_bytes
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
-from talking_stones.decks.word_lists.archives import Office, office_kind
+from talking_stones.decks.word_lists.archives import (
+    MAX_BYTES_WITH_PICTURES,
+    Office,
+    office_kind,
+    without_pictures,
+)
 from talking_stones.decks.word_lists.candidates import (
     Candidate,
     Column,
@@ -21,7 +26,7 @@ from talking_stones.decks.word_lists.candidates import (
     texts_left_out,
 )
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
-from talking_stones.decks.word_lists.encodings import check_size, decode, mended
+from talking_stones.decks.word_lists.encodings import decode, mended
 from talking_stones.decks.word_lists.findings import Findings
 from talking_stones.decks.word_lists.headings import Role, role
 from talking_stones.decks.word_lists.lines import Line, typed_lines
@@ -78,7 +83,12 @@ class Source:
     @classmethod
     def from_file(cls, path: Path) -> "Source":
         with in_source(str(path)):
-            return cls(str(path), read_bytes(path))
+            data = read_bytes(path)
+        # It may be only its pictures that make a file long.
+        with suppress(OSError):
+            if len(data) < path.stat().st_size <= MAX_BYTES_WITH_PICTURES:
+                data = path.read_bytes()
+        return cls(str(path), data)
 
     @classmethod
     def from_text(cls, text: str) -> "Source":
@@ -90,15 +100,15 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
     findings = Findings(choices or Choices())
     name = _deck_name(PurePath(source.name).stem)
     with in_source(source.name):
-        check_size(source.data)
-        suffix, office = PurePath(source.name).suffix.lower(), office_kind(source.data)
+        data = without_pictures(source.data)
+        suffix, office = PurePath(source.name).suffix.lower(), office_kind(data)
         if office is Office.WORKBOOK:
-            read_workbook(source.data, findings)
+            read_workbook(data, findings)
             return _reading(findings.found, name, findings)
         if office is Office.DOCUMENT:
-            read_lines(document_lines(source.data), findings)
+            read_lines(document_lines(data), findings)
         else:
-            text = _text(source.data, findings)
+            text = _text(data, findings)
             tree = _tree(text, suffix)
             if tree is None or isinstance(tree, Word):
                 read_lines(list(map(without_tags, _lines(text, suffix))), findings)

@@ -10,7 +10,7 @@ import pytest
 import xlwt
 
 from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
-from talking_stones.decks.limits import MAX_UNPACKED_BYTES
+from talking_stones.decks.limits import MAX_BYTES, MAX_UNPACKED_BYTES
 
 WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
 MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
@@ -144,6 +144,7 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
         (archive({"word/document.xml": "<a"}), "This file is damaged"),
         (archive({"ppt/presentation.xml": "<a/>"}), "not a word list"),
         (archive({"xl/sharedStrings.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "more than 20 MB"),
+        (b"owl\n" * MAX_BYTES, "at most 2 MB"),
         (far_corners(), "more than 1000000 cells"),
         (ods(WORDS, times=4000), "more than 1000000 cells"),
         (xls(WORDS, corner=True), "more than 1000000 cells"),
@@ -169,3 +170,31 @@ def test_random_damage_gives_the_words_or_a_refusal():
             assert words(bytes(data)) == WORDS
         except DeckProblem as problem:
             assert str(problem).startswith("book.xlsx")
+
+
+def with_photo(data, name, size):
+    with zipfile.ZipFile(saved := io.BytesIO(data), "a") as packing:
+        packing.writestr(name, bytes(size))
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("size", [2_500_000, MAX_UNPACKED_BYTES + 1])
+def test_photos_do_not_count_towards_the_size_of_a_list(tmp_path, size):
+    photo = "data:image/png;base64," + "A" * size
+    files = {
+        "a.docx": with_photo(docx(*map(paragraph, WORDS)), "word/media/image1.jpeg", size),
+        "a.xlsx": with_photo(workbook(a=WORDS), "xl/media/image1.png", size),
+        "a.ods": with_photo(ods(WORDS), "Pictures/1.jpg", size),
+        "a.html": f'<img src="{photo}"><p>{"<p>".join(WORDS)}'.encode(),
+        "a.md": "\n- ".join([f"![]({photo})\n", *WORDS]).encode(),
+    }
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+        (card,) = read(Source.from_file(tmp_path / name)).deck.cards
+        assert [motif.text for motif in card.motifs] == WORDS
+
+
+def test_a_page_that_was_cut_off_is_not_read_in_part():
+    page = f'<p>{"<p>".join(WORDS)}<img src="data:image/png;base64,{"A" * MAX_BYTES}"><p>owl'
+    with pytest.raises(DeckProblem, match="at most 2 MB"):
+        words(page.encode()[: MAX_BYTES + 1])
