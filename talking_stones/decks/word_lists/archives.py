@@ -27,7 +27,6 @@ _ZIP, _ZIP_ENTRY, _OLD_OFFICE = b"PK\x03\x04", b"PK\x01\x02", b"\xd0\xcf\x11\xe0
 _XLSX_CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]*+>"""
 )
-_XLSX_ERROR = re.compile(rb'r="[A-Z]+(\d+)"[^<>]* t="e"[^<>]*>(?:<f[^<]*(?:</f>)?)?<v>([^<]+)')
 _XLSX_SHARED = re.compile(rb"""t=["']s["'][^<>]{0,99}>\s*<(?:\w+:)?v>(\d{1,9})""")
 _XLS_SHEET, _XLS_DIMENSIONS = 0x809, 0x200
 _XLS_CELLS = {0x06, 0xBD, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E}
@@ -71,7 +70,8 @@ def _xml_parts(data: bytes) -> bytes:
         # zipfile stops at the size that an archive declares, and fails if there is more.
         _check_unpacked(sum(whole.getinfo(name).file_size for name in names))
         for name in dict.fromkeys(names):
-            lean.writestr(name, whole.read(name))
+            # The library gives a formula's error as an empty cell, unless it is marked as text.
+            lean.writestr(name, whole.read(name).replace(b' t="e"', b' t="str"'))
     return kept.getvalue()
 
 
@@ -140,10 +140,7 @@ def too_much_markup() -> DeckProblem:
 
 
 def _xlsx_cells(sheet: bytes) -> int:
-    """The reader makes room for the whole rectangle, and passes over a formula's error."""
-    if error := _XLSX_ERROR.search(sheet):
-        cause = _("A formula gives the error {text}. Type the word instead.")
-        raise DeckProblem(cause.format(text=error[2][:20].decode("latin-1")), int(error[1][:9]))
+    """The reader makes room for the whole rectangle."""
     cells = _XLSX_CELL.findall(sheet)
     width = 0
     for letter in max((c.upper() for c, _row in cells), key=lambda c: (len(c), c), default=b""):

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 from dataclasses import replace
 
 from talking_stones.decks.faults import DeckProblem, examples, excerpt, too_many_motifs
@@ -16,15 +17,18 @@ from talking_stones.decks.word_lists.plain import read_lines
 from talking_stones.text.i18n import _
 
 _SHEETS_OFFERED = 15
+_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)")
 
 _Sheets = dict[int, tuple[str, list[Row]]]
 
 
 def read_workbook(data: bytes, findings: Findings) -> None:
     with opening():
-        sheets = _read_sheets(data)
+        whole = _read_sheets(data)
+    sheets = {n: (title, kept) for n, (title, rows) in whole.items() if (kept := _sound(rows))}
     chosen = _choose(sheets, findings)
     for number, (_title, rows) in sheets.items():
+        start = len(findings.found)
         if number not in chosen:
             findings.leave_out(rows, LeftOut.ELSEWHERE)
         elif any(len(row.cells) > 1 for row in rows):
@@ -33,6 +37,28 @@ def read_workbook(data: bytes, findings: Findings) -> None:
             filled = {row.line + 1 for row in rows}
             lines = [Line(row.line, row.text, after_gap=row.line not in filled) for row in rows]
             read_lines(lines, findings)
+        _refuse_errors(whole[number][1], {c.text for c in findings.found[start:] if not c.left_out})
+
+
+def _sound(rows: list[Row]) -> list[Row]:
+    """Without the cells whose formula failed."""
+    return [
+        Row(line, kept)
+        for line, cells in rows
+        if (kept := {column: text for column, text in cells.items() if not _ERROR.fullmatch(text)})
+    ]
+
+
+def _refuse_errors(rows: list[Row], motifs: set[str]) -> None:
+    """An error matters only under a motif, where it stands in place of another."""
+    columns = set()
+    for line, cells in rows:
+        for column, text in cells.items():
+            if text in motifs:
+                columns.add(column)
+            elif column in columns and _ERROR.fullmatch(text):
+                cause = _("A formula gives the error {text}. Type the word instead.")
+                raise DeckProblem(cause.format(text=text), line)
 
 
 def _read_sheets(data: bytes) -> _Sheets:

@@ -198,3 +198,17 @@ def test_a_page_that_was_cut_off_is_not_read_in_part():
     page = f'<p>{"<p>".join(WORDS)}<img src="data:image/png;base64,{"A" * MAX_BYTES}"><p>owl'
     with pytest.raises(DeckProblem, match="at most 2 MB"):
         words(page.encode()[: MAX_BYTES + 1])
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"a": [[WORDS[0], None, "#DIV/0!"], *WORDS[1:]]},
+        {"a": [["Word", "Score"], *([word, "#N/A"] for word in WORDS)]},
+        {"a": WORDS, "hidden": ["owl", "#DIV/0!"]},
+        {"a": ["Word", *WORDS], "sums": ["owl", "#REF!"]},
+    ],
+    ids=["a stray cell", "another column", "a hidden sheet", "another sheet"],
+)
+def test_a_formula_that_fails_away_from_the_words_does_no_harm(sheets):
+    assert words(workbook(**sheets)) == WORDS
