@@ -4,11 +4,12 @@ import io
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from itertools import zip_longest
 
 from talking_stones.decks.faults import too_deep, too_many_motifs
 from talking_stones.decks.limits import MAX_DOCUMENT_TAGS, MAX_NESTING, MAX_ROWS
 from talking_stones.decks.word_lists.archives import opening, too_much_markup
-from talking_stones.decks.word_lists.headings import role
+from talking_stones.decks.word_lists.headings import Role, role
 from talking_stones.decks.word_lists.lines import Line, typed_lines
 
 _TAGGED = re.compile(r"</\w+>|<br\b|<img\b|&#?\w{2,8};", re.IGNORECASE)
@@ -17,6 +18,7 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]")
 _UNPARSED = re.compile(r"(<!(?=\[)|&(?=#\d{9}))")
 _NESTED = ("ul", "ol", "blockquote", "table")
 _NOTES = {"h1", "h2", "h3", "h4", "h5", "h6", "title", "caption", "nav", "footer"}
+_BESIDE_WORDS = (Role.HINT, Role.ALSO, Role.OTHER)
 _BLOCKS = {"p", "div", "li", "tr", "br", "dt", "dd", "pre", "option", "ul", "ol", "table", *_NOTES}
 
 
@@ -79,6 +81,8 @@ class _Page(HTMLParser):
         self._parts: list[str] = []
         self._tags: set[str] = set()
         self._in_row = self._gap = False
+        self._roles: list[Role | None] = []
+        """What the first row of the table calls each column."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._divide(tag, 1)
@@ -106,15 +110,34 @@ class _Page(HTMLParser):
             self._end_line()
             self._in_row = tag == "tr" and step > 0
         elif tag in _BLOCKS and self._parts:
-            self._parts.append(" ")
+            self._parts.append("\n")
+        if tag == "table":
+            self._roles = []
         if tag in self._open:
             self._open[tag] = max(0, self._open[tag] + step)
         if tag in _NESTED and sum(map(self._open.__getitem__, _NESTED)) > MAX_NESTING:
             raise too_deep(self._number or 1)
 
     def _end_line(self) -> None:
-        text, tags = "\t".join(map(str.strip, "".join(self._parts).split("\t"))), self._tags
+        text, tags = "".join(self._parts), self._tags
         self._parts, self._tags = [], set()
+        cells = [list(filter(None, map(str.strip, cell.split("\n")))) for cell in text.split("\t")]
+        if self._in_row and not self._roles:
+            self._roles = [role(" ".join(cell)) for cell in cells]
+        for row in self._rows(cells):
+            self._add_line(row, tags)
+
+    def _rows(self, cells: list[list[str]]) -> list[str]:
+        """Cells may hold lists, a word a line. A break in a hint, or a stray one, is a space."""
+        notes = {at for at, named in enumerate(self._roles) if named in _BESIDE_WORDS}
+        heights = [len(cell) for at, cell in enumerate(cells) if cell and at not in notes]
+        if not heights or (min(heights) == 1 and max(heights) < 3):
+            return ["\t".join(map(" ".join, cells))]
+        if any(self._roles):
+            return list(map("\t".join, zip_longest(*cells, fillvalue="")))
+        return [line for cell in cells for line in cell]
+
+    def _add_line(self, text: str, tags: set[str]) -> None:
         if not text.strip():
             return
         depth = self._open["ul"] + self._open["ol"]

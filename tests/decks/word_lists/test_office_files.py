@@ -68,8 +68,12 @@ def paragraph(text, style="Normal"):
     return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{runs}</w:p>'
 
 
+def paragraphs(text):
+    return "".join(map(paragraph, text.split("\n")))
+
+
 def word_table(rows):
-    cells = ("".join(f"<w:tc>{paragraph(text)}</w:tc>" for text in row) for row in rows)
+    cells = ("".join(f"<w:tc>{paragraphs(text)}</w:tc>" for text in row) for row in rows)
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
@@ -212,3 +216,20 @@ def test_a_page_that_was_cut_off_is_not_read_in_part():
 )
 def test_a_formula_that_fails_away_from_the_words_does_no_harm(sheets):
     assert words(workbook(**sheets)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["\n".join(WORDS), "\n".join(MORE)]],
+        [["\n".join(WORDS)], ["\n".join(MORE)]],
+        [["\n".join(WORDS + MORE[:5]), MORE[5]]],
+        [["Word", "Level"], ["\n".join(WORDS), "easy"], ["\n".join(MORE), "hard"]],
+        [["Word", "Hint"], *([word, "on\nthree\nlines"] for word in WORDS + MORE)],
+    ],
+    ids=["side by side", "stacked", "uneven", "under a header", "long hints"],
+)
+def test_a_cell_may_hold_a_word_on_each_line(rows):
+    assert words(docx(word_table(rows))) == WORDS + MORE
+    page = "".join("<tr><td>" + "<td>".join(row).replace("\n", "<br>") for row in rows)
+    assert words(f"<html><table>{page}</table>".encode()) == WORDS + MORE
