@@ -80,8 +80,7 @@ def _levels(line: str) -> dict[int, int]:
     # The library's one call gives only the reordered text, and shaping needs the runs as typed.
     from bidi import algorithm as bidi
 
-    # A sentence of ours with one Hebrew name in it still reads from the left.
-    level = int("L" not in kinds)
+    level = int(_reads_leftwards(line, kinds))
     kinds = [kind if kind in _PLAIN_KINDS else "NSM" for kind in kinds]
     chars = [{"at": at, "level": level, "type": k, "orig": k} for at, k in enumerate(kinds)]
     text = bidi.get_empty_storage() | {"base_level": level, "base_dir": "LR"[level], "chars": chars}
@@ -91,6 +90,14 @@ def _levels(line: str) -> dict[int, int]:
     bidi.resolve_implicit_levels(text, False)
     bidi.reorder_resolved_levels(text, False)
     return {char["at"]: char["level"] for char in text["chars"]}
+
+
+def _reads_leftwards(line: str, kinds: list[str]) -> bool:
+    """The first letter decides, unless it begins a name in a sentence of ours: "שרה wins!"."""
+    letters = [kind for kind in kinds if kind in ("L", "R", "AL")]
+    goes_on_in_lower_case = "L" in kinds and line[kinds.index("L")].islower()
+    ours = goes_on_in_lower_case and (letters[-1] == "L" or letters.count("L") * 2 > len(letters))
+    return letters[0] != "L" and not ours
 
 
 def _fonts() -> Iterator[Path]:
