@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from talking_stones import decks
@@ -26,6 +26,7 @@ EASY = "easy"
 
 BUILT_IN = {ANNEX: decks.annex, EASY: decks.easy_deck}
 _SUFFIX = ".yaml"
+_last_read: dict[str, tuple[decks.Source, decks.Reading]] = {}
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,14 @@ class Shelf:
 
     def entries(self, language: str = "en") -> list[ShelvedDeck]:
         """Every deck, the built-in ones first. A damaged file is listed and left untouched."""
-        entries = []
-        for deck_id in self.ids():
-            try:
-                deck = self.load(deck_id, language)
-                entries.append(ShelvedDeck(deck_id, deck.name, deck))
-            except Problem as problem:
-                entries.append(ShelvedDeck(deck_id, Path(deck_id).stem, problem=str(problem)))
-        return entries
+        return [self.entry(deck_id, language) for deck_id in self.ids()]
+
+    def entry(self, deck_id: str, language: str = "en") -> ShelvedDeck:
+        try:
+            deck = self.load(deck_id, language)
+        except Problem as problem:
+            return ShelvedDeck(deck_id, Path(deck_id).stem, problem=str(problem))
+        return ShelvedDeck(deck_id, deck.name, deck)
 
     def ids(self) -> list[str]:
         try:
@@ -150,10 +151,11 @@ def as_played(store: Store, ids: list[str], *, family: bool | None = None) -> De
     )
 
 
-@lru_cache(maxsize=64)
 def _read(source: decks.Source) -> decks.Reading:
     """Screens ask for the same decks again and again, and only changed content is parsed anew."""
-    return decks.read(source)
+    if source.name not in _last_read or _last_read[source.name][0] != source:
+        _last_read[source.name] = source, decks.read(source)
+    return _last_read[source.name][1]
 
 
 def _is_text(name: str) -> bool:

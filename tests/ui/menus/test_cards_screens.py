@@ -309,3 +309,17 @@ def test_a_drawing_reaches_every_copy_of_a_motif_and_copies_are_not_warned_about
     assert not play.sees("is already on card")
     play.fill("motif 1", "e")
     assert play.sees("“e” is already on card 1.")
+
+
+def test_a_long_shelf_is_parsed_a_page_at_a_time_and_only_once(play, monkeypatch):
+    shelf, real_read, parsed = Shelf(play.store.home), decks.read, []
+    data = decks.dump_deck(Deck("Ours", decks.annex().cards[:1]))
+    shelf.folder.mkdir(parents=True, exist_ok=True)
+    for number in range(200):
+        (shelf.folder / f"{number:03}.yaml").write_bytes(data)
+    monkeypatch.setattr(decks, "read", lambda source: parsed.append(source) or real_read(source))
+    play.click("choose easy")
+    play.click("choose 000.yaml")
+    assert len(parsed) == 4
+    assert shelf.deck_in_play(shelf.ids()) == shelf.deck_in_play(shelf.ids())
+    assert len(parsed) == 200

@@ -70,10 +70,9 @@ class CardsScreen(Screen):
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        entries, chosen = self._shelf.entries(i18n.card_language()), chosen_ids(self._store)
-        shown = self._pages.of(entries)
-        for entry, row in zip(shown, rows, strict=False):
-            yield from self._deck(row, entry, chosen)
+        chosen = chosen_ids(self._store)
+        for deck_id, row in zip(self._pages.of(self._shelf.ids()), rows, strict=False):
+            yield from self._deck(row, self._shelf.entry(deck_id, i18n.card_language()), chosen)
         yield from self._pages.arrows(turner)
 
     def _deck(self, row: Box, entry: ShelvedDeck, chosen: list[str]) -> Iterator[Widget]:
