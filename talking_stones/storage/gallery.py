@@ -15,6 +15,8 @@ from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
 
+_why_unwritten: dict[Path, str | None] = {}
+
 
 def gallery_folders(store: Store) -> list["GalleryFolder"]:
     """Newest first."""
@@ -40,7 +42,17 @@ class GalleryFolder:
         return self.read(OCCASION_FILE, OCCASION)
 
     def write(self, file: str, kind: Format[T], value: T) -> None:
-        self.store.writer.write(self.folder / file, kind, value)
+        path = self.folder / file
+
+        def job() -> None:
+            try:
+                self.store.writer.write_now(path, kind, value)
+            except OSError as error:
+                _why_unwritten[path] = error.strerror
+                raise
+            _why_unwritten.pop(path, None)
+
+        self.store.writer.submit(path, job)
 
     def read(self, file: str, kind: Format[T]) -> T:
         """Raises `Problem`, and leaves the file as it is."""
@@ -49,7 +61,9 @@ class GalleryFolder:
             return kind.read(self.folder / file)
         except OSError as error:
             message = _("The file {file} could not be opened: {cause}")
-            raise Problem(message.format(file=file, cause=error.strerror)) from error
+            # A file that could not be written is missing, but that is not the cause.
+            cause = _why_unwritten.get(self.folder / file, error.strerror)
+            raise Problem(message.format(file=file, cause=cause)) from error
 
     def unfinished_game(self) -> Save | None:
         return next((s for s in unfinished(self.store) if s.folder.name == self.name), None)

@@ -1,5 +1,6 @@
 """Every picture is kept, and can be taken away as a file."""
 
+import errno
 import math
 import shutil
 from pathlib import Path
@@ -20,6 +21,8 @@ from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.documents import Format
 from talking_stones.storage.files import safe_stem
 from talking_stones.storage.film import FILM, Filming
+from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.text.problem import Problem
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")
@@ -179,3 +182,21 @@ def test_a_film_ends_on_the_picture_with_the_heap_only_if_it_was_shaped(tool, ke
     places = {pose.stone: (pose.x, pose.y) for pose in finished.poses}
     assert {pose.stone for pose in frames[-1].poses} == places.keys()
     assert all(math.dist((p.x, p.y), places[p.stone]) < 1.5 for p in frames[-1].poses)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.EACCES, "Permission denied"), (errno.ENOSPC, "No space left")]
+)
+def test_a_picture_that_could_not_be_written_names_the_cause(play, monkeypatch, code, cause):
+    def refuse(*_arguments, **_options):
+        raise OSError(code, cause)
+
+    gallery = GalleryFolder(play.store, "evening")
+    film = Filming(Table(30, Random(1)).stones).film
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "mkdir", refuse)
+        gallery.write("picture-001.json.gz", FILM, film)
+        with pytest.raises(Problem, match=cause):
+            gallery.read("picture-001.json.gz", FILM)
+    play.store.writer.retry()
+    assert gallery.read("picture-001.json.gz", FILM).still() == film.still()
