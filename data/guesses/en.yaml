@@ -157,7 +157,7 @@ names:
   bath: tub, bubble bath
   beak: bill, bird beak, bird's beak
   bear: grizzly, grizzly bear, brown bear, bear cub, polar bear
-  beard: bearded man, goatee, facial hair
+  beard: bearded man, goatee, facial hair, man with a beard
   bed: single bed, double bed
   bee: bumblebee, honeybee
   beehive: hive, bee's nest, bee nest, skep, bee house
@@ -203,7 +203,7 @@ names:
   campfire: bonfire, fire, log fire, wood fire
   candle: candlestick, taper, candlelight
   candyfloss: fairy floss, spun sugar
-  cannon: field gun, artillery
+  cannon: field gun, artillery, canon
   canoe: kayak, canoeing, canoeist, kayaking, dugout
   car: automobile, auto, motorcar, sedan, saloon
   caravan: camper van, trailer, travel trailer, motorhome, RV, mobile home, camping trailer
@@ -212,7 +212,7 @@ names:
   cat: kitty, kitten, pussy, pussycat, puss, kitty cat, moggy, tomcat, tabby
   catalogue: brochure, magazine, mail-order catalogue
   caterpillar: larva, grub, inchworm
-  cave: cavern, grotto, cave entrance, cave mouth
+  cave: cavern, grotto, cave entrance, cave mouth, bear cave
   centipede: millipede
   chain: chain links
   chair: seat, armchair, dining chair
@@ -240,7 +240,7 @@ names:
   croissant: crescent roll
   crossroads: junction, crossing, road junction, crossway, four-way stop
   crow: raven, rook, blackbird, jackdaw
-  crown: tiara, coronet, diadem
+  crown: tiara, coronet, diadem, king's crown
   cuckoo-clock: cuckoo
   cup: mug, teacup, coffee cup, cuppa, cup and saucer
   cupcake: muffin, fairy cake
@@ -261,7 +261,7 @@ names:
   donkey: ass, mule, burro, jackass
   door: doorway, front door
   doughnut: ring doughnut
-  dragon: wyvern
+  dragon: wyvern, fire breathing dragon
   dragonfly: damselfly
   drawbridge: castle bridge
   drawer: chest of drawers, dresser
@@ -342,7 +342,7 @@ names:
   high-heel: heel, stiletto, high-heeled shoe, pump, stiletto heel, court shoe, high heel shoe
   hinge: door hinge
   hook: fish hook, fishing hook
-  hopscotch: hopscotch grid
+  hopscotch: hopscotch grid, hopscotch squares
   horse: pony, horsey, horsie, stallion, mare, foal, gee-gee, steed
   hot-air-balloon: air balloon, balloon
   hot-dog: frankfurter, sausage in a bun, wiener
@@ -360,8 +360,8 @@ names:
   jigsaw-piece: jigsaw, puzzle, jigsaw puzzle, jigsaw puzzle piece
   jug: pitcher, ewer, carafe, water jug, milk jug
   juggler: juggling, juggle
-  juicer: squeezer, lemon squeezer, citrus press, orange squeezer, juice press, reamer,
-    juice squeezer
+  juicer: squeezer, lemon squeezer, citrus press, orange squeezer, juice press, reamer, juice
+    squeezer, orange juicer
   kangaroo: roo, wallaby, joey
   kennel: dog kennel
   kettle: tea kettle
@@ -376,7 +376,7 @@ names:
   lampshade: shade, light shade
   lantern: oil lamp, storm lamp, hurricane lamp
   lasso: lariat, lassoo
-  lawnmower: mower, grass cutter
+  lawnmower: mower, grass cutter, mowing the lawn
   leaf: tree leaf
   lemon: lime
   lid: pot lid, pan lid, cover, saucepan lid
@@ -385,7 +385,7 @@ names:
   lightning: lightning bolt, thunderbolt, bolt, flash, lightning strike
   lion: lioness
   lizard: gecko, salamander, iguana, newt
-  llama: alpaca
+  llama: alpaca, lama
   lobster: crayfish, crawfish, crawdad
   locomotive: train, steam train, steam engine, engine, loco, train engine, choo-choo
   lollipop: lolly, sucker, lollypop
@@ -406,7 +406,7 @@ names:
   moon: crescent, crescent moon, half moon
   mosquito: mozzie, gnat, midge, skeeter, mossie
   motorbike: bike, moped, dirt bike
-  mountain: mountain range, peak, mount, Alps, mountain peak
+  mountain: mountain range, peak, mount, Alps, mountain peak, mount everest
   mouse: mousie, mousey
   moustache: tache, tash, stache, mustachio
   mouth: lips, smile, grin, gob
@@ -416,16 +416,16 @@ names:
   nail-for-a-hammer: tack
   necklace: pendant, beads, pearls, chain, locket
   needle: sewing needle, needle and thread
-  nest: bird's nest, bird nest
+  nest: bird's nest, bird nest, eggs in a nest
   nose: conk, schnoz, hooter
-  oar: paddle, scull
+  oar: paddle, scull, canoe paddle
   octopus: squid, kraken
   onion: shallot
   ostrich: emu
   owl: barn owl, owlet
   padlock: lock
   paint-palette: artist's palette, painter's palette, artist palette, art palette, colour palette,
-    color palette
+    color palette, paint pallet
   paintbrush: brush
   painting: picture, artwork, canvas, framed picture, picture frame, landscape painting
   palm-tree: palm, coconut tree, coconut palm
@@ -465,7 +465,7 @@ names:
   pram: stroller, pushchair, buggy, baby buggy, perambulator
   prawn: scampi, king prawn
   present: gift box
-  puddle: pool of water
+  puddle: pool of water, rain puddle
   pumpkin: squash, jack-o'-lantern, gourd
   puppet: marionette, string puppet
   puree: mash, mashed potato, mush, baby food
@@ -476,6 +476,7 @@ names:
   rail: railway, railroad, track, train track, railway track, railroad track, railway line,
     train line
   rain: raincloud, raining, rainfall, shower, downpour, rainy, raindrops, rainstorm
+  rainbow: rainbow and clouds
   rake: garden rake, leaf rake
   raspberry: blackberry
   rat: sewer rat
@@ -497,11 +498,11 @@ names:
   safety-pin: nappy pin, diaper pin, pin
   sailboat: sailing boat, yacht, sailing ship, sail ship, dinghy
   salt: salt shaker, salt cellar, salt pot
-  sandwich: sarnie, butty, toastie, sanger
+  sandwich: sarnie, butty, toastie, sanger, cheese sandwich
   satellite: sputnik, space station, space probe
   saturn: ringed planet, planet with rings, planet Saturn
   sausage: banger, bratwurst, wiener, frankfurter, salami, snag
-  saw: handsaw, hacksaw
+  saw: handsaw, hacksaw, wood saw
   saxophone: sax
   scales: balance, weighing scales, balance scales
   scarf: muffler, shawl
@@ -512,28 +513,29 @@ names:
   seagull: gull
   seal-the-animal: sea lion
   sewer: drain, manhole, sewage, sewer pipe, storm drain, sewerage
-  shark: great white
+  shark: great white, great white shark
   sheep: lamb, ewe, ram, baa-lamb
   shelf: bookshelf, shelving, bookcase
   shell: scallop, clam, cockle, scallop shell, clamshell
-  shield: coat of arms, buckler
+  shield: coat of arms, buckler, knight's shield
   shoe: trainer, sneaker, running shoe, tennis shoe, plimsoll, runner
   shopping-trolley: trolley, cart, supermarket trolley, grocery cart
-  shower: shower head
+  shower: shower head, having a shower
   shutter: window shutter
   signpost: sign, road sign, street sign, direction sign, fingerpost, guidepost
   skateboard: longboard, skateboarding
   skeleton: bones, skelly
   ski: skiing, skis and poles
   skipping-rope: skipping, jumping rope, skip rope, rope skipping
-  skull: cranium, death's head
+  skull: cranium, death's head, skeleton head
   skyscraper: tower block, high-rise, tall building, office block, Empire State Building,
     office building
   sledge: sleigh, toboggan, luge
   slide: playground slide, chute, slippery dip
   slipper: house shoe
   snake: serpent, cobra, viper, python, adder, boa, rattlesnake
-  snorkel: snorkel mask, mask and snorkel, diving mask, snorkelling, snorkeling, scuba mask
+  snorkel: snorkel mask, mask and snorkel, diving mask, snorkelling, snorkeling, scuba mask, snorkel
+    and mask
   snow: snowing, snowfall, snow cloud, snowstorm, blizzard, snowy, snowflakes
   snowflake: flake, snow crystal, ice crystal
   snowman: Frosty, Olaf
@@ -543,9 +545,10 @@ names:
   spade: trowel
   spaghetti: pasta, noodles, spag bol
   sphinx: sphynx
-  spider: tarantula, incy wincy
+  spider: tarantula, incy wincy, incy wincy spider
   spider-s-web: cobweb, web
   spinning-top: top, spinner, dreidel, whirligig
+  sponge: bath sponge
   spoon: teaspoon, tablespoon
   spring-water: water spring, source, spring water, water source
   springboard: diving platform, high dive
@@ -578,15 +581,18 @@ names:
   tambourine: timbrel
   tap: spigot, water tap
   target: bullseye, dartboard, archery target
+  teapot: pot of tea
   teddy-bear: teddy, bear, stuffed bear, toy bear, ted, cuddly toy
   telescope: spyglass
   television: TV, telly, television set, TV set, tele, the box
   tent: teepee, tepee, tipi
   test-tube: vial, phial, tube
-  tie-to-wear: cravat
+  tie-to-wear: cravat, shirt and tie
   tobacco: tobacco leaf, cigarette
   toe: big toe, tootsies
   toilet: loo, lavatory, WC, potty, bog, john, toilet bowl, lav, dunny
+  tongue: sticking tongue out
+  tomato: tomatoe
   tooth: molar, toothy peg
   top-hat: topper, magician's hat, stovepipe hat, magic hat
   torch: electric torch
@@ -601,17 +607,18 @@ names:
   tree: oak, oak tree, apple tree, palm tree
   tree-house: tree fort, tree hut
   treetop: canopy, crown, tree crown, top of a tree, tree canopy, foliage
-  trophy: cup, award, prize
+  trophy: cup, award, prize, world cup
   trumpet: bugle, cornet, horn
   trunk: tree trunk, log, tree stump, stump
-  tunnel: underpass
+  tunnel: underpass, road tunnel
   turtle: tortoise, terrapin
   umbrella: brolly, parasol, bumbershoot
-  unicycle: monocycle
+  unicycle: monocycle, one wheel bike
   valley: vale, glen, dale, canyon, gorge
   veranda: verandah, deck, terrace, patio
   violin: fiddle, viola
   volcano: volcanic eruption, eruption
+  waffle: potato waffle
   walking-stick: stick, walking cane, crook, staff
   wall: brick wall, brickwork
   wardrobe: cupboard, armoire, cabinet

@@ -82,7 +82,7 @@ def honours(album: Album) -> list[Honour]:
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in guessed])
     if len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
-        read = ngettext("{count} picture guessed", "{count} pictures guessed", pictures)
+        read = ngettext("{count} picture understood", "{count} pictures understood", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found
 

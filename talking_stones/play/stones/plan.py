@@ -12,6 +12,7 @@ from talking_stones.play.twists import TWISTS
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Computer, Memory, Player, Setup, Way
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.stones.seats import Seat
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.settings import Settings
@@ -152,13 +153,15 @@ class StonesPlan(Plan):
         return " ".join(said)
 
     def length(self) -> str:
-        people_shape, seats = self.way.rules.people_shape, len(self._seat_sizes)
+        way = self.way.rules
         sand = [max(self.seconds, self.settings.child_seconds * p.child) for p in self.players]
         each = sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS
-        turns = [_SECONDS_IN_A_COMPUTERS_TURN if self.way.rules.computer_guesses else each] * seats
-        turns = turns if people_shape else []
-        turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays
-        count, seconds = self.rounds * len(turns), self.rounds * sum(turns)
+        places = range(len(self._seat_sizes))
+        seats = [Seat("", False, place, shapes=way.people_shape) for place in places]
+        ours = sum(len(way.masters(seats, places, number + 1)) for number in range(self.rounds))
+        turns = [_SECONDS_IN_A_COMPUTERS_TURN if way.computer_guesses else each] * ours
+        turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays * self.rounds
+        count, seconds = len(turns), sum(turns)
         if self.way.rules.uses_cards:
             return turns_and_minutes(count, seconds)
         sentence = _("{count} pictures, about {minutes} minutes")

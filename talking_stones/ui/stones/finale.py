@@ -112,7 +112,8 @@ class Finale(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield from self.build_room(area)
-        skip = Box(area.right - 176, area.bottom - 64, 160, 48)
+        # Well clear of the end screen's buttons, or one click too many would start a new game.
+        skip = Box(area.right - 176, 16, 160, 48)
         yield Button(skip, _("Skip"), self.back, Style.QUIET, icon=icons.SKIP, keys=GO_ON)
         if self._act is _Act.VOTE:
             yield self._bar.at(area.cut_bottom(80)[0].centred(500, 10))
@@ -120,7 +121,8 @@ class Finale(Screen):
     def build_room(self, area: Box) -> Iterator[Widget]:
         heading, body = area.inset(theme.MARGIN, 14).cut_bottom(56, 0)[1].cut_top(70, 6)
         if self._act is _Act.VOTE:
-            yield Label(heading, _("Which picture is your favourite?"), theme.TITLE, theme.GOLD)
+            question = _("Which picture is your favourite?")
+            yield Label(heading.inset(170, 0), question, theme.TITLE, theme.GOLD)
             yield from self._wall(body)
         elif self._act in (_Act.COUNT, _Act.WINNER):
             yield from self._hoards(area.inset(theme.MARGIN))

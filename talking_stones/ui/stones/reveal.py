@@ -70,7 +70,7 @@ class Reveal(StepScreen):
         else:
             yield self.button(middle, self._onward(), rules.NextTurn(), icon=icons.PLAY, **main)
         if straight:
-            label = _("I remember number {number}").format(number=view.motif_number)
+            label = _("I know my next word")
             look: dict[str, Any] = {"keys": ("i",), "keycap": "I", "name": "straight on"}
             hint = _("Go straight on. Nobody has to shut their eyes.")
             yield Button(beside, label, partial(self.game.do, StraightOn()), hint=hint, **look)

@@ -70,7 +70,7 @@ def _shaping(
         yield from () if talk().choices else parts.prize(Box(felt.x + 12, 0, 110, 260), view)
     else:
         yield from chips(strip, view).values()
-        yield Label(note, _("Arrows are allowed") if view.player.child else "", 26)
+        yield Label(note, _("Children may lay arrows") if view.player.child else "", 26)
         if view.phase is Phase.READY:
             call = _("{name} is the Stone Master.").format(name=view.player.name)
             yield Label(felt.inset(theme.MARGIN).cut_top(80)[0], call, theme.TITLE)

@@ -36,7 +36,7 @@ def invitation(
 
 def reminders(felt: Box, view: RoomView, *, on_paper: bool) -> Iterator[Widget]:
     """Along the top edge, clear of the corners, which the heap takes."""
-    notes = [_("Arrows are allowed")] if view.player.child else []
+    notes = [_("Children may lay arrows")] if view.player.child else []
     if on_paper and view.phase is Phase.SHAPING:
         notes.append(_place_on_sheet(view))
     places = felt.moved(0, -10).cut_top(36)[0].spread(len(notes), 240)

@@ -73,4 +73,8 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
         )
         for name, count in reversed(won.items())
     ]
+    plain = view.way.rules.gains(view.seats, shown, shown.guesser)
+    if won.get(guesser, 0) > plain[shown.guesser]:
+        sentence = _("{winnings}, with the smaller team's bonus!")
+        return sentence.format(winnings=join_names(shares))
     return _("{winnings}!").format(winnings=join_names(shares))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 GIF_FRAMES_A_SECOND = 6.25
-_GROWING, _HOLDING = 10, 9  # Frames of the GIF.
+_GROWING, _HOLDING = 10, 15  # Frames of the GIF.
 _PANEL, _GUTTER, _MOST_ACROSS = (380, 330), 14, 5
 
 Frames = Mapping[int, Sequence[Picture]]

@@ -5,6 +5,7 @@ import pytest
 from family import session
 
 from talking_stones.storage.album import ALBUM, ALBUM_FILE
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.stones.finale import Finale
 
 
@@ -42,6 +43,15 @@ def test_one_press_skips_it_and_the_tv_still_shows_pictures(finale):
     finale.press("space")
     assert finale.has("Play again")
     assert session(finale).state.attempts[0].motif.text in on_the_tv(finale)
+
+
+def test_no_button_of_the_end_screen_lies_under_skip(finale):
+    def boxes():
+        return {w.name: w.box for w in finale.stage.router.widgets if isinstance(w, Button)}
+
+    skip = boxes()["Skip"]
+    finale.click("Skip")
+    assert all(box.y > skip.bottom for box in boxes().values())
 
 
 def test_the_favourite_leads_the_album(finale):

@@ -60,6 +60,13 @@ def test_a_typed_guess_is_wrong_close_or_right_and_worth_two_while_strokes_remai
     assert scores(alone) == [2]
 
 
+def test_got_it_takes_a_guess_that_is_typed_but_not_entered(alone):
+    alone.click("guess")
+    alone.type(word(alone))
+    alone.click("Got it!")
+    assert scores(alone) == [2]
+
+
 def test_aloud_the_table_judges_after_the_word_is_shown(alone):
     while session(alone).view.strokes_to_come:
         alone.frame(0.25)

@@ -246,7 +246,7 @@ def test_a_child_draws_easy_cards_and_is_told_about_arrows(play):
     play.click("Start")
     assert play.sees("180 seconds")
     family.to_the_table(play)
-    assert play.sees("Arrows are allowed")
+    assert play.sees("Children may lay arrows")
     assert session(play).state.turn.card in decks.easy_deck().cards
 
 

@@ -48,7 +48,10 @@ class Rulebook:
         return default_rounds(len(sizes))
 
     def masters(self, seats: Seats, clockwise: Sequence[int], round_number: int) -> tuple[int, ...]:
-        """Who is Master in this round, in order. `clockwise` begins with the youngest's seat."""
+        """Who is Master in this round, in order. `clockwise` begins with the youngest's seat.
+
+        Rounds count from 1. Later rounds are also asked about in advance, to count the turns left.
+        """
         return tuple(seat for seat in clockwise if seats[seat].shapes)
 
     def may_guess(self, seats: Seats, seat: int, master: int) -> bool:

@@ -86,7 +86,7 @@ class MoreOptions(Screen):
         )
         switch = partial(setting_switch, store)
         yield switch(rows[2], _("The sand never stops between motifs"), "sand_keeps_running")
-        yield switch(rows[3], _("With no stone, passing a motif is free"), "free_pass_when_broke")
+        yield switch(rows[3], _("Free pass for a player with no stones"), "free_pass_when_broke")
 
     def _computer(self, panel: Box) -> Iterator[Widget]:
         store, settings = self._store, self._store.settings

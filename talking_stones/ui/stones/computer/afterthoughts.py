@@ -66,7 +66,7 @@ def _typed_guesses(
     if not latest:
         return
     heading, rest = side.cut_top(64, 4)
-    yield Label(heading, _("Should one of these count?"), theme.BODY, theme.MIST)
+    yield Label(heading, _("Was a guess right after all?"), theme.BODY, theme.MIST)
     for place, row in zip(latest, rest.rows(_MOST_TYPED, 8), strict=False):
         typed = shown.wrong[place].motif.text
         if count:

@@ -1,7 +1,7 @@
 """The computer lays its motif, and everyone guesses at once: aloud, by typing, or by picking."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -81,7 +81,8 @@ class Watching(_AtTheTable):
             yield Label(words, _("Which one is it? You have one try."), 28, theme.GOLD)
             yield from self._choices(frame.felt, talk)
         else:
-            yield got_it_button(self.game, got_it)
+            claim = got_it_button(self.game, got_it)
+            yield replace(claim, action=self._claim)
             typing, seats = seats.cut_right(seats.width / 4.2, 0)
             self._field.placeholder = _("Or type a guess")
             yield self._field.at(typing.inset(9, 6))
@@ -118,6 +119,13 @@ class Watching(_AtTheTable):
                 self.game.do(Claim(motif=self._motif))
         else:
             self.game.do(Typing(bool(text.strip())))
+
+    def _claim(self) -> None:
+        """Whoever has typed a word and presses "Got it!" means that word."""
+        if self._field.value.strip():
+            self._guess()
+        else:
+            self.game.do(Claim(motif=self._motif))
 
     def _guess(self) -> None:
         guess = self._field.value.strip()
