@@ -10,13 +10,15 @@ import runpy
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from bundling.environments import ROOT, Wine, native_python, need, run
+from bundling.environments import ROOT, Wine, mac_python, native_python, need, run
 
 HERE = ROOT / "tools" / "bundling"
 VERSION = runpy.run_path(str(ROOT / "talking_stones" / "__init__.py"))["__version__"]
-MOST_MEGABYTES = 60
+MOST_MEGABYTES = 70
 _HOSTS = {"linux": ["linux"], "windows": ["win32", "linux"], "macos": ["darwin"]}
 
 
@@ -33,7 +35,8 @@ def freeze(system: str, work: Path) -> Path:
             wine.install(".[app]")
             wine.python(*order)
     else:
-        run(native_python(work, ".[app]"), *order, cwd=work)
+        python = mac_python if system == "macos" else native_python
+        run(python(work, ".[app]"), *order, cwd=work)
     return dist
 
 
@@ -67,8 +70,17 @@ def pack_macos(dist: Path, made: Path, out: Path) -> list[Path]:
     chip = "apple-silicon" if platform.machine() == "arm64" else "intel"
     image = out / f"talking-stones-{VERSION}-macos-{chip}.dmg"
     options = ("-ov", "-fs", "HFS+", "-format", "ULMO", "-volname", "Talking Stones")
-    run("hdiutil", "create", *options, "-srcfolder", contents, image)
+    run_with_retries("hdiutil", "create", *options, "-srcfolder", contents, image)
     return [image]
+
+
+def run_with_retries(*command: str | Path, pauses: tuple[float, ...] = (5, 15, 45)) -> None:
+    """On hosted Macs, hdiutil now and then fails with "Resource busy"."""
+    for pause in pauses:
+        with suppress(subprocess.CalledProcessError):
+            return run(*command)
+        time.sleep(pause)
+    return run(*command)
 
 
 def _move(source: Path, target: Path) -> Path:

@@ -19,8 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, since the app needs a C library at least as new.
-          - { runner: ubuntu-22.04, system: linux, program: talking-stones/talking-stones }
+          # The oldest Linux that is not being retired, since the app needs a C library at least as new.
+          - { runner: ubuntu-24.04, system: linux, program: talking-stones/talking-stones }
           - { runner: windows-2025, system: windows, program: Talking Stones/Talking Stones.exe }
           - { runner: macos-15, system: macos, program: Talking Stones.app/Contents/MacOS/Talking Stones }
           - { runner: macos-15-intel, system: macos, program: Talking Stones.app/Contents/MacOS/Talking Stones }
@@ -45,12 +45,12 @@ jobs:
       - name: Self-check
         run: |
           "dist/${{ matrix.program }}" --self-check check
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: check-${{ matrix.runner }}
           path: check
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-${{ matrix.runner }}
           path: dist/talking-stones-*.*
@@ -63,7 +63,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: app-*
           merge-multiple: true

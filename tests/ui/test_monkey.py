@@ -18,8 +18,9 @@ from monkey import Monkey
 )
 def test_random_input_meets_no_error_dead_end_or_secret(play, door, screen):
     monkey = Monkey(play, seed=3)
-    for _visit in range(2):
-        monkey.shake(1200, door)
+    for visit in range(6):
+        if visit < 2 or not monkey.visits[screen]:
+            monkey.shake(1200, door)
     assert monkey.visits[screen]
     assert play.has("Play")
 

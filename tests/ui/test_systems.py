@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import family
 import platformdirs
@@ -17,10 +18,13 @@ from tours import crystal as story
 
 from talking_stones import cli
 from talking_stones.export.pdf import Paper
+from talking_stones.look.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.storage import files, places
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store, peek_at_settings
+from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.app import App
 from tests.ui.crystal.playing import begin
@@ -281,3 +285,47 @@ def test_windows_is_asked_to_show_its_input_methods_candidates(monkeypatch):
     )
     system.start_pygame()
     assert asked == ["1"]
+
+
+def test_a_mac_does_not_count_a_mirrored_display(play, monkeypatch):
+    class CoreGraphics:
+        def CGGetActiveDisplayList(self, room, displays, count):  # noqa: N802
+            displays[:3], count.contents.value = (71, 72, 73), 3
+
+        def CGDisplayMirrorsDisplay(self, display):  # noqa: N802
+            return 71 if display == 73 else 0
+
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    monkeypatch.setattr(system, "_core_graphics", CoreGraphics)
+    assert system.connected_displays() == 2
+
+
+@pytest.mark.parametrize(("driver", "times"), [("cocoa", 0), ("windows", 1), ("x11", 1)])
+def test_the_docks_icon_is_left_alone(monkeypatch, driver, times):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    system.give_icon(window := Mock(), pygame.Surface((8, 8)))
+    assert window.set_icon.call_count == times
+
+
+@pytest.mark.parametrize(("driver", "left"), [("cocoa", 100), ("windows", 200)])
+def test_an_input_method_is_started_and_then_placed(play, monkeypatch, driver, left):
+    window, keys = play.app.window, Mock()
+    dense = Canvas.covering(pygame.Surface((2560, 1440)), Look())  # Two pixels to a point.
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "get_driver", lambda: driver)
+        patch.setattr(pygame, "key", keys)
+        patch.setattr(window, "canvas", dense)
+        patch.setattr(window, "native", Mock(size=(1280, 720)))
+        window.expect_typing(Box(100, 50, 300, 40))
+    assert [name for name, *_ in keys.mock_calls] == ["start_text_input", "set_text_input_rect"]
+    assert keys.set_text_input_rect.call_args.args[0][0] == left
+
+
+def test_the_screen_saver_waits_only_while_a_game_is_in_view(play):
+    assert pygame.display.get_allow_screensaver()
+    play.click("Practice table")
+    assert not pygame.display.get_allow_screensaver()
+    for event, allowed in ((pygame.WINDOWMINIMIZED, True), (pygame.WINDOWRESTORED, False)):
+        play.post(event)
+        play.frame()
+        assert pygame.display.get_allow_screensaver() == allowed

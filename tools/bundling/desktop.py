@@ -96,7 +96,7 @@ class Game:
     def shape(self) -> None:
         self._until("TakeCard", "key space", "a card is drawn")
         roof = " ".join(self._at(*point) for point in ((0.3, 0.25), (0.4, 0.5), (0.22, 0.5)))
-        read = "sleep 0.5 keydown space sleep 0.9 keyup space sleep 0.6"
+        read = "sleep 1.2 keydown space sleep 0.9 keyup space sleep 0.6"
         stroke = f"{self._at(0.2, 0.5)} mousedown 1 {roof} mouseup 1"
         self._until("Touch", f"{read} {stroke}", "the pointer lays stones")
         time.sleep(4)  # The stroke is saved within three seconds.

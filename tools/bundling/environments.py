@@ -1,6 +1,7 @@
 """The Pythons that the app is built with: this computer's own, or Windows' under Wine."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -10,11 +11,19 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 WINDOWS_PYTHON = "3.11"  # Later ones ask Windows for its version in a way that Wine 8 lacks.
+LEAST_MACOS = "11.0"
+
+
+def is_systems_own(library: str) -> bool:
+    """Every Linux desktop or Windows 10 has these, and an older copy would get in its way."""
+    names = ("libstdc++.so", "libgcc_s.so", "api-ms-win-", "ucrtbase.dll")
+    return library.lower().startswith(names)
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
     # The game must come from its wheel, never from the checkout.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment["MACOSX_DEPLOYMENT_TARGET"] = LEAST_MACOS
     subprocess.run(command, check=True, cwd=cwd, env=environment)
 
 
@@ -29,6 +38,15 @@ def native_python(work: Path, requirement: str) -> Path:
     if not python.exists():
         venv.create(work / "venv", with_pip=True, symlinks=sys.platform != "win32")
     run(python, "-m", "pip", "install", "-q", requirement)
+    return python
+
+
+def mac_python(work: Path, requirement: str) -> Path:
+    """With wheels for the oldest macOS that the app promises. pip would pick this Mac's own."""
+    python = native_python(work, "uv")
+    chip = "aarch64" if platform.machine() == "arm64" else "x86_64"
+    target = ("--python", python, "--python-platform", f"{chip}-apple-darwin")
+    run(python, "-m", "uv", "pip", "install", "-q", "--reinstall", *target, requirement)
     return python
 
 

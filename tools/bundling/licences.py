@@ -5,6 +5,7 @@ import os
 import platform
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import sysconfig
@@ -40,6 +41,9 @@ def of_everything(files: Iterable[Path]) -> list[Licence]:
                 _check_is_listed(file)
         elif notice := from_conda.get(_key(file)):
             found.append(notice)
+        elif file.name.lower().startswith(("libssl", "libcrypto")):
+            # They come with Python, whose licence file leaves them out.
+            found.append(Licence("OpenSSL", ssl.OPENSSL_VERSION.split()[1], "Apache-2.0", ""))
         elif file.is_file() and file.name != "base_library.zip" and not _is_pythons(file):
             strangers.append(file)
     named = {"talking-stones", *(notice.name for notice in found)}

@@ -16,6 +16,7 @@ from talking_stones.decks.word_lists.reader import SUFFIXES
 from talking_stones.ui.art.logo import app_icon
 
 sys.path.append(SPECPATH)
+import environments
 import licences
 
 NAME, VERSION = "Talking Stones", talking_stones.__version__
@@ -25,8 +26,6 @@ UNUSED = [
     "setuptools", "pkg_resources", "distutils", "_distutils_hack", "packaging",
     "PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingtk",
 ]
-# Every Linux desktop has these, and an older copy would keep its graphics driver from loading.
-SYSTEMS_OWN = ("libstdc++.so", "libgcc_s.so")
 
 
 def make_icons():
@@ -68,7 +67,7 @@ analysis = Analysis(
         if lgpl.intersection(packages)
     },
 )
-binaries = [entry for entry in analysis.binaries if not entry[0].startswith(SYSTEMS_OWN)]
+binaries = [entry for entry in analysis.binaries if not environments.is_systems_own(entry[0])]
 
 # pygame's fallback font is under the GPL, and the game brings its own.
 datas = [entry for entry in analysis.datas if not entry[0].endswith("freesansbold.ttf")]
@@ -109,6 +108,7 @@ if sys.platform == "darwin":
             "CFBundleDocumentTypes": [word_lists],
             "CFBundleAllowMixedLocalizations": True,
             "LSApplicationCategoryType": "public.app-category.family-games",
+            "LSMinimumSystemVersion": environments.LEAST_MACOS,
             "NSHighResolutionCapable": True,
         },
     )

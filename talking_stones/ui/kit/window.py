@@ -103,12 +103,10 @@ class Window:
             if field is None:
                 pygame.key.stop_text_input()
                 return
-            rect, shrink = (
-                self.canvas.pixels(field),
-                self.native.size[0] / self.canvas.surface.width,
-            )
-            pygame.key.set_text_input_rect([round(length * shrink) for length in rect])
-            pygame.key.start_text_input()
+            in_pixels = pygame.display.get_driver() == "windows"  # The others count in points.
+            shrink = 1 if in_pixels else self.native.size[0] / self.canvas.surface.width
+            pygame.key.start_text_input()  # Until then, macOS ignores the rectangle.
+            pygame.key.set_text_input_rect([round(n * shrink) for n in self.canvas.pixels(field)])
 
     def paint(self, widgets: Sequence[Widget]) -> bool:
         """Return whether there is something new to flip onto the screen."""

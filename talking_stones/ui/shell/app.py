@@ -71,6 +71,8 @@ class App:
     def _follow_surroundings(self) -> None:
         stage, settings = self.stage, self.world.store.settings
         stage.sound.volume, stage.reduced_motion = settings.loudness, settings.reduced_motion
+        # Guessers touch no key, so the screen saver may start only on the title or when minimised.
+        pygame.display.set_allow_screensaver(len(stage.screens) == 1 or self._inputs.is_minimised)
         self.displays.follow(Look(settings.larger_text, settings.high_contrast))
         for warning in self.world.store.take_warnings():
             stage.notify(warning)

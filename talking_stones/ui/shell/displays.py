@@ -53,7 +53,7 @@ class Displays:
         usable = max(1, min(self._count, pygame.display.get_num_displays()))
         display = 0 if self.laptop.display else usable - 1
         self.tv = Window(_("Talking Stones on the TV"), display=display)
-        self.tv.native.set_icon(window_icon())
+        system.give_icon(self.tv.native, window_icon())
         if usable > 1:
             self.tv.toggle_full_screen()
         else:

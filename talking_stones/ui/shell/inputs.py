@@ -20,6 +20,7 @@ class Inputs:
         self._keyboard = Keyboard()
         self._lost_focus = False
         self._shortcut_used = False
+        self.is_minimised = False
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
         for event in events:
@@ -112,8 +113,9 @@ class Inputs:
                 stage.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lost_focus = True
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._lost_focus = False
+            self.is_minimised |= event.type == pygame.WINDOWMINIMIZED and not on_tv
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED):
+            self._lost_focus = self.is_minimised = False
         elif event.type == pygame.WINDOWLEAVE and not stage.router.pressed:
             stage.router.move(None)
         elif event.type == pygame.WINDOWDISPLAYCHANGED:

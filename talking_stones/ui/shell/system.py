@@ -56,9 +56,15 @@ def connected_displays() -> int:
     """How many there are now. On macOS, SDL knows only those that were there at the start."""
     if pygame.display.get_driver() != "cocoa":
         return pygame.display.get_num_displays()
-    count = ctypes.c_uint32()
-    _core_graphics().CGGetActiveDisplayList(0, None, ctypes.byref(count))
-    return count.value
+    graphics, count, displays = _core_graphics(), ctypes.c_uint32(), (ctypes.c_uint32 * 16)()
+    graphics.CGGetActiveDisplayList(len(displays), displays, ctypes.pointer(count))
+    # SDL skips a display that mirrors another.
+    return sum(not graphics.CGDisplayMirrorsDisplay(each) for each in displays[: count.value])
+
+
+def give_icon(window: pygame.Window, icon: pygame.Surface) -> None:
+    if pygame.display.get_driver() != "cocoa":  # There it would replace the Dock's sharper one.
+        window.set_icon(icon)
 
 
 @cache
