@@ -13,7 +13,7 @@ from talking_stones import decks
 from talking_stones.cli.reading import add_reading_options, read_and_tell
 from talking_stones.decks.deck_file import FORMAT
 from talking_stones.decks.drawings import drawing_faults, has_drawing
-from talking_stones.decks.limits import MAX_BYTES
+from talking_stones.decks.limits import MAX_FILE_BYTES
 from talking_stones.decks.motifs import checked
 from talking_stones.decks.wording import card_misprint, deck_size, motif_notes, too_few_cards
 from talking_stones.export.pdf import Paper
@@ -135,7 +135,7 @@ def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     if name in (ANNEX, EASY) and not Path(name).is_file():
         return Shelf().load(name, i18n.card_language())
     if name == "-":
-        source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_BYTES + 1))
+        source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     else:
         source = decks.Source.from_file(Path(name))
     return read_and_tell(source, arguments)

@@ -1,8 +1,7 @@
 """From a list of words to cards of six."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.motifs import checked, identity, make_card, tidy
@@ -13,21 +12,14 @@ _BRACKETED = re.compile(r"([^()]+) \(([^()]+)\)")
 _MISPRINT = re.compile(r'printed "(\d{1,3})"')
 
 
-@dataclass(frozen=True)
-class Dealt:
-    cards: tuple[Card, ...]
-    topped_up: int
-    """How many motifs are used a second time to fill the last card."""
-
-
-def parse_motif(text: str, line: int | None = None) -> Motif:
-    """Read "spring (water)" as the motif "spring" with a hint."""
+def parse_motif(text: str, line: int | None = None, hint: str = "", also: str = "") -> Motif:
+    """Read "spring (water)" as the motif "spring" with a hint, unless `hint` gives another."""
     bracketed = _BRACKETED.fullmatch(tidy(text))
-    if not bracketed:
-        return Motif(checked(text, line))
-    word, note = (checked(part, line) for part in bracketed.groups())
-    misprint = _MISPRINT.fullmatch(note)
-    return Motif(word, label=misprint[1]) if misprint else Motif(word, note or None)
+    word, note = (checked(part, line) for part in (bracketed.groups() if bracketed else (text, "")))
+    label = None
+    if misprint := _MISPRINT.fullmatch(note):
+        label, note = misprint[1], ""
+    return Motif(word, checked(hint, line) or note or None, checked(also, line) or None, label)
 
 
 def spelling_of(texts: Iterable[str]) -> str:
@@ -35,23 +27,18 @@ def spelling_of(texts: Iterable[str]) -> str:
     return "tr" if re.search("[ıİ]", "".join(texts)) else ""
 
 
-def deal(motifs: Iterable[Motif]) -> Dealt:
-    """Drop duplicates, keep the order, and fill a short last card from the start of the list."""
+def deal(motifs: Iterable[Motif]) -> tuple[Card, ...]:
+    """Cards of `motifs` without their duplicates, in the same order."""
     distinct: dict[str, Motif] = {}
     listed = list(motifs)
     language = spelling_of(motif.text for motif in listed)
     for motif in listed:
         distinct.setdefault(identity(motif, language), motif)
-    words = list(distinct.values())
-    _check_enough(words)
-    short_by = -len(words) % MOTIFS_PER_CARD
-    words += words[:short_by]
-    starts = range(0, len(words), MOTIFS_PER_CARD)
-    cards = (make_card(n, words[at : at + MOTIFS_PER_CARD]) for n, at in enumerate(starts, 1))
-    return Dealt(tuple(cards), short_by)
+    return in_sixes(list(distinct.values()))
 
 
-def _check_enough(words: Sequence[Motif]) -> None:
+def in_sixes(words: list[Motif]) -> tuple[Card, ...]:
+    """A short last card is filled from the start of the list."""
     if not words:
         raise DeckProblem(
             _("A card needs six motifs, and none were found. Write one on each line.")
@@ -63,3 +50,6 @@ def _check_enough(words: Sequence[Motif]) -> None:
             len(words),
         )
         raise DeckProblem(cause.format(count=len(words)))
+    words = words + words[: -len(words) % MOTIFS_PER_CARD]
+    starts = range(0, len(words), MOTIFS_PER_CARD)
+    return tuple(make_card(n, words[at : at + MOTIFS_PER_CARD]) for n, at in enumerate(starts, 1))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import yaml
 
-from talking_stones.decks.faults import DeckProblem, excerpt, in_card, too_many_motifs
+from talking_stones.decks.faults import DeckProblem, excerpt, too_many_motifs
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS, MEGABYTE
 from talking_stones.decks.marks import outlines
 from talking_stones.decks.motifs import checked, make_card
@@ -50,13 +50,16 @@ def load_deck(tree: Node, default_name: str) -> Deck:
     cards: dict[int, Card] = {}
     number = 0
     for entry in entries:
-        with in_card(number + 1):
-            number = _number(entry, "number") or number + 1
-        with in_card(number):
+        number += 1
+        try:
+            number = _number(entry, "number") or number
             if number in cards:
                 cause = _("An earlier card has this number. Give each card its own.")
                 raise DeckProblem(cause, entry.line)
             cards[number] = _card(entry, number)
+        except DeckProblem as problem:
+            problem.card = number
+            raise
     name = _text(top, "name") or default_name
     return Deck(name, tuple(cards[number] for number in sorted(cards)))
 

@@ -11,7 +11,7 @@ _EXAMPLES = 3
 
 
 class DeckProblem(Problem):
-    """A cause, to which each caller on the way out adds what it knows of the place."""
+    """What is wrong with a deck. Callers add the file, line and card as they know them."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
@@ -41,15 +41,6 @@ def in_source(source: str) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def in_card(number: int) -> Iterator[None]:
-    try:
-        yield
-    except DeckProblem as problem:
-        problem.card = number
-        raise
-
-
 def too_many_motifs(line: int | None = None) -> DeckProblem:
     cause = _("A deck holds at most {limit} motifs. Split the list into several files.")
     return DeckProblem(cause.format(limit=MAX_MOTIFS), line)
@@ -58,6 +49,15 @@ def too_many_motifs(line: int | None = None) -> DeckProblem:
 def too_deep(line: int) -> DeckProblem:
     cause = _("Lists are nested more than {limit} deep here. Put the words in a simpler list.")
     return DeckProblem(cause.format(limit=MAX_NESTING), line)
+
+
+def not_a_list() -> DeckProblem:
+    cause = _("This is not a word list. Save the words as text, CSV, xlsx or docx, or paste them.")
+    return DeckProblem(cause)
+
+
+def too_much_markup() -> DeckProblem:
+    return DeckProblem(_("This document has too much formatting. Save just the words as text."))
 
 
 def examples(texts: Sequence[str]) -> str:

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from talking_stones.decks.faults import DeckProblem
-from talking_stones.decks.limits import MAX_BYTES
+from talking_stones.decks.faults import DeckProblem, not_a_list
+from talking_stones.decks.limits import MAX_FILE_BYTES
 from talking_stones.text.i18n import _
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
@@ -17,7 +17,7 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise DeckProblem(_("This is a folder. Choose a file inside it."))
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except (FileNotFoundError, ValueError):
         raise DeckProblem(_("There is no such file. Check its name and folder.")) from None
     except OSError as error:
@@ -38,20 +38,10 @@ def plain_text(text: str) -> str:
     """With plain line ends, and no control characters."""
     # DOS tools end a file with Ctrl-Z, and joining files leaves byte-order marks inside.
     text = _LINE_ENDS.sub("\n", text.rstrip("\x00\x1a").replace("\ufeff", ""))
-    refuse_controls(text)
-    return text
-
-
-def not_a_list() -> DeckProblem:
-    return DeckProblem(
-        _("This is not a word list. Save the words as text, CSV, xlsx or docx, or paste them.")
-    )
-
-
-def refuse_controls(text: str) -> None:
-    """Many control characters make a binary file. A few are a fault in a list."""
+    # Many control characters make a binary file. A few are a fault in a list.
     if len(_CONTROLS.findall(text)) > _FEW or text.startswith(("%PDF", "{\\rtf", "<?xml")):
         raise not_a_list()
     if found := _CONTROLS.search(text):
         cause = _("There is an invisible control character here. Type the line again.")
         raise DeckProblem(cause, text.count("\n", 0, found.start()) + 1)
+    return text

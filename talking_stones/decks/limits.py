@@ -1,7 +1,8 @@
-"""How much a deck may hold. Past these the reader refuses at once."""
+"""How much a deck may hold. The reader refuses anything larger at once."""
 
 MEGABYTE = 1024 * 1024
 
+MAX_FILE_BYTES = 100 * MEGABYTE  # With its pictures, which are not read.
 MAX_BYTES = 2 * MEGABYTE
 MAX_MOTIFS = 50_000
 MAX_MOTIF_LENGTH = 60

@@ -30,7 +30,7 @@ def tidy(text: str) -> str:
 
 def checked(text: str, line: int | None = None) -> str:
     """`text` tidied, provided that it fits on a card."""
-    text = tidy(text)
+    text = text and tidy(text)
     if len(text) > MAX_MOTIF_LENGTH:
         cause = _("“{text}” has {count} characters, and a card has room for {limit}. Shorten it.")
         raise DeckProblem(

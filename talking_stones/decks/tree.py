@@ -40,6 +40,7 @@ _Step = Node | None  # A word, the start of a collection, or None for a collecti
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _NUMBER_SIGN = re.compile(r" +#\d[^#]*")
+_NOT_BLANK = re.compile(r"\S")
 _JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}]|\n+|[^\s,:\[\]{}"]+')
 # The comments and trailing commas that people add by hand. A string matches first, and stays.
@@ -77,14 +78,11 @@ def parse_json(text: str) -> Node:
     for liberty in _JSON_LIBERTIES:
         text = liberty.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     decoder = json.JSONDecoder(parse_int=str)
-    blank = re.compile(r"\s*")
     try:
         # The tree comes first, since its limit on nesting is what keeps the decoder safe.
-        tree = _build(_json_steps(text))
-        position = len(text) - len(text.lstrip())
-        while position < len(text):
-            gap = blank.match(text, decoder.raw_decode(text, position)[1])
-            position = gap.end() if gap else len(text)
+        tree, end = _build(_json_steps(text)), 0
+        while value := _NOT_BLANK.search(text, end):
+            end = decoder.raw_decode(text, value.start())[1]
     except json.JSONDecodeError as error:
         raise _malformed_json(error.lineno) from None
     return tree

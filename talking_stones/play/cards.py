@@ -82,7 +82,7 @@ class CardChoice:
         """For those who do not read. None if they can share the other children's easy cards."""
         if not self.was_chosen:
             return None if self.children_get_easy else self.easy
-        return Deck(self.deck.name, deal(self.drawn(easy=False).motifs).cards)
+        return Deck(self.deck.name, deal(self.drawn(easy=False).motifs))
 
     def warning(self) -> str | None:
         if self._store.settings.on_paper:

@@ -29,7 +29,7 @@ def repeats(deck):
 
 
 def own(*words):
-    return Deck("Ours", deal(map(Motif, words)).cards)
+    return Deck("Ours", deal(map(Motif, words)))
 
 
 def test_the_annex_has_75_cards_of_which_38_are_printed():

@@ -17,7 +17,7 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "deck-1.yaml"
 
 
 def own(name, *words):
-    return Deck(name, deal(map(Motif, words or "abcdef")).cards)
+    return Deck(name, deal(map(Motif, words or "abcdef")))
 
 
 def test_the_sample_of_format_1():

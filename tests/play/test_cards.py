@@ -15,7 +15,7 @@ MARKS = decks.drawings.write_marks(decks.drawings.drawing_for(Motif("house"), "e
 
 def choose_own_deck(world, drawn):
     motifs = [Motif(f"ours {n}", drawing=MARKS if n < drawn else ()) for n in range(12)]
-    deck = Shelf(world.store.home).add(Deck("Ours", deal(motifs).cards))
+    deck = Shelf(world.store.home).add(Deck("Ours", deal(motifs)))
     world.store.change_settings(decks=(deck,))
 
 

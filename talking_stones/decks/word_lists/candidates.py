@@ -1,15 +1,15 @@
-"""Everything found in a word list, taken or left out, and the player's last word on each entry."""
+"""Everything found in a word list, and whether each entry is taken or left out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from talking_stones.decks.dealing import parse_motif, spelling_of
 from talking_stones.decks.faults import DeckProblem, too_many_motifs
 from talking_stones.decks.limits import MAX_MOTIFS
-from talking_stones.decks.motifs import checked, identity, tidy
-from talking_stones.decks.word_lists.choices import Choices, Option, Question
+from talking_stones.decks.motifs import identity, tidy
+from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
 from talking_stones.rules.stones.cards import Motif
 from talking_stones.text.i18n import _
 
@@ -54,9 +54,34 @@ class Column(NamedTuple):
     """It gives the motifs their hints or other names."""
 
 
-def with_column_switched(choices: Choices, columns: Sequence[Column], number: int) -> Choices:
-    taken = frozenset(column.number for column in columns if column.taken)
-    return replace(choices, column=None, columns=taken ^ {number})
+class Row(NamedTuple):
+    line: int
+    cells: dict[int, str]
+    """The filled cells, by column from 1."""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.cells.values())
+
+
+@dataclass
+class Findings:
+    """Every kind of list is read into this. Nothing is dropped until `settle`."""
+
+    choices: Choices
+    name: str | None = None
+    found: list[Candidate] = field(default_factory=list)
+    columns: dict[int, Column] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)
+    separators: list[Option] = field(default_factory=list)
+
+    def note(self, line: int, text: str) -> None:
+        if text.strip():
+            self.found.append(Candidate(line, text.strip(), left_out=LeftOut.NOTE))
+
+    def leave_out(self, rows: Iterable[Row], reason: LeftOut) -> None:
+        for line, cells in rows:
+            self.found += [Candidate(line, text, left_out=reason) for text in cells.values()]
 
 
 def settle(found: Sequence[Candidate], choices: Choices) -> tuple[list[Candidate], list[Motif]]:
@@ -72,18 +97,17 @@ def settle(found: Sequence[Candidate], choices: Choices) -> tuple[list[Candidate
         if candidate.left_out:
             continue
         try:
-            motif = _motif(candidate)
+            motif = parse_motif(candidate.text, candidate.line, candidate.hint, candidate.also)
         except DeckProblem as problem:
-            _ask_to_skip(problem, candidate, choices)
+            if not (choices.skip_long or choices.notes or candidate.text in choices.take):
+                label = _("Leave out what is too long")
+                skip = Option(label, "--skip-long", replace(choices, skip_long=True))
+                raise Question(problem.cause, [skip], problem.line) from None
             judged[index] = candidate._replace(left_out=LeftOut.TOO_LONG)
             continue
         if motif.text and motifs.setdefault(identity(motif, language), motif) is not motif:
             judged[index] = candidate._replace(left_out=LeftOut.DUPLICATE)
     return judged, list(motifs.values())
-
-
-def texts_left_out(found: Iterable[Candidate], reason: LeftOut) -> list[str]:
-    return [candidate.text for candidate in found if candidate.left_out is reason]
 
 
 def _overruled(candidate: Candidate, choices: Choices) -> Candidate:
@@ -92,18 +116,3 @@ def _overruled(candidate: Candidate, choices: Choices) -> Candidate:
     if candidate.text in choices.take or (choices.notes and candidate.left_out is LeftOut.NOTE):
         return candidate._replace(left_out=None)
     return candidate
-
-
-def _ask_to_skip(problem: DeckProblem, candidate: Candidate, choices: Choices) -> None:
-    if not (choices.skip_long or choices.notes or candidate.text in choices.take):
-        label = _("Leave out what is too long")
-        skip = Option(label, "--skip-long", replace(choices, skip_long=True))
-        raise Question(problem.cause, [skip], problem.line)
-
-
-def _motif(candidate: Candidate) -> Motif:
-    line, text, hint, also, _left_out = candidate
-    motif = parse_motif(text, line)
-    if not hint and not also:
-        return motif
-    return replace(motif, hint=checked(hint, line) or motif.hint, also=checked(also, line) or None)

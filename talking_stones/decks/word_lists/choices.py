@@ -1,13 +1,15 @@
-"""How the reader talks with the player: it says what it assumed, and asks what it cannot tell."""
+"""The reader's notices and questions, and the player's answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from talking_stones.decks.faults import DeckProblem
+from talking_stones.decks.faults import DeckProblem, examples, excerpt
+from talking_stones.text.i18n import _
 
 ALL = 0
 """In place of the number of a column or a sheet: every one of them."""
 
+_MOST_OFFERED = 14
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "line": "\n"}
 
 
@@ -59,6 +61,19 @@ class Question(DeckProblem):
 
     def __str__(self) -> str:
         return "\n".join([super().__str__(), *flag_lines(self.options)])
+
+
+def one_or_all(kind: str, parts: dict[int, tuple[str, list[str]]], given: Choices) -> list[Option]:
+    """An option for each "column" or "sheet", shown by its name and texts, and one for all."""
+    labels = {
+        number: _("{name}: {examples}").format(name=excerpt(name), examples=examples(texts))
+        for number, (name, texts) in list(parts.items())[:_MOST_OFFERED]
+    }
+    options = []
+    for number, label in (labels | {ALL: _("All of them")}).items():
+        choices = replace(given, sheet=number) if kind == "sheet" else replace(given, column=number)
+        options.append(Option(label, f"--{kind} {number or 'all'}", choices))
+    return options
 
 
 def flag_lines(options: Sequence[Option]) -> list[str]:

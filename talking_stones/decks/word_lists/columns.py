@@ -5,9 +5,15 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from talking_stones.decks.faults import DeckProblem, examples, excerpt
-from talking_stones.decks.word_lists.candidates import Candidate, Column, LeftOut
-from talking_stones.decks.word_lists.choices import ALL, Option, Question
-from talking_stones.decks.word_lists.findings import Findings, Row
+from talking_stones.decks.word_lists.candidates import Candidate, Column, Findings, LeftOut, Row
+from talking_stones.decks.word_lists.choices import (
+    ALL,
+    Choices,
+    Notice,
+    Option,
+    Question,
+    one_or_all,
+)
 from talking_stones.decks.word_lists.headings import Role, role, says, sounds_like_title
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
@@ -15,7 +21,6 @@ from talking_stones.text.i18n import _
 _Columns = dict[int, list[str]]
 
 _TITLE_ROWS = 10
-_COLUMNS_OFFERED = 14
 
 
 class Layout(Enum):
@@ -36,16 +41,17 @@ def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
     columns, choices = _columns(body), findings.choices
     chosen = _motif_columns(header, body, findings, layout)
     if not header and choices.column is not None and choices.header is None:
-        findings.tell_of_first_row(body[0].text, skipped=False)
+        notice = _("The first row, “{text}”, was taken as motifs.")
+        notice = notice.format(text=excerpt(body[0].text))
+        findings.notices.append(Notice(notice, _as_heading(choices, header=True)))
     # Notes can only belong to a row's motif if the row has just one.
     notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
     hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
     for line, cells in body:
         for column, text in cells.items():
             if column in chosen:
-                findings.found.append(
-                    Candidate(line, text, cells.get(hint, ""), cells.get(also, ""))
-                )
+                hint_text, also_text = cells.get(hint, ""), cells.get(also, "")
+                findings.found.append(Candidate(line, text, hint_text, also_text))
             elif column not in (hint, also) or chosen.isdisjoint(cells):
                 findings.found.append(Candidate(line, text, left_out=LeftOut.ELSEWHERE))
     if len(columns) > 1 and (len(chosen) < len(columns) or layout is not Layout.RUNNING_TEXT):
@@ -73,11 +79,14 @@ def _split_header(
     if not known:
         if rest and len(first.cells) == 1 and role(first.text) in (Role.LANGUAGE, Role.MAYBE_WORDS):
             cause = _("Is “{text}” a heading or a motif?").format(text=excerpt(first.text))
-            raise Question(cause, findings.heading_or_not(), first.line)
+            options = [_as_heading(findings.choices, header=answer) for answer in (True, False)]
+            raise Question(cause, options, first.line)
         return {}, rows[start:]
     findings.leave_out([first], LeftOut.HEADER)
     if len(first.cells) == 1 or not _has(Role.WORDS, first):
-        findings.tell_of_first_row(first.text, skipped=True)
+        notice = _("“{text}” was taken as a heading, not as a motif.")
+        notice = notice.format(text=excerpt(first.text))
+        findings.notices.append(Notice(notice, _as_heading(findings.choices, header=False)))
     # Tables that were joined or printed in pages repeat their header, and some end in a sum.
     body = [row for row in rest if row.cells != first.cells] or rest
     if len(body) > 1 and says(
@@ -85,6 +94,11 @@ def _split_header(
     ):
         findings.leave_out([body.pop()], LeftOut.NOTE)
     return first.cells, body
+
+
+def _as_heading(choices: Choices, *, header: bool) -> Option:
+    label = _("Skip this row") if header else _("Not a heading")
+    return Option(label, "--header" if header else "--no-header", replace(choices, header=header))
 
 
 def _count_titles(rows: list[Row], layout: Layout) -> int:
@@ -136,16 +150,12 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
     columns = _columns(rest)
     below = [text for texts in columns.values() for text in texts]
     in_lower_case = sum(text[0].islower() for text in below) > len(below) * 0.7
+    numbered = [c for c, texts in columns.items() if len(texts) > 1 and _is_numbers(texts)]
     return (
         named
         or (len(rest) > 1 and in_lower_case and all(name[0].isupper() for name in names))
-        or any(_heads(name, columns.get(column, [])) for column, name in first.cells.items())
+        or any(c in numbered and not _is_numbers([name]) for c, name in first.cells.items())
     )
-
-
-def _heads(name: str, below: list[str]) -> bool:
-    """Whether `name` is of another kind than the numbers under it."""
-    return len(below) > 1 and _is_numbers(below) and not _is_numbers([name])
 
 
 def _columns(rows: list[Row]) -> _Columns:
@@ -199,7 +209,9 @@ def _motif_columns(
         return set(varied)
     if _all_are_motifs(header, body, columns, layout):
         return set(columns)
-    raise _which_column(header, columns, body[0].line, findings)
+    named = {column: (_name(header, column), texts) for column, texts in columns.items()}
+    cause = _("This table has several columns. Which holds the motifs?")
+    raise Question(cause, one_or_all("column", named, findings.choices), body[0].line)
 
 
 def _without_numbering(columns: _Columns, rows: int, layout: Layout) -> _Columns:
@@ -238,15 +250,3 @@ def _all_are_motifs(
 
 def _name(header: dict[int, str], column: int) -> str:
     return excerpt(header.get(column) or _("Column {number}").format(number=column))
-
-
-def _which_column(
-    header: dict[int, str], columns: _Columns, line: int, findings: Findings
-) -> Question:
-    options = []
-    for column, texts in list(columns.items())[:_COLUMNS_OFFERED]:
-        label = _("{name}: {examples}").format(name=_name(header, column), examples=examples(texts))
-        answer = replace(findings.choices, column=column)
-        options.append(Option(label, f"--column {column}", answer))
-    options.append(Option(_("All of them"), "--column all", replace(findings.choices, column=ALL)))
-    return Question(_("This table has several columns. Which holds the motifs?"), options, line)

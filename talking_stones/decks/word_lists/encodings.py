@@ -1,46 +1,47 @@
 """From a word list's bytes to its text, however it was saved."""
 
 import locale
+import re
 from contextlib import suppress
 from dataclasses import replace
 
 from talking_stones.decks.faults import DeckProblem, excerpt
-from talking_stones.decks.files import plain_text, refuse_controls
-from talking_stones.decks.limits import MAX_BYTES
-from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
+from talking_stones.decks.files import plain_text
+from talking_stones.decks.word_lists.candidates import Findings
+from talking_stones.decks.word_lists.choices import Notice, Option, Question
 from talking_stones.text.i18n import _
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # In a short list the detector takes French for Czech, so of the Latin code pages it is given only
 # the Western one and this computer's own. The player can choose among them all.
 _LATIN = ("windows-1250", "windows-1254", "windows-1257", "iso-8859-2", "mac-roman", "cp850")
-_DETECTED = (
-    "windows-1252", "windows-1251", "koi8-r", "windows-1253", "windows-1255", "windows-1256",
+_OTHER_SCRIPTS = (
+    "windows-1251", "koi8-r", "windows-1253", "windows-1255", "windows-1256",
     "gb18030", "big5", "cp932", "cp949",
 )  # fmt: skip
 
 
-def decode(data: bytes, choices: Choices) -> tuple[str, list[Notice]]:
+def decode(data: bytes, findings: Findings) -> str:
     """The text with plain line ends. Any encoding but Unicode is named, with the other choices."""
-    encoding = choices.encoding or _detect(data)
+    encoding = findings.choices.encoding or _detect(data)
     try:
         text = data.decode(encoding)
     except LookupError:
         cause = _("“{encoding}” is not an encoding. Try utf-8 or windows-1252.")
         raise DeckProblem(cause.format(encoding=excerpt(encoding))) from None
     except ValueError:
-        refuse_controls(data.rstrip(b"\x00\x1a").decode("latin-1"))
+        plain_text(data.decode("latin-1"))  # It refuses a binary file.
         cause = _("The file cannot be read as {encoding}. Which of these is right?")
-        raise Question(cause.format(encoding=encoding), _encodings(data, choices)) from None
+        raise Question(cause.format(encoding=encoding), _encodings(data, findings)) from None
     text = plain_text(text)
-    if text.isascii() or encoding.lower().startswith("utf"):
-        return text, []
-    notice = _("The file is not in Unicode, and was read as {encoding}. Check “{text}”.")
-    notice = notice.format(encoding=encoding, text=_sample(text))
-    return text, [Notice(notice, others=_encodings(data, choices))]
+    if not text.isascii() and not encoding.lower().startswith("utf"):
+        notice = _("The file is not in Unicode, and was read as {encoding}. Check “{text}”.")
+        notice = notice.format(encoding=encoding, text=_sample(text))
+        findings.notices.append(Notice(notice, others=_encodings(data, findings)))
+    return text
 
 
-def mended(text: str) -> tuple[str, list[Notice]]:
+def mended(text: str, findings: Findings) -> str:
     """Turn "fusÃ©e" back into "fusée". A spreadsheet does that to a UTF-8 file that it resaves."""
     if "\ufffd" in text:
         cause = _("A letter was lost here when the file was saved. Type it again.")
@@ -48,26 +49,27 @@ def mended(text: str) -> tuple[str, list[Notice]]:
     import ftfy  # Slow to import, as is the detector.
 
     repaired = "\n".join(map(ftfy.fix_encoding, text.split("\n")))
-    notice = Notice(_("Accents that another program had scrambled were repaired."))
-    return repaired.replace("\ufeff", ""), [notice] if repaired != text else []
+    if repaired != text:
+        notice = _("Accents that another program had scrambled were repaired.")
+        findings.notices.append(Notice(notice))
+    return repaired.replace("\ufeff", "")
 
 
 def _detect(data: bytes) -> str:
     import chardet
 
     own = {locale.getencoding().replace("cp", "windows-")}.intersection(_LATIN)
-    field = [*_UNICODE, *_DETECTED, *own]
-    # The French word "à" has the byte of a common Cyrillic word, which outweighs a short list.
-    found = chardet.detect(
-        data.replace(b" \xe0 ", b" \xe9 "), include_encodings=field, max_bytes=MAX_BYTES
-    )
+    # A word in another script is a run of high bytes. The French "à" alone is not Cyrillic.
+    others = _OTHER_SCRIPTS if re.search(rb"[\x80-\xff]{2}", data) else ()
+    candidates = [*_UNICODE, "windows-1252", *own, *others]
+    found = chardet.detect(data, include_encodings=candidates, max_bytes=len(data) + 1)
     # It names none for what looks binary, as a list that begins with "BMW" does.
     return (found["encoding"] or "utf-8").lower()
 
 
-def _encodings(data: bytes, choices: Choices) -> tuple[Option, ...]:
-    options = []
-    for name in (_DETECTED[0], *_LATIN, *_DETECTED[1:]):
+def _encodings(data: bytes, findings: Findings) -> tuple[Option, ...]:
+    options, choices = [], findings.choices
+    for name in ("windows-1252", *_LATIN, *_OTHER_SCRIPTS):
         with suppress(UnicodeDecodeError):
             label = f"{_sample(data.decode(name))} ({name})"
             options.append(Option(label, f"--encoding {name}", replace(choices, encoding=name)))

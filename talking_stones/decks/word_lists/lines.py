@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from talking_stones.decks.faults import examples, too_many_motifs
 from talking_stones.decks.limits import MAX_ROWS
+from talking_stones.decks.word_lists.candidates import Findings
 from talking_stones.decks.word_lists.choices import Option, Question
-from talking_stones.decks.word_lists.findings import Findings
 from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _

@@ -6,9 +6,9 @@ from dataclasses import replace
 from html.parser import HTMLParser
 from itertools import zip_longest
 
-from talking_stones.decks.faults import too_deep, too_many_motifs
+from talking_stones.decks.faults import too_deep, too_many_motifs, too_much_markup
 from talking_stones.decks.limits import MAX_DOCUMENT_TAGS, MAX_NESTING, MAX_ROWS
-from talking_stones.decks.word_lists.archives import opening, too_much_markup
+from talking_stones.decks.word_lists.archives import opening
 from talking_stones.decks.word_lists.headings import Role, role
 from talking_stones.decks.word_lists.lines import Line, typed_lines
 

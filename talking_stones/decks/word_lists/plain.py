@@ -6,18 +6,12 @@ from contextlib import suppress
 
 from talking_stones.decks.faults import too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
+from talking_stones.decks.word_lists import separators
+from talking_stones.decks.word_lists.candidates import Findings, Row
 from talking_stones.decks.word_lists.choices import SEPARATORS, Question
 from talking_stones.decks.word_lists.columns import Layout, read_table
-from talking_stones.decks.word_lists.findings import Findings, Row
 from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
 from talking_stones.decks.word_lists.lines import Line, content_lines
-from talking_stones.decks.word_lists.separators import (
-    OTHER_SCRIPTS,
-    WHOLE_LINES,
-    find_separator,
-    separating,
-    with_plain_separators,
-)
 
 _DECLARED = re.compile(r'"?sep=(.)"?')
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(?=\S)")
@@ -31,18 +25,19 @@ def read_lines(lines: list[Line], findings: Findings) -> None:
     declared = _DECLARED.fullmatch(lines[0].text) if lines else None
     lines = content_lines(lines[bool(declared) :], findings)
     whole = "\n".join(line.text for line in lines) + "\n"
-    findings.separators = [separating(n, findings) for n, s in SEPARATORS.items() if s in whole]
+    present = [name for name, sign in SEPARATORS.items() if sign in whole]
+    findings.separators = [separators.option(n, findings) for n in present]
     if given := SEPARATORS.get(findings.choices.separator or "") or (declared and declared[1]):
         return _read(lines, given, findings)
-    lines = with_plain_separators(lines)
-    separator = find_separator(lines, findings)
+    lines = separators.made_plain(lines)
+    separator = separators.find(lines, findings)
     try:
         return _read(lines, separator, findings)
     except Question as question:
         # What looks like columns may be phrases, such as "Paris, France" on every line.
         if max(line.text.count(separator) for line in lines) != 1:
             raise
-        options = [*question.options, separating("line", findings)]
+        options = [*question.options, separators.option("line", findings)]
         raise Question(question.cause, options, question.line) from None
 
 
@@ -61,10 +56,10 @@ def _read(lines: list[Line], separator: str, findings: Findings) -> None:
 
 
 def _cells(text: str, separator: str) -> dict[int, str]:
-    if separator == WHOLE_LINES:
+    if separator == SEPARATORS["line"]:
         parts = _split(text.strip().strip(",;"), separator)
     elif separator == "·":
-        parts = _rejoin_brackets(re.split("[·,]", OTHER_SCRIPTS.sub("·", text)), ",")
+        parts = _rejoin_brackets(re.split("[·,]", separators.OTHER_SCRIPTS.sub("·", text)), ",")
     elif separator == "/":
         parts = text.split(" / ")
     else:
@@ -76,7 +71,7 @@ def _cells(text: str, separator: str) -> dict[int, str]:
 def _split(text: str, separator: str) -> list[str]:
     quote = "'" if text.startswith("'") else '"'
     if quote in text:
-        delimiter = "\x1f" if separator == WHOLE_LINES else separator
+        delimiter = "\x1f" if separator == SEPARATORS["line"] else separator
         style = {"delimiter": delimiter, "quotechar": quote, "skipinitialspace": delimiter != " "}
         # It fails where the quotes are part of a phrase, as in: "Jaws" poster.
         with suppress(csv.Error, ValueError):
@@ -88,15 +83,12 @@ def _rejoin_brackets(parts: list[str], separator: str) -> list[str]:
     """Mend "bat (small, furry)", whose comma is not between motifs."""
     joined: list[str] = []
     for part in parts:
-        if joined and joined[-1].count("(") > joined[-1].count(")") and _closes(part):
+        closes = part.count(")") > part.count("(") and len(part) < 80
+        if closes and joined and joined[-1].count("(") > joined[-1].count(")"):
             joined[-1] += separator + part
         else:
             joined.append(part)
     return joined
-
-
-def _closes(part: str) -> bool:
-    return part.count(")") > part.count("(") and len(part) < 80
 
 
 def _unwrapped(cell: str) -> str:

@@ -4,13 +4,12 @@ import re
 from dataclasses import replace
 
 from talking_stones.decks.faults import excerpt
+from talking_stones.decks.word_lists.candidates import Findings
 from talking_stones.decks.word_lists.choices import SEPARATORS, Notice, Option, Question
-from talking_stones.decks.word_lists.findings import Findings
 from talking_stones.decks.word_lists.lines import Line
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
-WHOLE_LINES = SEPARATORS["line"]
 # Where two are as common as each other, the earlier is less likely to be part of a phrase.
 _CANDIDATES = "\t;|·,/"
 _DOUBTFUL = {",": "comma", ";": "semicolon"}
@@ -23,7 +22,7 @@ _DESCRIBED = re.compile(
 _RUN_ON = re.compile(r"(?<=[^\s,;·|]) (?=\d{1,2}[.)] )")
 
 
-def separating(name: str, findings: Findings) -> Option:
+def option(name: str, findings: Findings) -> Option:
     label = {
         "line": _("One motif a line"),
         "space": _("Make each word a motif"),
@@ -33,21 +32,19 @@ def separating(name: str, findings: Findings) -> Option:
     return Option(label, f"--separator {name}", answer)
 
 
-def with_plain_separators(lines: list[Line]) -> list[Line]:
+def made_plain(lines: list[Line]) -> list[Line]:
     """Put a tab or a dot where only spacing, a dash or numbering divides the lines."""
     if len(lines) > 2 and all(_ALIGNED.search(line.text) for line in lines):
         return [replace(line, text=_ALIGNED.sub("\t", line.text)) for line in lines]
-    if (
-        len(lines) > 2
-        and sum(bool(_DESCRIBED.match(line.text)) for line in lines) > len(lines) * 0.75
-    ):
+    described = sum(bool(_DESCRIBED.match(line.text)) for line in lines)
+    if len(lines) > 2 and described > len(lines) * 0.75:
         return [replace(line, text=_DESCRIBED.sub("\\1\t", line.text, 1)) for line in lines]
     if all(len(_RUN_ON.findall(line.text)) > 2 for line in lines):
         return [replace(line, text=_RUN_ON.sub(" · ", line.text)) for line in lines]
     return lines
 
 
-def find_separator(lines: list[Line], findings: Findings) -> str:
+def find(lines: list[Line], findings: Findings) -> str:
     bare = [OTHER_SCRIPTS.sub("·", _PROTECTED.sub("x", line.text)).strip() for line in lines]
     # A slash or a dot only separates with room around it: "AC/DC" and "col·legi" are words.
     signs = {sign: " / " if sign == "/" else sign for sign in _CANDIDATES}
@@ -62,7 +59,7 @@ def find_separator(lines: list[Line], findings: Findings) -> str:
         return best
     elif _may_be_single_words(lines):
         _ask("space", lines[-1], findings)
-    return WHOLE_LINES
+    return SEPARATORS["line"]
 
 
 def _may_be_single_words(lines: list[Line]) -> bool:
@@ -78,7 +75,7 @@ def _may_be_single_words(lines: list[Line]) -> bool:
 
 def _ask(name: str, line: Line, findings: Findings) -> None:
     cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
-    raise Question(cause, [separating(name, findings), separating("line", findings)], line.number)
+    raise Question(cause, [option(name, findings), option("line", findings)], line.number)
 
 
 def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
@@ -89,4 +86,4 @@ def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
             _ask(_DOUBTFUL[sign], line, findings)
     if inner:
         notice = _("“{text}” was kept as one motif.").format(text=excerpt(inner[0].text))
-        findings.notices.append(Notice(notice, separating(_DOUBTFUL[sign], findings)))
+        findings.notices.append(Notice(notice, option(_DOUBTFUL[sign], findings)))

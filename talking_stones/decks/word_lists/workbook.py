@@ -3,32 +3,38 @@
 import datetime
 import io
 import re
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from talking_stones.decks.faults import DeckProblem, examples, excerpt, too_many_motifs
+from talking_stones.decks.faults import DeckProblem, excerpt, too_many_motifs
 from talking_stones.decks.limits import MAX_ROWS
-from talking_stones.decks.word_lists.archives import check_cells, opening
-from talking_stones.decks.word_lists.candidates import LeftOut
-from talking_stones.decks.word_lists.choices import ALL, Notice, Option, Question
+from talking_stones.decks.word_lists.archives import ZIP, check_cells, check_unpacked, opening
+from talking_stones.decks.word_lists.candidates import Findings, LeftOut, Row
+from talking_stones.decks.word_lists.choices import ALL, Notice, Question, one_or_all
 from talking_stones.decks.word_lists.columns import Layout, names_its_words, read_table
-from talking_stones.decks.word_lists.findings import Findings, Row
 from talking_stones.decks.word_lists.lines import Line
 from talking_stones.decks.word_lists.plain import read_lines
 from talking_stones.text.i18n import _
 
-_SHEETS_OFFERED = 15
 _ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)")
 
-_Sheets = dict[int, tuple[str, list[Row]]]
+_VisibleSheet = tuple[int, str, int, Iterable[Iterable[object]]]  # Number, title, area, rows.
+
+
+@dataclass
+class _Sheet:
+    title: str
+    rows: list[Row] = field(default_factory=list)
+    errors: dict[int, tuple[int, str]] = field(default_factory=dict)
+    """The line and text of each column's last failed formula. It is not in `rows`."""
 
 
 def read_workbook(data: bytes, findings: Findings) -> None:
     with opening():
-        whole = _read_sheets(data)
-    sheets = {n: (title, kept) for n, (title, rows) in whole.items() if (kept := _sound(rows))}
+        sheets = _read_sheets(data)
     chosen = _choose(sheets, findings)
-    for number, (_title, rows) in sheets.items():
-        start = len(findings.found)
+    for number, sheet in sheets.items():
+        rows, start = sheet.rows, len(findings.found)
         if number not in chosen:
             findings.leave_out(rows, LeftOut.ELSEWHERE)
         elif any(len(row.cells) > 1 for row in rows):
@@ -37,47 +43,64 @@ def read_workbook(data: bytes, findings: Findings) -> None:
             filled = {row.line + 1 for row in rows}
             lines = [Line(row.line, row.text, after_gap=row.line not in filled) for row in rows]
             read_lines(lines, findings)
-        _refuse_errors(whole[number][1], {c.text for c in findings.found[start:] if not c.left_out})
-
-
-def _sound(rows: list[Row]) -> list[Row]:
-    """Without the cells whose formula failed."""
-    return [
-        Row(line, kept)
-        for line, cells in rows
-        if (kept := {column: text for column, text in cells.items() if not _ERROR.fullmatch(text)})
-    ]
-
-
-def _refuse_errors(rows: list[Row], motifs: set[str]) -> None:
-    """An error matters only under a motif, where it stands in place of another."""
-    columns = set()
-    for line, cells in rows:
-        for column, text in cells.items():
-            if text in motifs:
-                columns.add(column)
-            elif column in columns and _ERROR.fullmatch(text):
+        # A failed formula matters only below a motif, where a word is probably missing.
+        motifs = {found.text for found in findings.found[start:] if not found.left_out}
+        for column, (line, text) in sheet.errors.items():
+            if any(row.line < line and row.cells.get(column) in motifs for row in rows):
                 cause = _("A formula gives the error {text}. Type the word instead.")
                 raise DeckProblem(cause.format(text=text), line)
 
 
-def _read_sheets(data: bytes) -> _Sheets:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets: _Sheets = {}
-    cells_seen = rows_seen = 0
-    for number, about in enumerate(book.sheets_metadata, 1):
-        if about.visible != SheetVisibleEnum.Visible:
-            continue
-        sheet = book.get_sheet_by_index(number - 1)
-        check_cells(cells_seen := cells_seen + (sheet.total_height + 1) * (sheet.total_width + 1))
-        for line, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
-            if cells := {c: text for c, value in enumerate(values, 1) if (text := _shown(value))}:
-                sheets.setdefault(number, (about.name, []))[1].append(Row(line, cells))
+def _read_sheets(data: bytes) -> dict[int, _Sheet]:
+    """Those that have words, by number."""
+    sheets: dict[int, _Sheet] = {}
+    cells_seen = rows_seen = size = 0
+    for number, title, area, rows in (_xlsx_or_ods if data.startswith(ZIP) else _xls)(data):
+        check_cells(cells_seen := cells_seen + area)
+        sheet = _Sheet(title)
+        for line, values in enumerate(rows, 1):
+            cells = {c: text for c, value in enumerate(values, 1) if (text := _shown(value))}
+            for column in [c for c, text in cells.items() if _ERROR.fullmatch(text)]:
+                sheet.errors[column] = line, cells.pop(column)
+            if cells:
+                sheets.setdefault(number, sheet).rows.append(Row(line, cells))
+                check_unpacked(size := size + sum(map(len, cells.values())))
                 if (rows_seen := rows_seen + 1) > MAX_ROWS:
                     raise too_many_motifs(line)
     return sheets
+
+
+def _xlsx_or_ods(data: bytes) -> Iterator[_VisibleSheet]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for index, about in enumerate(book.sheets_metadata):
+        if about.visible == SheetVisibleEnum.Visible:
+            sheet = book.get_sheet_by_index(index)
+            check_cells(area := (sheet.total_height + 1) * (sheet.total_width + 1))
+            yield index + 1, about.name, area, sheet.to_python(skip_empty_area=False)
+
+
+def _xls(data: bytes) -> Iterator[_VisibleSheet]:
+    """Not with calamine, which takes a gigabyte for a sheet with a cell in its far corner."""
+    import xlrd
+
+    def value(cell: xlrd.sheet.Cell) -> object:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+            return moment.time() if cell.value < 1 else moment
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code[cell.value]
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+
+    # Programs other than Excel often write a faulty index, and the cells are still sound.
+    options = {"on_demand": True, "ragged_rows": True, "ignore_workbook_corruption": True}
+    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options)
+    for number, sheet in enumerate(book, 1):
+        if not sheet.visibility:
+            rows = (map(value, row) for row in sheet.get_rows())
+            yield number, sheet.name, sheet.nrows * sheet.ncols, rows
+        book.unload_sheet(number - 1)
 
 
 def _shown(value: object) -> str:
@@ -91,22 +114,18 @@ def _shown(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else " ".join(str(value).split())
 
 
-def _choose(sheets: _Sheets, findings: Findings) -> list[int]:
+def _choose(sheets: dict[int, _Sheet], findings: Findings) -> list[int]:
     wanted = findings.choices.sheet
     if wanted not in (None, ALL, *sheets):
         raise DeckProblem(_("Sheet {number} has no words in it.").format(number=wanted))
     if wanted == ALL or len(sheets) < 2:
         return list(sheets)
-    options = []
-    for number, (title, rows) in list(sheets.items())[:_SHEETS_OFFERED]:
-        shown = examples([row.text for row in rows[:4]])
-        label = _("{name}: {examples}").format(name=excerpt(title), examples=shown)
-        options.append(Option(label, f"--sheet {number}", replace(findings.choices, sheet=number)))
-    options.append(Option(_("All of them"), "--sheet all", replace(findings.choices, sheet=ALL)))
-    chosen = [wanted] if wanted else [n for n, sheet in sheets.items() if names_its_words(sheet[1])]
+    shown = {n: (s.title, [row.text for row in s.rows[:4]]) for n, s in sheets.items()}
+    options = one_or_all("sheet", shown, findings.choices)
+    chosen = [wanted] if wanted else [n for n, s in sheets.items() if names_its_words(s.rows)]
     if len(chosen) != 1:
         raise Question(_("This workbook has several sheets. Which holds the motifs?"), options)
     notice = _("Of the workbook's sheets, only “{name}” was read.")
-    name = excerpt(sheets[chosen[0]][0])
+    name = excerpt(sheets[chosen[0]].title)
     findings.notices.append(Notice(notice.format(name=name), others=tuple(options)))
     return chosen

@@ -9,8 +9,9 @@ import openpyxl
 import pytest
 import xlwt
 
+from talking_stones import cli
 from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
-from talking_stones.decks.limits import MAX_BYTES, MAX_UNPACKED_BYTES
+from talking_stones.decks.limits import MAX_BYTES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 
 WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
 MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
@@ -153,6 +154,7 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
         (ods(WORDS, times=4000), "more than 1000000 cells"),
         (xls(WORDS, corner=True), "more than 1000000 cells"),
         (ods(["long " * 2000], times=900), "more than 20 MB"),
+        (xls(["long " * 2000] * 3000), "more than 20 MB"),
         (one_text_in_many_cells(), "more than 20 MB"),
         (docx("<w:tbl><w:tr><w:tc>" * 25 + "</w:tc></w:tr></w:tbl>" * 25), "more than 20 deep"),
         (docx("<w:tbl><w:tr><w:tc>" * 900 + "</w:tc></w:tr></w:tbl>" * 900), "more than 20 deep"),
@@ -198,10 +200,34 @@ def test_photos_do_not_count_towards_the_size_of_a_list(tmp_path, size):
         assert [motif.text for motif in card.motifs] == WORDS
 
 
-def test_a_page_that_was_cut_off_is_not_read_in_part():
-    page = f'<p>{"<p>".join(WORDS)}<img src="data:image/png;base64,{"A" * MAX_BYTES}"><p>owl'
-    with pytest.raises(DeckProblem, match="at most 2 MB"):
-        words(page.encode()[: MAX_BYTES + 1])
+def test_a_file_past_the_limit_with_its_pictures_is_told_that_limit(tmp_path):
+    with (path := tmp_path / "album.docx").open("wb") as file:
+        file.write(docx(*map(paragraph, WORDS)))
+        file.truncate(2 * MAX_FILE_BYTES)
+    with pytest.raises(DeckProblem, match="at most 100 MB"):
+        read(Source.from_file(path))
+
+
+def test_standard_input_may_hold_a_photo(monkeypatch, capsys):
+    data = with_photo(docx(*map(paragraph, WORDS)), "word/media/image1.jpeg", 2 * MAX_BYTES)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+    assert cli.main(["cards", "list", "-"]) == 0
+    assert "1 hot dog | 2 Big Ben" in capsys.readouterr().out
+
+
+def test_xls_cells_read_as_they_were_typed():
+    book = xlwt.Workbook()
+    sheet, dated = book.add_sheet("a"), xlwt.easyxf(num_format_str="D-MMM-YY h:mm")
+    for row, value in enumerate([1984, 3.5, True, "owl"]):
+        sheet.write(row, 0, value)
+    sheet.write(4, 0, datetime.time(12, 30), dated)
+    sheet.write(5, 0, datetime.date(2026, 3, 14), dated)
+    sheet.row(0).set_cell_error(2, "#DIV/0!")
+    hidden = book.add_sheet("b")
+    hidden.write(0, 0, "drum")
+    hidden.visibility = 1
+    book.save(saved := io.BytesIO())
+    assert words(saved.getvalue()) == ["1984", "3.5", "TRUE", "owl", "12:30", "2026-03-14"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.rules.stones import Deck, Motif, TakeCard
 from talking_stones.text.folding import fold
 
-CARDS = deal(map(Motif, "abcdefghijklmnopqr")).cards
+CARDS = deal(map(Motif, "abcdefghijklmnopqr"))
 
 
 def taken(cards, played, seed=0):
@@ -43,5 +43,5 @@ def test_turkish_has_two_letters_i():
 
 def test_the_family_filter_sees_through_a_turkish_keyboard():
     listed = ["PİSTOL", "pıstol", *"abcd"]
-    deck = family_friendly(Deck("x", deal(map(Motif, listed)).cards))
+    deck = family_friendly(Deck("x", deal(map(Motif, listed))))
     assert {motif.text for motif in deck.cards[0].motifs} & set(listed) == set("abcd")

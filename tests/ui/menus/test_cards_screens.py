@@ -34,7 +34,7 @@ def words(deck):
 
 
 def shelve(play, name="Ours", listed=SIX):
-    deck_id = Shelf().add(Deck(name, deal(map(Motif, listed)).cards))
+    deck_id = Shelf().add(Deck(name, deal(map(Motif, listed))))
     play.stage.refresh()
     play.frame()
     return deck_id

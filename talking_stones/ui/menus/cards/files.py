@@ -4,12 +4,17 @@ import os
 from pathlib import Path
 
 from talking_stones.decks import Source
-from talking_stones.decks.word_lists.reader import SUFFIXES
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.browser import Browser
 from talking_stones.ui.menus.cards.preview import ImportPreview
 from talking_stones.ui.shell.screen import Stage
+
+SUFFIXES = (
+    ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".yaml", ".yml", ".json", ".jsonl",
+    ".md", ".markdown", ".html", ".htm",
+)  # fmt: skip
+"""The files that are listed. The reader itself tries any file."""
 
 
 class FileList(Browser):

@@ -1,18 +1,13 @@
 """Everything that was found in a word list, with a box to tick for each entry and column."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
 from talking_stones.decks import Choices, Reading
 from talking_stones.decks.motifs import tidy
-from talking_stones.decks.word_lists.candidates import (
-    Candidate,
-    Column,
-    LeftOut,
-    with_column_switched,
-)
+from talking_stones.decks.word_lists.candidates import Candidate, Column, LeftOut
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -127,7 +122,8 @@ class FoundList:
         self.arrange(reading)
 
     def _column(self, box: Box, column: Column, reading: Reading, choices: Choices) -> Widget:
-        switched = with_column_switched(choices, reading.columns, column.number)
+        taken = frozenset(each.number for each in reading.columns if each.taken)
+        switched = replace(choices, column=None, columns=taken ^ {column.number})
         return _Box(
             box,
             column.name,

@@ -131,7 +131,7 @@ class SecretWords(Screen):
     def _store(self) -> None:
         words = self._world.rng.sample(self._bag, len(self._bag))
         name = _("Secret words, {date}").format(date=i18n.long_date(self._world.now()))
-        keep(self.stage, self._world.store, Deck(name, deal(words).cards))
+        keep(self.stage, self._world.store, Deck(name, deal(words)))
         self._bag = []
 
     def _finish(self) -> None:
