@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Literal
 from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.text import fonts
-from talking_stones.text.wrapping import line_spans, unbreakable
+from talking_stones.text.wrapping import line_at, line_spans, unbreakable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -118,11 +118,13 @@ class Document:
         """Lines no wider than `width`. A line break in `text` starts a new one."""
         text = "\n".join(text.replace("\t", " ").splitlines())
         spans = line_spans(text, lambda line: self.width_of(line, size), width) if text else []
-        return [text[start:end].rstrip() for start, end in spans]
+        return [line_at(text, span).rstrip() for span in spans]
 
     def width_of(self, line: str, size: float) -> float:
         if line not in self._widths:
-            self._widths[line] = sum(self._select(run, 10) for run in _runs(line)) / 10
+            self._widths[line] = (
+                sum(self._select(run, 10) for run in fonts.runs(line, _drawable)) / 10
+            )
         return self._widths[line] * size
 
     def write_line(
@@ -130,7 +132,7 @@ class Document:
     ) -> None:
         """One line as it is, with its top at `y`."""
         self._pdf.set_text_color(*colour)
-        for run in _runs(line):
+        for run in fonts.runs(line, _drawable):
             width = self._select(run, size)
             self._pdf.set_xy(x, y)
             self._pdf.cell(width, line_height(size), run.text)
@@ -190,13 +192,12 @@ class Document:
         return float(self._pdf.get_string_width(run.text))
 
 
-def _runs(line: str) -> list[fonts.Run]:
-    visible = (c for c in line if unicodedata.category(c) not in ("Cc", "Cs"))
-    drawable = (c if fonts.font_for(c) else _stand_in(c) for c in visible)
-    return fonts.runs("".join(drawable))
-
-
-def _stand_in(char: str) -> str:
+def _drawable(char: str) -> str:
+    kind = unicodedata.category(char)
+    if kind in ("Cc", "Cs"):
+        return ""
+    if fonts.font_for(char):
+        return char
     if char.isspace():
         return " "
-    return "" if unicodedata.category(char) in ("Cf", "Mn") else _NO_GLYPH
+    return "" if kind in ("Cf", "Mn") else _NO_GLYPH

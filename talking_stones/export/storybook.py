@@ -20,6 +20,7 @@ from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.rules.crystal import Part, Phase, State
+from talking_stones.text.fonts import RIGHT_TO_LEFT
 from talking_stones.text.i18n import _, long_date
 
 if TYPE_CHECKING:
@@ -100,7 +101,8 @@ def _chapter(book: Document, chapter: Chapter, open_page: Callable[[], Box]) -> 
             for line in book.wrap(paragraph.text, column.width, size):
                 if y + line_height(size) > column.bottom + 1:  # One passage can outgrow a page.
                     y = open_page().y
-                book.write_line(line, column.x, y, size, palette.INK)
+                spare = column.width - book.width_of(line, size)
+                book.write_line(line, column.x + spare * line.startswith(RIGHT_TO_LEFT), y, size)
                 y += line_height(size)
             for _line in range(ruled[paragraph]):
                 y += _RULED_LINE

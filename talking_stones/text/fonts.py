@@ -3,13 +3,16 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
 from talking_stones.bundled import ASSETS
+
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # Both are invisible.
+DIRECTION_MARKS = LEFT_TO_RIGHT + RIGHT_TO_LEFT
 
 MAIN_FONT = ASSETS / "fonts" / "nunito-bold.ttf"
 _RIGHT_TO_LEFT_FONT = ASSETS / "fonts" / "rubik-bold.ttf"
@@ -50,9 +53,31 @@ def missing_characters(text: str) -> list[str]:
     return [char for char in dict.fromkeys(text) if _has_ink(char) and not font_for(char)]
 
 
-def runs(line: str) -> list[Run]:
-    """Cut a line into runs, in the order in which they stand from left to right."""
-    levels = _levels(line)
+@lru_cache(maxsize=64)
+def direction_mark(paragraph: str) -> str:
+    """Put this before each of its lines. It is empty where no letter reads from right to left.
+
+    The first letter decides, unless it begins a name in a sentence of ours: "שרה wins!".
+    """
+    if paragraph.startswith((LEFT_TO_RIGHT, RIGHT_TO_LEFT)):
+        return paragraph[0]
+    kinds = [] if paragraph.isascii() else list(map(unicodedata.bidirectional, paragraph))
+    if {"R", "AL"}.isdisjoint(kinds):
+        return ""
+    letters = [kind for kind in kinds if kind in ("L", "R", "AL")]
+    goes_on_in_lower_case = "L" in kinds and paragraph[kinds.index("L")].islower()
+    ours = goes_on_in_lower_case and (letters[-1] == "L" or letters.count("L") * 2 > len(letters))
+    return LEFT_TO_RIGHT if letters[0] == "L" or ours else RIGHT_TO_LEFT
+
+
+def runs(line: str, drawable: Callable[[str], str] = str) -> list[Run]:
+    """Cut a line into runs, in the order in which they stand from left to right.
+
+    `drawable` replaces each character. A direction mark at the start is obeyed and left out.
+    """
+    mark = direction_mark(line)
+    line = "".join(map(drawable, line.lstrip(DIRECTION_MARKS)))
+    levels = _levels(line, mark)
     fonts: list[Path] = []
     for index, char in enumerate(line):
         if fonts and unicodedata.category(char) in ("Mn", "Cf"):
@@ -72,16 +97,15 @@ def _has_ink(char: str) -> bool:
     return not char.isspace() and unicodedata.category(char) != "Cf"
 
 
-def _levels(line: str) -> dict[int, int]:
+def _levels(line: str, mark: str) -> dict[int, int]:
     """Each character's index, from left to right, with its level. Odd levels read leftwards."""
-    kinds = list(map(unicodedata.bidirectional, line))
-    if {"R", "AL"}.isdisjoint(kinds):
+    if not (mark and line):
         return dict.fromkeys(range(len(line)), 0)
     # The library's one call gives only the reordered text, and shaping needs the runs as typed.
     from bidi import algorithm as bidi
 
-    level = int(_reads_leftwards(line, kinds))
-    kinds = [kind if kind in _PLAIN_KINDS else "NSM" for kind in kinds]
+    level = int(mark == RIGHT_TO_LEFT)
+    kinds = [k if k in _PLAIN_KINDS else "NSM" for k in map(unicodedata.bidirectional, line)]
     chars = [{"at": at, "level": level, "type": k, "orig": k} for at, k in enumerate(kinds)]
     text = bidi.get_empty_storage() | {"base_level": level, "base_dir": "LR"[level], "chars": chars}
     bidi.calc_level_runs(text)
@@ -90,14 +114,6 @@ def _levels(line: str) -> dict[int, int]:
     bidi.resolve_implicit_levels(text, False)
     bidi.reorder_resolved_levels(text, False)
     return {char["at"]: char["level"] for char in text["chars"]}
-
-
-def _reads_leftwards(line: str, kinds: list[str]) -> bool:
-    """The first letter decides, unless it begins a name in a sentence of ours: "שרה wins!"."""
-    letters = [kind for kind in kinds if kind in ("L", "R", "AL")]
-    goes_on_in_lower_case = "L" in kinds and line[kinds.index("L")].islower()
-    ours = goes_on_in_lower_case and (letters[-1] == "L" or letters.count("L") * 2 > len(letters))
-    return letters[0] != "L" and not ours
 
 
 def _fonts() -> Iterator[Path]:

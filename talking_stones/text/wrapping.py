@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from talking_stones.text.fonts import direction_mark
+
 # A line may break after a space or a hyphen, and after any Chinese or Japanese character.
 _PIECES = re.compile(r"[^ \-\u2e80-\u9fff]*(?:[\-\u2e80-\u9fff][，。、！？」）]* *| +|$)")
 
@@ -31,6 +33,13 @@ def line_spans(text: str, width: Measure, room: float) -> list[Span]:
         spans.append((start, end))
         offset = end + 1
     return spans
+
+
+def line_at(text: str, span: Span) -> str:
+    """One of its lines, marked with the direction of the whole paragraph."""
+    start, end = span
+    paragraph = text[text.rfind("\n", 0, start) + 1 :].partition("\n")[0]
+    return direction_mark(paragraph) + text[start:end]
 
 
 def longest_start(text: str, width: Measure, room: float) -> int:

@@ -16,7 +16,7 @@ from talking_stones.look.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store
-from talking_stones.text import i18n
+from talking_stones.text import fonts, i18n
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
@@ -176,6 +176,12 @@ def test_right_to_left_words_are_shaped():
     document.write_line("שלום \0\ud800\U0010fffd", 10, 10, 12)
     text = PdfReader(io.BytesIO(document.to_bytes())).pages[0].extract_text()
     assert set("שלום?") <= set(text)
+
+
+def test_a_printed_line_has_its_paragraph_s_direction():
+    document = Document("x")
+    _first, second = document.wrap("אחת שתיים Tom שלוש.", document.width_of("Tom שלוש. ", 12), 12)
+    assert [run.text for run in fonts.runs(second)] == [" שלוש.", "Tom"]
 
 
 @pytest.mark.parametrize("text", ["owl", "W" * 60, "a long motif " * 5, "one\ntwo\nthree"])

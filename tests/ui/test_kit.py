@@ -97,6 +97,16 @@ def test_right_to_left_words_stand_in_the_right_place(line, order):
     assert [run.text for run in fonts.runs(line)] == order
 
 
+def test_a_wrapped_line_has_its_paragraph_s_direction():
+    words = "אחת שתיים Tom שלוש.\nTom says שלום!"
+    room = text.width("Tom שלוש. ", 20)
+    lines = text.fit(words, 20, 20, (room, 500)).lines
+    assert [run.text for run in fonts.runs(lines[1])] == [" שלוש.", "Tom"]
+    assert [run.text for run in fonts.runs(lines[-1])] == ["שלום", "!"]
+    again = text.fit("\n".join(lines), 20, 20, (500, 500)).lines
+    assert list(map(fonts.runs, again)) == list(map(fonts.runs, lines))
+
+
 def test_the_bundled_fonts_draw_five_scripts():
     used = {fonts.font_for(char).parent for char in "ëễЖΩשق"}
     assert used == {fonts.MAIN_FONT.parent}

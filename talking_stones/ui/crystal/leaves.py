@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from talking_stones.export.chapters import Chapter, Paragraph
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
+from talking_stones.text.wrapping import line_at
 from talking_stones.ui.kit import icons, text, theme
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
@@ -39,7 +40,7 @@ def leaves_of(chapter: Chapter, column: Box, canvas: Canvas) -> list[Leaf]:
     leaves, y = [Leaf(chapter)], column.y
     for paragraph in chapter.paragraphs:
         words = paragraph.text
-        lines = [words[start:end] for start, end in text.wrap(words, pixels, room)]
+        lines = [line_at(words, span) for span in text.wrap(words, pixels, room)]
         while lines:
             fitting = int((column.bottom - y - around) / step)
             if fitting < min(len(lines), 3) and leaves[-1].excerpts:

@@ -11,6 +11,7 @@ from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.play.crystal.moment import Moment
 from talking_stones.rules.crystal import Part, Passage, State
 from talking_stones.text.i18n import _
+from talking_stones.text.wrapping import line_at
 from talking_stones.ui.crystal.pictures import draw_close_up
 from talking_stones.ui.kit import text, theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
@@ -97,5 +98,5 @@ def _passages(state: State, box: Box, canvas: Canvas) -> Iterator[Widget]:
 def _lines(passage: Passage, pixels: int, width: float, most: int) -> list[str]:
     words = " ".join(passage.text.split())
     spans = text.wrap(words, pixels, width - text.width("…", pixels) - 2)
-    lines = [words[start:end].strip() for start, end in spans[: max(1, most)]]
+    lines = [line_at(words, span).strip() for span in spans[: max(1, most)]]
     return lines if len(spans) <= most else [*lines[:-1], f"{lines[-1]}…"]

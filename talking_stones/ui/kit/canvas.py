@@ -8,6 +8,7 @@ from enum import Enum
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.text.fonts import RIGHT_TO_LEFT
 from talking_stones.ui.kit import shapes, text, theme
 from talking_stones.ui.kit.theme import Colour, Look
 
@@ -104,6 +105,8 @@ class Canvas:
         middle = rect.y + (rect.height - block.height) * vertical.value + step / 2
         for line in block.lines:
             image = text.render(line, block.size, self.look.colour(colour))
-            left = rect.x + (rect.width - text.width(line, block.size)) * align.value
+            # A wrapped right-to-left paragraph starts at the right edge.
+            flips = align is Align.START and len(block.lines) > 1 and line.startswith(RIGHT_TO_LEFT)
+            left = rect.x + (rect.width - text.width(line, block.size)) * (flips or align.value)
             self.surface.blit(image, (round(left), round(middle - image.height / 2)))
             middle += step

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from talking_stones.text.fonts import MAIN_FONT, Run, font_for, runs
-from talking_stones.text.wrapping import Span, line_spans, longest_start, unbreakable
+from talking_stones.text.fonts import DIRECTION_MARKS, MAIN_FONT, Run, font_for, runs
+from talking_stones.text.wrapping import Span, line_at, line_spans, longest_start, unbreakable
 from talking_stones.ui.kit.caches import keeps_surfaces
 from talking_stones.ui.kit.theme import Colour
 
@@ -62,7 +62,7 @@ def _drawable_runs(line: str) -> list[Run]:
     """The same length of text, without what makes SDL raise or silently draw nothing."""
     if line and line.isascii() and line.isprintable():
         return [Run(line, 0, MAIN_FONT, right_to_left=False)]
-    return runs("".join(map(_drawable_character, line)))
+    return runs(line, _drawable_character)
 
 
 def _drawable_character(char: str) -> str:
@@ -80,8 +80,9 @@ def width(line: str, size: int) -> int:
 
 
 def caret_offset(line: str, index: int, size: int) -> int:
-    """How far from the left the gap before `line[index]` is."""
-    left = 0
+    """How far from the left the gap before `line[index]` is, in a line from `line_at`."""
+    # Pasted text may begin with direction marks of its own, which are not drawn.
+    index, left = max(0, index - len(line[1:]) + len(line[1:].lstrip(DIRECTION_MARKS))), 0
     for run in _drawable_runs(line):
         font, into = _font_of(run, size), index - run.start
         whole = font.size(run.text)[0]
@@ -125,7 +126,7 @@ def fit(text: str, size: int, least_size: int, room: tuple[int, int]) -> Block:
         most_lines = int(room[1] / (size * LINE_SPACING) + 0.15)
         last_try = size <= smallest
         if last_try or (most_lines and all(width(piece, size) <= room[0] for piece in pieces)):
-            lines = [text[start:end].strip() for start, end in wrap(text, size, room[0])]
+            lines = [line_at(text, span).strip() for span in wrap(text, size, room[0])]
             if len(lines) <= max(1, most_lines):
                 return Block(tuple(lines), size)
             if last_try:

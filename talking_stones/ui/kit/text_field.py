@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from talking_stones.look.layout import Box, Point
 from talking_stones.text.i18n import ngettext
-from talking_stones.text.wrapping import Span
+from talking_stones.text.wrapping import Span, line_at
 from talking_stones.ui.kit import clipboard, text, theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.editing import Draft, typeable
@@ -172,7 +172,7 @@ class TextField(Widget):
         return text.wrap(words, self._font, self._inner.width * self._scale)
 
     def _offset(self, words: str, line: Span, index: int) -> int:
-        return text.caret_offset(words[slice(*line)], index - line[0], self._font)
+        return text.caret_offset(line_at(words, line), index - line[0], self._font)
 
     def _nearest(self, row: int, x: float) -> int:
         lines = self._lines(self.value)
@@ -233,7 +233,9 @@ class TextField(Widget):
                 canvas.fill(Box(left + start, y, end - start, height), theme.SELECTION)
             elif self.focused and not draft.selection and row == _row_of(lines, draft.caret):
                 canvas.fill(Box(left + start - 1, y + 2, 2, height - 4), theme.INK)
-            image = text.render(draft.text[slice(*line)], self._font, canvas.look.colour(theme.INK))
+            image = text.render(
+                line_at(draft.text, line), self._font, canvas.look.colour(theme.INK)
+            )
             canvas.sprite(image, (left + image.width / self._scale / 2, y + height / 2))
 
 
