@@ -89,7 +89,7 @@ class Driver:
         self.app.frame(seconds)
         if self.waits_for_the_computer:
             self.app.world.eyes.wait()
-        while isinstance(self.stage.screen, ImportPreview) and self.stage.screen.is_reading:
+        while isinstance(self.stage.screen, ImportPreview) and self.stage.screen.is_busy:
             self.app.frame(0)  # Real time passes meanwhile, and game time should not depend on it.
         if self.on_frame:
             self.on_frame()

@@ -95,7 +95,7 @@ def _import(arguments: argparse.Namespace) -> None:
         _check_free(arguments)
         _write(arguments.output, decks.dump_deck(deck))
     else:
-        shelf = Shelf()
+        shelf = Shelf(Home.find())
         path = shelf.folder / shelf.add(deck)
         print(_("Saved as {file}. Choose it on the game's Cards screen.").format(file=path))
 
@@ -122,18 +122,12 @@ def _deck_in_play(arguments: argparse.Namespace) -> Deck:
 def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
     if arguments.files or arguments.family or arguments.printed_only:
         raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
-    settings = peek_at_settings(Home.find())
-    return Shelf().deck_in_play(
-        settings.decks,
-        printed_only=settings.printed_only,
-        family=settings.filters,
-        language=i18n.card_language(),
-    )
+    return Shelf(Home.find()).in_play(peek_at_settings(Home.find()))
 
 
 def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     if name in (ANNEX, EASY) and not Path(name).is_file():
-        return Shelf().load(name, i18n.card_language())
+        return Shelf(Home.find()).load(name)
     if name == "-":
         source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     else:

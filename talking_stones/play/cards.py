@@ -10,7 +10,7 @@ from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.wording import too_few_cards
 from talking_stones.rules.stones import Deck, Motif
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
-from talking_stones.storage.decks import ANNEX, Shelf, as_played, chosen_ids
+from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, ngettext
@@ -34,13 +34,13 @@ class CardChoice:
 
     def __init__(self, store: Store, given: Deck | None, *, family: bool) -> None:
         self._store, self._given, self.family = store, given, family
-        self._language = i18n.card_language()
+        self._shelf, self._language = Shelf(store.home), i18n.card_language()
         self._selections: dict[object, Selection] = {}
 
     @cached_property
     def was_chosen(self) -> bool:
         """Whether the host has chosen the decks."""
-        return self._given is not None or chosen_ids(self._store) != [ANNEX]
+        return self._given is not None or self._shelf.chosen(self._store.settings) != [ANNEX]
 
     @property
     def easy_setting(self) -> str:
@@ -56,7 +56,7 @@ class CardChoice:
     @cached_property
     def deck(self) -> Deck:
         if self._given is None:
-            return as_played(self._store, chosen_ids(self._store), family=self.family)
+            return self._shelf.in_play(self._store.settings, family=self.family)
         return self._filtered(self._given)
 
     @cached_property
@@ -92,10 +92,8 @@ class CardChoice:
 
     def drawing_fault(self) -> str | None:
         """What is wrong with the first damaged drawing that this game could meet."""
-        ids = [] if self._given else chosen_ids(self._store)
-        return next(
-            map(str, [*Shelf(self._store.home).faulty_drawings(ids), *drawing_faults()]), None
-        )
+        ids = [] if self._given else self._shelf.chosen(self._store.settings)
+        return next(map(str, [*self._shelf.faulty_drawings(ids), *drawing_faults()]), None)
 
 
 def about_drawings(drawn: Selection) -> str:

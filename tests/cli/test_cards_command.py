@@ -15,6 +15,7 @@ from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
+from talking_stones.storage.settings import Settings
 from talking_stones.storage.store import Store
 from talking_stones.text import fonts, i18n
 
@@ -61,7 +62,7 @@ def test_json_has_the_fixed_fields_and_can_be_read_back(run):
 
 
 def test_options_give_the_same_deck_code_as_the_game(run):
-    deck = Shelf().deck_in_play([ANNEX], printed_only=True, family=True)
+    deck = Shelf(Home.find()).in_play(Settings(printed_only=True, family_filter=True))
     assert deck.code in run("check", "--printed-only", "--family")[1]
 
 
@@ -69,7 +70,7 @@ def test_in_play_follows_the_game_s_settings(run):
     store = Store(Home.find())
     store.change_settings(decks=(EASY, ANNEX), family_filter=True)
     store.writer.wait()
-    assert Shelf().deck_in_play([ANNEX, EASY], family=True).code in run("check", "--in-play")[1]
+    assert Shelf(Home.find()).in_play(store.settings).code in run("check", "--in-play")[1]
     assert run("check", "--in-play", "easy")[0] == 1
 
 
@@ -84,7 +85,7 @@ def test_check_counts_on_one_stream_and_warns_on_the_other(run, six):
 def test_an_ambiguous_table_names_the_flag(run, six):
     six.write_text("".join(f"{word},{word}s\n" for word in SIX.split()), encoding="utf-8")
     status, out, err = run("import", six)
-    assert (status, out, Shelf().ids()[2:]) == (1, "", [])
+    assert (status, out, Shelf(Home.find()).ids()[2:]) == (1, "", [])
     assert "--column 2" in err
     assert "1 owls | 2 drums" in run("list", six, "--column", "B")[1]
 
@@ -104,8 +105,9 @@ def test_what_is_left_out_is_listed_with_the_flag_that_takes_it(run, six):
 def test_import_puts_a_deck_on_the_shelf(run, six):
     assert "Nothing was stored" in run("import", six, "--dry-run")[1]
     run("import", six, "--name", "Ours")
-    (entry,) = Shelf().entries()[2:]
-    assert (entry.name, entry.deck.cards) == ("Ours", decks.read_deck(six).cards)
+    shelf = Shelf(Home.find())
+    (deck,) = map(shelf.load, shelf.ids()[2:])
+    assert (deck.name, deck.cards) == ("Ours", decks.read_deck(six).cards)
 
 
 @pytest.mark.parametrize("command", ["import", "print"])

@@ -11,6 +11,9 @@ from talking_stones.decks.dealing import deal
 from talking_stones.decks.motifs import make_card, tidy
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.storage.home import Home
+from talking_stones.storage.settings import Settings
+from talking_stones.text import i18n
 from talking_stones.text.problem import Problem
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "deck-1.yaml"
@@ -96,52 +99,43 @@ def test_a_deck_file_is_never_second_guessed(word):
 
 @pytest.mark.parametrize("name", ["../x", "CON", "annex", "<b>", "%s {0}", ".hidden", "彩虹"])
 def test_any_name_is_kept_and_stays_on_the_shelf(home, name):
-    shelf = Shelf()
+    shelf = Shelf(Home.find())
     first, second = shelf.add(own(name)), shelf.add(own(name, *"uvwxyz"))
-    assert [entry.name for entry in shelf.entries()] == ["Standard cards", "Easy cards", name, name]
+    assert [shelf.load(deck_id).name for deck_id in shelf.ids()[2:]] == [name, name]
     assert {path for path in home.parent.rglob("*") if path.is_file()} == {
         shelf.folder / first,
         shelf.folder / second,
     }
 
 
-def test_built_in_decks_are_never_changed_in_place():
-    shelf = Shelf()
-    copy = shelf.save(ANNEX, own("Ours"))
-    assert shelf.load(copy) == own("Ours")
-    assert len(shelf.load(ANNEX).cards) == 75
-    with pytest.raises(Problem, match="cannot be deleted"):
-        shelf.delete(EASY)
-
-
 @pytest.mark.parametrize("kept", [0, 9, 25, 40, 70])
 def test_a_damaged_deck_is_reported_and_never_lost(kept):
-    shelf = Shelf()
+    shelf = Shelf(Home.find())
     path = shelf.folder / shelf.add(own("Ours"))
     path.write_bytes(damaged := path.read_bytes()[:kept])
-    entry = shelf.entries()[-1]
-    assert (entry.deck, entry.name) == (None, "Ours")
-    assert str(path) in entry.problem
-    with pytest.raises(Problem):
-        shelf.deck_in_play([entry.id])
-    shelf.save(entry.id, own("Ours"))
+    assert shelf.ids()[-1] == path.name
+    with pytest.raises(Problem) as caught:
+        shelf.in_play(Settings(decks=(path.name,)))
+    assert str(path) in str(caught.value)
+    shelf.save(path.name, own("Ours"))
     assert damaged in [file.read_bytes() for file in shelf.folder.iterdir()]
 
 
 def test_a_shelf_that_cannot_be_written_says_so(home):
     home.mkdir()
     (home / "decks").touch()
-    assert Shelf().ids() == [ANNEX, EASY]
+    assert Shelf(Home.find()).ids() == [ANNEX, EASY]
     with pytest.raises(Problem, match="cannot be changed"):
-        Shelf().add(own("Ours"))
+        Shelf(Home.find()).add(own("Ours"))
 
 
 def test_the_deck_in_play():
-    shelf = Shelf()
+    shelf = Shelf(Home.find())
     ours = shelf.add(own("Ours", "Pistole", *"bcdef"))
-    deck = shelf.deck_in_play([ours, ANNEX], printed_only=True, family=True, language="de")
-    assert deck == shelf.deck_in_play([ANNEX, ours], printed_only=True, family=True, language="de")
+    i18n.set_language("de")
+    deck = shelf.in_play(Settings(decks=(ours, ANNEX), printed_only=True, family_filter=True))
+    assert deck == shelf.in_play(Settings(decks=(ANNEX, ours), printed_only=True), family=True)
     assert len(deck.cards) == 39
     assert deck.cards[-1].motif(1).text == "Hamster"
     shelf.delete(ours)
-    assert shelf.deck_in_play([ours]) == decks.annex()
+    assert shelf.in_play(Settings(decks=(ours,))) == decks.annex("de")

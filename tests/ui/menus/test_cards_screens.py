@@ -1,5 +1,6 @@
 """The Cards screens, through the real app."""
 
+import threading
 from dataclasses import replace
 
 import pygame
@@ -11,6 +12,8 @@ from talking_stones import decks
 from talking_stones.decks.dealing import deal
 from talking_stones.rules.stones.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.storage.home import Home
+from talking_stones.storage.settings import Settings
 from talking_stones.ui.menus.cards import CardsScreen
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
@@ -26,7 +29,8 @@ def play(home):
 
 
 def own_decks():
-    return [entry.deck for entry in Shelf().entries() if not entry.built_in]
+    shelf = Shelf(Home.find())
+    return list(map(shelf.load, shelf.ids()[2:]))
 
 
 def words(deck):
@@ -34,7 +38,7 @@ def words(deck):
 
 
 def shelve(play, name="Ours", listed=SIX):
-    deck_id = Shelf().add(Deck(name, deal(map(Motif, listed))))
+    deck_id = Shelf(Home.find()).add(Deck(name, deal(map(Motif, listed))))
     play.stage.refresh()
     play.frame()
     return deck_id
@@ -107,7 +111,7 @@ def test_editing_a_built_in_deck_makes_one_copy_and_plays_that(play):
     (copy,) = own_decks()
     assert copy.cards[0].motif(1) == Motif("gargoyle", "on a roof")
     assert (copy.cards[0].origin, copy.cards[1:]) == (Origin.OWN, decks.annex().cards[1:])
-    assert Shelf().deck_in_play(play.store.settings.decks) == copy
+    assert Shelf(Home.find()).in_play(play.store.settings) == copy
 
 
 def test_renaming_and_deleting_ask_first(play):
@@ -246,7 +250,7 @@ def test_secret_words_outlast_a_closed_window(play):
 def test_a_damaged_deck_is_explained_and_can_be_switched_off(play):
     deck_id = shelve(play)
     play.click(f"choose {deck_id}")
-    (Shelf().folder / deck_id).write_text("format: 1\ncards:\n- motifs: [a]\n")
+    (Shelf(Home.find()).folder / deck_id).write_text("format: 1\ncards:\n- motifs: [a]\n")
     play.click(f"open {deck_id}")
     play.press("escape")
     assert play.sees("A deck in play is damaged")
@@ -321,5 +325,31 @@ def test_a_long_shelf_is_parsed_a_page_at_a_time_and_only_once(play, monkeypatch
     play.click("choose easy")
     play.click("choose 000.yaml")
     assert len(parsed) == 4
-    assert shelf.deck_in_play(shelf.ids()) == shelf.deck_in_play(shelf.ids())
+    everything = Settings(decks=tuple(shelf.ids()))
+    assert shelf.in_play(everything) == shelf.in_play(everything)
     assert len(parsed) == 200
+
+
+def test_a_list_is_stored_and_parsed_off_the_window_s_thread(play, tmp_path, monkeypatch):
+    drop(play, tmp_path / "ours.txt", "\n".join(SIX))
+    threads = []
+
+    def noted(work):
+        return lambda given: threads.append(threading.current_thread()) or work(given)
+
+    monkeypatch.setattr(decks, "read", noted(decks.read))
+    monkeypatch.setattr(decks, "dump_deck", noted(decks.dump_deck))
+    play.click("Keep this deck")
+    assert play.find("choose ours.yaml").on
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads
+
+
+def test_a_list_that_cannot_be_stored_stays_in_the_preview(play, home, tmp_path):
+    drop(play, tmp_path / "ours.txt", "\n".join(SIX))
+    home.mkdir(exist_ok=True)
+    (home / "decks").touch()
+    play.click("Keep this deck")
+    assert play.sees("cannot be changed")
+    play.click("OK")
+    assert play.has("Keep this deck")

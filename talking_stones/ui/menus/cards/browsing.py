@@ -1,13 +1,14 @@
 """Looking through one deck."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Card
-from talking_stones.storage.decks import as_played
+from talking_stones.storage.decks import Shelf
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
@@ -51,7 +52,7 @@ class DeckScreen(Screen):
 
     def _add(self) -> None:
         self.stage.push(CardEditor(self._opened))
-        self._page = len(self._opened.deck.cards)  # Past the end, which stands for the last page.
+        self._pages.page = len(self._opened.deck.cards)  # Past the end, so the last page is shown.
 
     def _ask_name(self) -> None:
         name = self._opened.deck.name
@@ -62,10 +63,9 @@ class DeckScreen(Screen):
             self._opened.rename(name)
 
     def _print(self) -> None:
-        ids = [self._opened.id] if self._opened.id else []
-        self.stage.push(
-            PrintDialog(self.stage, self._opened.store, as_played(self._opened.store, ids))
-        )
+        store = self._opened.store
+        deck = Shelf(store.home).in_play(replace(store.settings, decks=(self._opened.id or "",)))
+        self.stage.push(PrintDialog(self.stage, store, deck))
 
 
 class NameDialog(Dialog):

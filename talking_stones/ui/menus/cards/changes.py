@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
-from talking_stones.rules.stones.cards import Card, Deck, Motif
-from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf, chosen_ids
+from talking_stones.rules.stones.cards import Card, Deck
+from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.shell.screen import Stage
@@ -16,12 +16,10 @@ def choose(store: Store, ids: Iterable[str]) -> None:
     store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
 
 
-def keep(stage: Stage, store: Store, deck: Deck) -> str:
-    """Put a new deck on the shelf and into play, and return its id."""
-    deck_id = Shelf(store.home).add(deck)
-    choose(store, [*chosen_ids(store), deck_id])
-    stage.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=deck.name))
-    return deck_id
+def shuffle_in(stage: Stage, store: Store, deck_id: str, name: str) -> None:
+    """Put a deck that was just stored into play."""
+    choose(store, [*Shelf(store.home).chosen(store.settings), deck_id])
+    stage.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=name))
 
 
 @dataclass
@@ -50,9 +48,10 @@ class OpenDeck:
         redrawn = {
             identity(m): m.drawing for m in card.motifs if m.drawing != drawn.get(identity(m), ())
         }
-        cards = {n: _with_drawings(each, redrawn) for n, each in cards.items()} | {
-            card.number: card
-        }
+        for number, other in cards.items() if redrawn else ():
+            motifs = (replace(m, drawing=redrawn.get(identity(m), m.drawing)) for m in other.motifs)
+            cards[number] = replace(other, motifs=tuple(motifs))
+        cards[card.number] = card
         self._store(self._name_once_changed(), tuple(cards.values()))
 
     def remove(self, card: Card) -> None:
@@ -68,26 +67,14 @@ class OpenDeck:
         return copy if self.built_in else self.deck.name
 
     def _store(self, name: str, cards: tuple[Card, ...]) -> None:
-        store, deck = self.store, Deck(name, cards)
+        store, shelf, deck = self.store, Shelf(self.store.home), Deck(name, cards)
         if self.id is None:
-            self.id = keep(self.stage, store, deck)
+            self.id = shelf.add(deck)
+            shuffle_in(self.stage, store, self.id, name)
         elif self.built_in:
-            original, self.id = self.id, Shelf(store.home).add(deck)
-            choose(store, (self.id if each == original else each for each in chosen_ids(store)))
+            original, self.id = self.id, shelf.add(deck)
+            choose(store, (self.id if d == original else d for d in shelf.chosen(store.settings)))
             self.stage.notify(_("Your change is saved in a copy, “{name}”.").format(name=name))
         else:
-            Shelf(store.home).save(self.id, deck)
+            shelf.save(self.id, deck)
         self.deck = deck
-
-
-def _with_drawings(card: Card, drawings: dict[str, tuple[str, ...]]) -> Card:
-    def drawn(motif: Motif) -> Motif:
-        is_copy = identity(motif) in drawings and drawings[identity(motif)] != motif.drawing
-        return replace(motif, drawing=drawings[identity(motif)]) if is_copy else motif
-
-    return replace(card, motifs=tuple(map(drawn, card.motifs)))
-
-
-def delete(store: Store, deck_id: str) -> None:
-    Shelf(store.home).delete(deck_id)
-    choose(store, chosen_ids(store))

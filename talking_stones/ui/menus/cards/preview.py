@@ -1,7 +1,8 @@
 """What the reader made of a word list, shown before anything is stored."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,8 +14,10 @@ from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
+from talking_stones.storage.decks import Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
+from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -22,13 +25,13 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards.changes import keep
+from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.menus.cards.found import FoundList
 from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _NOTICE_HEIGHT = 104
-_PATIENCE = 0.3
+_PATIENCE = 0.15  # Seconds. Most lists take less, and are spared a flash of "One moment".
 
 
 class ImportPreview(Screen):
@@ -45,25 +48,30 @@ class ImportPreview(Screen):
         self._found = FoundList(self._answer)
         self._rearrange = True
         self._outcome: Reading | DeckProblem | None = None
+        self._keeping: Future[tuple[str, str]] | None = None
         self._read()
 
     def _read(self) -> None:
         self._outcome = None
         self._job = in_background(partial(decks.read, self._source, self._choices))
-        # Most lists are read within this, and are spared a flash of "One moment".
         wait([self._job], _PATIENCE)
         self.update(0)
 
     @property
-    def is_reading(self) -> bool:
-        return self._outcome is None
+    def is_busy(self) -> bool:
+        return self._outcome is None or self._keeping is not None
 
     @property
     def _came_from_list(self) -> bool:
         return bool(self._earlier) and isinstance(self._earlier[-1][1], Reading)
 
     def update(self, seconds: float) -> None:
-        if self.is_reading and self._job.done():
+        if self._keeping and self._keeping.done():
+            kept, self._keeping = self._keeping, None
+            self.stage.refresh()
+            shuffle_in(self.stage, self._store, *kept.result())
+            self.stage.pop()
+        elif self._outcome is None and self._job.done():
             try:
                 self._outcome = reading = self._job.result()
                 self._name.value = self._name.value or reading.deck.name
@@ -88,6 +96,8 @@ class ImportPreview(Screen):
 
     def back(self) -> None:
         """Return to the last question, or from a question or a fault to the list, or leave."""
+        if self._keeping:
+            return
         while isinstance(self._outcome, Reading) and self._came_from_list:
             self._earlier.pop()
         if not self._earlier:
@@ -98,12 +108,13 @@ class ImportPreview(Screen):
             self._found.arrange(self._outcome)
 
     def dropped(self, path: Path) -> None:
-        self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
+        if not self._keeping:
+            self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Import a word list"), self.back)
-        if self.is_reading:
+        if self.is_busy:
             yield Label(page.body, _("One moment…"), theme.TITLE, theme.GOLD)
         elif isinstance(self._outcome, Reading):
             yield from self._reading(page, self._outcome)
@@ -168,5 +179,17 @@ class ImportPreview(Screen):
             yield Button(box, _("Change"), ask, Style.QUIET, size=size)
 
     def _keep(self, deck: Deck) -> None:
-        keep(self.stage, self._store, Deck(tidy(self._name.value) or deck.name, deck.cards))
-        self.stage.pop()
+        named = Deck(tidy(self._name.value) or deck.name, deck.cards)
+        self._keeping = in_background(partial(_shelve, self._store, named))
+        wait([self._keeping], _PATIENCE)
+        self.update(0)
+
+
+def _shelve(store: Store, deck: Deck) -> tuple[str, str]:
+    """Store a deck, and return its id and name. A long list takes seconds."""
+    shelf, settings = Shelf(store.home), store.settings
+    deck_id = shelf.add(deck)
+    # Parse and filter it now, so that the Cards screen finds that done.
+    with suppress(Problem):
+        shelf.in_play(replace(settings, decks=(*shelf.chosen(settings), deck_id)))
+    return deck_id, deck.name

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import Enum, auto
 from functools import partial
 
 from talking_stones.decks.dealing import deal, parse_motif
@@ -11,6 +10,7 @@ from talking_stones.decks.motifs import identity
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
+from talking_stones.storage.decks import Shelf
 from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
@@ -23,16 +23,11 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards.changes import keep
+from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
-
-
-class _Phase(Enum):
-    HANDING_OVER = auto()
-    TYPING = auto()
 
 
 class SecretWords(Screen):
@@ -43,7 +38,7 @@ class SecretWords(Screen):
     def __init__(self, stage: Stage, world: World) -> None:
         super().__init__(stage)
         self._world = world
-        self._phase = _Phase.HANDING_OVER
+        self._is_typing = False
         self._bag: list[Motif] = []
         self._mine: list[Motif] = []
         """The words of whoever has the laptop, which they can still take back."""
@@ -59,7 +54,7 @@ class SecretWords(Screen):
         page = Page(area)
         yield from page.heading(_("Secret words"), self.back)
         title, advice, action, pebbles, tally = page.body.centred(980).stack(70, 70, 84, 110, 36)
-        if self._phase is _Phase.TYPING:
+        if self._is_typing:
             yield from self._typing(title, advice, action, page.foot)
             count = len(self._mine)
             text = ngettext("You have added {count} word.", "You have added {count} words.", count)
@@ -105,7 +100,7 @@ class SecretWords(Screen):
         return len(set(map(identity, self._bag))) >= MOTIFS_PER_CARD
 
     def _begin(self) -> None:
-        self._phase = _Phase.TYPING
+        self._is_typing = True
         self.stage.focus(self._field.name)
 
     def _add(self) -> None:
@@ -125,13 +120,14 @@ class SecretWords(Screen):
     def _hand_over(self) -> None:
         self._add()
         self._bag += self._mine
-        self._mine, self._phase = [], _Phase.HANDING_OVER
-        self.age = 0  # As good as a new screen: a double click must not end everyone's turn.
+        self._mine, self._is_typing = [], False
+        self.age = 0  # Ignore presses for a moment, or a double click would make the deck.
 
     def _store(self) -> None:
         words = self._world.rng.sample(self._bag, len(self._bag))
         name = _("Secret words, {date}").format(date=i18n.long_date(self._world.now()))
-        keep(self.stage, self._world.store, Deck(name, deal(words)))
+        store = self._world.store
+        shuffle_in(self.stage, store, Shelf(store.home).add(Deck(name, deal(words))), name)
         self._bag = []
 
     def _finish(self) -> None:
@@ -143,7 +139,7 @@ class SecretWords(Screen):
         self.stage.pop()
 
     def back(self) -> None:
-        if self._phase is _Phase.TYPING:
+        if self._is_typing:
             self._hand_over()
         elif self._bag:
             title, text = _("Leave without saving?"), _("Everyone's words will be lost.")

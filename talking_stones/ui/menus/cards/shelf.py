@@ -9,8 +9,7 @@ from talking_stones.decks.wording import deck_size, too_few_cards
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
 from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
-from talking_stones.storage.decks import Shelf, ShelvedDeck, as_played, chosen_ids
-from talking_stones.text import i18n
+from talking_stones.storage.decks import BUILT_IN, Shelf
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -70,62 +69,46 @@ class CardsScreen(Screen):
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        chosen = chosen_ids(self._store)
+        chosen = self._shelf.chosen(self._store.settings)
         for deck_id, row in zip(self._pages.of(self._shelf.ids()), rows, strict=False):
-            yield from self._deck(row, self._shelf.entry(deck_id, i18n.card_language()), chosen)
+            yield from self._deck(row, deck_id, chosen)
         yield from self._pages.arrows(turner)
 
-    def _deck(self, row: Box, entry: ShelvedDeck, chosen: list[str]) -> Iterator[Widget]:
+    def _deck(self, row: Box, deck_id: str, chosen: list[str]) -> Iterator[Widget]:
         bin_box, row = row.cut_right(48, 10)
         look_box, row = row.cut_right(48, 16)
         size_box, row = row.cut_right(130, 12)
-        in_play = entry.id in chosen
-        changed = [each for each in chosen if each != entry.id] if in_play else [*chosen, entry.id]
-        why_not = None
-        if entry.deck is None and not in_play:
-            why_not = _("This deck's file is damaged.")
-        elif entry.deck and not changed:
-            why_not = _("Switch another deck on first.")
-        toggle = partial(changes.choose, self._store, changed)
-        yield Switch(row, entry.name, toggle, in_play, why_not=why_not, name=f"choose {entry.id}")
-        if entry.deck:
-            yield Label(size_box, deck_size(entry.deck), theme.SMALL, theme.MIST, Align.END)
+        in_play = deck_id in chosen
+        changed = [each for each in chosen if each != deck_id] if in_play else [*chosen, deck_id]
+        try:
+            deck = self._shelf.load(deck_id)
+        except Problem as problem:
+            name, damaged = Path(deck_id).stem, _("This deck's file is damaged.")
+            why_not = None if in_play else damaged
+            size = Label(size_box, _("Damaged"), theme.SMALL, theme.SALMON, Align.END)
+            look = _("Show what is wrong")
+            show = partial(self.stage.push, Message(self.stage, damaged, str(problem)))
         else:
-            yield Label(size_box, _("Damaged"), theme.SMALL, theme.SALMON, Align.END)
-        yield IconButton(
-            look_box.centred(height=48),
-            _("Look through and edit") if entry.deck else _("Show what is wrong"),
-            partial(self._open, entry),
-            icon=icons.EYE,
-            name=f"open {entry.id}",
-        )
-        if not entry.built_in:
+            name, why_not = deck.name, None if changed else _("Switch another deck on first.")
+            size = Label(size_box, deck_size(deck), theme.SMALL, theme.MIST, Align.END)
+            look, show = _("Look through and edit"), partial(self._open, deck_id, deck)
+        toggle = partial(changes.choose, self._store, changed)
+        yield Switch(row, name, toggle, in_play, why_not=why_not, name=f"choose {deck_id}")
+        yield size
+        yield IconButton(look_box.fitted(1), look, show, icon=icons.EYE, name=f"open {deck_id}")
+        if deck_id not in BUILT_IN:
+            label, ask = _("Delete this deck"), partial(self._ask_to_delete, deck_id, name)
             yield IconButton(
-                bin_box.centred(height=48),
-                _("Delete this deck"),
-                partial(self._ask_to_delete, entry),
-                icon=icons.BIN,
-                name=f"delete {entry.id}",
+                bin_box.fitted(1), label, ask, icon=icons.BIN, name=f"delete {deck_id}"
             )
 
     def _ways_to_add(self, box: Box) -> Iterator[Widget]:
-        stage = self.stage
         heading, rows = section(box, _("Add your own"), 5)
         yield from (Panel(box), heading)
         button = partial(Button, size=theme.SMALL + 3)
         yield button(rows[0], _("Write cards"), self._ask_name, icon=icons.PENCIL)
-        yield button(
-            rows[1],
-            _("Secret words"),
-            lambda: stage.push(SecretWords(stage, self._world)),
-            icon=icons.EYE_SHUT,
-        )
-        yield button(
-            rows[2],
-            _("Open a word list"),
-            lambda: stage.push(FileList(stage, self._store)),
-            icon=icons.FOLDER,
-        )
+        yield button(rows[1], _("Secret words"), self._collect_words, icon=icons.EYE_SHUT)
+        yield button(rows[2], _("Open a word list"), self._pick_file, icon=icons.FOLDER)
         yield button(
             rows[3], _("Paste a word list"), self._paste, icon=icons.BOOK, keys=("ctrl+v",)
         )
@@ -134,7 +117,7 @@ class CardsScreen(Screen):
     def _in_play(self, foot: Box) -> Iterator[Widget]:
         button, words = foot.cut_right(420, 24)
         try:
-            deck = as_played(self._store, chosen_ids(self._store))
+            deck = self._shelf.in_play(self._store.settings)
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
@@ -147,20 +130,18 @@ class CardsScreen(Screen):
         show = partial(self.stage.push, PrintDialog(self.stage, self._store, deck))
         yield Button(button, _("Print"), show, Style.PRIMARY, icon=icons.PRINTER, keys=("ctrl+p",))
 
-    def _open(self, entry: ShelvedDeck) -> None:
+    def _open(self, deck_id: str, deck: Deck) -> None:
         stage = self.stage
-        if entry.deck is None:
-            stage.push(Message(stage, _("This deck's file is damaged."), entry.problem or ""))
-            return
-        browse = partial(stage.push, DeckScreen(OpenDeck(stage, self._store, entry.id, entry.deck)))
+        browse = partial(stage.push, DeckScreen(OpenDeck(stage, self._store, deck_id, deck)))
         warning = _("Whoever sees these cards will know the motifs before the game.")
         stage.push(Confirmation(stage, _("Spoilers ahead"), warning, _("Show the cards"), browse))
 
-    def _ask_to_delete(self, entry: ShelvedDeck) -> None:
+    def _ask_to_delete(self, deck_id: str, name: str) -> None:
         def delete() -> None:
-            changes.delete(self._store, entry.id)
+            self._shelf.delete(deck_id)
+            changes.choose(self._store, self._shelf.chosen(self._store.settings))
 
-        text = _("“{name}” will be gone for good.").format(name=entry.name)
+        text = _("“{name}” will be gone for good.").format(name=name)
         self.stage.push(Confirmation(self.stage, _("Delete this deck?"), text, _("Delete"), delete))
 
     def _ask_name(self) -> None:
@@ -168,6 +149,12 @@ class CardsScreen(Screen):
 
     def _write(self, name: str) -> None:
         self.stage.push(CardEditor(OpenDeck(self.stage, self._store, None, Deck(name, ()))))
+
+    def _collect_words(self) -> None:
+        self.stage.push(SecretWords(self.stage, self._world))
+
+    def _pick_file(self) -> None:
+        self.stage.push(FileList(self.stage, self._store))
 
     def _paste(self) -> None:
         text = clipboard.paste()
