@@ -55,7 +55,8 @@ def live(home: Path, seed: int, game: str | None, allowed: list[int]) -> NoRetur
         record(save, kind, progress)
 
     def report() -> None:
-        if play.store.writer.is_idle:
+        writer = play.store.writer
+        if writer._idle.is_set() and not writer._jobs:
             _tell(events=monkey.events, safe=_in_play(play))
 
     if save := next((s for s in unfinished(play.store) if s.folder.name == game), None):

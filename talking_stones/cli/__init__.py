@@ -11,15 +11,9 @@ from random import Random
 
 from talking_stones import __version__
 from talking_stones.cli import console
+from talking_stones.rules import seating
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import (
-    MAX_PEOPLE,
-    MAX_PLAYERS,
-    check_names,
-    check_rounds,
-    tidy_name,
-)
-from talking_stones.rules.stones import Deck, Why
+from talking_stones.rules.stones import Why
 from talking_stones.rules.stones.setup import check_seconds
 from talking_stones.rules.stones.ways.teams import MAX_TEAM
 from talking_stones.storage.home import Home
@@ -29,6 +23,16 @@ from talking_stones.storage.store import Store, peek_at_settings
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, explain
 from talking_stones.text.problem import Problem
+
+_STONES_ONLY = ["--team", "--computer-guesses", "--twists"]
+_SETUP = ["--players", "--game", "--rounds", "--seconds", "--deck", *_STONES_ONLY]
+_RULES_OUT = {
+    "--resume": [*_SETUP, "--practice"],
+    "--practice": _SETUP,
+    "--game crystal": ["--seconds", "--deck", *_STONES_ONLY],
+    "--game whispers": _STONES_ONLY,
+    "--team": ["--players", "--computer-guesses"],
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -73,7 +77,7 @@ def _main(argv: list[str]) -> int:
 
 
 def _are_files(argv: list[str]) -> bool:
-    """As when they are dropped on the program."""
+    """Whether the arguments are only file names, as when files are dropped on the program."""
     return argv[:1] != ["cards"] and not any(argument.startswith("-") for argument in argv)
 
 
@@ -104,10 +108,7 @@ def _remembered_language(home: Home) -> str | None:
 
 
 def _check_language(code: str) -> None:
-    if (
-        re.split(r"[-_.]", code.lower())[0] not in i18n.card_languages()
-        and code not in i18n.card_languages()
-    ):
+    if {code, re.split(r"[-_.]", code.lower())[0]}.isdisjoint(i18n.card_languages()):
         message = _("There is no language “{code}”. The languages are: {codes}.")
         raise Problem(message.format(code=code, codes=", ".join(i18n.card_languages())))
 
@@ -148,10 +149,14 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
     _check_combination(arguments)
     players, teams = _players(arguments)
     if arguments.rounds is not None:
-        check_rounds(arguments.rounds)
+        seating.check_rounds(arguments.rounds)
     if arguments.seconds is not None:
         check_seconds(arguments.seconds)
-    deck = _deck(arguments)
+    deck = None
+    if arguments.deck is not None:
+        from talking_stones.cli.reading import read_deck
+
+        deck = read_deck(arguments.deck, arguments)
     if arguments.resume and not any_unfinished(home):
         raise Problem(_("There is no unfinished game."))
 
@@ -180,50 +185,34 @@ def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = No
 
 
 def _check_combination(arguments: argparse.Namespace) -> None:
-    setup = ["players", "team", "game", "rounds", "seconds", "deck", "computer_guesses", "twists"]
-    if arguments.resume:
-        culprit, pointless = "--resume", [*setup, "practice"]
-    elif arguments.practice:
-        culprit, pointless = "--practice", setup
-    elif arguments.game == GameName.CRYSTAL:
-        culprit, pointless = (
-            "--game crystal",
-            ["seconds", "deck", "team", "computer_guesses", "twists"],
-        )
-    elif arguments.game == GameName.WHISPERS:
-        culprit, pointless = "--game whispers", ["team", "computer_guesses", "twists"]
-    elif arguments.team:
-        culprit, pointless = "--team", ["players", "computer_guesses"]
-    else:
-        return
-    for flag in pointless:
-        if (given := getattr(arguments, flag)) is not None and given is not False:
-            message = _("{first} cannot be used together with {second}.")
-            raise Problem(message.format(first=f"--{flag.replace('_', '-')}", second=culprit))
+    # Each flag that was given, written as in _RULES_OUT. Zero counts as given.
+    given = {"--game " + str(arguments.game)} | {
+        "--" + name.replace("_", "-")
+        for name, value in vars(arguments).items()
+        if value is not None and value is not False
+    }
+    for second, ruled_out in _RULES_OUT.items():
+        for first in ruled_out:
+            if {first, second} <= given:
+                message = _("{first} cannot be used together with {second}.")
+                raise Problem(message.format(first=first, second=second))
 
 
 def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """Their names, and with --team each one's team."""
     lists = arguments.team or ([] if arguments.players is None else [arguments.players])
     groups = [re.split("[,，、،]", listed.strip().removesuffix(",")) for listed in lists]
-    names = tuple(tidy_name(name) for group in groups for name in group)
-    if arguments.team and not (
-        2 <= len(groups) <= MAX_PLAYERS and max(map(len, groups)) <= MAX_TEAM
-    ):
-        raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
+    names = tuple(seating.tidy_name(name) for group in groups for name in group)
+    teams_fit = 2 <= len(groups) <= seating.MAX_PLAYERS and max(map(len, groups)) <= MAX_TEAM
+    if arguments.team and not teams_fit:
+        raise Refusal(Why.TEAMS, teams=seating.MAX_PLAYERS, most=MAX_TEAM)
     if names and arguments.game == GameName.CRYSTAL:
-        check_names(names)
+        seating.check_names(names)
     elif names and arguments.game == GameName.WHISPERS:
-        check_names(names, 2, MAX_PEOPLE)
+        seating.check_names(names, 2, seating.MAX_PEOPLE)
     elif names:
-        check_names(names, 1, MAX_PLAYERS if arguments.computer_guesses else MAX_PEOPLE)
+        seating.check_names(
+            names, 1, seating.MAX_PLAYERS if arguments.computer_guesses else seating.MAX_PEOPLE
+        )
     teams = (team for team, group in enumerate(groups) for _name in group)
     return names, tuple(teams) if arguments.team else ()
-
-
-def _deck(arguments: argparse.Namespace) -> Deck | None:
-    if arguments.deck is None:
-        return None
-    from talking_stones.cli import cards
-
-    return cards.read_deck(arguments.deck, arguments)

@@ -7,19 +7,19 @@ import io
 import json
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.cli.reading import add_reading_options, read_and_tell
+from talking_stones.cli.reading import add_reading_options, read_deck
 from talking_stones.decks.deck_file import FORMAT
 from talking_stones.decks.drawings import drawing_faults, has_drawing
-from talking_stones.decks.limits import MAX_FILE_BYTES
 from talking_stones.decks.motifs import checked
-from talking_stones.decks.wording import card_misprint, deck_size, motif_notes, too_few_cards
+from talking_stones.decks.wording import card_notes, deck_summary, motif_notes, too_few_cards
 from talking_stones.export.pdf import Paper
-from talking_stones.export.printed_cards import Layout, printed_cards
-from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Origin
-from talking_stones.storage.decks import ANNEX, EASY, Shelf
+from talking_stones.export.printed_cards import Layout, pages_of, printed_cards
+from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck
+from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.files import write_atomically
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import peek_at_settings
@@ -28,14 +28,13 @@ from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
 _PREVIEW_CARDS = 3
-_INTERRUPTED = 130
 
 
 def main(argv: list[str]) -> int:
-    """`cli.main` has already taken `--language` out of the arguments."""
+    """`cli.main` takes `--language` out of the arguments, and reports any `Problem`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A console has the letters it has. A file or a pipe can take them all.
+            # A console keeps its own encoding. A file or a pipe gets UTF-8.
             is_fixed = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if is_fixed else "utf-8", errors="backslashreplace")
     try:
@@ -44,22 +43,14 @@ def main(argv: list[str]) -> int:
         sys.stdout.flush()
     except SystemExit as stop:  # From argparse, which has already said why.
         return int(stop.code or 0)
-    except Problem as problem:
-        print(problem, file=sys.stderr)
-        return 1
     except OSError as error:
-        # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+        # A program such as `head` has closed the pipe. Windows reports that as EINVAL.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             # Python flushes once more as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        print(
-            _("The output cannot be written: {reason}.").format(reason=error.strerror),
-            file=sys.stderr,
-        )
-        return 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+        cause = _("The output cannot be written: {reason}.")
+        raise Problem(cause.format(reason=error.strerror)) from None
     return 0
 
 
@@ -71,7 +62,7 @@ def _list(arguments: argparse.Namespace) -> None:
         is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
         print(json.dumps(document, ensure_ascii=not is_utf8, indent=1))
     else:
-        print(_summary(deck), *map(_as_line, deck.cards), sep="\n")
+        print(deck_summary(deck), *map(_as_line, deck.cards), sep="\n")
 
 
 def _check(arguments: argparse.Namespace) -> None:
@@ -80,13 +71,13 @@ def _check(arguments: argparse.Namespace) -> None:
         print(too_few_cards(), file=sys.stderr)
     for fault in drawing_faults():
         print(fault, file=sys.stderr)
-    print(_summary(deck))
+    print(deck_summary(deck))
 
 
 def _import(arguments: argparse.Namespace) -> None:
     deck = read_deck(arguments.files[0], arguments)
     deck = Deck(checked(arguments.name) or deck.name, deck.cards)
-    print(_summary(deck), *map(_as_line, deck.cards[:_PREVIEW_CARDS]), sep="\n")
+    print(deck_summary(deck), *map(_as_line, deck.cards[:_PREVIEW_CARDS]), sep="\n")
     if len(deck.cards) > _PREVIEW_CARDS:
         print("  …")
     if arguments.dry_run:
@@ -104,35 +95,22 @@ def _print(arguments: argparse.Namespace) -> None:
     _check_free(arguments)
     deck = _deck_in_play(arguments)
     paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.usual()
-    print(_summary(deck))
-    _write(arguments.output, printed_cards(deck, arguments.layout, paper))
+    print(deck_summary(deck))
+    pages = pages_of(deck, arguments.layout)
+    _write(arguments.output, printed_cards(deck, arguments.layout, paper, pages))
 
 
 def _deck_in_play(arguments: argparse.Namespace) -> Deck:
     if arguments.in_play:
-        return _as_the_game_has_it(arguments)
+        if arguments.files or arguments.family or arguments.printed_only:
+            raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
+        return Shelf(Home.find()).in_play(peek_at_settings(Home.find()))
     return decks.prepare(
         [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
         printed_only=arguments.printed_only,
         family=arguments.family,
         language=i18n.card_language(),
     )
-
-
-def _as_the_game_has_it(arguments: argparse.Namespace) -> Deck:
-    if arguments.files or arguments.family or arguments.printed_only:
-        raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
-    return Shelf(Home.find()).in_play(peek_at_settings(Home.find()))
-
-
-def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
-    if name in (ANNEX, EASY) and not Path(name).is_file():
-        return Shelf(Home.find()).load(name)
-    if name == "-":
-        source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    else:
-        source = decks.Source.from_file(Path(name))
-    return read_and_tell(source, arguments)
 
 
 def _check_free(arguments: argparse.Namespace) -> None:
@@ -153,12 +131,6 @@ def _write(path: Path, data: bytes) -> None:
     print(_("Saved as {file}.").format(file=path))
 
 
-def _summary(deck: Deck) -> str:
-    return _("{name}: {size}, deck code {code}").format(
-        name=deck.name, size=deck_size(deck), code=deck.code
-    )
-
-
 def _as_line(card: Card) -> str:
     def noted(text: str, note: str) -> str:
         return f"{text} ({note})" if note else text
@@ -167,8 +139,7 @@ def _as_line(card: Card) -> str:
         noted(f"{place} {motif.text}", motif_notes(motif))
         for place, motif in enumerate(card.motifs, 1)
     )
-    remarks = [card_misprint(card), _("invented") if card.origin is Origin.INVENTED else ""]
-    return f"{noted(f'{card.number:3}', ', '.join(filter(None, remarks)))}: {' | '.join(motifs)}"
+    return f"{noted(f'{card.number:3}', card_notes(card))}: {' | '.join(motifs)}"
 
 
 def _as_json(card: Card) -> dict[str, object]:
@@ -193,21 +164,23 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.card_languages()))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    listing, checking, importing, printing = (
-        commands.add_parser(name, help=text, description=text)
-        for name, text in {
-            "list": _("show the cards of a deck or a word list"),
-            "check": _("look for faults in a deck or a word list"),
-            "import": _("make a deck from a word list"),
-            "print": _("make a PDF of a deck"),
-        }.items()
-    )
-    runs = {listing: _list, checking: _check, importing: _import, printing: _print}
-    for command, run in runs.items():
-        command.set_defaults(run=run)
-        add_reading_options(command)
-    for command in (listing, checking, printing):
-        _add_deck_options(command)
+
+    def command(name: str, run: Callable[..., None], text: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=text, description=text)
+        added.set_defaults(run=run)
+        add_reading_options(added)
+        return added
+
+    listing = command("list", _list, _("show the cards of a deck or a word list"))
+    checking = command("check", _check, _("look for faults in a deck or a word list"))
+    importing = command("import", _import, _("make a deck from a word list"))
+    printing = command("print", _print, _("make a PDF of a deck"))
+    files = _("a deck or word list, “annex” (the default), “easy”, or - for input")
+    for add in (listing.add_argument, checking.add_argument, printing.add_argument):
+        add("files", nargs="*", metavar="FILE", help=files)
+        add("--in-play", action="store_true", help=_("the decks chosen in the game"))
+        add("--family", action="store_true", help=_("apply the family filter"))
+        add("--printed-only", action="store_true", help=_("leave out invented cards"))
     listing.add_argument("--json", action="store_true", help=_("write JSON"))
     importing.add_argument("files", nargs=1, metavar="FILE", help=_("a file, or - for input"))
     importing.add_argument("--name", default="", help=_("what to call the deck"))
@@ -224,18 +197,6 @@ def _parser() -> argparse.ArgumentParser:
         default=Layout.CARDS,
         help=_("cards to cut out, the compact sheet, or cards with drawings"),
     )
-    for command in (importing, printing):
-        command.add_argument("--force", action="store_true", help=_("replace an existing file"))
+    for add in (importing.add_argument, printing.add_argument):
+        add("--force", action="store_true", help=_("replace an existing file"))
     return parser
-
-
-def _add_deck_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="*",
-        metavar="FILE",
-        help=_("a deck or word list, “annex” (the default), “easy”, or - for input"),
-    )
-    parser.add_argument("--in-play", action="store_true", help=_("the decks chosen in the game"))
-    parser.add_argument("--family", action="store_true", help=_("apply the family filter"))
-    parser.add_argument("--printed-only", action="store_true", help=_("leave out invented cards"))

@@ -3,13 +3,16 @@
 import argparse
 import shlex
 import sys
+from pathlib import Path
 
 from talking_stones import decks
 from talking_stones.decks.faults import excerpt
+from talking_stones.decks.limits import MAX_FILE_BYTES
 from talking_stones.decks.word_lists.candidates import LeftOut
 from talking_stones.decks.word_lists.choices import SEPARATORS, flag_lines
 from talking_stones.rules.stones.cards import Deck
-from talking_stones.text.i18n import _
+from talking_stones.storage.decks import BUILT_IN
+from talking_stones.text.i18n import _, card_language
 
 _MOST_LISTED = 200
 
@@ -36,8 +39,14 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--skip-long", action="store_true", help=_("leave out what is too long"))
 
 
-def read_and_tell(source: decks.Source, arguments: argparse.Namespace) -> Deck:
+def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
     """Says on standard error what was assumed or left out, each with the flag that changes it."""
+    if name in BUILT_IN and not Path(name).is_file():
+        return BUILT_IN[name](card_language())
+    if name == "-":
+        source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    else:
+        source = decks.Source.from_file(Path(name))
     columns = arguments.column or [None]
     choices = decks.Choices(
         columns[0] if len(columns) == 1 else None,

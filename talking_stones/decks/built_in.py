@@ -53,13 +53,18 @@ def built_in_deck(path: Path, language: str) -> Deck:
 
 @cache
 def translation(language: str) -> Translation:
-    files = {path.stem: path for path in TRANSLATIONS.glob("*.yaml")}
-    path = files.get(language) or files.get(language.partition("_")[0])
+    path = file_for(language, TRANSLATIONS)
     if path is None:
         return Translation({}, {})
     with data_file(path) as tree:
         top = fields(tree, ("format", "names", "motifs"))
         return Translation(_glossary(top, "names"), _glossary(top, "motifs"))
+
+
+def file_for(language: str, folder: Path) -> Path | None:
+    """The language's own YAML file, or else that of "pt" for "pt_BR"."""
+    files = {path.stem: path for path in folder.glob("*.yaml")}
+    return files.get(language) or files.get(language.partition("_")[0])
 
 
 @contextmanager

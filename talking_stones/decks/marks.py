@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from talking_stones.decks.faults import DeckProblem, excerpt
+from talking_stones.look.layout import Point
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 
@@ -29,8 +30,6 @@ _TOLERANCE = 0.12  # How far a written line may stray from the stroke that it re
 _NUMBER = r"\d{1,2}(?:\.\d+)?"
 _MOUND = re.compile(rf"({_NUMBER}) +({_NUMBER}) +({_NUMBER})", re.ASCII)
 _PATH = re.compile(r"(?!.*\d{21})[Mm][-.,\d MmLlHhVvCcSsQqTtAaZz]+", re.ASCII)
-
-Point = tuple[float, float]
 
 
 class Kind(StrEnum):
@@ -54,8 +53,6 @@ class Mark:
 @dataclass(frozen=True)
 class Drawing:
     marks: tuple[Mark, ...]
-    recognised: bool = True
-    """False if a viewer who did not know the word failed to name it."""
 
     def strokes(self) -> tuple["Stroke", ...]:
         """The gestures that lay it in the middle of the table."""
@@ -68,7 +65,7 @@ class Drawing:
         strokes, heap = [], float(STONES)
         for mark in self.marks:
             poured = min(max(0.0, (mark.width * SIDE) ** 2 - 1), heap)
-            heap -= poured  # Nobody should wait for a mound that has no stones left to come.
+            heap -= poured  # Stop pouring once the heap is empty.
             path = tuple(((x - 0.5) * TABLE_SIDE, (y - 0.5) * TABLE_SIDE) for x, y in mark.points)
             strokes.append(Stroke(tools[mark.kind], path, hold=poured / STONES_A_SECOND))
         return tuple(strokes)
@@ -84,21 +81,23 @@ class Outline:
     width: float = 0.0
 
     def sampled(self) -> Mark:
+        from svg.path import Close, Line
+
         points = [self.start]
         for segment in self.segments:
-            steps = math.ceil(_reach(segment) / _STEP) if _is_curve(segment) else 1
+            steps = 1 if isinstance(segment, Line | Close) else math.ceil(_reach(segment) / _STEP)
             points += [segment.point(step / steps) for step in range(1, steps)] + [segment.end]
         inside = tuple((_clamped(p.real / SIDE), _clamped(p.imag / SIDE)) for p in points)
         return Mark(self.kind, inside, self.width / SIDE)
 
 
-def parse_drawing(marks: Sequence[str], lines: Sequence[int] = ()) -> Drawing:
-    """Raises DeckProblem, with the faulty mark's line if `lines` has one for each mark."""
-    return Drawing(tuple(outline.sampled() for outline in outlines(marks, lines)))
+def parse_drawing(marks: Sequence[str]) -> Drawing:
+    """Raises DeckProblem."""
+    return Drawing(tuple(outline.sampled() for outline in outlines(marks)))
 
 
 def outlines(marks: Sequence[str], lines: Sequence[int] = ()) -> list[Outline]:
-    """Everything that can be wrong with a drawing is found here."""
+    """Check a drawing. A DeckProblem has the faulty mark's line, if `lines` are given."""
     first = lines[0] if lines else None
     if not marks:
         raise DeckProblem(_("This drawing is empty. It needs at least one stroke."), first)
@@ -175,7 +174,7 @@ def _subpaths(kind: Kind, data: str) -> list[Outline]:
     try:
         # The library stops in silence at a number too many. Then this last move goes missing.
         *path, last = parse_path(data + "M-1-1")
-    except (ValueError, ArithmeticError, IndexError, AssertionError):  # All are its way to say no.
+    except (ValueError, ArithmeticError, IndexError, AssertionError):  # It raises all of these.
         return []
     if not isinstance(last, Move) or last.end != -1 - 1j:
         return []
@@ -186,12 +185,6 @@ def _subpaths(kind: Kind, data: str) -> list[Outline]:
         elif _reach(segment):
             found[-1].segments.append(segment)
     return found
-
-
-def _is_curve(segment: "PathSegment") -> bool:
-    from svg.path import Arc, CubicBezier, QuadraticBezier
-
-    return isinstance(segment, Arc | CubicBezier | QuadraticBezier)
 
 
 def _reach(segment: "PathSegment") -> float:

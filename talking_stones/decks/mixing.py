@@ -53,8 +53,8 @@ def avoiding_repeats(
     """`taking`, or another card or roll if its card has a word that was `played` this evening.
 
     `cards` are those that may be taken: the free ones, or just the one that the Master named.
-    No card is changed, so a printed sheet stays true. A turn goes round its card from the roll,
-    and where every card has a repeat, the roll is one that puts it off for longest.
+    No card is changed, so a printed sheet stays true. A turn takes a card's motifs in order from
+    the roll. If every card has a repeat, the card and roll are those that reach it last.
     """
     stale = {fold(motif.text, loose=True) for motif in played}
 

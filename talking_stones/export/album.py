@@ -51,9 +51,8 @@ def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequenc
     width = page.width - 2 * _MARGIN
 
     def line(text: str, y: float, height: float, size: float, colour: pdf.Colour) -> None:
-        document.text(
-            text, Box(_MARGIN, y, width, height), size, colour, align="centre", middle=True
-        )
+        box = Box(_MARGIN, y, width, height)
+        document.text(text, box, size, colour, align="centre", middle=True)
 
     document.rectangle(Box(0, 0, page.width, 58), fill=palette.FELT)
     document.rectangle(Box(0, 58, page.width, 3), fill=palette.WALNUT)

@@ -8,7 +8,7 @@ from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
-_MOST_SHARING = 2  # An honour that more would share is none.
+_MOST_SHARING = 2  # An honour is not given if more people would share it.
 
 
 class Feat(Enum):

@@ -103,7 +103,11 @@ def _send(message: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _work(answers: IO[bytes], requests: IO[bytes]) -> None:
+def serve() -> None:
+    """What the encoding process runs."""
+    answers, requests = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr  # A stray print must not garble the pickles.
+
     def parts(count: int) -> Iterator[Any]:
         for _part in range(count):
             _send(_NEXT_PART, requests)
@@ -115,8 +119,3 @@ def _work(answers: IO[bytes], requests: IO[bytes]) -> None:
         _send(encode(parts(count)), requests)
     except Exception:
         _send(RuntimeError(traceback.format_exc()), requests)
-
-
-def serve() -> None:
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # A stray print must not garble the pickles.
-    _work(sys.stdin.buffer, pipe)

@@ -12,15 +12,12 @@ import sys
 import unicodedata
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.text import fonts
 from talking_stones.text.wrapping import line_at, line_spans, unbreakable
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
@@ -165,9 +162,9 @@ class Document:
         self._paint(None, colour, thickness)
         self._pdf.line(*start, *end)
 
-    def image(self, picture: "bytes | Image", box: Box) -> None:
-        """A PNG, a JPEG, an SVG or a Pillow image, as large as fits `box` and in its middle."""
-        source = io.BytesIO(picture) if isinstance(picture, bytes) else picture
+    def image(self, picture: bytes, box: Box) -> None:
+        """A JPEG or an SVG, as large as fits `box` and in its middle."""
+        source = io.BytesIO(picture)
         self._pdf.image(source, box.x, box.y, box.width, box.height, keep_aspect_ratio=True)
 
     def _paint(self, fill: Colour | None, outline: Colour | None, thickness: float) -> str:

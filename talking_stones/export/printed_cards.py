@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import partial
 
 from talking_stones.decks.drawings import drawing_for
-from talking_stones.decks.wording import card_misprint, motif_notes
+from talking_stones.decks.wording import misprint, motif_notes
 from talking_stones.export.ink import SIDE, in_ink
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
@@ -30,45 +30,34 @@ class Layout(StrEnum):
     """Cards with each motif's drawing, for those who do not read yet."""
 
 
-class Printout:
-    """Made a page at a time, so that a window can show the progress."""
-
-    def __init__(self, deck: Deck, layout: Layout, paper: Paper) -> None:
-        self._name, self._code, self._paper = deck.name, deck.code, paper
-        self._layout, self._language = layout, i18n.card_language()
-        size = _SHEET_ACROSS * _SHEET_DOWN if layout is Layout.SHEET else _ACROSS * _DOWN
-        self.pages = [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
-
-    def pdf(self, indices: Iterable[int]) -> bytes:
-        document = Document(self._name, self._paper)
-        pictures = partial(_pictures, language=self._language)
-        face = pictures if self._layout is Layout.PICTURES else _words
-        draw = _sheet_page if self._layout is Layout.SHEET else partial(_cut_out_page, face)
-        for index in indices:
-            document.new_page()
-            folio = _("Page {number} of {count}").format(number=index + 1, count=len(self.pages))
-            draw(document, self._name, self._code, self.pages[index], folio)
-        return document.to_bytes()
+def pages_of(deck: Deck, layout: Layout) -> list[tuple[Card, ...]]:
+    size = _SHEET_ACROSS * _SHEET_DOWN if layout is Layout.SHEET else _ACROSS * _DOWN
+    return [deck.cards[at : at + size] for at in range(0, len(deck.cards), size)]
 
 
-def printed_cards(deck: Deck, layout: Layout, paper: Paper) -> bytes:
-    printout = Printout(deck, layout, paper)
-    return printout.pdf(range(len(printout.pages)))
+def printed_cards(
+    deck: Deck, layout: Layout, paper: Paper, pages: Iterable[tuple[Card, ...]]
+) -> bytes:
+    """`pages` are those of `pages_of`. They come one by one, so a window can show progress."""
+    document, code, count = Document(deck.name, paper), deck.code, len(pages_of(deck, layout))
+    face = _pictures if layout is Layout.PICTURES else _words
+    draw = _sheet_page if layout is Layout.SHEET else partial(_cut_out_page, face)
+    for number, cards in enumerate(pages, 1):
+        document.new_page()
+        folio = _("Page {number} of {count}").format(number=number, count=count)
+        draw(document, deck.name, code, cards, folio)
+    return document.to_bytes()
 
 
 def _cut_out_page(
     face: Face, document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
 ) -> None:
-    page = document.page
-    width, height = _ACROSS * _CARD_WIDTH, _DOWN * _CARD_HEIGHT
-    block = Box((page.width - width) / 2, (page.height - height) / 2 - 2, width, height)
-    for index, card in enumerate(cards):
-        row, column = divmod(index, _ACROSS)
-        x, y = block.x + column * _CARD_WIDTH, block.y + row * _CARD_HEIGHT
-        face(document, card, _card(document, card, Box(x, y, _CARD_WIDTH, _CARD_HEIGHT), code))
+    block = document.page.centred(_ACROSS * _CARD_WIDTH, _DOWN * _CARD_HEIGHT).moved(0, -2)
+    for card, cut in zip(cards, block.grid(_ACROSS, _DOWN, 0), strict=False):
+        face(document, card, _card(document, card, cut, code))
     rows = -(-len(cards) // _ACROSS)
-    _crop_marks(document, Box(block.x, block.y, width, rows * _CARD_HEIGHT), rows)
-    footer = Box(block.x + 3, block.bottom + 7, width - 6, 4)
+    _crop_marks(document, block.cut_top(rows * _CARD_HEIGHT)[0], rows)
+    footer = Box(block.x + 3, block.bottom + 7, block.width - 6, 4)
     document.text(name, Box(footer.x, footer.y, 110, 4), 8, palette.FADED_INK)
     document.text(folio, footer, 8, palette.FADED_INK, align="right")
 
@@ -90,7 +79,7 @@ def _crop_marks(document: Document, block: Box, rows: int) -> None:
 
 
 def _card(document: Document, card: Card, cut: Box, code: str) -> Box:
-    """All but its motifs. Return the room for those."""
+    """Draw a card without its motifs, and return the box that is left for them."""
     face = cut.inset(2.5)
     document.rectangle(face, fill=palette.CREAM, outline=palette.FELT, radius=3, thickness=0.5)
     band = Box(face.x, face.y, face.width, 11.5)
@@ -99,7 +88,8 @@ def _card(document: Document, card: Card, cut: Box, code: str) -> Box:
     document.text(card.label or str(card.number), title, 18, palette.CREAM, middle=True)
     if card.label:
         note = Box(band.x + 15, band.y + 1, 21, band.height - 2)
-        document.text(_misprint(card), note, 6.5, palette.GOLD, middle=True)
+        text = _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
+        document.text(text, note, 6.5, palette.GOLD, middle=True)
     _cairn(document, band.right - 8, band.bottom - 1.8)
     foot = Box(face.x + 3.5, face.bottom - 4.6, face.width - 7, 4)
     document.text(code, foot, 6, palette.FADED_INK, align="right", middle=True)
@@ -116,11 +106,11 @@ def _words(document: Document, card: Card, box: Box) -> None:
         document.rule((row.x, row.bottom), (row.right, row.bottom))
 
 
-def _pictures(document: Document, card: Card, box: Box, language: str) -> None:
+def _pictures(document: Document, card: Card, box: Box) -> None:
     for number, cell in enumerate(box.inset(-1, 0).grid(2, 3, 0.6), 1):
         motif, (word, top) = card.motif(number), cell.cut_bottom(3.6, 0)
         _die(document, Box(cell.x, cell.y + 1, 4.4, 4.4), number)
-        if drawing := drawing_for(motif, language):
+        if drawing := drawing_for(motif, i18n.card_language()):
             square = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}"'
             document.image(
                 f"<svg {square}>{in_ink(drawing)}</svg>".encode(), top.cut_left(4.6, 0)[1].fitted(1)
@@ -133,9 +123,7 @@ def _pictures(document: Document, card: Card, box: Box, language: str) -> None:
 def _band(document: Document, band: Box, radius: float) -> None:
     """A heading that is rounded at the top only."""
     document.rectangle(band, fill=palette.FELT, radius=radius)
-    document.rectangle(
-        Box(band.x, band.y + radius, band.width, band.height - radius), fill=palette.FELT
-    )
+    document.rectangle(band.cut_top(radius, 0)[1], fill=palette.FELT)
 
 
 def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> None:
@@ -154,11 +142,9 @@ def _cairn(document: Document, x: float, ground: float, scale: float = 1) -> Non
 def _die(document: Document, box: Box, number: int) -> None:
     document.rectangle(box, fill=palette.WHITE, outline=palette.FELT, radius=1.1, thickness=0.25)
     step, pip = box.width * 0.26, box.width * 0.19
-    for place in DIE_PIPS[number]:
-        row, column = divmod(place, 3)
-        x = box.x + box.width / 2 + (column - 1) * step - pip / 2
-        y = box.y + box.height / 2 + (row - 1) * step - pip / 2
-        document.ellipse(Box(x, y, pip, pip), palette.INK)
+    for row, column in (divmod(place, 3) for place in DIE_PIPS[number]):
+        spot = Box.around(box.centre, pip).moved((column - 1) * step, (row - 1) * step)
+        document.ellipse(spot, palette.INK)
 
 
 def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None:
@@ -177,10 +163,6 @@ def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None
     document.text(note, below, max(6, size * 0.56), palette.WALNUT)
 
 
-def _misprint(card: Card) -> str:
-    return _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
-
-
 def _sheet_page(
     document: Document, name: str, code: str, cards: tuple[Card, ...], folio: str
 ) -> None:
@@ -193,13 +175,8 @@ def _sheet_page(
     document.rectangle(badge, fill=palette.GOLD, radius=2.5)
     label = _("Deck code {code}").format(code=code)
     document.text(label, badge.inset(2), 13, align="centre", middle=True)
-    gap = 2.0
     grid = Box(area.x, area.y + 15, area.width, area.height - 20)
-    width = (grid.width + gap) / _SHEET_ACROSS
-    height = (grid.height + gap) / _SHEET_DOWN
-    for index, card in enumerate(cards):
-        row, column = divmod(index, _SHEET_ACROSS)
-        box = Box(grid.x + column * width, grid.y + row * height, width - gap, height - gap)
+    for card, box in zip(cards, grid.grid(_SHEET_ACROSS, _SHEET_DOWN, 2), strict=False):
         _sheet_card(document, card, box)
     footer = Box(area.x, area.bottom - 3.5, area.width, 3.5)
     if any(card.origin is Origin.INVENTED for card in cards):
@@ -217,12 +194,11 @@ def _sheet_card(document: Document, card: Card, box: Box) -> None:
     inside = Box(band.x + 2, band.y, band.width - 4, band.height)
     document.text(title, inside, 11, palette.CREAM, middle=True)
     if card.label:
-        document.text(card_misprint(card), inside, 7, palette.GOLD, align="right", middle=True)
-    pitch = (box.height - band.height - 1) / MOTIFS_PER_CARD
-    for index, motif in enumerate(card.motifs):
-        row = Box(box.x + 0.4, band.bottom + 0.3 + index * pitch, box.width - 0.8, pitch)
+        document.text(misprint(card.label), inside, 7, palette.GOLD, align="right", middle=True)
+    body = Box(box.x + 0.4, band.bottom + 0.3, box.width - 0.8, box.height - band.height - 1)
+    for index, row in enumerate(body.rows(MOTIFS_PER_CARD, 0)):
         if index % 2:
             document.rectangle(row, fill=palette.CREAM)
-        place = Box(row.x + 1.6, row.y, 3, pitch)
-        document.text(str(index + 1), place, 8.5, palette.TERRACOTTA, middle=True)
-        _motif(document, motif, Box(row.x + 5.2, row.y, row.width - 6, pitch), 9.5)
+        place, word = row.inset(0.8, 0).cut_left(4.4, 0)
+        document.text(str(index + 1), place.moved(0.8, 0), 8.5, palette.TERRACOTTA, middle=True)
+        _motif(document, card.motifs[index], word, 9.5)

@@ -1,30 +1,19 @@
 """The storybook as a PDF: a cover, then each Tableau beside its part of the story."""
 
-import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
-from talking_stones.export.chapters import (
-    Chapter,
-    Paragraph,
-    authors,
-    book_title,
-    chapters,
-    epigraph,
-)
+from talking_stones.export import chapters
+from talking_stones.export.chapters import Chapter, Paragraph, book_title
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.rules.crystal import Part, Phase, State
 from talking_stones.text.fonts import RIGHT_TO_LEFT
 from talking_stones.text.i18n import _, long_date
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 PICTURE_PIXELS = (1200, 1200)
 
@@ -35,17 +24,16 @@ _PENCIL = (190, 180, 160)
 _CAPTION = 11.0
 _TEXT_SIZES = (17.0, 15.5, 14.0)  # The largest at which a chapter has one page.
 _PARAGRAPH_GAP = 5.0
-_RULED_LINE = 9.0  # For an old hand, or a young one.
+_RULED_LINE = 9.0  # Wide enough for a child's handwriting.
 _LEAST_RULED = {Part.FRAGMENT: 4, Part.OUTCOME: 3, Part.CLOSURE: 3, Part.PROBLEM: 2}
 
 
-def storybook_pdf(state: State, day: datetime, paper: Paper, images: Iterable["Image"]) -> bytes:
-    """`images` holds one for the cover, and then one for each chapter."""
-    book, pictures = Document(book_title(state), paper, landscape=True), iter(images)
+def storybook_pdf(state: State, day: datetime, paper: Paper, jpegs: Iterable[bytes]) -> bytes:
+    """`jpegs` holds one for the cover, and then one for each chapter."""
+    book, pictures = Document(book_title(state), paper, landscape=True), iter(jpegs)
     _cover(book, state, day, next(pictures))
     folios = count(2)
-    for chapter, picture in zip(chapters(state), pictures, strict=True):
-        jpeg = _jpeg(picture)
+    for chapter, jpeg in zip(chapters.chapters(state), pictures, strict=True):
         _chapter(book, chapter, partial(_open_page, book, book_title(state), chapter, jpeg, folios))
     if state.phase is Phase.OVER:
         foot = book.page.inset(_MARGIN, 9).cut_bottom(9)[0]
@@ -53,22 +41,15 @@ def storybook_pdf(state: State, day: datetime, paper: Paper, images: Iterable["I
     return book.to_bytes()
 
 
-def _jpeg(picture: "Image") -> bytes:
-    """The felt's weave would cost megabytes a page if it were kept exactly."""
-    file = io.BytesIO()
-    picture.save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
-
-
-def _cover(book: Document, state: State, day: datetime, picture: "Image") -> None:
+def _cover(book: Document, state: State, day: datetime, picture: bytes) -> None:
     book.new_page()
     book.rectangle(book.page.inset(9), outline=palette.GOLD, radius=4, thickness=0.9)
     book.rectangle(book.page.inset(11), outline=palette.GOLD, radius=3, thickness=0.25)
     title, motto, image, names, date = book.page.inset(_MARGIN).stack(22, 10, 104, 17, 8, gap=2.5)
     book.text(book_title(state), title, 40, palette.FELT, align="centre", middle=True)
-    book.text(epigraph(), motto, 13, palette.TERRACOTTA, align="centre")
-    book.image(_jpeg(picture), image)
-    book.text(authors(state), names, 17, align="centre", middle=True)
+    book.text(chapters.epigraph(), motto, 13, palette.TERRACOTTA, align="centre")
+    book.image(picture, image)
+    book.text(chapters.authors(state), names, 17, align="centre", middle=True)
     book.text(long_date(day), date, 12, palette.FADED_INK, align="centre")
 
 

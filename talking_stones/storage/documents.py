@@ -38,7 +38,7 @@ def damaged(path: Path) -> Unreadable:
 
 
 def _exactly(value: Any, kind: type) -> Any:
-    """cattrs would turn 3 into "3" and "no" into True; a stored file has no such excuse."""
+    """cattrs would turn 3 into "3" and "no" into True. In a stored file that is damage."""
     if kind is float and type(value) is int:
         value = float(value)
     if type(value) is not kind:

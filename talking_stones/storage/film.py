@@ -25,7 +25,7 @@ class Film:
     frames: tuple[str, ...]
     """Six whole numbers for each stone that moved: id, x, y, degrees, layer, 1 if in the heap.
 
-    Layer -1 means gone. A frame is kept as text, so that saving does not spell it out again.
+    Layer -1 means gone. A frame is kept as text, so that each save need not convert it again.
     """
 
     def check(self) -> None:

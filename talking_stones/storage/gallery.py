@@ -15,8 +15,6 @@ from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
 
-_why_unwritten: dict[Path, str | None] = {}
-
 
 def gallery_folders(store: Store) -> list["GalleryFolder"]:
     """Newest first."""
@@ -42,17 +40,7 @@ class GalleryFolder:
         return self.read(OCCASION_FILE, OCCASION)
 
     def write(self, file: str, kind: Format[T], value: T) -> None:
-        path = self.folder / file
-
-        def job() -> None:
-            try:
-                self.store.writer.write_now(path, kind, value)
-            except OSError as error:
-                _why_unwritten[path] = error.strerror
-                raise
-            _why_unwritten.pop(path, None)
-
-        self.store.writer.submit(path, job)
+        self.store.writer.write(self.folder / file, kind, value)
 
     def read(self, file: str, kind: Format[T]) -> T:
         """Raises `Problem`, and leaves the file as it is."""
@@ -62,7 +50,7 @@ class GalleryFolder:
         except OSError as error:
             message = _("The file {file} could not be opened: {cause}")
             # A file that could not be written is missing, but that is not the cause.
-            cause = _why_unwritten.get(self.folder / file, error.strerror)
+            cause = self.store.writer.why_unwritten(self.folder / file) or error.strerror
             raise Problem(message.format(file=file, cause=cause)) from error
 
     def unfinished_game(self) -> Save | None:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
@@ -18,12 +17,16 @@ def usual_folder(find: Callable[[], Path]) -> Path | None:
         return None
 
 
-@dataclass(frozen=True)
 class Home:
     """Folders are made when something is first written to them."""
 
-    root: Path
-    exports: Path
+    def __init__(self, root: Path, exports: Path) -> None:
+        self.root, self.exports = root, exports
+        self.settings = root / "settings.json"
+        self.saves = root / "saves"
+        self.gallery = root / "gallery"
+        self.decks = root / "decks"
+        self.logs = root / "logs"
 
     @classmethod
     def find(cls) -> "Home":
@@ -33,23 +36,3 @@ class Home:
         documents = usual_folder(platformdirs.user_documents_path) or Path.home()
         root = platformdirs.user_data_path("talking-stones", appauthor=False)
         return cls(root, documents / "Talking Stones")
-
-    @property
-    def settings(self) -> Path:
-        return self.root / "settings.json"
-
-    @property
-    def saves(self) -> Path:
-        return self.root / "saves"
-
-    @property
-    def gallery(self) -> Path:
-        return self.root / "gallery"
-
-    @property
-    def decks(self) -> Path:
-        return self.root / "decks"
-
-    @property
-    def logs(self) -> Path:
-        return self.root / "logs"

@@ -8,10 +8,10 @@ from talking_stones.physics.stones.picture import Picture, Pose
 
 
 class Trail:
-    """Spells out each step once, however often the game is saved."""
+    """Turns each step into text only once, however often the game is saved."""
 
     def __init__(self) -> None:
-        # By identity, since comparing is the work to be spared. The values keep the pictures alive.
+        # Keyed by id(), since comparing pictures is slow. The values keep those ids in use.
         self._known: dict[tuple[int, int], tuple[str, Picture, Picture]] = {}
 
     def write(self, start: Picture, pictures: Iterable[Picture]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Writes files on a thread of its own, so that a slow disk costs no frame."""
 
 import errno
+import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -68,10 +69,6 @@ class Writer:
             self._idle.clear()
             threading.Thread(target=self._work, name="writer").start()
 
-    @property
-    def is_idle(self) -> bool:
-        return self._idle.is_set() and not self._jobs
-
     def wait(self, seconds: float | None = None) -> None:
         with self._lock:
             self._start()
@@ -93,14 +90,18 @@ class Writer:
         self.finish()
         return not any(path.parent == folder for path in self._failed)
 
+    def why_unwritten(self, path: Path) -> str | None:
+        trouble = self._troubles.get(path)
+        return os.strerror(trouble) if isinstance(trouble, int) else None
+
     def give_up_on(self, folder: Path) -> None:
-        """Before deleting it, so that a late retry cannot bring it back."""
+        """Call this before deleting `folder`, so that a late retry cannot bring it back."""
         self.wait()
         for path in [path for path in self._failed if path.parent == folder]:
             del self._failed[path], self._troubles[path]
 
     def new_failure(self) -> OSError | TooNew | None:
-        """A disk's complaint, once for as long as it lasts. A bug is raised here."""
+        """The next write error not yet reported. Each kind comes once. A bug is raised here."""
         error = self._news.popleft() if self._news else None
         if error is None or isinstance(error, OSError | TooNew):
             return error
@@ -126,7 +127,7 @@ class Writer:
 
     def _note_failure(self, path: Path, job: Callable[[], object], error: OSError | TooNew) -> None:
         trouble = error.errno if isinstance(error, OSError) else str(error)
-        if trouble in (errno.EEXIST, errno.ENOENT):  # Other words for a file in a folder's place.
+        if trouble in (errno.EEXIST, errno.ENOENT):  # Both mean that a file is in the way.
             trouble = errno.ENOTDIR
         with self._lock:
             if trouble not in self._troubles.values():

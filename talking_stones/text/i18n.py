@@ -1,6 +1,6 @@
 """The language of the interface and of the cards.
 
-The first is a gettext file, assets/locale/<code>.po, and the second data/translations/<code>.yaml.
+The interface is translated in assets/locale/<code>.po, the cards in data/translations/<code>.yaml.
 """
 
 import gettext
@@ -11,24 +11,8 @@ from datetime import datetime
 from functools import cache
 
 from talking_stones.bundled import ASSETS, DATA
-from talking_stones.rules.refusal import N_, Refusal
-
-__all__ = [
-    "N_",
-    "_",
-    "best_language",
-    "card_language",
-    "card_languages",
-    "environment_languages",
-    "explain",
-    "join_names",
-    "language",
-    "language_name",
-    "languages",
-    "long_date",
-    "ngettext",
-    "set_language",
-]
+from talking_stones.rules.refusal import N_ as N_  # Others import it from here.
+from talking_stones.rules.refusal import Refusal
 
 SOURCE_LANGUAGE = "en"
 CATALOGUES = ASSETS / "locale"

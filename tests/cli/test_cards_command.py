@@ -10,7 +10,6 @@ import pytest
 from pypdf import PdfReader
 
 from talking_stones import cli, decks
-from talking_stones.cli.cards import main
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look.layout import Box
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
@@ -21,7 +20,7 @@ from talking_stones.text import fonts, i18n
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
-    "import sys; from talking_stones.cli.cards import main; status = main(sys.argv[1:]);"
+    "import sys; from talking_stones.cli import main; status = main(['cards', *sys.argv[1:]]);"
     "assert 'pygame' not in sys.modules; sys.exit(status)"
 )
 
@@ -29,7 +28,7 @@ PROGRAM = (
 @pytest.fixture
 def run(capsys):
     def run(*arguments):
-        status = main(list(map(str, arguments)))
+        status = cli.main(["cards", *map(str, arguments)])
         return status, *capsys.readouterr()
 
     return run

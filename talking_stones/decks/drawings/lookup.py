@@ -4,9 +4,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import (
-    translation,
-)
+from talking_stones.decks.built_in import translation
 from talking_stones.decks.drawings.sketchbook import Sketchbook
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.languages import built_in_motifs

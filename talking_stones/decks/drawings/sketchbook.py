@@ -1,8 +1,7 @@
 """A folder of drawings in YAML files."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from talking_stones.decks.deck_file import check_format
@@ -23,7 +22,7 @@ class Sketchbook:
         self._entries: dict[str, tuple[Path, list[str], list[int]]] = {}
         self._unrecognised: set[str] = set()
         self._unreadable: list[DeckProblem] = []
-        self._verdicts: dict[str, DeckProblem | None] = {}
+        self._fault = cache(self._check)
         for path in sorted(folder.glob("*.yaml")):
             try:
                 self._read(path)
@@ -33,30 +32,23 @@ class Sketchbook:
     def __contains__(self, motif_id: object) -> bool:
         return isinstance(motif_id, str) and motif_id in self._entries and not self._fault(motif_id)
 
-    def __iter__(self) -> Iterator[str]:
-        return (motif_id for motif_id in self._entries if motif_id in self)
-
     def get(self, motif_id: str | None) -> Drawing | None:
-        if motif_id is None or motif_id not in self:
-            return None
-        _path, marks, _lines = self._entries[motif_id]
-        return replace(parse_drawing(marks), recognised=self.is_recognised(motif_id))
+        return parse_drawing(self._entries[motif_id][1]) if motif_id and motif_id in self else None
 
     def is_recognised(self, motif_id: str | None) -> bool:
+        """False if a viewer who did not know the word failed to name it."""
         return motif_id not in self._unrecognised
 
     def faults(self) -> list[DeckProblem]:
         return self._unreadable + list(filter(None, map(self._fault, self._entries)))
 
-    def _fault(self, motif_id: str) -> DeckProblem | None:
-        if motif_id not in self._verdicts:
-            path, marks, lines = self._entries[motif_id]
-            self._verdicts[motif_id] = None
-            try:
-                outlines(marks, lines)
-            except DeckProblem as problem:
-                self._verdicts[motif_id] = _placed(problem, path)
-        return self._verdicts[motif_id]
+    def _check(self, motif_id: str) -> DeckProblem | None:
+        path, marks, lines = self._entries[motif_id]
+        try:
+            outlines(marks, lines)
+        except DeckProblem as problem:
+            return _placed(problem, path)
+        return None
 
     def _read(self, path: Path) -> None:
         # Each entry is parsed by itself, so that a stray quote cannot spoil its neighbours.
@@ -79,21 +71,18 @@ class Sketchbook:
         if not isinstance(tree, Fields):
             raise _not_a_list(tree.line)
         for key, node in tree.values.items():
-            if not isinstance(node, Items):
-                raise _not_a_list(tree.line)
-            words = []
-            for item in node.items:
-                if not isinstance(item, Word):
-                    raise _not_a_list(item.line)
-                words.append(item)
+            listed = node.items if isinstance(node, Items) else [tree]
+            if odd := [item for item in listed if not isinstance(item, Word)]:
+                raise _not_a_list(odd[0].line)
+            words = [item.text for item in listed if isinstance(item, Word)]
             if key == _UNRECOGNISED:
-                self._unrecognised.update(word.text for word in words)
+                self._unrecognised.update(words)
             elif key in self._entries:
                 cause = _("“{key}” already has a drawing. Remove one of the two.")
                 raise DeckProblem(cause.format(key=excerpt(key)), tree.line)
             else:
-                lines = [above + item.line for item in node.items or [node]]
-                self._entries[key] = (path, [word.text for word in words], lines)
+                lines = [above + item.line for item in listed or [node]]
+                self._entries[key] = (path, words, lines)
 
 
 def _placed(problem: DeckProblem, path: Path) -> DeckProblem:

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
-from pathlib import Path
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file, translation
+from talking_stones.decks.built_in import data_file, file_for, translation
 from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import read_utf8
 from talking_stones.decks.guesses.phrasing import Phrasing, key
 from talking_stones.decks.guesses.spelling import (
-    BUT_FOR_ACCENTS,
-    THE_VERY_WORD,
+    SAME,
+    SAME_BUT_ACCENTS,
     Spelling,
     Words,
     joined,
@@ -45,8 +44,8 @@ class Index:
 
     def likeness(self, words: Words) -> int:
         if joined(words) in self._exact:
-            return THE_VERY_WORD
-        return BUT_FOR_ACCENTS * any(s in self._plain for s in self._spelling.spellings(words))
+            return SAME
+        return SAME_BUT_ACCENTS * bool(self._plain & self._spelling.spellings(words))
 
     def __contains__(self, words: Words) -> bool:
         """Also if it is a regular plural of one."""
@@ -79,7 +78,7 @@ def card_names(motif: Motif) -> Words:
 @cache
 def lexicon(code: str) -> Lexicon:
     """A language with no file still has the names on its cards."""
-    path = _file_for(code)
+    path = file_for(code, GUESSES)
     top = {}
     if path:
         with data_file(path) as tree:
@@ -89,7 +88,7 @@ def lexicon(code: str) -> Lexicon:
         return items(top[name]) if name in top else ()
 
     def texts(name: str) -> dict[str, str]:
-        return {k: ", ".join(items(v)) for k, v in table(top.get(name, Fields(1))).items()}
+        return {k: ", ".join(words) for k, words in lists(name).items()}
 
     def endings(name: str) -> dict[str, str]:
         return {plain(ending): plain(instead) for ending, instead in texts(name).items()}
@@ -147,11 +146,6 @@ def items(node: Node) -> Words:
 
 def _not_words(node: Node) -> DeckProblem:
     return DeckProblem(_("Lines of the form “key: word, word” are needed."), node.line)
-
-
-def _file_for(code: str) -> Path | None:
-    files = {path.stem: path for path in GUESSES.glob("*.yaml")}
-    return files.get(code) or files.get(code.partition("_")[0])
 
 
 def _common_words(code: str) -> frozenset[str]:

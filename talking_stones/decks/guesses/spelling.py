@@ -12,11 +12,11 @@ from talking_stones.text.folding import fold
 
 Words = tuple[str, ...]
 
-THE_VERY_WORD, BUT_FOR_ACCENTS, BUT_FOR_AN_ENDING = 3, 2, 1
+SAME, SAME_BUT_ACCENTS = 3, 2  # Degrees of likeness. 1 is the same but for an ending.
 PAUSE = ","
 """The word that stands for any punctuation between two guesses."""
 
-# A short word has no letter to spare: one change makes it anything at all.
+# One change turns a shorter word into many other words, so it must be spelt right.
 _SHORTEST_MISSPELT = 4
 _MOST_CHANGES = 4  # In a word spelt by ear.
 TYPOS_FROM = (5, 8)
@@ -54,11 +54,11 @@ class Spelling:
         return str.maketrans(self.letters)
 
     def likeness(self, guess: Words, name: Words) -> int:
-        """One of the three degrees above, or 0."""
+        """From 0, for another name, up to SAME."""
         if joined(guess) == joined(name):
-            return THE_VERY_WORD
+            return SAME
         if self.spellings(guess) & self.spellings(name):
-            return BUT_FOR_ACCENTS
+            return SAME_BUT_ACCENTS
         return int(all(self.same_word(a, b) for a, b in paired(guess, name)))
 
     def same_word(self, typed: str, word: str) -> bool:

@@ -41,9 +41,9 @@ def to_image(surface: pygame.Surface) -> "Image":
 
 
 def to_jpeg(surface: pygame.Surface) -> bytes:
-    """For a PDF, which holds a JPEG as it is."""
+    """For a PDF. Kept exactly, the felt's weave would cost megabytes a page."""
     data = io.BytesIO()
-    to_image(surface).save(data, "JPEG", quality=88)
+    to_image(surface).save(data, "JPEG", quality=88, subsampling=0)
     return data.getvalue()
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from talking_stones.export import chapters as words
 from talking_stones.export.chapters import Paragraph
@@ -21,7 +20,7 @@ from talking_stones.rules.crystal import (
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
-from talking_stones.ui.common.exporting import BookExport, to_image
+from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
 from talking_stones.ui.crystal.pictures import grove, picture
@@ -35,9 +34,6 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
 from talking_stones.ui.shell.screen import Screen, Stage
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _COVER_PIXELS = (2000, 900)
 
@@ -168,8 +164,8 @@ class StorybookScreen(Screen):
         moment, day = self._moment(), self._occasion.started
         state, tableaus = moment.state, moment.progress.tableaus
 
-        def image(tableau: Tableau, size: tuple[int, int]) -> "Image":
-            return to_image(picture(tableau, size))
+        def image(tableau: Tableau, size: tuple[int, int]) -> bytes:
+            return to_jpeg(picture(tableau, size))
 
         encode = partial(storybook_pdf, state, day)
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]

@@ -106,7 +106,7 @@ def test_a_fault_names_its_line_and_costs_one_drawing(tmp_path, fault):
     lines = ["# A", "format: 1", "ant:", "  - line M1 1H9", "bee:", fault, "cat:", "- mound 1 1 1"]
     (tmp_path / "a.yaml").write_text("\n".join(lines))
     book = Sketchbook(tmp_path)
-    assert list(book) == ["ant", "cat"]
+    assert [name for name in ("ant", "bee", "cat") if name in book] == ["ant", "cat"]
     assert book.get("bee") is None
     [problem] = book.faults()
     assert "a.yaml, line 6: " in str(problem)
@@ -117,7 +117,8 @@ def test_repeats_newer_files_and_unrecognised_drawings(tmp_path):
     (tmp_path / "b.yaml").write_text("format: 2\ncat: [line M1 1H9]")
     (tmp_path / "c.yaml").write_text("format: 1\nnot_recognised: [bee]")
     book = Sketchbook(tmp_path)
-    assert {name: book.get(name).recognised for name in book} == {"ant": True, "bee": False}
+    assert (book.is_recognised("ant"), book.is_recognised("bee")) == (True, False)
+    assert "cat" not in book
     repeat, newer = map(str, book.faults())
     assert "line 3: “ant” already" in repeat
     assert "newer version" in newer
@@ -147,7 +148,7 @@ def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, m
 
 def test_every_built_in_motif_has_a_drawing_of_at_most_ten_strokes():
     assert drawing_faults() == []
-    assert set(Sketchbook(drawings.lookup.DRAWINGS)) == set(built_in_motifs())
+    assert set(Sketchbook(drawings.lookup.DRAWINGS)._entries) == set(built_in_motifs())
     assert [k for k, motif in built_in_motifs().items() if len(drawing_for(motif).marks) > 10] == []
 
 

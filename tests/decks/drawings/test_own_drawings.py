@@ -75,7 +75,7 @@ def test_a_malformed_drawing_is_named_by_its_line_and_the_card_plays_as_text(lau
 def test_picture_cards_carry_drawings_and_every_word():
     deck = Deck("ours", (*decks.read_deck(SAMPLE).cards, decks.annex().cards[4]))
     plain, drawn = (
-        PdfReader(io.BytesIO(printed_cards(deck, layout, Paper.A4))).pages[0]
+        PdfReader(io.BytesIO(printed_cards(deck, layout, Paper.A4, [deck.cards]))).pages[0]
         for layout in (Layout.CARDS, Layout.PICTURES)
     )
     text = " ".join(drawn.extract_text().split())

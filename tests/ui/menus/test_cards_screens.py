@@ -353,3 +353,11 @@ def test_a_list_that_cannot_be_stored_stays_in_the_preview(play, home, tmp_path)
     assert play.sees("cannot be changed")
     play.click("OK")
     assert play.has("Keep this deck")
+
+
+def test_adding_a_card_turns_to_the_last_page(play):
+    play.click("open annex")
+    play.click("Show the cards")
+    play.click("Add a card")
+    play.press("escape")
+    assert play.find("page +").why_not

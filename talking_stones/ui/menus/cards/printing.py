@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.decks.wording import deck_size
-from talking_stones.export.printed_cards import Layout, Printout
+from talking_stones.decks.wording import deck_summary
+from talking_stones.export.printed_cards import Layout, pages_of, printed_cards
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones.cards import Deck
 from talking_stones.storage.store import Store
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.paper import chosen_paper, paper_stepper
 from talking_stones.ui.kit import icons, theme
@@ -17,6 +17,12 @@ from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
 from talking_stones.ui.shell.screen import Stage
+
+_LAYOUTS = {
+    Layout.CARDS: (icons.CARDS, N_("Cards to cut out"), N_("Nine to a page, with crop marks.")),
+    Layout.PICTURES: (icons.PICTURE, N_("Picture cards"), N_("For those who do not read yet.")),
+    Layout.SHEET: (icons.BOOK, N_("Compact sheet"), N_("For the Master to hold in paper mode.")),
+}
 
 
 class PrintDialog(Dialog):
@@ -32,41 +38,20 @@ class PrintDialog(Dialog):
 
     def fill(self, body: Box) -> Iterator[Widget]:
         summary, rest = body.cut_top(34)
-        text = _("{name}: {size}, deck code {code}")
-        deck = self._deck
-        yield Label(summary, text.format(name=deck.name, size=deck_size(deck), code=deck.code))
+        yield Label(summary, deck_summary(self._deck))
         foot, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
-        layouts = (
-            (
-                Layout.CARDS,
-                icons.CARDS,
-                _("Cards to cut out"),
-                _("Nine to a page, with crop marks."),
-            ),
-            (
-                Layout.PICTURES,
-                icons.PICTURE,
-                _("Picture cards"),
-                _("For those who do not read yet."),
-            ),
-            (
-                Layout.SHEET,
-                icons.BOOK,
-                _("Compact sheet"),
-                _("For the Master to hold in paper mode."),
-            ),
-        )
-        for (layout, icon, label, remark), box in zip(layouts, rest.columns(3, 24), strict=True):
+        for layout, box in zip(_LAYOUTS, rest.columns(3, 24), strict=True):
+            icon, label, remark = _LAYOUTS[layout]
             words, button = box.inset(0, 10).cut_bottom(54, 6)
-            yield Button(button, label, partial(self._print, layout), icon=icon, stacked=True)
-            yield Label(words, remark, theme.SMALL, theme.MIST)
+            yield Button(button, _(label), partial(self._print, layout), icon=icon, stacked=True)
+            yield Label(words, _(remark), theme.SMALL, theme.MIST)
         paper, cancel = foot.columns(2, 24)
         yield from paper_stepper(self._store, paper)
         yield Button(cancel.cut_right(240)[0], _("Cancel"), self.back)
 
     def _print(self, layout: Layout) -> None:
-        printout = Printout(self._deck, layout, chosen_paper(self._store))
-        steps = [partial(int, index) for index in range(len(printout.pages))]
+        steps = [partial(tuple, cards) for cards in pages_of(self._deck, layout)]
+        encode = partial(printed_cards, self._deck, layout, chosen_paper(self._store))
         stem = _("{name} (sheet)") if layout is Layout.SHEET else _("{name} (cards)")
         stem = stem.format(name=self._deck.name)
-        self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, printout.pdf))
+        self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, encode))

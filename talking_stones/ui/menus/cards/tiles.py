@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from talking_stones.decks.wording import card_misprint, motif_notes
+from talking_stones.decks.wording import card_notes, motif_notes
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif, Origin
-from talking_stones.text.i18n import _
+from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
@@ -22,9 +21,8 @@ def draw_tile(canvas: Canvas, box: Box, card: Card) -> None:
         canvas.rounded(box, theme.WALNUT)
     number, remark = band.inset(14, 2).cut_left(64, 0)
     canvas.text(str(card.number), number, 22, theme.CREAM, Align.START)
-    remarks = (card_misprint(card), _("invented") if card.origin is Origin.INVENTED else "")
     remark = remark.cut_right(26, 4)[1]
-    canvas.text(", ".join(filter(None, remarks)), remark, theme.TINY, theme.PARCHMENT, Align.END)
+    canvas.text(card_notes(card), remark, theme.TINY, theme.PARCHMENT, Align.END)
     rows = words.cut_bottom(4, 0)[1].inset(12, 0).rows(MOTIFS_PER_CARD, 0)
     for place, (motif, row) in enumerate(zip(card.motifs, rows, strict=True), 1):
         if place > 1:
