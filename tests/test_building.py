@@ -53,7 +53,11 @@ def test_a_mac_app_gets_wheels_for_the_oldest_macos_that_it_promises(tmp_path, m
     assert f"macOS {least} or later" in (ROOT / "docs" / "app.md").read_text("utf-8")
 
 
-def test_openssl_comes_with_its_own_licence(tmp_path):
+def test_openssl_comes_with_its_own_licence(tmp_path, monkeypatch):
+    real = licences.metadata.distribution  # The tests run without PyInstaller.
+    monkeypatch.setattr(
+        licences.metadata, "distribution", lambda name: real(name.replace("pyinstaller", "pytest"))
+    )
     (library := tmp_path / "libcrypto-3.dll").touch()
     (openssl,) = (each for each in licences.of_everything([library]) if each.name == "OpenSSL")
     assert "Apache License" in openssl.text

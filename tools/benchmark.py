@@ -27,12 +27,12 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import family
 from driver import FRAME, Driver
+from quick_motifs import SKETCHES
 from shaping import shape, table_view
 from whole_turn import play_a_turn
 from yardsticks import Baseline, Floor
 
 from talking_stones.physics.history import History
-from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.table import Table
 
 PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")

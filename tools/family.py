@@ -6,11 +6,11 @@ from itertools import cycle
 
 import pygame
 from driver import Driver
+from quick_motifs import SKETCHES
 from shaping import shape, table_view
 
 from talking_stones.decks.drawings import drawing_for, write_marks
 from talking_stones.look.layout import Point
-from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Card, Deck, Motif
 from talking_stones.storage.decks import Shelf

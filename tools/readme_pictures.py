@@ -10,10 +10,10 @@ import family
 import pygame
 from driver import Driver
 from PIL.Image import Image
+from quick_motifs import SKETCHES, sketch
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.animation import gif
-from talking_stones.physics.stones.sketches import SKETCHES, sketch
 from talking_stones.physics.stones.strokes import enact
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.decks import EASY

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pygame
 from driver import Driver
+from quick_motifs import SKETCHES
 
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.ui.tabletop.rail import KEYS, NAMES
 from talking_stones.ui.tabletop.view import TableView

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from quick_motifs import sketch
 
 from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
-from talking_stones.physics.stones.sketches import sketch
 from talking_stones.physics.stones.strokes import Stroke, enact
 from talking_stones.physics.stones.table import Table
 from talking_stones.sight import WEIGHTS, Sight, easy_motifs, known_motifs

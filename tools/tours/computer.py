@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import family
 from driver import Driver
+from quick_motifs import SKETCHES
 from shaping import shape
 
-from talking_stones.physics.stones.sketches import SKETCHES
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Motif
 

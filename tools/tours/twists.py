@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import family
 from driver import Driver
+from quick_motifs import SKETCHES, line, mound
 from shaping import shape
 
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.sketches import SKETCHES, line, mound
 from talking_stones.physics.stones.strokes import Stroke, arc
 
 _STROKES = {

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 import family
 from driver import Driver
+from quick_motifs import SKETCHES
 from shaping import shape
-
-from talking_stones.physics.stones.sketches import SKETCHES
 
 Shot = Callable[[str], None]
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from quick_motifs import SKETCHES, line
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
 from talking_stones.physics.stones.piling import overlaps, support
-from talking_stones.physics.stones.sketches import SKETCHES, line
 from talking_stones.physics.stones.strokes import enact
 from tests.physics.stones.playing import (
     FRAME,

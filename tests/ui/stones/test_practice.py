@@ -1,9 +1,9 @@
 import pytest
+from quick_motifs import SKETCHES, sketch
 from shaping import free_play, shape, table_view
 
 from talking_stones import decks
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.sketches import SKETCHES, sketch
 from talking_stones.ui.stones.learning.lessons import LESSONS
 from talking_stones.ui.stones.learning.pages import CHAPTERS
 from talking_stones.ui.stones.learning.practice import PracticeScreen
@@ -45,8 +45,8 @@ def test_leaving_a_picture_asks_first(play):
 
 def test_how_to_play_leads_page_by_page_to_the_practice_table(play):
     play.click("How to play")
-    for chapter in CHAPTERS:
-        assert all(play.sees(topic.words) for topic in chapter.topics)
+    for chapter, topics in CHAPTERS.items():
+        assert all(play.sees(topic.words) for topic in topics)
         play.press("return")
     assert isinstance(play.stage.screen, PracticeScreen)
 

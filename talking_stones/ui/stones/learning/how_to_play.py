@@ -1,10 +1,14 @@
 """The rules and the rulebook's tips, in a few illustrated pages."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import chain
 
 import pygame
+import yaml
 
+from talking_stones.bundled import DATA
+from talking_stones.decks.drawings import parse_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import enact
@@ -32,11 +36,11 @@ class HowToPlayScreen(Screen):
         self._world, self._page = world, 0
 
     def build(self, area: Box) -> Iterator[Widget]:
-        page, chapter = Page(area), CHAPTERS[self._page]
+        page, (chapter, topics) = Page(area), list(CHAPTERS.items())[self._page]
         yield from page.heading(_("How to play"), self.back)
         title, body = page.body.cut_top(46, 10)
-        yield Label(title, _(chapter.title), theme.HEADING + 2)
-        for topic, box in zip(chapter.topics, body.columns(3), strict=True):
+        yield Label(title, _(chapter), theme.HEADING + 2)
+        for topic, box in zip(topics, body.columns(3), strict=True):
             yield from _topic(topic, box)
         yield from pager(page.foot, self._page, len(CHAPTERS), self._turn_to)
         onward = partial(Button, page.foot.cut_right(320)[0], keys=GO_ON)
@@ -46,10 +50,9 @@ class HowToPlayScreen(Screen):
             yield onward(_("Practice table"), self._practise, Style.PRIMARY, icon=icons.PEBBLE)
 
     def update(self, seconds: float) -> None:
-        showing = CHAPTERS[self._page].topics
-        coming = CHAPTERS[(self._page + 1) % len(CHAPTERS)].topics
-        if topic := next((t for t in showing + coming if t not in _pictures), None):
-            _pictures[topic] = enact(topic.strokes)
+        topics = chain(*list(CHAPTERS.values())[self._page : self._page + 2])
+        if topic := next((each for each in topics if each not in _pictures), None):
+            _pictures[topic] = enact(parse_drawing(_marks()[topic.picture]).strokes())
             self.stage.refresh()
 
     def _turn_to(self, page: int) -> None:
@@ -78,3 +81,8 @@ def _illustrate(topic: Topic, canvas: Canvas, box: Box) -> None:
 @lru_cache(maxsize=3)
 def _illustration(topic: Topic, size: tuple[int, int]) -> pygame.Surface:
     return render_picture(_pictures[topic], size, crop=True, backdrop=False)
+
+
+@cache
+def _marks() -> dict[str, list[str]]:
+    return dict(yaml.safe_load((DATA / "help_pictures.yaml").read_text("utf-8")))
