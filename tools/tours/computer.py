@@ -19,6 +19,9 @@ def tour(play: Driver, shot: Shot) -> None:
     play.stage.floating.notices.clear()
     play.click("Play with the computer")
     shot("with-the-computer")
+    play.click("More options")
+    shot("computer-more-options")
+    play.click("Done")
     play.click("Swap with the computer")
     _it_guesses(play, shot)
     _it_shapes(play, shot)
@@ -54,6 +57,10 @@ def _it_guesses(play: Driver, shot: Shot) -> None:
     _wait_for(play, Step.REVEAL)
     play.wait(1)
     shot("showing-named")
+    if play.has("Finish my picture"):
+        play.click("Finish my picture")
+        shot("showing-resumed")
+        play.click("Finished!")
     play.click("Next motif")
     for _motif_left in range(4):
         play.click("Skip")

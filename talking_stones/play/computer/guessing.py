@@ -42,6 +42,7 @@ _LINES = {
     ),
     Mood.DELIGHTED: (
         N_("Now I see it!"), N_("Of course!"), N_("What a beauty!"), N_("I knew it all along."),
+        N_("Got it!"), N_("You are an artist!"), N_("Plain as day!"),
     ),
     Mood.SORRY: (
         N_("Oops. I thought:"), N_("Silly me. I saw:"), N_("And I was so sure:"),

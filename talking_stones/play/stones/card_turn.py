@@ -65,7 +65,8 @@ class CardTurn:
         """For the turns that have no card."""
         if state.phase is not Phase.HANDOVER:
             raise Refusal(Why.NOT_NOW)
-        return rules.choose_motifs(state, self.world.deal())
+        seen = () if state.computer.memories else self.world.played  # Those are meant to return.
+        return rules.choose_motifs(state, self.world.deal(), seen)
 
     def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
         if guesser is None and len(view.guessers) == 1:

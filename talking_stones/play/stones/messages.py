@@ -51,10 +51,15 @@ class Typing:
 
 @dataclass(frozen=True)
 class Done:
-    """The picture is finished, so the computer uses up its guesses."""
+    """The picture is finished. If the computer has not named it yet, it uses up its guesses."""
 
 
-Aside = Guess | Pick | Typing | Done
+@dataclass(frozen=True)
+class Resume:
+    """The computer named the picture early, and its maker wants to finish it, with no clock."""
+
+
+Aside = Guess | Pick | Typing | Done | Resume
 """The requests that only one kind of turn understands."""
 
 
@@ -150,7 +155,7 @@ class Event(Enum):
     STONE_PAID = auto()
     ATTEMPT_ENDED = auto()
     PICTURE_COMPLETED = auto()
-    """The computer has laid the rest of its picture."""
+    """A picture was guessed early, and the rest of it has now been laid."""
     SCORES_CHANGED = auto()
     HANDED_OVER = auto()
     GAME_OVER = auto()

@@ -127,7 +127,7 @@ class StonesPlan(Plan):
         if not self.players:
             return _("Type everyone's name. There is a game for one, for two, and for up to 32.")
         if self.in_teams and len(set(self.lineup.sizes)) > 1:
-            fair = _("A smaller team has fewer voices, so its guesses earn bonus stones.")
+            fair = _("Smaller teams earn bonus stones.")
             return f"{_(self.way.rules.about)} {fair}"
         return _(self.way.rules.about)
 

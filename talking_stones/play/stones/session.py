@@ -15,6 +15,7 @@ from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import (
     Aside,
     Claim,
+    Done,
     Draw,
     Event,
     Guess,
@@ -35,7 +36,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
-from talking_stones.text.i18n import explain
+from talking_stones.text.i18n import _, explain
 
 Request = Action | Handling | Wait | Draw | Claim | Aside | StraightOn | SetDisplays | Curtain
 
@@ -75,7 +76,9 @@ class Session:
 
     @classmethod
     def begin(cls, world: World, setup: Setup) -> "Session":
-        occasion = Occasion(GameName.STONES, world.now(), tuple(p.name for p in setup.players))
+        names, way = tuple(player.name for player in setup.players), setup.way.rules
+        title = _(way.title) if way.needs_computer else ""  # A person alone has several such games.
+        occasion = Occasion(GameName.STONES, world.now(), names, title)
         session = cls(world, occasion, Save.begin(world.store, occasion, SAVE.setup, setup), setup)
         session._keeper.save(session.record, session._easel)
         return session
@@ -118,8 +121,9 @@ class Session:
         """How near the next motif is, from 0 to 1, while one is coming by itself."""
         if self.state.phase is not Phase.GUESSED or self.step is not Step.REVEAL:
             return None
-        # The table needs a little longer to laugh at the wrong guesses, or to count one.
-        seconds = REVEAL_SECONDS * (2 if self.view.shown and self.view.shown.wrong else 1)
+        # It takes longer to laugh at the computer's guesses, or to count one that it refused.
+        is_eventful = self.view.kind.is_in_plain_view or (self.view.shown and self.view.shown.wrong)
+        seconds = REVEAL_SECONDS * (2 if is_eventful else 1)
         return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
 
     def why_not(self, action: Action) -> str | None:
@@ -238,9 +242,11 @@ class Session:
         return events
 
     def _complete_picture(self) -> None:
-        """The game is moving on, so whatever the computer has still to lay is laid at once."""
+        """The game is moving on, so a picture that is still being finished goes to the gallery."""
         if self.step is Step.FINISHING:
             list(self._take(self.turn.before_time(self.state, self.step, math.inf)))
+        elif self.step.is_by_hand and self.view.shown:
+            list(self._ask_the_turn(Done()))
 
     @property
     def _stones_in_play(self) -> int:
@@ -266,6 +272,8 @@ class Session:
             yield from self._run_sand(seconds)
         elif self.step is Step.FINISHING:
             self._easel.shoot()
+        elif self.step.is_by_hand and self.view.shown:
+            self._easel.film_for(seconds)
         yield from self._take(self.turn.after_time(self.state, seconds))
         if self.moving_on is not None:
             self._revealed_for += seconds

@@ -6,7 +6,7 @@ from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.handling import Handling, touches
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
-from talking_stones.play.stones.messages import Aside, Done, Event, Secrecy, Step, Talk
+from talking_stones.play.stones.messages import Aside, Done, Event, Resume, Secrecy, Step, Talk
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Motif, Phase, RoomView, State
@@ -28,8 +28,12 @@ class ShownTurn(CardTurn):
         super().__init__(world, state, hands)
         language, family = state.setup.language, state.computer.family_filter
         self._guesser = Guesser(world.eyes, hands.table, world.rng, language, family=family)
-        self._done = self._reacted = self._out_of_time = False
+        self._done = self._reacted = self._out_of_time = self._resumed = False
         self._fault = ""
+
+    def step(self, state: State) -> Step:
+        is_resumed = self._resumed and state.phase is Phase.GUESSED
+        return Step.SHOWING if is_resumed else super().step(state)
 
     def secrecy(self, state: State, *, tv: bool) -> Secrecy:
         return Secrecy.NONE
@@ -41,8 +45,13 @@ class ShownTurn(CardTurn):
         return Talk(self.twist.alert, remark=self._guesser.remark, fault=self._fault)
 
     def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
-        if not isinstance(request, Done):
+        if not isinstance(request, Done | Resume):
             return super().answer(state, view, request)
+        if isinstance(request, Resume) or self._resumed:
+            state.turn_in(Phase.GUESSED)
+            self._resumed = isinstance(request, Resume)
+            self.let_go(Step.SHOWING)
+            return [] if self._resumed else [Event.PICTURE_COMPLETED]
         state.turn_in(Phase.SHAPING)
         self._done = True
         self.let_go(Step.SHOWING)

@@ -1,5 +1,6 @@
 """A turn with the computer has no card. It has six motifs, from a list that the computer keeps."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -10,14 +11,15 @@ from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import Phase, State, Turn
 
 
-def choose_motifs(state: State, rng: Random) -> TakeMotifs:
-    """Six by chance. None comes again until all have been used."""
+def choose_motifs(state: State, rng: Random, seen: Iterable[Motif] = ()) -> TakeMotifs:
+    """Six by chance, avoiding the `seen` ones. None comes again until all have been used."""
     motifs, used = _stock(state)
     unused = _unused(motifs, used)
     # The two lists overlap, and a motif that was just shaped would be too easy to guess.
     played = {
         each.motif for each in state.attempts if state.seats[each.master].shapes != state.kind
     }
+    played.update(seen)
     unseen = [place for place in unused if motifs[place] not in played]
     fresh = unseen if len(unseen) >= MOTIFS_PER_CARD else unused
     chosen = rng.sample(fresh, min(len(fresh), MOTIFS_PER_CARD))

@@ -9,10 +9,10 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, GoldButton
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Painting, ProgressBar
+from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen
 
@@ -35,7 +35,7 @@ class _Card(Enum):
 
 
 @dataclass(eq=False)
-class _HoldButton(Button):
+class _HoldButton(GoldButton):
     """Its `action` is for the keys. The pointer tells when it goes down and when it comes up."""
 
     on_pointer: Callable[[], object] = lambda: None
@@ -60,78 +60,87 @@ class _CardGrip(_HoldButton):
         pass
 
 
-class SecretCard:
-    """Its screen hands it time and keys. `then` is called once the card has been read."""
+class CardScreen(Screen):
+    """Subclasses place the card with `card_widgets`, and are told when it has been read."""
 
-    def __init__(self, screen: Screen, then: Callable[[], object]) -> None:
-        self._screen, self._then = screen, then
-        self._card, self._turned_at, self._open = _Card.FACE_DOWN, 0.0, False
-        self.bar = ProgressBar(Box(), 1)
+    _card, _turned_at, _eyes_are_shut = _Card.FACE_DOWN, 0.0, False
+
+    def card_was_read(self) -> None:
+        raise NotImplementedError
 
     @property
     def face_up(self) -> bool:
         return self._card in (_Card.HELD, _Card.GLANCED)
 
-    def widgets(
-        self, place: Box, face: Iterator[Widget], button: Box, label: str
+    def card_widgets(
+        self, place: Box, face: Iterator[Widget], button: Box, label: str, advice: Label
     ) -> Iterator[Widget]:
-        yield from face if self.face_up else [Painting(place, card.draw_back)]
+        if self.face_up:
+            yield from (*face, Live(advice.box.centred(height=14), self._time_left, draw_progress))
+        else:
+            yield from (Painting(place, card.draw_back), advice)
         holding: dict[str, Any] = {"on_pointer": self._press, "on_release": self._release}
-        holding["why_not"] = None if self._open else _("Wait until all eyes are shut.")
-        yield _CardGrip(place, "", self._key_down, name="card", **holding)
-        look: dict[str, Any] = {
-            "name": "Hold to read",
-            "icon": icons.EYE,
-            "keys": GO_ON,
-            "size": 32,
-        }
+        holding["why_not"] = None if self._eyes_are_shut else _("Wait until all eyes are shut.")
+        yield _CardGrip(place, "", self._key_down, name="card", keys=(), **holding)
         label = _("Ready!") if self._card is _Card.GLANCED else label
-        yield _HoldButton(button, label, self._key_down, Style.PRIMARY, **look, **holding)
+        yield _HoldButton(
+            button, label, self._key_down, name="Hold to read", icon=icons.EYE, size=32, **holding
+        )
 
-    def hide(self) -> None:
-        self._card, self._open = _Card.FACE_DOWN, False
+    def covered(self) -> None:
+        self._card, self._eyes_are_shut = _Card.FACE_DOWN, False
 
-    def update(self) -> None:
-        screen = self._screen
-        if not self._open and screen.age >= screen.settle:
-            self._open = True
-            screen.stage.refresh()
+    def interrupt(self) -> None:
+        self.covered()
+        super().interrupt()
+
+    def pressed_too_soon(self) -> None:
+        """Someone is tapping away, so the wait begins again."""
+        self.age = 0
+
+    def update(self, seconds: float) -> None:
+        if not self._eyes_are_shut and self.age >= self.settle:
+            self._eyes_are_shut = True
+            self.stage.refresh()
         if self._card is _Card.PRESSED and self._shown_for > LONGEST_TAP:
-            self._card = _Card.HELD
-            screen.stage.refresh()
-        longest = GLANCE_SECONDS if self._card is _Card.GLANCED else LONGEST_HOLD
-        self.bar.fraction, self.bar.changed = max(0, 1 - self._shown_for / longest), True
-        if self.face_up and self._shown_for >= longest:
-            self._then()
+            self._become(_Card.HELD)
+        if self.face_up and not self._time_left():
+            self.card_was_read()
+        else:
+            super().update(seconds)
 
     def key_up(self, key: Key) -> None:
-        if key.name not in GO_ON or self._card not in (_Card.PRESSED, _Card.HELD):
-            return
-        if self._shown_for > LONGEST_CLICK:
-            self._then()
-        else:
-            self._card = _Card.FACE_DOWN
-            self._screen.stage.refresh()
+        if key.name in GO_ON and self._card in (_Card.PRESSED, _Card.HELD):
+            self._let_go(otherwise=_Card.FACE_DOWN)
 
     @property
     def _shown_for(self) -> float:
-        return self._screen.age - self._turned_at
+        return self.age - self._turned_at
+
+    def _time_left(self) -> float:
+        longest = GLANCE_SECONDS if self._card is _Card.GLANCED else LONGEST_HOLD
+        return max(0, 1 - self._shown_for / longest)
+
+    def _become(self, state: _Card) -> None:
+        self._card = state
+        self.stage.refresh()
 
     def _key_down(self) -> None:
-        if self._card is _Card.FACE_DOWN:
-            self._card, self._turned_at = _Card.PRESSED, self._screen.age
-        elif self.face_up and self._shown_for > LONGEST_CLICK:
-            self._then()
+        if self._card is not _Card.PRESSED:
+            self._press(_Card.PRESSED)
 
-    def _press(self) -> None:
+    def _press(self, state: _Card = _Card.HELD) -> None:
         if not self.face_up:
-            self._card, self._turned_at = _Card.HELD, self._screen.age
+            self._card, self._turned_at = state, self.age
         elif self._shown_for > LONGEST_CLICK:
-            self._then()
+            self.card_was_read()
 
     def _release(self) -> None:
-        if self._card is _Card.HELD and self._shown_for > LONGEST_CLICK:
-            self._then()
-        elif self._card is _Card.HELD:
-            self._card = _Card.GLANCED
-            self._screen.stage.refresh()
+        if self._card is _Card.HELD:
+            self._let_go(otherwise=_Card.GLANCED)
+
+    def _let_go(self, otherwise: _Card) -> None:
+        if self._shown_for > LONGEST_CLICK:
+            self.card_was_read()
+        else:
+            self._become(otherwise)

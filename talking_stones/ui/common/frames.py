@@ -7,7 +7,7 @@ from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 
@@ -46,7 +46,7 @@ class Page:
         rail = self.area.cut_top(self._RAIL)[0]
         yield Rail(rail)
         back = self.rail.cut_left(150)[0]
-        yield Button(back, _("Back"), on_back, Style.QUIET, icon=icons.BACK, size=theme.SMALL + 2)
+        yield QuietButton(back, _("Back"), on_back, icon=icons.BACK)
         yield Label(rail.inset(190, 10), title, 36)
 
 

@@ -15,6 +15,7 @@ from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
+from talking_stones.ui.kit.labels import Live
 from talking_stones.ui.kit.widget import Widget
 
 WARNING_SECONDS = 10
@@ -118,23 +119,21 @@ class Hourglass(Widget):
         canvas.text(f"{minutes}:{seconds:02}", clock, clock.height * 0.76)
 
 
-@dataclass(eq=False)
-class Countdown(Widget):
+def countdown(box: Box, view: Callable[[], Sand]) -> Widget:
     """The last seconds, large enough for the back of the room."""
 
-    view: Callable[[], Sand]
-    _shown: int | None = None
+    def last_seconds() -> int | None:
+        now = view()
+        return now.seconds_left if now.sand_runs and now.seconds_left <= WARNING_SECONDS else None
 
-    def prepare(self, canvas: Canvas) -> None:
-        now = self.view()
-        shown = now.seconds_left if now.sand_runs and now.seconds_left <= WARNING_SECONDS else None
-        self.changed, self._shown = shown != self._shown, shown
+    return Live(box, last_seconds, _draw_countdown)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._shown is not None:
-            canvas.disc(self.box.centre, self.box.width / 2, theme.faded(theme.TERRACOTTA, 0.6))
-            canvas.disc(self.box.centre, self.box.width / 2, theme.CREAM, outline=3)
-            canvas.text(str(self._shown), self.box, self.box.height * 0.6)
+
+def _draw_countdown(canvas: Canvas, box: Box, seconds: int | None) -> None:
+    if seconds is not None:
+        canvas.disc(box.centre, box.width / 2, theme.faded(theme.TERRACOTTA, 0.6))
+        canvas.disc(box.centre, box.width / 2, theme.CREAM, outline=3)
+        canvas.text(str(seconds), box, box.height * 0.6)
 
 
 @dataclass(eq=False)

@@ -1,14 +1,17 @@
 """Rows of options, as the settings and the setup lay them out."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Switch
+from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
 
 
@@ -22,6 +25,18 @@ def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
 def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
     on: bool = getattr(store.settings, setting)
     return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
+
+
+def setting_stepper(
+    store: Store, box: Box, label: str, setting: str, names: Mapping[Any, str], width: float = 320
+) -> Iterator[Widget]:
+    """`names` holds each value that is on offer, with the words for it."""
+
+    def change(value: object) -> None:
+        store.change_settings(**{setting: value})
+
+    now, show = getattr(store.settings, setting), names.__getitem__
+    return stepper(box, label, list(names), now, change, show, name=setting, width=width)
 
 
 def family_switch(store: Store, box: Box, label: str, *, on: bool) -> Switch:

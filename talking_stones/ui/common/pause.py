@@ -1,24 +1,33 @@
 """The menu that Esc opens during a game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog
 from talking_stones.ui.shell.screen import Screen, Stage
 
 
-@dataclass(frozen=True)
-class MenuItem:
-    label: str
-    icon: str
-    action: Callable[[], object]
-    why_not: str | None = None
+def pause_button(box: Box, pause: Callable[[], object]) -> Button:
+    return IconButton(box, _("Pause (Esc)"), pause, icon=icons.PAUSE)
+
+
+def menu_item(
+    label: str, icon: str, action: Callable[[], object], why_not: str | None = None
+) -> Button:
+    return QuietButton(Box(), label, action, icon=icon, why_not=why_not)
+
+
+def end_game_item(
+    stage: Stage, warning: str, end: Callable[[], object], why_not: str | None = None
+) -> Button:
+    ask = Confirmation(stage, _("End the game"), warning, _("End it now"), end)
+    return menu_item(_("End the game"), icons.STOP, partial(stage.push, ask), why_not)
 
 
 class PauseMenu(Dialog):
@@ -27,7 +36,7 @@ class PauseMenu(Dialog):
     width = 860.0
 
     def __init__(
-        self, stage: Stage, entries: Callable[[], Sequence[MenuItem]], settings: Screen
+        self, stage: Stage, entries: Callable[[], Sequence[Button]], settings: Screen
     ) -> None:
         super().__init__(stage)
         self._entries, self._settings = entries, settings
@@ -43,19 +52,13 @@ class PauseMenu(Dialog):
     def fill(self, body: Box) -> Iterator[Widget]:
         stage = self.stage
         top, rest = body.cut_top(68)
-        keys = GO_ON
-        yield Button(
-            top, _("Carry on"), self.back, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=28
-        )
+        yield GoldButton(top, _("Carry on"), self.back, icon=icons.PLAY, size=28)
         entries = [
             *self._entries(),
-            MenuItem(_("Settings"), icons.SLIDERS, lambda: stage.push(self._settings)),
-            MenuItem(_("Save and leave"), icons.HOME, stage.go_home),
+            menu_item(_("Settings"), icons.SLIDERS, lambda: stage.push(self._settings)),
+            menu_item(_("Save and leave"), icons.HOME, stage.go_home),
         ]
-        for entry, box in zip(entries, rest.flow(len(entries), 2, 400, 56), strict=True):
-            yield Button(
-                box, entry.label, entry.action, Style.QUIET, icon=entry.icon, why_not=entry.why_not
-            )
+        yield from map(Widget.at, entries, rest.flow(len(entries), 2, 400, 56))
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         sign = area.centred(520, 160)

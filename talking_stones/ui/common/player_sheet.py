@@ -11,7 +11,7 @@ from talking_stones.rules.stones import Player
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
@@ -48,22 +48,15 @@ class PlayerSheet(Dialog):
         yield Switch(child, _("Child"), grow_up, player.child)
         learn = partial(self._change, reads=not player.reads)
         yield Switch(reads, _("Not reading yet: cards show a drawing"), learn, not player.reads)
-        yield from stepper(
-            language,
-            _("Cards in"),
-            [None, *sorted({*i18n.card_languages(), *filter(None, [player.language])})],
-            player.language,
-            lambda code: self._change(language=code),
-            lambda code: i18n.language_name(code) if code else _("The game's language"),
-            name="card language",
-            width=400,
-        )
+        codes = [None, *sorted({*i18n.card_languages(), *filter(None, [player.language])})]
+        cards_in = partial(stepper, language, _("Cards in"), name="card language", width=400)
+        yield from cards_in(codes, player.language, lambda code: self._change(language=code), _name)
         yield Label(complaint, self._complaint, theme.SMALL + 2, theme.SALMON)
         *others, cancel, done = foot.spread(3 if self.forget else 2, 260)
-        yield Button(done, _("Done"), self.back, Style.PRIMARY, keys=("return",))
-        yield Button(cancel, _("Cancel"), self.stage.pop, Style.QUIET)
+        yield GoldButton(done, _("Done"), self.back, keys=ENTER)
+        yield QuietButton(cancel, _("Cancel"), self.stage.pop)
         for box in others:
-            yield Button(box, _("Forget"), self._ask_to_forget, Style.QUIET, icon=icons.BIN)
+            yield QuietButton(box, _("Forget"), self._ask_to_forget, icon=icons.BIN)
 
     def _ask_to_forget(self) -> None:
         def forget() -> None:
@@ -83,3 +76,7 @@ class PlayerSheet(Dialog):
         self._complaint = self._keep(replace(self._player, name=tidy_name(self._name.value))) or ""
         if not self._complaint:
             self.stage.pop()
+
+
+def _name(language: str | None) -> str:
+    return i18n.language_name(language) if language else _("The game's language")

@@ -15,7 +15,7 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.options import section, setting_switch, tv_switch
 from talking_stones.ui.common.paper import paper_stepper
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
@@ -47,7 +47,7 @@ class SettingsScreen(Screen):
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
         yield Label(page.foot, advice, theme.BODY, theme.MIST)
         about = page.rail.cut_right(150)[0]
-        yield Button(about, _("About"), self._about, Style.QUIET, size=theme.SMALL + 2)
+        yield QuietButton(about, _("About"), self._about)
 
     def _about(self) -> None:
         from talking_stones.ui.common.about import AboutScreen  # The title must start fast.
@@ -60,33 +60,15 @@ class SettingsScreen(Screen):
         yield from (Panel(box), heading)
         codes = [None, *i18n.card_languages()]
         language = settings.language if settings.language in codes else None
-        yield from stepper(
-            rows[0],
-            _("Language"),
-            codes,
-            language,
-            self._speak,
-            _language_name,
-            name="language",
-            width=400,
+        step, levels = partial(stepper, width=400), range(LOUDEST + 1)
+        yield from step(
+            rows[0], _("Language"), codes, language, self._speak, _language_name, name="language"
         )
-        levels = range(LOUDEST + 1)
-        yield from stepper(
-            rows[1],
-            _("Volume"),
-            levels,
-            settings.volume,
-            self._sound,
-            _volume_name,
-            name="volume",
-            width=400,
+        yield from step(
+            rows[1], _("Volume"), levels, settings.volume, self._sound, _volume_name, name="volume"
         )
-        yield Switch(
-            rows[2],
-            _("Full screen ({key})").format(key="Cmd+F" if sys.platform == "darwin" else "F11"),
-            displays.toggle_full_screen,
-            displays.laptop.full_screen,
-        )
+        label = _("Full screen ({key})").format(key="Cmd+F" if sys.platform == "darwin" else "F11")
+        yield Switch(rows[2], label, displays.toggle_full_screen, displays.laptop.full_screen)
         yield tv_switch(displays, rows[3])
 
     def _easier(self, box: Box) -> Iterator[Widget]:
@@ -103,18 +85,15 @@ class SettingsScreen(Screen):
         folder, paper = (half.inset(28, 18) for half in box.columns(2, 24))
         button, words = folder.cut_right(290)
         yield Label(words, _("Save files in"), align=Align.START)
-        exports = self._store.exports
-        yield Button(
-            button,
-            short_name(exports),
-            lambda: self.stage.push(FolderChoice(self.stage, self._store)),
-            Style.QUIET,
-            icon=icons.FOLDER,
-            size=theme.SMALL + 2,
-            name="export folder",
-            hint=str(exports),
+        exports, name = self._store.exports, "export folder"
+        label, path = short_name(exports), str(exports)
+        yield QuietButton(
+            button, label, self._choose_folder, icon=icons.FOLDER, name=name, hint=path
         )
         yield from paper_stepper(self._store, paper)
+
+    def _choose_folder(self) -> None:
+        self.stage.push(FolderChoice(self.stage, self._store))
 
     def _speak(self, code: str | None) -> None:
         self._store.change_settings(language=code)

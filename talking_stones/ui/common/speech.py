@@ -1,9 +1,8 @@
 """What the computer says. Each guess comes with its drawing, for those who do not read."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood, Remark
@@ -27,13 +26,14 @@ class MotifCard(Widget):
 
     motif: Motif
     heading: str = ""
+    with_drawing: bool = True
 
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 12, blur=6)
         canvas.rounded(self.box, theme.CREAM, 12)
-        inner = self.box.inset(6)
+        inner, drawn = self.box.inset(6), self.with_drawing and has_drawing(self.motif)
         if self.box.width > 1.5 * self.box.height:
-            picture, words = inner.cut_left(inner.height, 10)
+            picture, words = inner.cut_left(inner.height if drawn else 0, 10)
             heading, word = words.cut_top(26 * bool(self.heading), 0)
             size, align = 40.0, Align.START
         else:
@@ -42,39 +42,31 @@ class MotifCard(Widget):
             size, align = word.height * 0.62, Align.MIDDLE
         if self.heading:
             canvas.text(self.heading, heading, theme.SMALL + 1, theme.TERRACOTTA, align)
-        draw_motif_ink(canvas, picture, self.motif)
+        if drawn:
+            draw_motif_ink(canvas, picture, self.motif)
         canvas.text(self.motif.text, word, size, theme.INK, align)
 
 
-@dataclass(eq=False)
-class Speech(Widget):
-    """Its face and a bubble. It repaints itself, so that a guess does not interrupt a stroke."""
-
-    remark: Callable[[], Remark | None]
-    language: str | None = None
-    _shown: Remark | None = None
-
-    def prepare(self, canvas: Canvas) -> None:
-        before, self._shown = self._shown, self.remark()
-        self.changed |= before != self._shown
-
-    def draw(self, canvas: Canvas) -> None:
-        if (remark := self._shown or self.remark()) is None:
-            return
-        face, bubble = self.box.cut_left(min(self.box.height, 96), 14)
-        draw_face(canvas, face, remark.mood)
-        tail = Box(bubble.x - 13, bubble.centre[1] - 11, 16, 22)
-        canvas.svg('<path d="M16 0 L0 15 L16 22 Z" fill="#ffffff"/>', tail, (16, 22))
-        canvas.rounded(bubble, theme.WHITE, 20)
-        words = bubble.inset(14, 5)
-        if remark.motif is None:
-            canvas.text(_(remark.words), words, 28, theme.INK, Align.START)
-            return
-        picture, words = words.cut_left(words.height, 12)
-        lead, word = words.cut_top(words.height * 0.36, 0)
-        sure = remark.mood in (Mood.SURE, Mood.DELIGHTED)
-        guess = _("{motif}!") if sure else _("{motif}?")
-        draw_motif_ink(canvas, picture, remark.motif)
-        canvas.text(_(remark.words), lead, theme.BODY, theme.FADED_INK, Align.START)
-        said = guess.format(motif=in_language(remark.motif, self.language).text)
-        canvas.text(said, word, 42, theme.INK, Align.START)
+def draw_speech(
+    canvas: Canvas, box: Box, remark: Remark | None, language: str | None = None
+) -> None:
+    """The computer's face, and a bubble."""
+    if remark is None:
+        return
+    face, bubble = box.cut_left(min(box.height, 96), 14)
+    draw_face(canvas, face, remark.mood)
+    tail = Box(bubble.x - 13, bubble.centre[1] - 11, 16, 22)
+    canvas.svg('<path d="M16 0 L0 15 L16 22 Z" fill="#ffffff"/>', tail, (16, 22))
+    canvas.rounded(bubble, theme.WHITE, 20)
+    words = bubble.inset(14, 5)
+    if remark.motif is None:
+        canvas.text(_(remark.words), words, 28, theme.INK, Align.START)
+        return
+    picture, words = words.cut_left(words.height, 12)
+    lead, word = words.cut_top(words.height * 0.36, 0)
+    sure = remark.mood in (Mood.SURE, Mood.DELIGHTED)
+    guess = _("{motif}!") if sure else _("{motif}?")
+    draw_motif_ink(canvas, picture, remark.motif)
+    canvas.text(_(remark.words), lead, theme.BODY, theme.FADED_INK, Align.START)
+    said = guess.format(motif=in_language(remark.motif, language).text)
+    canvas.text(said, word, 42, theme.INK, Align.START)

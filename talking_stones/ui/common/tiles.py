@@ -1,7 +1,8 @@
 """Small pictures to click on."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import pygame
 
@@ -15,7 +16,9 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.controls import Pages
 
+T = TypeVar("T")
 Render = Callable[[tuple[int, int]], pygame.Surface]
 """Makes a picture of the given size, or raises `Problem`."""
 
@@ -28,13 +31,16 @@ def album_cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface
     return still(gallery, gallery.read(ALBUM_FILE, ALBUM).cover, size)
 
 
-def wall(body: Box, count: int, across: int, pages: int) -> list[Box]:
-    """Places for tiles: two rows, or where there are only a few, one row of larger ones."""
-    if pages > 1:
-        return body.grid(across, 2)[:count]
-    if count > 3:
-        return body.flow(count, (count + 1) // 2, 400, 400)
-    return body.centred(height=420 if count < 3 else 350).spread(count, 540)
+def wall(body: Box, pages: Pages, items: Sequence[T]) -> Iterator[tuple[T, Box]]:
+    """The open page's items with their places: in two rows, or if there are few in one."""
+    count = len(shown := pages.of(items))
+    if pages.count > 1:
+        cells = body.grid(pages.per_page // 2, 2)
+    elif count > 3:
+        cells = body.flow(count, (count + 1) // 2, 400, 400)
+    else:
+        cells = body.centred(height=420 if count < 3 else 350).spread(count, 540)
+    return zip(shown, cells, strict=False)
 
 
 class Thumbnails:

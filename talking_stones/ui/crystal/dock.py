@@ -1,9 +1,9 @@
 """The controls under the mat: the Builder's tools, the place to write, and the way on."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids.piles import Pile, Tableau
@@ -18,20 +18,12 @@ from talking_stones.ui.crystal.frame import SPOKEN_PHASES
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, RailButton
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation
 
 _BUTTONS = 224
-
-
-class _Tool(NamedTuple):
-    label: str
-    icon: str
-    action: Callable[[], object]
-    hint: str | None = None
-    why_not: str | None = None
 
 
 def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
@@ -46,33 +38,25 @@ def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterat
             yield _spark_button(game, place)
         yield field.at(writing.inset(3))
     ways = _ways_on(game)
-    for rank, ((label, action), place) in enumerate(
-        zip(ways, box.centred(380).rows(len(ways), 8), strict=True)
-    ):
-        yield Button(
-            place.centred(height=84),
-            label,
-            partial(_go_on, game, label, action),
-            Style.QUIET if rank else Style.PRIMARY,
-            keys=() if rank else ("return", "ctrl+return"),
-            keycap=_("Enter") if len(ways) == 1 else None,
-            why_not=game.session.why_not(action),
-            name="decline" if rank else "go on",
-        )
+    for rank, place in enumerate(box.centred(380).rows(len(ways), 8)):
+        (label, action), place = ways[rank], place.centred(height=84)
+        go, why_not = partial(_go_on, game, label, action), game.session.why_not(action)
+        if rank:
+            yield QuietButton(place, label, go, why_not=why_not, name="decline")
+        else:
+            keys, keycap = ("return", "ctrl+return"), _("Enter") if len(ways) == 1 else None
+            yield GoldButton(
+                place, label, go, why_not=why_not, name="go on", keys=keys, keycap=keycap
+            )
 
 
 def _spark_button(game: Controls, box: Box) -> Button:
-    return Button(
-        box,
+    label, ask = (
         _("Others") if game.session.spark else _("A spark"),
         partial(game.do, AskForSpark()),
-        Style.QUIET,
-        icon=icons.SPARK,
-        stacked=True,
-        size=theme.SMALL,
-        name="spark",
-        hint=_("Stuck? Three drawings may give you an idea."),
     )
+    hint = _("Stuck? Three drawings may give you an idea.")
+    return RailButton(box, label, ask, icon=icons.SPARK, name="spark", hint=hint)
 
 
 def _go_on(game: Controls, label: str, action: Action) -> None:
@@ -116,67 +100,40 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
         bench.choose_next()
         game.stage.focus(bench.name)
 
-    def doing(gesture: Gesture) -> Callable[[], None]:
-        return partial(game.do, Arrange(gesture))
+    def tool(
+        label: str, icon: str, request: Gesture | Action, hint: str, why_not: str | None
+    ) -> Button:
+        do = partial(game.do, Arrange(request) if isinstance(request, Gesture) else request)
+        return RailButton(Box(), label, do, icon=icon, hint=hint, why_not=why_not)
 
-    nearest = _nearest(tableau, number)
+    nearest, kept = _nearest(tableau, number), game.session.why_not(take_back)
     alone = _("There is no other pile on the mat.") if len(tableau.piles) < 2 else None
     lowest = None if pile.level_of(number) else _("First stack it on another pyramid.")
     is_top = pile.pyramids[-1].number == number
     covered = None if is_top else _("Only a pyramid with nothing on it can lean.")
     posture = (_("Stand up"), icons.STAND_UP) if pile.lying else (_("Lay flat"), icons.LAY_FLAT)
+    choosing = _("Choose the next pyramid. The arrow keys move it.")
+    stack, lean = StackOn(number, nearest), LeanOn(number, nearest)
     tools = [
-        _Tool(
-            _("Choose"), icons.CHOOSE, choose, _("Choose the next pyramid. The arrow keys move it.")
-        ),
-        _Tool(*posture, doing(TipOver(number)), _("Drag its gold handle to point it.")),
-        _Tool(_("Turn left"), icons.TURN_LEFT, partial(bench.turn, -1)),
-        _Tool(_("Turn right"), icons.TURN_RIGHT, partial(bench.turn, 1)),
-        _Tool(
-            _("Stack"),
-            icons.STACK,
-            doing(StackOn(number, nearest)),
-            _("Put it on the nearest pile."),
-            alone,
-        ),
-        _Tool(
+        RailButton(Box(), _("Choose"), choose, icon=icons.CHOOSE, hint=choosing),
+        tool(*posture, TipOver(number), _("Drag its gold handle to point it."), None),
+        RailButton(Box(), _("Turn left"), partial(bench.turn, -1), icon=icons.TURN_LEFT),
+        RailButton(Box(), _("Turn right"), partial(bench.turn, 1), icon=icons.TURN_RIGHT),
+        tool(_("Stack"), icons.STACK, stack, _("Put it on the nearest pile."), alone),
+        tool(
             _("Tuck in"),
             icons.NEST,
-            doing(TuckIn(number)),
+            TuckIn(number),
             _("Slip it inside the pyramid below it."),
             lowest,
         ),
-        _Tool(
-            _("Take back"),
-            kit_icons.ARROW,
-            partial(game.do, take_back),
-            _("Return it to its stash."),
-            game.session.why_not(take_back),
-        ),
-        _Tool(
-            _("Lean"),
-            icons.LEAN,
-            doing(LeanOn(number, nearest)),
-            _("Lean it against the nearest pile."),
-            alone or covered,
-        ),
+        tool(_("Take back"), kit_icons.ARROW, take_back, _("Return it to its stash."), kept),
+        tool(_("Lean"), icons.LEAN, lean, _("Lean it against the nearest pile."), alone or covered),
     ]
-    unchosen = _("First click a pyramid on the mat.") if bench.chosen is None else None
-    for key, (tool, place) in enumerate(zip(tools, box.grid(3, 3, 5), strict=False), 1):
-        yield Button(
-            place,
-            tool.label,
-            tool.action,
-            Style.QUIET,
-            icon=tool.icon,
-            stacked=True,
-            size=theme.TINY + 1,
-            keys=(str(key),),
-            keycap=str(key),
-            hint=tool.hint,
-            why_not=None if tool.action is choose else unchosen or tool.why_not,
-            name=f"tool {key}",
-        )
+    for key, button, place in zip("12345678", tools, box.grid(3, 3, 5), strict=False):
+        if bench.chosen is None and button.action is not choose:
+            button.why_not = _("First click a pyramid on the mat.")
+        yield replace(button, box=place, keys=(key,), name=f"tool {key}", size=theme.TINY + 1)
 
 
 def _nearest(tableau: Tableau, number: int) -> int:

@@ -10,7 +10,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.pieces import Offer, heap
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
@@ -58,7 +58,7 @@ class DonationDialog(Dialog):
             button, below = box.cut_top(66, 4)
             yield Button(button, label, give, badge=seat, name=f"to {seat}")
             yield self._prospect(below, seat)
-        yield Button(foot.centred(220), _("Cancel"), self.back, Style.QUIET, size=theme.SMALL + 2)
+        yield QuietButton(foot.centred(220), _("Cancel"), self.back)
 
     def _prospect(self, box: Box, recipient: int) -> Label:
         """A donation is kept even if it is never bid, so say first whether it would help."""

@@ -1,6 +1,7 @@
 """The table during a game. The phase decides what is on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.export.chapters import epigraph
@@ -11,7 +12,7 @@ from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
-from talking_stones.ui.common.pause import MenuItem, PauseMenu
+from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
@@ -37,7 +38,6 @@ from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
@@ -55,14 +55,9 @@ class CrystalScreen(Screen):
         self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
         self._flights = Flights()
-        self._field = TextField(
-            "draft",
-            session.now.progress.draft,
-            limit=crystal.MAX_TEXT_LENGTH,
-            multiline=True,
-            size=theme.BODY - 2,
-            on_change=lambda draft: self._do(Type(draft)),
-        )
+        draft, limit = session.now.progress.draft, crystal.MAX_TEXT_LENGTH
+        self._field = TextField("draft", draft, limit=limit, multiline=True, size=theme.BODY - 2)
+        self._field.on_change = lambda draft: self._do(Type(draft))
         self._field.catches_typing = True
 
     def _frame(self, area: Box) -> Frame:
@@ -120,7 +115,9 @@ class CrystalScreen(Screen):
 
         style = Style.QUIET if store.settings.knows_crystal else Style.PRIMARY
         tip = advice(self.session.state)
-        return IconButton(box, tip, show_rules, style, icon=icons.QUESTION, name="help")
+        return IconButton(
+            box, tip, show_rules, style, icon=icons.QUESTION, name="help", keys=("f1",)
+        )
 
     def _opening(self, stage: Box) -> Iterator[Widget]:
         words, picture = stage.cut_top(170, 0)
@@ -132,33 +129,18 @@ class CrystalScreen(Screen):
     def _candidates(self, stage: Box) -> Iterator[Widget]:
         session, state = self.session, self.session.state
         others = [seat for seat in state.seats if seat != state.actor]
-        for seat, box in zip(
-            others, stage.flow(len(others), 1 + (stage.width > 600), 370, 84), strict=True
-        ):
-            choice, key = crystal.ChooseShadow(seat), str(seat + 1)
-            yield Button(
-                box,
-                state.names[seat],
-                partial(self._do, choice),
-                badge=seat,
-                size=30,
-                keys=(key,),
-                keycap=key,
-                why_not=session.why_not(choice),
-                name=f"shadow {seat}",
-            )
+        places = stage.flow(len(others), 1 + (stage.width > 600), 370, 84)
+        for seat, box in zip(others, places, strict=True):
+            choice, keys = crystal.ChooseShadow(seat), (str(seat + 1),)
+            button = Button(box, state.names[seat], partial(self._do, choice), badge=seat, size=30)
+            yield replace(button, keys=keys, why_not=session.why_not(choice), name=f"shadow {seat}")
 
     def _gifts(self, stage: Box) -> Iterator[Widget]:
         session, seat = self.session, self.session.state.actor
         stash = session.state.stashes[seat]
         allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
-        yield from heap(
-            stage.centred(height=220),
-            "gift",
-            allowed,
-            partial(seats.offer, self._controls, seat),
-            Align.MIDDLE,
-        )
+        offers = partial(seats.offer, self._controls, seat)
+        yield from heap(stage.centred(height=220), "gift", allowed, offers, Align.MIDDLE)
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""
@@ -200,17 +182,9 @@ class CrystalScreen(Screen):
         return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
 
     def _open_book(self, turn: int | None = None) -> None:
-        session = self.session
-        self.stage.push(
-            StorybookScreen(
-                self.stage,
-                session.world.store,
-                session.occasion,
-                lambda: session.now,
-                self._do,
-                turn,
-            )
-        )
+        stage, session = self.stage, self.session
+        story = session.world.store, session.occasion, lambda: session.now
+        stage.push(StorybookScreen(stage, *story, self._do, turn))
 
     def key(self, key: Key) -> bool:
         """After a click on a pyramid the arrow keys move it, though the mat shows no focus."""
@@ -221,23 +195,20 @@ class CrystalScreen(Screen):
         settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
         self.stage.push(PauseMenu(self.stage, self._pause_entries, settings))
 
-    def _pause_entries(self) -> list[MenuItem]:
+    def _pause_entries(self) -> list[Button]:
         untold = None if self.session.state.story else _("Nothing has been told yet.")
+        warning = _("The story stops here, and its book opens.")
+        if self.session.now.progress.draft.strip():
+            warning += " " + _("The words being typed will not be in it.")
+        stage = self.stage
         return [
-            MenuItem(_("The story so far"), icons.PICTURE, self._open_book, untold),
-            MenuItem(_("How to play"), icons.BOOK, lambda: self.stage.push(RulesSheet(self.stage))),
+            menu_item(_("The story so far"), icons.PICTURE, self._open_book, untold),
+            menu_item(_("How to play"), icons.BOOK, partial(stage.push, RulesSheet(stage))),
             self._ending(),
-            MenuItem(_("End the game"), icons.STOP, self._ask_to_end, untold),
+            end_game_item(stage, warning, partial(self._do, crystal.EndNow()), untold),
         ]
 
-    def _ask_to_end(self) -> None:
-        words = _("The story stops here, and its book opens.")
-        if self.session.now.progress.draft.strip():
-            words += " " + _("The words being typed will not be in it.")
-        end = partial(self._do, crystal.EndNow())
-        self.stage.push(Confirmation(self.stage, _("End the game"), words, _("End it now"), end))
-
-    def _ending(self) -> MenuItem:
+    def _ending(self) -> Button:
         def agree(action: crystal.Action, notice: str) -> None:
             self.stage.pop()
             self._do(action)
@@ -245,10 +216,10 @@ class CrystalScreen(Screen):
 
         if self.session.why_not(crystal.PlayOn()) is None:
             go_on = partial(agree, crystal.PlayOn(), _("The game goes on to its last round."))
-            return MenuItem(_("Play on after all"), icons.AGAIN, go_on)
+            return menu_item(_("Play on after all"), icons.AGAIN, go_on)
         action, notice = crystal.FinishAfterRound(), _("The game will end after this round.")
         finish = partial(agree, action, notice)
-        return MenuItem(
+        return menu_item(
             _("Finish after this round"), icons.FLAG, finish, self.session.why_not(action)
         )
 

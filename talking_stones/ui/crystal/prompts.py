@@ -8,8 +8,7 @@ from talking_stones.rules.crystal import Phase, State
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label, Painting, Panel
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.labels import Badge, Label, Panel
 from talking_stones.ui.kit.widget import Widget
 
 _USUAL = {
@@ -86,7 +85,7 @@ def banner(state: State, box: Box, *, reads: bool) -> Iterator[Widget]:
     words = box.inset(theme.GAP, 4)
     if state.phase is not Phase.OFFERING_SENTENCE:
         badge, words = words.cut_left(48, 14)
-        yield Painting(badge, lambda canvas, place: draw_badge(canvas, place, state.actor))
+        yield Badge(badge, state.actor)
     yield Label(words, _filled(wording[0], state), 27, align=Align.START, name="prompt")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
@@ -37,4 +37,4 @@ class RulesSheet(Dialog):
             numeral, words = row.cut_left(44)
             yield Label(numeral, str(number), theme.HEADING, theme.GOLD)
             yield Label(words, _(step), align=Align.START)
-        yield Button(foot.centred(240), _("OK"), self.back, Style.PRIMARY, keys=GO_ON)
+        yield GoldButton(foot.centred(240), _("OK"), self.back)

@@ -1,6 +1,7 @@
 """Every player's stash, and what a click on it means in each phase."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -13,7 +14,7 @@ from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.donation import DonationDialog, why_not_donate
 from talking_stones.ui.crystal.pieces import Drop, Offer, heap
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, RailButton
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
@@ -45,14 +46,8 @@ def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
             yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
             continue
         donate, pyramids = row.cut_right(66, 4) if state.phase is Phase.BIDDING else (None, row)
-        yield from heap(
-            pyramids,
-            f"stash {seat}",
-            stash,
-            partial(offer, game, seat),
-            picked=staked,
-            drop=drop,
-        )
+        offers = partial(offer, game, seat)
+        yield from heap(pyramids, f"stash {seat}", stash, offers, picked=staked, drop=drop)
         if donate:
             yield _donate_button(game, seat, donate.centred(height=50))
 
@@ -91,17 +86,9 @@ def _to_bid(game: Controls, piece: Piece) -> Offer:
 
 
 def _donate_button(game: Controls, seat: int, box: Box) -> Button:
-    return Button(
-        box,
-        _("Donate"),
-        lambda: game.stage.push(DonationDialog(game, seat)),
-        Style.QUIET,
-        icon=icons.GIFT,
-        stacked=True,
-        size=theme.TINY,
-        name=f"donate {seat}",
-        why_not=why_not_donate(game, seat),
-    )
+    ask, why_not = partial(game.stage.push, DonationDialog(game, seat)), why_not_donate(game, seat)
+    button = RailButton(box, _("Donate"), ask, icon=icons.GIFT, size=theme.TINY, why_not=why_not)
+    return replace(button, name=f"donate {seat}")
 
 
 def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:

@@ -26,7 +26,7 @@ from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
 from talking_stones.ui.crystal.pictures import grove, picture
 from talking_stones.ui.crystal.showcase import Showcase
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
@@ -210,6 +210,4 @@ class WritingDialog(Dialog):
             theme.MIST,
             Align.START,
         )
-        yield Button(
-            foot.centred(240), _("Done"), self.back, Style.PRIMARY, keys=("return", "ctrl+return")
-        )
+        yield GoldButton(foot.centred(240), _("Done"), self.back, keys=("return", "ctrl+return"))

@@ -13,7 +13,8 @@ from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 
 GO_ON = ("return", "space")
-"""The keys of a gold button."""
+ENTER = ("return",)
+"""For a gold button that a habit of tapping Space must not press."""
 _LIP = 4
 
 
@@ -85,7 +86,12 @@ class Button(Pressable):
     stacked: bool = False
     """The icon stands above the label."""
     keycap: str | None = None
-    """The shortcut, printed small along the top."""
+    """Printed small along the top. By default it is the first key, if that is a letter or digit."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.keys and len(self.keys[0]) == 1:
+            self.keycap = self.keys[0].upper()
 
     def draw(self, canvas: Canvas) -> None:
         face, ink = self._draw_body(canvas)
@@ -105,7 +111,7 @@ class Button(Pressable):
         if self.why_not is not None:
             canvas.rounded(self.box, theme.faded(theme.INK, 0.45))
             canvas.rounded(self.box, theme.GLAZE, outline=1.5)
-            return self.box, theme.mix(theme.MIST, theme.FELT, 0.3)
+            return self.box, theme.DISABLED
         if self.hovered:
             colour = theme.mix(colour, theme.WHITE, 0.14 if ink != theme.INK else 0.35)
         if self.style is Style.QUIET:
@@ -141,10 +147,38 @@ class Button(Pressable):
 
 
 @dataclass(eq=False)
+class GoldButton(Button):
+    """The usual way on."""
+
+    style: Style = Style.PRIMARY
+    _: KW_ONLY
+    keys: tuple[str, ...] = GO_ON
+
+
+@dataclass(eq=False)
+class QuietButton(Button):
+    style: Style = Style.QUIET
+    _: KW_ONLY
+    size: float = theme.BODY - 2
+
+
+@dataclass(eq=False)
+class RailButton(QuietButton):
+    """Narrow, with its icon above its label."""
+
+    _: KW_ONLY
+    size: float = theme.SMALL
+    stacked: bool = True
+
+
+@dataclass(eq=False)
 class IconButton(Button):
     """Shows its icon alone, and its label as a tip."""
 
     style: Style = Style.QUIET
+
+    def __post_init__(self) -> None:
+        Pressable.__post_init__(self)  # There is no room for a keycap.
 
     @property
     def tip(self) -> str:

@@ -90,6 +90,11 @@ class Canvas:
         room = (max(1, round(box.width * self.scale)), round(box.height * self.scale))
         return text.fit(words, self.font_pixels(size), round(size * self.scale), room)
 
+    def text_box(self, words: str, box: Box, size: float = theme.BODY) -> Box:
+        """As large as `words` come out in `box`, and at its middle."""
+        block = self.fit(words, box, size)
+        return Box.around(box.centre, block.width / self.scale, block.height / self.scale)
+
     def text(
         self,
         words: str,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from talking_stones.look.layout import Box
@@ -27,11 +28,8 @@ class Switch(Pressable):
             canvas.rounded(self.box.inset(-6, 0), theme.GLAZE)
         track, words = self.box.cut_right(60)
         track = track.centred(height=32)
-        ink = (
-            theme.CREAM
-            if self.why_not is None or self.on
-            else theme.mix(theme.MIST, theme.FELT, 0.3)
-        )
+        is_off_limits = self.why_not is not None and not self.on
+        ink = theme.DISABLED if is_off_limits else theme.CREAM
         canvas.text(self.label, words, self.size, ink, Align.START)
         canvas.rounded(track, theme.GOLD if self.on else theme.GLAZE, 16)
         canvas.rounded(track, theme.HAIRLINE, 16, outline=1.5)
@@ -76,23 +74,17 @@ def stepper(
     """A label, and one of `values` between two arrows."""
     control, words = box.cut_right(width)
     yield Label(words, label, size, align=Align.START)
-    index = values.index(value)
-    yield from _arrows(
-        control.centred(height=44),
-        name or label,
-        show(value),
-        (index, len(values)),
-        lambda chosen: on_change(values[chosen]),
-        size=size,
-    )
+    yield Label(control.inset(48, 0), show(value), size, theme.GOLD)
+    yield from _arrows(control.centred(height=44), name or label, values, value, on_change)
 
 
 def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> Iterator[Widget]:
     """Page arrows, which Page Up and Page Down work too. Nothing at all for a single page."""
     if pages > 1:
-        place = _("{page} of {pages}").format(page=page + 1, pages=pages)
-        keys = (("page up",), ("page down",))
-        yield from _arrows(box.centred(230, 48), "page", place, (page, pages), on_turn, keys=keys)
+        box, place = box.centred(230, 48), _("{page} of {pages}").format(page=page + 1, pages=pages)
+        back, on = _arrows(box, "page", range(pages), page, on_turn)
+        back.keys, on.keys = ("page up",), ("page down",)
+        yield from (back, Label(box.inset(52, 0), place, colour=theme.GOLD), on)
 
 
 class Pages:
@@ -115,37 +107,14 @@ class Pages:
 
 
 def _arrows(
-    box: Box,
-    name: str,
-    shown: str,
-    place: tuple[int, int],
-    go_to: Callable[[int], object],
-    *,
-    size: float = theme.BODY,
-    keys: tuple[tuple[str, ...], tuple[str, ...]] = ((), ()),
-) -> Iterator[Widget]:
-    index, count = place
-    left, rest = box.cut_left(box.height, 4)
-    right, middle = rest.cut_right(box.height, 4)
-    yield _Arrow(
-        left,
-        _("Previous"),
-        lambda: go_to(index - 1),
-        icon=icons.BACK,
-        name=f"{name} -",
-        keys=keys[0],
-        why_not=None if index > 0 else _AT_THE_END,
-    )
-    yield Label(middle, shown, size, theme.GOLD)
-    yield _Arrow(
-        right,
-        _("Next"),
-        lambda: go_to(index + 1),
-        icon=icons.NEXT,
-        name=f"{name} +",
-        keys=keys[1],
-        why_not=None if index < count - 1 else _AT_THE_END,
-    )
+    box: Box, name: str, values: Sequence[T], value: T, on_change: Callable[[T], object]
+) -> Iterator[IconButton]:
+    ends = ((-1, box.cut_left, icons.BACK, "-"), (1, box.cut_right, icons.NEXT, "+"))
+    for step, cut, icon, sign in ends:
+        to, place = values.index(value) + step, cut(box.height)[0]
+        why_not = None if to in range(len(values)) else _AT_THE_END
+        go = partial(on_change, values[to % len(values)])
+        yield _Arrow(place, f"{name} {sign}", go, icon=icon, why_not=why_not)
 
 
 class _Arrow(IconButton):

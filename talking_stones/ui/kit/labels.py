@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from talking_stones.look.layout import Box, Point
+from talking_stones.look.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
+
+T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -21,6 +25,13 @@ class Label(Widget):
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.text, self.box, self.size, self.colour, self.align, self.vertical)
 
+    def legible_part(self, canvas: Canvas) -> Box:
+        words = canvas.text_box(self.text, self.box, self.size)
+        spare = self.box.width - words.width, self.box.height - words.height
+        return words.moved(
+            spare[0] * (self.align.value - 0.5), spare[1] * (self.vertical.value - 0.5)
+        )
+
 
 @dataclass(eq=False)
 class Icon(Widget):
@@ -30,6 +41,14 @@ class Icon(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.icon(self.path, self.box, self.colour, self.weight)
+
+
+@dataclass(eq=False)
+class Badge(Widget):
+    badge: int
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_badge(canvas, self.box, self.badge)
 
 
 @dataclass(eq=False)
@@ -69,36 +88,35 @@ class Painting(Widget):
 
 
 @dataclass(eq=False)
+class Live(Widget, Generic[T]):
+    """Paints whatever `read` gives, and again when that changes, with no rebuilding of the screen.
+
+    Rebuilding takes a whole frame, which a player would feel in mid-stroke.
+    """
+
+    read: Callable[[], T]
+    paint: Callable[[Canvas, Box, T], None]
+
+    def __post_init__(self) -> None:
+        self._shown = self.read()
+
+    def prepare(self, canvas: Canvas) -> None:
+        before, self._shown = self._shown, self.read()
+        self.changed |= before != self._shown
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas, self.box, self._shown)
+
+
+def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
+    canvas.rounded(box, theme.GLAZE, box.height / 2)
+    done, _rest = box.cut_left(max(box.height, box.width * fraction))
+    canvas.rounded(done, theme.GOLD, box.height / 2)
+
+
+@dataclass(eq=False)
 class ProgressBar(Widget):
     fraction: float
 
     def draw(self, canvas: Canvas) -> None:
-        box, radius = self.box, self.box.height / 2
-        canvas.rounded(box, theme.GLAZE, radius)
-        done, _rest = box.cut_left(max(box.height, box.width * self.fraction))
-        canvas.rounded(done, theme.GOLD, radius)
-
-
-@dataclass(eq=False)
-class Bubble(Widget):
-    """A note that floats above the screen: a tip or a notice."""
-
-    text: str
-    size: float
-    _PADDING = 14
-
-    @classmethod
-    def saying(cls, canvas: Canvas, text: str, size: float, widest: float) -> "Bubble":
-        block = canvas.fit(text, Box(0, 0, widest, 160), size)
-        width, height = block.width / canvas.scale + 4, block.height / canvas.scale
-        return cls(Box(0, 0, width + 2 * cls._PADDING, height + cls._PADDING), text, size)
-
-    def place(self, centre: Point, bounds: Box) -> "Bubble":
-        self.box = Box.around(centre, self.box.width, self.box.height).kept_inside(bounds.inset(8))
-        return self
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.shadow(self.box)
-        canvas.rounded(self.box, theme.INK)
-        canvas.rounded(self.box, theme.GOLD, outline=1.5)
-        canvas.text(self.text, self.box.inset(self._PADDING, 4), self.size)
+        draw_progress(canvas, self.box, self.fraction)

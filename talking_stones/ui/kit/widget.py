@@ -47,6 +47,10 @@ class Widget:
         """What to say beside it while it is hovered or focused."""
         return None
 
+    def legible_part(self, canvas: Canvas) -> Box | None:
+        """What a tip or a notice should not cover."""
+        return self.box if self.takes_focus else None
+
     def prepare(self, canvas: Canvas) -> None:
         """Work out whatever depends on the canvas. Called once a frame, before `damage`."""
 

@@ -1,4 +1,4 @@
-"""The list of past evenings, of both games."""
+"""The list of past evenings, of every game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, wall
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import IconButton, QuietButton
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
@@ -20,15 +20,13 @@ from talking_stones.ui.menus.portfolio import Makers
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 
-_ACROSS, _DOWN = 3, 2
-
 
 class GalleryScreen(Screen):
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
         self._folders = gallery_folders(store)
         self._thumbnails = Thumbnails()
-        self._pages = Pages(_ACROSS * _DOWN)
+        self._pages = Pages(6)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = Page(area)
@@ -37,13 +35,12 @@ class GalleryScreen(Screen):
             icon, words = frame.body.centred(700).stack(130, 100)
             yield Icon(icon, icons.PICTURE, theme.GOLD, 1.3)
             yield Label(words, _("Every picture and story that you make is kept here."), 30)
-        shown = self._pages.of(self._folders)
-        for place, cell in enumerate(wall(frame.body, len(shown), _ACROSS, self._pages.count)):
-            yield from self._tile(cell, shown[place], place + 1)
+        for place, (folder, cell) in enumerate(wall(frame.body, self._pages, self._folders), 1):
+            yield from self._tile(cell, folder, place)
         yield from self._pages.arrows(frame.foot)
         if self._folders:
             box, label = frame.foot.cut_right(300)[0], _("By person")
-            yield Button(box, label, self._by_person, Style.QUIET, icon=icons.PEOPLE)
+            yield QuietButton(box, label, self._by_person, icon=icons.PEOPLE)
 
     def _by_person(self) -> None:
         self.stage.push(Makers(self.stage, self._folders))

@@ -12,14 +12,14 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
+from talking_stones.ui.common.tiles import wall
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
-from talking_stones.ui.stones.album.picture import PictureScreen
+from talking_stones.ui.stones.album.overview import Pictures
 
 
 class _Work(NamedTuple):
@@ -58,7 +58,7 @@ class Makers(Screen):
         for name, cell in zip(names, page.body.flow(len(names), 4, 300, 84), strict=True):
             show = partial(self.stage.push, _Portfolio(self.stage, name, self._works[name]))
             label = f"{name} ({len(self._works[name])})"
-            yield Button(cell, label, show, Style.PLAIN, size=28, name=name)
+            yield Button(cell, label, show, size=28, name=name)
         yield from self._pages.arrows(page.foot)
 
 
@@ -66,22 +66,11 @@ class _Portfolio(Screen):
     def __init__(self, stage: Stage, name: str, works: list[_Work]) -> None:
         super().__init__(stage)
         self._name, self._works = name, works
-        self._thumbnails, self._pages = Thumbnails(), Pages(8)
+        self._pictures, self._pages = Pictures(stage), Pages(8)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Pictures by {name}").format(name=self._name), self.back)
-        shown = self._pages.of(self._works)
-        cells = wall(page.body, len(shown), 4, self._pages.count)
-        for place, (work, cell) in enumerate(zip(shown, cells, strict=True), 1):
-            motif, subject = (
-                work.album.captions[work.attempt].motif,
-                (work.gallery.name, work.attempt),
-            )
-            show, paint = partial(self._show, work), partial(still, work.gallery, work.attempt)
-            name = f"picture {place}"
-            yield Tile(cell, motif, show, self._thumbnails, subject, paint, work.day, name=name)
+        for work, cell in wall(page.body, self._pages, self._works):
+            yield from self._pictures.tile(cell, *work)
         yield from self._pages.arrows(page.foot)
-
-    def _show(self, work: _Work) -> None:
-        self.stage.push(PictureScreen(self.stage, work.gallery, work.album, work.attempt))

@@ -11,7 +11,7 @@ from talking_stones.text.i18n import _, join_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
@@ -58,29 +58,19 @@ class SavedGames(Screen):
         resume, words = rest.cut_right(240)
         what, who = words.rows(2, 0)
         when = f"{long_date(occasion.started)}, {occasion.started:%H:%M}"
-        yield Label(what, f"{games.title_of(occasion.game)} · {when}", 26, theme.GOLD, Align.START)
+        title = occasion.title or games.title_of(occasion.game)
+        yield Label(what, f"{title} · {when}", 26, theme.GOLD, Align.START)
         yield Label(who, join_names(occasion.players), theme.BODY, align=Align.START)
-        yield Button(
-            resume.centred(height=theme.BUTTON_HEIGHT),
-            _("Continue"),
-            partial(self._resume, save),
-            Style.PRIMARY if newest else Style.PLAIN,
-            icon=icons.PLAY,
-            keys=("return",) if newest else (),
+        kind, go_on = GoldButton if newest else Button, partial(self._resume, save)
+        yield kind(
+            resume.centred(height=theme.BUTTON_HEIGHT), _("Continue"), go_on, icon=icons.PLAY
         )
         yield IconButton(delete.fitted(1), _("Delete"), partial(self._ask, save), icon=icons.BIN)
 
     def _ask(self, save: Save) -> None:
         warning = _("It cannot be continued after that. Its pictures stay in the Gallery.")
-        self.stage.push(
-            Confirmation(
-                self.stage,
-                _("Delete this game?"),
-                warning,
-                _("Delete"),
-                partial(self._delete, save),
-            )
-        )
+        title, delete = _("Delete this game?"), partial(self._delete, save)
+        self.stage.push(Confirmation(self.stage, title, warning, _("Delete"), delete))
 
     def _delete(self, save: Save) -> None:
         save.delete()

@@ -14,7 +14,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art import logo
 from talking_stones.ui.common.frames import corner
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.theme import Colour
@@ -47,7 +47,7 @@ class TitleScreen(Screen):
         heights = [100, *[64] * (self._can_continue or again), 64, 64]
         *rows, lesser_row = menu.stack(*heights, 110, gap=18)
         setup, keys = partial(self._set_up, GameName.STONES), ("return",)
-        yield Button(rows[0], _("Play"), setup, Style.PRIMARY, icon=icons.PLAY, size=42, keys=keys)
+        yield GoldButton(rows[0], _("Play"), setup, icon=icons.PLAY, size=42, keys=keys)
         places = iter(rows[1].columns(max(1, self._can_continue + again), 12))
         if self._can_continue:
             yield Button(next(places), _("Continue"), self._continue, icon=icons.NEXT, size=26)

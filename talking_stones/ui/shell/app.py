@@ -116,7 +116,7 @@ class App:
 
     def _draw(self) -> None:
         router = self.stage.router
-        floating = self.stage.floating.widgets(self.window.canvas, router.speaker)
+        floating = self.stage.floating.widgets(self.window.canvas, router.speaker, router.widgets)
         contents = [(self.window, [*self.shown_widgets, *floating])]
         if self.displays.tv:
             contents.append((self.displays.tv, self.displays.tv_widgets))

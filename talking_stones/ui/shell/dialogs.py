@@ -7,7 +7,7 @@ from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
@@ -52,7 +52,7 @@ class Message(Dialog):
         yield from self.answers(foot)
 
     def answers(self, foot: Box) -> Iterator[Widget]:
-        yield Button(foot.centred(240), _("OK"), self.agree, Style.PRIMARY, keys=GO_ON)
+        yield GoldButton(foot.centred(240), _("OK"), self.agree)
 
     def agree(self) -> None:
         self.stage.pop()
@@ -80,10 +80,8 @@ class Confirmation(Message):
 
     def answers(self, foot: Box) -> Iterator[Widget]:
         left, right = foot.spread(2, 300)
-        yield Button(left, _("Cancel"), self.back, keys=("return",))
-        yield Button(
-            right, self._yes, self.agree, Style.DANGER, keys=(self._key,), keycap=self._key.upper()
-        )
+        yield Button(left, _("Cancel"), self.back, keys=ENTER)
+        yield Button(right, self._yes, self.agree, Style.DANGER, keys=(self._key,))
 
 
 @contextmanager

@@ -1,23 +1,34 @@
 """What floats above every screen: tips, notices, and the fade between screens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from talking_stones.look.layout import Box, Point
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import ease_out
-from talking_stones.ui.kit.labels import Bubble, Veil
+from talking_stones.ui.kit.labels import Label, Veil
 from talking_stones.ui.kit.widget import Widget
 
 _FADE_SECONDS = 0.18
 _READING_SPEED = 16  # Characters a second.
+_PADDING = 14
+
+
+@dataclass(eq=False)
+class Bubble(Label):
+    def draw(self, canvas: Canvas) -> None:
+        canvas.shadow(self.box)
+        canvas.rounded(self.box, theme.INK)
+        canvas.rounded(self.box, theme.GOLD, outline=1.5)
+        canvas.text(self.text, self.box.inset(_PADDING, 4), self.size)
 
 
 class Floating:
     def __init__(self) -> None:
         self.notices: list[str] = []
         """The first is showing, and the others wait."""
-        self._notice_age = 0.0
-        self._fade_left = 0.0
+        self._notice_age = self._fade_left = 0.0
         self._fade_begins = False
         self._bubbles: dict[object, Bubble] = {}
 
@@ -36,7 +47,9 @@ class Floating:
             del self.notices[0]
             self._notice_age = 0
 
-    def widgets(self, canvas: Canvas, speaker: Widget | None) -> Iterator[Widget]:
+    def widgets(
+        self, canvas: Canvas, speaker: Widget | None, beneath: Sequence[Widget]
+    ) -> Iterator[Widget]:
         if self._fade_left and self._fade_begins:
             # Nothing beneath is painted in the frame that had to build the new screen.
             yield Veil(canvas.area, theme.FELT)
@@ -47,23 +60,41 @@ class Floating:
         # The same bubble is handed out again, so that it is not painted again.
         earlier, self._bubbles = self._bubbles, {}
         if speaker and speaker.tip:
-            key: object = (speaker.tip, speaker.box, canvas.scale, canvas.look)
-            self._bubbles[key] = earlier.get(key) or _tip(canvas, speaker, speaker.tip)
+            key: object = (speaker.tip, speaker, canvas.scale)
+            self._bubbles[key] = earlier.get(key) or _tip(canvas, speaker.tip, speaker.box, beneath)
         if self.notices:
-            key = (self.notices[0], canvas.area, canvas.scale, canvas.look)
-            self._bubbles[key] = earlier.get(key) or _notice(canvas, self.notices[0])
+            key = (self.notices[0], *beneath, canvas.scale)
+            self._bubbles[key] = earlier.get(key) or _notice(canvas, self.notices[0], beneath)
         yield from self._bubbles.values()
 
 
-def _tip(canvas: Canvas, speaker: Widget, text: str) -> Bubble:
-    bubble, box = Bubble.saying(canvas, text, theme.SMALL, 420), speaker.box
-    reach = bubble.box.height / 2 + 8
-    above = box.y - 2 * reach > 0
-    return bubble.place(
-        (box.centre[0], box.y - reach if above else box.bottom + reach), canvas.area
-    )
+def _tip(canvas: Canvas, text: str, about: Box, beneath: Sequence[Widget]) -> Bubble:
+    size = _room_for(canvas, text, theme.SMALL, 420)
+    ring = about.inset(-size.width / 2 - 8, -size.height / 2 - 8)
+    sides = (ring.at(*side) for side in ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5)))
+    return Bubble(_clearest(canvas, size, sides, beneath), text, theme.SMALL)
 
 
-def _notice(canvas: Canvas, text: str) -> Bubble:
-    bubble = Bubble.saying(canvas, text, theme.BODY, 860)
-    return bubble.place((canvas.area.centre[0], 20 + bubble.box.height / 2), canvas.area)
+def _notice(canvas: Canvas, text: str, beneath: Sequence[Widget]) -> Bubble:
+    size = _room_for(canvas, text, theme.BODY, 860)
+    heights = (canvas.area.at(0.5, step / 48) for step in range(49))
+    return Bubble(_clearest(canvas, size, heights, beneath), text, theme.BODY)
+
+
+def _room_for(canvas: Canvas, text: str, size: float, widest: float) -> Box:
+    words = canvas.text_box(text, Box(0, 0, widest, 160), size)
+    return words.inset(-_PADDING - 2, -_PADDING / 2)
+
+
+def _clearest(
+    canvas: Canvas, size: Box, centres: Iterable[Point], beneath: Sequence[Widget]
+) -> Box:
+    """The first of these places that hides no text and no button, or else the least."""
+    taken = [canvas.pixels(box) for widget in beneath if (box := widget.legible_part(canvas))]
+
+    def hidden(place: Box) -> int:
+        parts = map(canvas.pixels(place).clip, taken)
+        return sum(part.width * part.height for part in parts)
+
+    places = (Box.around(centre, size.width, size.height) for centre in centres)
+    return min((place.kept_inside(canvas.area.inset(8)) for place in places), key=hidden)

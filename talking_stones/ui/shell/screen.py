@@ -142,7 +142,7 @@ class Stage:
         self.refresh()
 
     def notify(self, text: str) -> None:
-        """Show a sentence at the top of the window for a few seconds."""
+        """Show a sentence for a few seconds, where it hides the least."""
         self.floating.notify(text)
 
     def interrupt(self) -> None:

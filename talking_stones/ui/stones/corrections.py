@@ -9,8 +9,9 @@ from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Action, CountGuess, Reassign
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.pause import menu_item
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
@@ -29,6 +30,12 @@ def _correctable(session: Session) -> list[int]:
     return [index for index in attempts if session.why_not(Reassign(index, None)) is None]
 
 
+def correction_button(game: Host) -> Button:
+    why_not = None if _correctable(game.session) else _("No motif has been played yet.")
+    ask = partial(game.stage.push, Corrections(game))
+    return menu_item(_("Correct a point"), icons.PENCIL, ask, why_not)
+
+
 class Corrections(Dialog):
     width = 1000.0
 
@@ -37,10 +44,6 @@ class Corrections(Dialog):
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
         self._rows = min(_PER_PAGE, len(_correctable(game.session)))
         self.height = 190 + 76 * self._rows
-
-    @staticmethod
-    def why_not(session: Session) -> str | None:
-        return None if _correctable(session) else _("No motif has been played yet.")
 
     def title(self) -> str:
         return _("Which motif needs correcting?")
@@ -55,7 +58,7 @@ class Corrections(Dialog):
             yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
             yield Label(words, credit(captions[index], most_guesses=3), align=Align.START)
         yield from self._pages.arrows(foot)
-        yield Button(foot.cut_right(200)[0], _("Done"), self.back, Style.PRIMARY, keys=("return",))
+        yield GoldButton(foot.cut_right(200)[0], _("Done"), self.back, keys=ENTER)
 
 
 class WhoReally(Dialog):
@@ -84,11 +87,11 @@ class WhoReally(Dialog):
             give = partial(self._give, index)
             style = Style.PRIMARY if index == attempt.guesser else Style.PLAIN
             if index is None:
-                yield Button(cell, _("Nobody"), give, style, keys=("0",), keycap="0")
+                yield Button(cell, _("Nobody"), give, style, keys=("0",))
             else:
                 key = key_of(view, index) if index in view.people else ""
                 yield guesser_button(cell, state.seats[index], key, give, style)
-        yield Button(foot.centred(240), _("Cancel"), self.back, Style.QUIET)
+        yield QuietButton(foot.centred(240), _("Cancel"), self.back)
 
     def _action(self, guesser: int | None) -> Action:
         if self._refused is None or guesser is None:

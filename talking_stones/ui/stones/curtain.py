@@ -1,6 +1,6 @@
 """Everyone else shuts their eyes, and the Master reads the card."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks.drawings import drawing_for
@@ -10,17 +10,15 @@ from talking_stones.play.stones.messages import Event
 from talking_stones.rules.stones import GiveUp, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
-from talking_stones.ui.common.curtain import NIGHT, SecretCard
+from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
-from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Icon, Label, Painting, Veil
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.buttons import QuietButton
+from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Veil
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.signs import also_counts, masters_card
-from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 _CARD, _DIE = 500, 140
@@ -36,14 +34,9 @@ def curtain_parts(area: Box) -> Iterator[Widget]:
     yield Label(area, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
 
 
-class CurtainScreen(StepScreen):
-    # Time for eyes to shut, and for a second press meant for the last screen to be lost.
+class CurtainScreen(CardScreen, StepScreen):
+    # Time for eyes to shut, and for a second press meant for the last screen to be ignored.
     settle = TUMBLE_SECONDS + 0.1
-
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
-        self._card = SecretCard(self, self._lift)
-        self._peeking = Event.PEEKED in cause
 
     def build(self, area: Box) -> Iterator[Widget]:
         view, turn = self.session.view, self.session.state.turn
@@ -57,35 +50,27 @@ class CurtainScreen(StepScreen):
         yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, _CARD).cut_left(_CARD * card.ASPECT, 70)
         die, whose, button, advice = side.stack(_DIE, 84, 92, 76)
+        peeking = Event.PEEKED in self.cause
         if not view.player.reads:
-            yield Painting(die.fitted(1), partial(draw_badge, badge=view.seats[view.master].badge))
+            yield Badge(die, view.seats[view.master].badge)
         elif turn.finished:
-            number = _("Motif {number}").format(number=turn.motif_number)
-            yield Label(die, number, theme.TITLE)
-        elif self._peeking:
-            yield Die(die.fitted(1), turn.roll)
+            yield Label(die, _("Your motif") if peeking else _("The next motif"), theme.TITLE)
         else:
-            yield Die(die.fitted(1), turn.roll, self.animation_age)
+            yield Die(die.fitted(1), turn.roll, Die.age if peeking else self.animation_age)
         master = view.player.name
         yield Label(whose, _("Only {name} may look.").format(name=master), theme.HEADING)
         hold = _("Hold to read") if view.player.reads else _("Hold to look")
-        yield from self._card.widgets(face, self._face(face, turn), button, hold)
-        if self._card.face_up:
-            yield self._card.bar.at(advice.centred(height=14))
-        else:
-            how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
-            yield Label(advice, how, theme.SMALL + 2, theme.MIST)
+        how = _("Hold the button or Space. A click gives a short look. Eyes open at the chime.")
+        note = Label(advice, how, theme.SMALL + 2, theme.MIST)
+        yield from self.card_widgets(face, self._face(face, turn), button, hold, note)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
             yield FlyingStone(Box(), 0, whose.centre, area.at(0.5, -0.1), self.animation_age)
         yield WarmUp(TableFrame.of(area).felt)
-        if self._peeking and not self._card.face_up:
-            back = side.cut_bottom(48)[0].centred(300).moved(0, 36)
-            yield Button(
-                back, _("Back to the table"), self._lift, Style.QUIET, size=theme.SMALL + 2
-            )
-        elif not self._card.face_up and not self.session.why_not(GiveUp()):
-            stop = side.cut_bottom(48)[0].centred(300).moved(0, 36)
-            yield self.button(stop, _("Stop here"), GiveUp(), icon=icons.STOP, size=theme.SMALL + 2)
+        way_out = side.cut_bottom(48)[0].centred(300).moved(0, 36)
+        if peeking and not self.face_up:
+            yield QuietButton(way_out, _("Back to the table"), self.card_was_read)
+        elif not self.face_up and not self.session.why_not(GiveUp()):
+            yield self.button(way_out, _("Stop here"), GiveUp(), icon=icons.STOP)
         yield self.pause_button(corner(area))
 
     def _face(self, box: Box, turn: Turn) -> Iterator[Widget]:
@@ -99,24 +84,5 @@ class CurtainScreen(StepScreen):
         below = Box(box.x - 60, box.bottom + 6, box.width + 120, 46)
         yield Label(below, also_counts(turn, view), theme.BODY, theme.CREAM)
 
-    def pressed_too_soon(self) -> None:
-        """Someone is tapping away, so the wait begins again."""
-        self.age = 0
-
-    def key_up(self, key: Key) -> None:
-        self._card.key_up(key)
-
-    def _lift(self) -> None:
+    def card_was_read(self) -> None:
         self.game.do(Curtain.LIFT)
-
-    def update(self, seconds: float) -> None:
-        self._card.update()
-        if self.stage.screen is self:
-            super().update(seconds)
-
-    def covered(self) -> None:
-        self._card.hide()
-
-    def interrupt(self) -> None:
-        self._card.hide()
-        super().interrupt()

@@ -1,6 +1,7 @@
 """The winners, everyone's hoard, and the evening's pictures."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
@@ -10,12 +11,12 @@ from talking_stones.rules.stones.scoring import most_stones
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.album.overview import AlbumScreen, Pictures
-from talking_stones.ui.stones.corrections import Corrections
+from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host, StepScreen
 
@@ -26,7 +27,7 @@ _PICTURES = 6
 class End(StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        self._pictures = Pictures(self.stage, self.session.gallery)
+        self._pictures = Pictures(self.stage)
 
     def shown(self) -> None:
         # Enter, pressed on through the last turn, must not start a rematch over the fanfare.
@@ -52,8 +53,9 @@ class End(StepScreen):
     def _some_pictures(self, album: Album, row: Box) -> Iterator[Widget]:
         """Spread over the evening, so that the first round is not all there is to see."""
         count, order = min(_PICTURES, len(album.captions)), album.order
-        chosen = [order[index * len(order) // count] for index in range(count)]
-        return self._pictures.tiles(album, chosen, row.spread(count, 230, gap=12))
+        for index, cell in enumerate(row.spread(count, 230, gap=12)):
+            attempt = order[index * len(order) // count]
+            yield from self._pictures.tile(cell, self.session.gallery, album, attempt)
 
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
         if said := " ".join(self._against_the_record()):
@@ -74,43 +76,28 @@ class End(StepScreen):
     def _against_the_record(self) -> Iterator[str]:
         state = self.session.state
         best = record_to_beat(self.session.world.store, state)
+        score, most = max(seat.stones for seat in state.seats), most_stones(state)
+        if is_whole(state) and score == most:
+            yield _("A perfect game! Nobody can do better.")
+            return
         if keeps_record(state) and best is None:
             yield _("That is your first record. Can you beat it?")
-        elif best is not None and max(seat.stones for seat in state.seats) > best:
+        elif best is not None and score > best:
             yield _("A new record! The old one was {count}.").format(count=best)
         elif best is not None:
             yield _("Your record is {count}.").format(count=best)
-        if is_whole(state) and (most := most_stones(state)):
+        if is_whole(state) and most:
             yield _("The most possible is {count}.").format(count=most)
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
-        stage, session = self.stage, self.session
+        stage, session, rematch = self.stage, self.session, self.game.rematch
         home, correct, pictures, again = foot.spread(4, 300)
-        yield Button(
-            again,
-            _("Play again"),
-            self.game.rematch,
-            Style.PRIMARY,
-            icon=icons.AGAIN,
-            size=28,
-            keys=("return",),
-        )
-        yield Button(home, _("Main menu"), stage.go_home, Style.QUIET, icon=icons.HOME)
-        yield Button(
-            correct,
-            _("Correct a point"),
-            lambda: stage.push(Corrections(self.game)),
-            Style.QUIET,
-            icon=icons.PENCIL,
-            why_not=Corrections.why_not(session),
-        )
-        yield Button(
-            pictures,
-            _("All the pictures"),
-            lambda: stage.push(AlbumScreen(stage, session.gallery, session.occasion, album)),
-            icon=icons.PICTURE,
-            why_not=None if album.captions else _("No motif has been played yet."),
-        )
+        yield GoldButton(again, _("Play again"), rematch, icon=icons.AGAIN, size=28, keys=ENTER)
+        yield QuietButton(home, _("Main menu"), stage.go_home, icon=icons.HOME)
+        yield correction_button(self.game).at(correct)
+        show = partial(stage.push, AlbumScreen(stage, session.gallery, session.occasion, album))
+        why_not = None if album.captions else _("No motif has been played yet.")
+        yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE, why_not=why_not)
 
     def wake(self) -> None:
         """There is nothing left to pause."""

@@ -17,8 +17,8 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
-from talking_stones.ui.kit.labels import Icon, Label, Panel, ProgressBar
+from talking_stones.ui.kit.buttons import GO_ON, QuietButton
+from talking_stones.ui.kit.labels import Icon, Label, Live, Panel, draw_progress
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen
@@ -55,7 +55,7 @@ class Finale(Screen):
         count = min(total, _MOST_PICTURES)
         self._attempts = [index * total // count for index in range(count)]
         self._most = max(seat.stones for seat in game.session.view.seats)
-        self._thumbnails, self._bar = Thumbnails(), ProgressBar(Box(), 1)
+        self._thumbnails = Thumbnails()
         self._frames: list[Picture] = []
         self._pointed_at: Widget | None = None
         self._begin(_Act.REPLAY)
@@ -80,11 +80,12 @@ class Finale(Screen):
     @property
     def _length(self) -> float:
         """Of this beat, in seconds."""
+        counting = _ALL_COUNTING / (1 if self._session.view.has_rivals else 3)  # No suspense.
         return {
             _Act.REPLAY: min(_LONGEST_REPLAY, _ALL_REPLAYS / len(self._attempts)),
             _Act.VOTE: _VOTE,
             _Act.FAVOURITE: _FAVOURITE,
-            _Act.COUNT: min(_LONGEST_COUNT, _ALL_COUNTING / (self._most + 1)),
+            _Act.COUNT: min(_LONGEST_COUNT, counting / (self._most + 1)),
             _Act.WINNER: _APPLAUSE,
         }[self._act]
 
@@ -93,7 +94,6 @@ class Finale(Screen):
         pointed_at = self.stage.router.focused or self.stage.router.hovered
         if self._act is _Act.VOTE and pointed_at is not self._pointed_at:
             self._pointed_at, self._clock = pointed_at, 0  # The table is still making up its mind.
-        self._bar.fraction, self._bar.changed = 1 - self._clock / self._length, True
         if self._clock >= self._length:
             self._go_on()
 
@@ -114,9 +114,10 @@ class Finale(Screen):
         yield from self.build_room(area)
         # Well clear of the end screen's buttons, or one click too many would start a new game.
         skip = Box(area.right - 176, 16, 160, 48)
-        yield Button(skip, _("Skip"), self.back, Style.QUIET, icon=icons.SKIP, keys=GO_ON)
+        yield QuietButton(skip, _("Skip"), self.back, icon=icons.SKIP, keys=GO_ON)
         if self._act is _Act.VOTE:
-            yield self._bar.at(area.cut_bottom(80)[0].centred(500, 10))
+            bar = area.cut_bottom(80)[0].centred(500, 10)
+            yield Live(bar, lambda: 1 - self._clock / self._length, draw_progress)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         heading, body = area.inset(theme.MARGIN, 14).cut_bottom(56, 0)[1].cut_top(70, 6)
@@ -128,7 +129,7 @@ class Finale(Screen):
             yield from self._hoards(area.inset(theme.MARGIN))
         else:
             is_replay = self._act is _Act.REPLAY
-            words = _("Look what you made!") if is_replay else _("The favourite!")
+            words = _("Remember these?") if is_replay else _("The favourite!")
             yield Label(heading, words, theme.TITLE, theme.GOLD)
             yield from self._picture(body.fitted(1.5))
 

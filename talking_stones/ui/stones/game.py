@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.look.layout import Box
@@ -14,9 +15,10 @@ from talking_stones.rules.stones import Phase
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
-from talking_stones.ui.common.pause import MenuItem, PauseMenu
+from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
 from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.displays import Displays
@@ -24,10 +26,9 @@ from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
 from talking_stones.ui.stones.computer.watching import Finishing, Watching
-from talking_stones.ui.stones.corrections import Corrections
+from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.curtain import CurtainScreen, curtain_parts
 from talking_stones.ui.stones.end import End
-from talking_stones.ui.stones.ending import Ending
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
@@ -140,23 +141,24 @@ class Game(Screen):
         settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
         self.stage.push(PauseMenu(self.stage, self._menu, settings))
 
-    def _menu(self) -> list[MenuItem]:
-        push, session = self.stage.push, self.session
+    def _menu(self) -> list[Button]:
+        stage, session = self.stage, self.session
+        explain = partial(stage.push, HowToPlayScreen(stage, session.world))
+        no_round = session.why_not(rules.FinishAfterRound())
+        unfair = _("Some players may then have had fewer turns than others.")
+        warning = unfair if session.view.has_rivals else _("Your pictures stay in the Gallery.")
         return [
-            MenuItem(
-                _("Correct a point"),
-                icons.PENCIL,
-                lambda: push(Corrections(self)),
-                Corrections.why_not(session),
-            ),
-            MenuItem(_("Players"), icons.PEOPLE, lambda: push(Guests(self))),
-            MenuItem(
-                _("How to play"),
-                icons.BOOK,
-                lambda: push(HowToPlayScreen(self.stage, session.world)),
-            ),
-            MenuItem(_("End the game"), icons.FLAG, lambda: push(Ending(self))),
+            correction_button(self),
+            menu_item(_("Players"), icons.PEOPLE, lambda: stage.push(Guests(self))),
+            menu_item(_("Finish after this round"), icons.FLAG, self._finish_round, no_round),
+            end_game_item(stage, warning, partial(self.do, rules.EndNow())),
+            menu_item(_("How to play"), icons.BOOK, explain),
         ]
+
+    def _finish_round(self) -> None:
+        self.do(rules.FinishAfterRound())
+        self.open()
+        self.stage.notify(_("The game will end after this round."))
 
     def rematch(self) -> None:
         again = Session.begin(self.session.world, rules.rematch(self.session.state))

@@ -21,11 +21,10 @@ from talking_stones.rules.stones import (
 from talking_stones.text.i18n import _, join_names, ngettext
 from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages, Switch
-from talking_stones.ui.kit.labels import Label, Painting
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message
@@ -77,9 +76,10 @@ class Guests(Dialog):
         done, rest = foot.inset(10, 0).cut_right(220)
         pages, note = rest.cut_right(240)
         keeps = _("Whoever leaves keeps their stones, and can still win.")
+        keeps = _("Players can leave between turns.") if self._session.state.turn else keeps
         yield Label(note, keeps, theme.SMALL + 2, theme.MIST, Align.START)
         yield from self._pages.arrows(pages)
-        yield Button(done, _("Done"), self._done, Style.PRIMARY, keys=("return",))
+        yield GoldButton(done, _("Done"), self._done, keys=ENTER)
 
     def _row(self, row: Box, number: int, index: int, member: int) -> Iterator[Widget]:
         seat = self._session.state.seats[index]
@@ -88,20 +88,17 @@ class Guests(Dialog):
         button, rest = rest.cut_right(160, 8)
         edit, name = rest.cut_right(rest.height, 8)
         action = Leave(index, member) if here else Join(player, index)
-        yield Painting(badge, partial(draw_badge, badge=seat.badge))
+        yield Badge(badge, seat.badge)
         yield Label(name, player.name, 26, theme.CREAM if here else theme.MIST, Align.START)
         sheet = PlayerSheet(self.stage, player, partial(self._amend, index, member))
         change, label = partial(self.stage.push, sheet), _("Name, child, language")
         yield IconButton(edit, label, change, icon=icons.PENCIL, name=f"change {number}")
-        yield Button(
-            button,
-            _("Leave") if here else _("Come back"),
+        label, style = (_("Leave"), Style.QUIET) if here else (_("Come back"), Style.PLAIN)
+        do, why_not = (
             partial(self._ask_if_final, action, player.name),
-            Style.QUIET if here else Style.PLAIN,
-            name=f"seat {number}",
-            size=theme.SMALL + 2,
-            why_not=self._session.why_not(action),
+            self._session.why_not(action),
         )
+        yield QuietButton(button, label, do, style, name=f"seat {number}", why_not=why_not)
 
     def _try(self, action: Action) -> str | None:
         complaint = self._session.why_not(action)
@@ -178,8 +175,8 @@ class _OneMoreRound(Message):
 
     def answers(self, foot: Box) -> Iterator[Widget]:
         left, right = foot.spread(2, 300)
-        yield Button(left, _("No, thanks"), self.back, Style.QUIET)
-        yield Button(right, _("Add a round"), self._add, Style.PRIMARY, keys=("return",))
+        yield QuietButton(left, _("No, thanks"), self.back)
+        yield GoldButton(right, _("Add a round"), self._add, keys=ENTER)
 
     def _add(self) -> None:
         self.stage.pop()

@@ -4,17 +4,18 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Draw, Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Choosing, RoomView, TakeCard
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
+from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.moving_parts import Die
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
-from talking_stones.ui.kit.labels import Label, Painting
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.buttons import GoldButton
+from talking_stones.ui.kit.labels import Badge, Label, Painting
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import twists, wording
@@ -58,37 +59,28 @@ class Handover(StepScreen):
         pile, rest = middle.centred(860).cut_left(160, 40)
         die, choices = rest.cut_right(160, 40)
         draw, view = partial(self.game.do, Draw()), self.session.view
-        badge = partial(draw_badge, badge=view.seats[view.master].badge)
+        badge = view.seats[view.master].badge
         yield WarmUp(TableFrame.of(area).felt)
+        yield self.pause_button(corner(area))
         if not view.kind.has_card:
-            yield Button(
-                choices.centred(height=88),
-                _("Start"),
-                draw,
-                Style.PRIMARY,
-                icon=icons.PLAY,
-                keys=GO_ON,
-                size=34,
-            )
-            yield from (Painting(pile.centred(130, 130), badge), self.pause_button(corner(area)))
+            yield GoldButton(choices.centred(height=88), _("Start"), draw, icon=icons.PLAY, size=34)
+            face = Painting(pile.centred(130, 130), partial(draw_face, mood=Mood.WATCHING))
+            yield Badge(face.box, badge) if view.has_rivals and view.kind.is_in_plain_view else face
             return
         yield Painting(pile.centred(height=190), draw_pile)
         # One who cannot read her name knows her turn by her mark.
-        yield Die(die.centred(130, 130), 5) if view.player.reads else Painting(die, badge)
+        yield Die(die.centred(130, 130), 5) if view.player.reads else Badge(die, badge)
         if self._naming:
             ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
             yield from self._naming_row(ask, main)
         else:
             main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
             main = main if view.player.reads else choices.centred(height=130)
-            yield Button(
-                main, _("Draw a card"), draw, Style.PRIMARY, icon=icons.CARDS, keys=GO_ON, size=34
-            )
+            yield GoldButton(main, _("Draw a card"), draw, icon=icons.CARDS, size=34)
         if view.player.reads:  # A small child would press it by accident. "Stuck?" has it too.
             yield self.button(
                 passing, _("Pay a stone to pass my turn"), rules.PassTurn(), icon=icons.SKIP
             )
-        yield self.pause_button(corner(area))
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
         state = self.session.state
@@ -97,7 +89,7 @@ class Handover(StepScreen):
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
         field, roll = row.cut_left(160)
         yield self._number.at(field.inset(0, 3))
-        yield Button(roll, _("Roll the die"), self._name_card, Style.PRIMARY, keys=GO_ON, size=30)
+        yield GoldButton(roll, _("Roll the die"), self._name_card, size=30)
 
     def _name_card(self) -> None:
         typed, state = self._number.value.strip(), self.session.state

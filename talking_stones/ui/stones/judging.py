@@ -1,9 +1,8 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Event
@@ -12,16 +11,14 @@ from talking_stones.rules.stones import Phase, Seat
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import GO_ON, Button, GoldButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones.scores import chips, key_of, team_members
+from talking_stones.ui.stones.scores import chips, key_of, names_that_fit, team_members
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
-
-_MOST_LETTERS_OF_MEMBERS = 60
 
 
 class _Frozen(StepScreen):
@@ -31,6 +28,7 @@ class _Frozen(StepScreen):
         yield from frame.show(self.session.table, self.session.view)
         yield from chips(frame.seats, self.session.view).values()
         yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
+        yield self.pause_button(frame.pause)
 
     def back(self) -> None:
         """Esc takes back a slip. Where nothing can be taken back, it pauses."""
@@ -43,27 +41,25 @@ class _Frozen(StepScreen):
 
 
 @dataclass(eq=False)
-class GuesserButton(Button):
+class _TeamButton(Button):
     """The Master knows who shouted, and may not know their team, so it names the members."""
 
-    members: str = ""
+    members: Sequence[str] = ()
 
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
-        if not 0 < len(self.members) <= _MOST_LETTERS_OF_MEMBERS:
-            super().draw_face(canvas, face, ink)
-            return
         badge, words = face.inset(10, 2).cut_left(30, 8)
         team, members = words.rows(2, 0)
         draw_badge(canvas, badge, self.badge or 0)
         canvas.text(self.label, team.cut_right(12, 0)[1], theme.SMALL + 2, ink, Align.START)
-        canvas.text(self.members, members, theme.SMALL - 2, ink, Align.START)
+        names = names_that_fit(canvas, self.members, members, theme.SMALL - 2)
+        canvas.text(names, members, theme.SMALL - 2, ink, Align.START)
 
 
 def guesser_button(
     box: Box, seat: Seat, key: str, action: Callable[[], object], style: Style = Style.PLAIN
 ) -> Button:
-    look: dict[str, Any] = {"badge": seat.badge, "keycap": key, "keys": (key,), "size": 26}
-    return GuesserButton(box, seat.name, action, style, members=team_members(seat), **look)
+    kind = partial(_TeamButton, members=members) if (members := team_members(seat)) else Button
+    return kind(box, seat.name, action, style, badge=seat.badge, keys=(key,), size=26)
 
 
 class WhoSaidIt(_Frozen):
@@ -72,7 +68,8 @@ class WhoSaidIt(_Frozen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         # "Stop!" comes unasked, in a flurry of clicks and keys meant for the table.
-        self.settle = 1.2 if self.session.view.phase is Phase.TIME_UP else 0.2
+        # "Show the word" is followed by other buttons, which a double click must not press.
+        self.settle = {Phase.TIME_UP: 1.2, Phase.CHECKING: 0.6}.get(self.session.view.phase, 0.2)
 
     def build(self, area: Box) -> Iterator[Widget]:
         view = self.session.view
@@ -88,20 +85,13 @@ class WhoSaidIt(_Frozen):
             if by_name:
                 yield guesser_button(cell, seat, key, partial(self.game.do, award))
             else:
-                yes = (key, *GO_ON)
-                yield self.button(cell, _("Yes!"), award, Style.PRIMARY, icon=icons.CHECK, keys=yes)
-        if view.phase is Phase.CLAIMED:
-            yield self.button(last, _("Cancel"), rules.Nobody(), icon=icons.CROSS, keys=("0",))
-        elif by_name:
-            keys = ("0", "return")
-            yield self.button(
-                last, _("Nobody"), rules.Nobody(), Style.PRIMARY, icon=icons.CROSS, keys=keys
-            )
+                yes = self.button(cell, _("Yes!"), award, GoldButton, icon=icons.CHECK)
+                yield replace(yes, keys=(*GO_ON, key))
+        nobody = partial(self.button, last, action=rules.Nobody(), icon=icons.CROSS)
+        if view.phase is not Phase.CLAIMED and by_name:
+            yield nobody(_("Nobody"), kind=GoldButton, keys=("0", "return"))
         else:
-            yield self.button(
-                last, _("No"), rules.Nobody(), icon=icons.CROSS, keys=("0",), keycap="0"
-            )
-        yield self.pause_button(frame.pause)
+            yield nobody(_("Cancel") if view.phase is Phase.CLAIMED else _("No"), keys=("0",))
 
 
 class SayIt(_Frozen):
@@ -113,10 +103,8 @@ class SayIt(_Frozen):
         frame = VerdictFrame.of(area, self.session.view)
         yield from self.picture(frame)
         left, right = frame.buttons.spread(2, 400)
-        look = {"icon": icons.EYE, "keys": GO_ON, "size": 30}
-        yield self.button(right, _("Show the word"), rules.ShowMotif(), Style.PRIMARY, **look)
-        yield self.button(left, _("Cancel"), rules.Nobody(), icon=icons.CROSS)
-        yield self.pause_button(frame.pause)
+        yield self.button(left, _("Show the word"), rules.ShowMotif(), GoldButton, icon=icons.EYE)
+        yield self.button(right, _("Cancel"), rules.Nobody(), icon=icons.CROSS)
 
 
 class Fouled(_Frozen):
@@ -128,20 +116,7 @@ class Fouled(_Frozen):
         frame = VerdictFrame.of(area, self.session.view)
         yield from self.picture(frame)
         left, right = frame.buttons.spread(2, 400)
-        yield self.button(
-            left,
-            _("It was no foul"),
-            rules.TakeBackFoul(),
-            Style.PLAIN,
-            icon=icons.AGAIN,
-            keys=GO_ON,
-        )
-        yield self.button(
-            right,
-            _("End the turn"),
-            rules.ShowMotif(),
-            Style.DANGER,
-            icon=icons.FLAG,
-            size=theme.BODY + 4,
-        )
-        yield self.pause_button(frame.pause)
+        no_foul = self.button(left, _("It was no foul"), rules.TakeBackFoul(), Button, keys=GO_ON)
+        end = self.button(right, _("End the turn"), rules.ShowMotif(), Button, style=Style.DANGER)
+        no_foul.icon, end.icon = icons.AGAIN, icons.FLAG
+        yield from (no_foul, end)

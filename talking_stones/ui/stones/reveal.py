@@ -2,19 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
-from typing import Any
 
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Event, StraightOn
+from talking_stones.play.stones.messages import Event, Resume, StraightOn
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Attempt, Outcome
+from talking_stones.rules.stones import Attempt, Outcome, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.common.moving_parts import FLIGHT_SECONDS, FlyingStone, Hourglass
 from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
-from talking_stones.ui.kit.labels import ProgressBar
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
+from talking_stones.ui.kit.labels import Live, draw_progress
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.corrections import WhoReally
@@ -30,9 +29,9 @@ class Reveal(StepScreen):
 
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        won = Event.GUESSED in cause or Event.PICTURE_COMPLETED in cause
+        laid = Event.PICTURE_COMPLETED in cause and not self.session.view.kind.is_in_plain_view
+        won = Event.GUESSED in cause or laid
         self._flying = won and self.animation_age() < FLIGHT_SECONDS
-        self._bar = ProgressBar(Box(), 0)
         if Event.TIME_UP in cause:
             self.settle = 1.5  # It comes unasked, and the Enter of a late guess must not end it.
 
@@ -62,31 +61,34 @@ class Reveal(StepScreen):
         left, rest = row.centred(1240 if straight else 1040).cut_left(250 if straight else 300, 20)
         right, middle = rest.cut_right(left.width, 20)
         left, right = left.inset(0, 6), right.inset(0, 6)
-        main: dict[str, Any] = {"style": Style.PRIMARY, "keys": GO_ON, "size": 30}
         goes_on = session.why_not(rules.NextMotif()) is None
         middle, beside = middle.columns(2, 20) if straight else (middle, Box())
+        onward = partial(self.button, middle, kind=GoldButton, icon=icons.PLAY, size=30)
         if goes_on:
-            yield self.button(middle, _("Next motif"), rules.NextMotif(), icon=icons.PLAY, **main)
+            yield onward(_("Next motif"), rules.NextMotif())
         else:
-            yield self.button(middle, self._onward(), rules.NextTurn(), icon=icons.PLAY, **main)
+            yield onward(self._onward(), rules.NextTurn())
         if straight:
-            label = _("I know my next word")
-            look: dict[str, Any] = {"keys": ("i",), "keycap": "I", "name": "straight on"}
+            label, go = _("I know my next word"), partial(self.game.do, StraightOn())
             hint = _("Go straight on. Nobody has to shut their eyes.")
-            yield Button(beside, label, partial(self.game.do, StraightOn()), hint=hint, **look)
+            yield Button(beside, label, go, hint=hint, keys=("i",), name="straight on")
         if session.moving_on is not None:
-            yield self._bar.at(Box(middle.x + 14, middle.bottom + 4, middle.width - 28, 7))
+            bar = Box(middle.x + 14, middle.bottom + 4, middle.width - 28, 7)
+            yield Live(bar, lambda: session.moving_on or 0.0, draw_progress)
         if view.shown and view.shown.guesser is None and view.seats[view.master].members:
             yield from self._show_me(right, view.shown)
         elif goes_on and view.kind.has_card:
             yield self.button(right, _("Stop here"), rules.NextTurn(), icon=icons.STOP)
+        elif view.kind.is_in_plain_view and view.phase is Phase.GUESSED:
+            resume = partial(self.game.do, Resume())
+            yield Button(right, _("Finish my picture"), resume, icon=icons.PEBBLE, keys=("f",))
         if view.shown and view.shown.outcome is Outcome.FOULED:
             yield self.button(left, _("It was no foul"), rules.TakeBackFoul())
         elif view.shown and view.guessers:
-            correct = partial(
-                self.stage.push, WhoReally(self.game, len(session.state.attempts) - 1)
-            )
-            yield Button(left, _("Correct this"), correct, Style.QUIET, icon=icons.PENCIL)
+            yield QuietButton(left, _("Correct this"), self._ask_who, icon=icons.PENCIL)
+
+    def _ask_who(self, refused: int | None = None) -> None:
+        self.stage.push(WhoReally(self.game, len(self.session.state.attempts) - 1, refused))
 
     def _count(self, place: int) -> None:
         guessers = self.session.view.guessers
@@ -95,7 +97,7 @@ class Reveal(StepScreen):
             self.age, self.settle = 0, 0.45
             self.game.do(rules.CountGuess(place, guessers[0]))
         else:
-            self.stage.push(WhoReally(self.game, len(self.session.state.attempts) - 1, place))
+            self._ask_who(place)
 
     def _onward(self) -> str:
         view = self.session.view
@@ -120,6 +122,4 @@ class Reveal(StepScreen):
             self._flying = False
             self.stage.sound.click(1)
             self.stage.refresh()
-        if (nearness := self.session.moving_on) is not None:
-            self._bar.fraction, self._bar.changed = nearness, True
         super().update(seconds)

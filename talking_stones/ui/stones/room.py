@@ -9,7 +9,7 @@ from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
-from talking_stones.ui.common.moving_parts import Countdown, Hourglass
+from talking_stones.ui.common.moving_parts import Hourglass, countdown
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
@@ -54,7 +54,7 @@ def _shaping(
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)
-    yield Countdown(Box(felt.right - 140, 20, 120, 120), look)
+    yield countdown(Box(felt.right - 140, 20, 120, 120), look)
     if step is Step.SHOWING:
         yield from parts.conversation(strip, look, talk)
     elif step is Step.FINISHING and view.word:
@@ -67,7 +67,9 @@ def _shaping(
         )
         for motif, box in zip(talk().choices, choice_places(felt), strict=False):
             yield Choice(box, "", lambda: None, motif=motif)
-        yield from () if talk().choices else parts.prize(Box(felt.x + 12, 0, 110, 260), view)
+        yield from (
+            () if talk().choices else parts.prize(Box(felt.x + 12, 10, 110, 320), view, talk())
+        )
     else:
         yield from chips(strip, view).values()
         yield Label(note, _("Children may lay arrows") if view.player.child else "", 26)

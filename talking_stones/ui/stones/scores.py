@@ -48,10 +48,17 @@ def _shortened(names: Sequence[str]) -> list[str]:
     return list(map(short, names))
 
 
-def team_members(seat: Seat) -> str:
-    """Nothing for someone who has a seat of her own."""
+def team_members(seat: Seat) -> list[str]:
+    """Empty for someone who has a seat of her own."""
     names = [player.name for player in seat.members]
-    return "" if names == [seat.name] else ", ".join(sorted(_shortened(names)))
+    return [] if names == [seat.name] else sorted(_shortened(names))
+
+
+def names_that_fit(canvas: Canvas, names: Sequence[str], box: Box, size: float) -> str:
+    """As many as fit at this size, and a count of the rest, so that all teams get the same type."""
+    fewer = (f"{', '.join(names[:n])} +{len(names) - n}" for n in range(len(names) - 1, 0, -1))
+    labels, pixels = [", ".join(names), *fewer], canvas.font_pixels(size)
+    return next((each for each in labels if canvas.fit(each, box, size).size == pixels), labels[-1])
 
 
 def _partner(view: RoomView) -> int | None:
@@ -75,7 +82,7 @@ class Chip(Widget):
     seat: Seat
     marked: bool
     partner: int | None = None
-    members: str = ""
+    members: Sequence[str] = ()
     on_the_way: int = 0
     """Stones that are still flying here, and are not counted yet."""
     keycap: str = ""
@@ -90,23 +97,16 @@ class Chip(Widget):
         badge, rest = foot.cut_left(23 if self.partner is None else 48, 4)
         count, rest = rest.cut_left(16 * len(str(stones)) + 2, 4)
         key, row = rest.cut_right(18 if self.keycap else 0, 3)
-        canvas.text(self._label(canvas, name), name, theme.BODY, theme.CREAM, Align.START)
+        # A team's badge tells its colour, so its members matter more than its name.
+        size = theme.SMALL + 1 if self.members else theme.BODY
+        label = names_that_fit(canvas, self.members or [seat.name], name, size)
+        canvas.text(label, name, size, theme.CREAM, Align.START)
         _draw_badges(canvas, badge.centred(height=22), seat.badge, self.partner)
         canvas.text(str(stones), count.inset(0, -3), theme.BODY, theme.GOLD, Align.START)
         draw_row(canvas, row.centred(height=18), seat.badge, stones)
         if self.keycap:
             canvas.rounded(key.centred(height=19), theme.HAIRLINE, 4, outline=1)
             canvas.text(self.keycap, key, 14, theme.MIST)
-
-    def _label(self, canvas: Canvas, box: Box) -> str:
-        """A team's badge tells its colour, so its members matter more than its name."""
-        if not (members := self.members):
-            return self.seat.name
-        names = members.split(", ")
-        fewer = (f"{', '.join(names[:n])} +{len(names) - n}" for n in range(len(names) - 1, 0, -1))
-        labels = [f"{self.seat.name}: {members}", members, *fewer]
-        least = canvas.font_pixels(theme.SMALL) * 0.85
-        return next((w for w in labels if canvas.fit(w, box).size >= least), labels[-1])
 
 
 class ChipButton(Pressable):
@@ -124,14 +124,9 @@ def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
     seats = hoards(view)
     narrow = len(seats) > 1 and not view.way.rules.in_teams
     boxes = rail.inset(4, 4).spread(len(seats), 300 if narrow else 520, gap=4)
+    marked = view.master if len(seats) > 1 else None
     return {
-        index: Chip(
-            box,
-            seat,
-            index == view.master and len(seats) > 1,
-            _partner(view),
-            team_members(view.seats[index]),
-        )
+        index: Chip(box, seat, index == marked, _partner(view), team_members(view.seats[index]))
         for (index, seat), box in zip(seats.items(), boxes, strict=True)
     }
 
@@ -141,7 +136,7 @@ class HoardCard(Widget):
     seat: Seat
     marked: bool
     crowned: bool = False
-    members: str = ""
+    members: Sequence[str] = ()
     partner: int | None = None
     bleed = 31.0
 
@@ -155,7 +150,7 @@ class HoardCard(Widget):
         foot, pile = rest.cut_bottom(40, 0)
         if self.members:
             members, pile = pile.cut_top(min(pile.height, 90), 0)
-            canvas.text(self.members, members, theme.BODY)
+            canvas.text(", ".join(self.members), members, theme.BODY)
         if seat.stones and pile.height > _LEAST_PILE:
             draw_hoard(canvas, pile, seat.badge, seat.stones)
         elif pile.height > _LEAST_PILE:

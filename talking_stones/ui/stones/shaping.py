@@ -1,6 +1,6 @@
 """The Master shapes the stones while the sand runs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -12,9 +12,10 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.art.hoard import hoard_stone
 from talking_stones.ui.common.frames import TableFrame
-from talking_stones.ui.common.moving_parts import Countdown, Die, FlyingStone, Hourglass
+from talking_stones.ui.common.moving_parts import Die, FlyingStone, countdown
+from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Shortcut, Style
+from talking_stones.ui.kit.buttons import Button, RailButton, Shortcut
 from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import signs, twists
@@ -25,22 +26,13 @@ from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 
 
-def got_it_button(game: Host, box: Box) -> Button:
-    return Button(
-        box,
-        _("Got it!"),
-        partial(game.do, Claim(motif=game.session.view.motif_serial)),
-        Style.PRIMARY,
-        icon=icons.SHOUT,
-        stacked=True,
-        size=27,
-        keys=("space",),
-        keycap=_("Space"),
-        why_not=game.session.why_not(rules.GotIt()),
-    )
+def got_it_button(game: Host, claim: Callable[[], object]) -> Button:
+    return big_button(_("Got it!"), claim, game.session.why_not(rules.GotIt()), icons.SHOUT)
 
 
-class Shaping(StepScreen):
+class ByHand(StepScreen):
+    """A table on which a person shapes."""
+
     # Long enough that a double click on the last screen does not turn the hourglass.
     settle = 0.25
 
@@ -50,9 +42,18 @@ class Shaping(StepScreen):
         self.view = TableView(session.hands, game.do, self.stage.sound, session.world.store)
         self.view.followed = game.hints_followed[session.view.player.name]
         self.view.tools = session.turn.twist.tools
-        self._on_paper = session.secrecy is Secrecy.PAPER
-        self._sheet_code = session.state.setup.deck.code if self._on_paper else None
 
+    def table(self, frame: TableFrame, *printed: Widget) -> Iterator[Widget]:
+        twisted = twists.signs(frame.felt, self.session.view, lambda: self.session.talk.alert)
+        self.view.printed = [*twisted, *printed]
+        yield from (self.view.at(frame.felt), *frame.rails())
+
+    def interrupt(self) -> None:
+        self.game.do(Hand.LET_GO)
+        super().interrupt()
+
+
+class Shaping(ByHand):
     @property
     def _shows_card(self) -> bool:
         return self.session.secrecy is Secrecy.TV
@@ -60,11 +61,9 @@ class Shaping(StepScreen):
     def build(self, area: Box) -> Iterator[Widget]:
         frame, turn, view = TableFrame.of(area), self.session.state.turn, self.session.view
         assert turn is not None
-        twisted = twists.signs(frame.felt, view, lambda: self.session.talk.alert)
-        self.view.printed = [*twisted, *self._signs(frame.felt.inset(theme.GAP), turn)]
-        yield self.view.at(frame.felt)
-        yield from frame.rails()
-        yield from self._side(frame.side.inset(9, 10), turn)
+        felt = frame.felt.inset(theme.GAP)
+        yield from self.table(frame, *self._signs(felt, turn))
+        yield from self._side(frame.side, turn)
         # A menu invites the others to look at the laptop, so it hides the card.
         if self._shows_card and self.stage.screen is self:
             yield from signs.card_strip(frame.seats.inset(6, 5), turn, view)
@@ -72,56 +71,37 @@ class Shaping(StepScreen):
             yield from self._scores(frame.seats)
         if self.session.why_not(rules.GotIt()) is None:
             for seat in view.guessers:
-                yield Shortcut(
-                    partial(self.game.do, Claim(seat, view.motif_serial)), key_of(view, seat)
-                )
+                yield Shortcut(self._claim(seat), key_of(view, seat))
         if view.phase is Phase.READY:
-            felt = frame.felt.inset(theme.GAP)
-            yield from signs.invitation(felt, view, self._sheet_code, shows_card=self._shows_card)
+            code = (
+                self.session.state.setup.deck.code
+                if self.session.secrecy is Secrecy.PAPER
+                else None
+            )
+            yield from signs.invitation(felt, view, code, shows_card=self._shows_card)
         yield from tool_rail(self.view, frame.tools)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
             stone = hoard_stone(view.seats[view.master].badge, view.seats[view.master].stones)
             heap = self.view.placement.to_screen(self.session.table.heap.centre)
             yield FlyingStone(Box(), stone, frame.seats.centre, heap, self.animation_age)
 
+    def _claim(self, guesser: int | None) -> Callable[[], object]:
+        return partial(self.game.do, Claim(guesser, self.session.view.motif_serial))
+
     def _side(self, rail: Box, turn: Turn) -> Iterator[Widget]:
-        top, rest = rail.cut_top(46, 6)
-        got_it, rest = rest.cut_bottom(140, 12)
-        calls, rest = rest.cut_bottom(146, 8)
-        things, glass = rest.cut_bottom(62, 4)
-        (pile, die), (peek, trouble) = things.columns(2, 0), calls.rows(2, 8)
-        still = self.stage.reduced_motion
-        yield Hourglass(glass.centred(height=230), lambda: self.session.view, still)
-        yield Painting(pile, card.draw_pile)
-        # With no curtain for it to tumble on, it tumbles here.
-        if Event.DIE_ROLLED in self.cause and not turn.begun:
-            yield Die(die.fitted(1), turn.roll, self.animation_age)
-        else:
-            yield Die(die.fitted(1), turn.roll)
-        yield got_it_button(self.game, got_it)
-        small = partial(Button, style=Style.QUIET, stacked=True, size=theme.SMALL)
-        in_view = self.session.secrecy is not Secrecy.CURTAIN
-        yield small(
-            peek,
-            _("Peek"),
-            partial(self.game.do, Curtain.DROP),
-            icon=icons.EYE,
-            keys=("k",),
-            keycap="K",
-            hint=_("Read your motif again"),
-            why_not=_("Your motif is in front of you.") if in_view else None,
-        )
-        hint = _("Pass, give up, or call a foul")
-        yield small(
-            trouble,
-            _("Stuck?"),
-            self._trouble,
-            icon=icons.QUESTION,
-            keys=("n",),
-            keycap="N",
-            hint=hint,
-        )
-        yield self.pause_button(top)
+        drop, things = partial(self.game.do, Curtain.DROP), Widget(Box())
+        peek = RailButton(Box(), _("Peek"), drop, icon=icons.EYE, keys=("k",))
+        stuck = RailButton(Box(), _("Stuck?"), self._trouble, icon=icons.QUESTION, keys=("n",))
+        peek.hint, stuck.hint = _("Read your motif again"), _("Pass, give up, or call a foul")
+        if self.session.secrecy is not Secrecy.CURTAIN:
+            peek.why_not = _("Your motif is in front of you.")
+        got_it = got_it_button(self.game, self._claim(None))
+        yield from side_rail(self, rail, lambda: self.session.view, got_it, stuck, peek, things)
+        pile, die = things.box.columns(2, 0)
+        # With no curtain for the die to tumble on, it tumbles here.
+        tumbles = Event.DIE_ROLLED in self.cause and not turn.begun
+        yield Painting(pile.centred(height=62), card.draw_pile)
+        yield Die(die.fitted(1), turn.roll, self.animation_age if tumbles else Die.age)
 
     def _trouble(self) -> None:
         self.game.do(Hand.LET_GO)
@@ -130,8 +110,8 @@ class Shaping(StepScreen):
     def _signs(self, felt: Box, turn: Turn) -> Iterator[Widget]:
         """These lie under the stones, so that none hides the picture or a handle."""
         view = self.session.view
-        yield Countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
-        yield from signs.reminders(felt, view, on_paper=self._on_paper)
+        yield countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
+        yield from signs.reminders(felt, view, on_paper=self.session.secrecy is Secrecy.PAPER)
         if self._shows_card and self.stage.screen is self:
             yield from signs.other_languages(felt, turn, view)
 
@@ -143,9 +123,4 @@ class Shaping(StepScreen):
             if shaping and view.has_rivals and seat in view.guessers:
                 chip.keycap = key_of(view, seat)
                 hint = _("{name} got it!").format(name=view.seats[seat].name)
-                award = partial(self.game.do, Claim(seat, view.motif_serial))
-                yield ChipButton(chip.box, f"got it {seat + 1}", award, hint=hint)
-
-    def interrupt(self) -> None:
-        self.game.do(Hand.LET_GO)
-        super().interrupt()
+                yield ChipButton(chip.box, f"got it {seat + 1}", self._claim(seat), hint=hint)

@@ -14,7 +14,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import GoldButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
@@ -40,7 +40,7 @@ class ShowMeHow(Screen):
     def build(self, area: Box) -> Iterator[Widget]:
         yield from self._scene(area, self._display)
         done = TableFrame.of(area).seats.inset(theme.GAP, 7).cut_right(220)[0]
-        yield Button(done, _("Done"), self.back, Style.PRIMARY, icon=icons.CHECK, keys=GO_ON)
+        yield GoldButton(done, _("Done"), self.back, icon=icons.CHECK)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return self._scene(area, TableDisplay(Box(), self._display.table))

@@ -11,9 +11,8 @@ from talking_stones.play.handling import Wait
 from talking_stones.play.stones.messages import Event
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules.stones import Action
-from talking_stones.text.i18n import _
-from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.common.pause import pause_button
+from talking_stones.ui.kit.buttons import Button, QuietButton
 from talking_stones.ui.shell.screen import Screen, Stage
 
 
@@ -47,14 +46,14 @@ class StepScreen(Screen):
         return math.inf if self.stage.reduced_motion else self._lifetime
 
     def button(
-        self, box: Box, label: str, action: Action, style: Style = Style.QUIET, **options: Any
+        self, box: Box, label: str, action: Action, kind: type[Button] = QuietButton, **look: Any
     ) -> Button:
         """It asks the rules whether it is enabled, and shows their reason if not."""
         why_not = self.session.why_not(action)
-        return Button(box, label, lambda: self.game.do(action), style, why_not=why_not, **options)
+        return kind(box, label, lambda: self.game.do(action), why_not=why_not, **look)
 
     def pause_button(self, box: Box) -> Button:
-        return IconButton(box, _("Pause (Esc)"), self.game.pause, icon=icons.PAUSE)
+        return pause_button(box, self.game.pause)
 
     def update(self, seconds: float) -> None:
         self._lifetime += seconds

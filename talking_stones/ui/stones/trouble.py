@@ -12,7 +12,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import Colour
@@ -72,8 +72,7 @@ class Trouble(Dialog):
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 24)
         reads = self._session.view.player.reads
         yield from self._in_words(rest) if reads else self._in_pictures(rest, foot)
-        back, keys = _("Back to the table"), ("return", "space")
-        yield Button(foot.centred(380), back, self.back, Style.PRIMARY, icon=icons.BACK, keys=keys)
+        yield GoldButton(foot.centred(380), _("Back to the table"), self.back, icon=icons.BACK)
 
     def _in_words(self, box: Box) -> Iterator[Widget]:
         for way, row in zip(self._ways_out(), box.rows(3), strict=True):
@@ -84,10 +83,7 @@ class Trouble(Dialog):
 
     def _button(self, box: Box, way: _WayOut, style: Style = Style.PLAIN) -> Button:
         do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
-        key, cap = (way.key,), way.key.upper()
-        return Button(
-            box, way.label, do, style, icon=way.icon, keys=key, keycap=cap, why_not=why_not
-        )
+        return Button(box, way.label, do, style, icon=way.icon, keys=(way.key,), why_not=why_not)
 
     def _in_pictures(self, box: Box, foot: Box) -> Iterator[Widget]:
         """Her own card comes first: a small child who is stuck has usually forgotten it."""

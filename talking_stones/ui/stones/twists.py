@@ -1,7 +1,6 @@
 """How a round's twist is announced, and what it prints on the felt."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -12,7 +11,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.labels import Label, Live, Painting
 from talking_stones.ui.kit.widget import Widget
 
 
@@ -42,7 +41,7 @@ def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Iterator[Widge
             yield Painting(felt.centred(3), _draw_axis)
         sign = felt.inset(theme.GAP).cut_bottom(130)[0].cut_top(76)[0].cut_left(76)[0]
         yield Painting(sign, partial(draw_twist, twist=twist))
-        yield _Alert(felt.inset(130, 40).cut_top(70)[0], alert)
+        yield Live(felt.inset(130, 40).cut_top(70)[0], alert, _draw_alert)
 
 
 def _draw_axis(canvas: Canvas, box: Box) -> None:
@@ -50,17 +49,6 @@ def _draw_axis(canvas: Canvas, box: Box) -> None:
         canvas.fill(dash, theme.faded(theme.CREAM, 0.35))
 
 
-@dataclass(eq=False)
-class _Alert(Widget):
-    """It repaints itself, so that a warning does not interrupt a stroke."""
-
-    alert: Callable[[], str]
-    _shown: str = ""
-
-    def prepare(self, canvas: Canvas) -> None:
-        before, self._shown = self._shown, self.alert()
-        self.changed |= before != self._shown
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._shown:
-            canvas.text(_(self._shown), self.box, 46, theme.SALMON)
+def _draw_alert(canvas: Canvas, box: Box, alert: str) -> None:
+    if alert:
+        canvas.text(_(alert), box, 46, theme.SALMON)

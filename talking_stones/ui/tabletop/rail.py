@@ -1,7 +1,7 @@
 """The few tools that matter, with the rest folded away."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -11,7 +11,7 @@ from talking_stones.play.handling import Hand, Resize
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Shortcut, Style
+from talking_stones.ui.kit.buttons import Button, IconButton, QuietButton, Shortcut, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.theme import Colour
@@ -39,19 +39,16 @@ COLOUR_NAME = N_("Colour")
 MORE_NAME = N_("More tools")
 SIZE_NAMES = (N_("One finger"), N_("One hand"), N_("Both hands"))
 UNDO_NAME = N_("Undo")
+REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 SPACE = 5
 SIZE_BUTTON = 46
 
 
 @dataclass(eq=False)
-class _RailButton(Button):
+class _RailButton(QuietButton):
     """Narrow enough for the rail, with the whole width left to its name."""
 
     bleed = 9.0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.keycap = self.keys[0].upper() if self.keys else None
 
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         emblem, name = self._parts(face)
@@ -80,45 +77,26 @@ class _ColourButton(_RailButton):
 
 def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
     """Put these after the view: the drawers and the hand's sizes open over the felt."""
-    chosen = view.hands.tool
-    if len(view.tools) == 1:
-        yield from _one_tool(view, box)
-        return
-    shown = [*_ALWAYS_SHOWN, *([] if chosen in _ALWAYS_SHOWN else [chosen])]
+    chosen, only_one = view.hands.tool, len(view.tools) == 1
     *places, colours, more, undo = _places(box)
-    for tool, place in zip(shown, places, strict=False):
+    shown = dict.fromkeys(view.tools if only_one else (*_ALWAYS_SHOWN, chosen))
+    for tool, place in zip(shown, places[only_one:], strict=False):
         yield _tool_button(view, tool).at(place)
         if tool is chosen and tool in HAND_TOOLS and not view.drawer:
             yield from _hand_sizes(view, place)
     yield _undo_button(view).at(undo)
+    if only_one:
+        return
     colour, open_colours = view.table.colour, partial(_toggle, view, Drawer.COLOURS)
-    mixed = colour is StoneColour.MIXED
-    yield _ColourButton(
-        colours,
-        _(COLOUR_NAME if mixed else swatches.NAMES[colour]),
-        open_colours,
-        Style.QUIET,
-        name=COLOUR_NAME,
-        colour=colour,
-    )
+    label = _(COLOUR_NAME if colour is StoneColour.MIXED else swatches.NAMES[colour])
+    yield _ColourButton(colours, label, open_colours, name=COLOUR_NAME, colour=colour)
     icon = kit_icons.BACK if view.drawer is Drawer.TOOLS else kit_icons.PLUS
-    open_tools = partial(_toggle, view, Drawer.TOOLS)
-    yield _RailButton(
-        more, _(MORE_NAME), open_tools, Style.QUIET, icon=icon, name=MORE_NAME, keys=("t",)
-    )
+    yield _button(MORE_NAME, icon, partial(_toggle, view, Drawer.TOOLS), "t").at(more)
     palette = [_colour_button(view, colour) for colour in StoneColour]
     yield from _drawer(palette, colours, is_open=view.drawer is Drawer.COLOURS)
     folded = [*(_tool_button(view, tool) for tool in _FOLDED if not view.tools), *_rarer(view)]
     yield from _drawer(folded, more, is_open=view.drawer is Drawer.TOOLS)
     yield from (Shortcut(partial(_choose, view, tool), KEYS[tool]) for tool in _BY_KEY_ALONE)
-
-
-def _one_tool(view: TableView, box: Box) -> Iterator[Widget]:
-    _top, place, *_others, undo = _places(box)
-    yield _tool_button(view, view.hands.tool).at(place)
-    if view.hands.tool in HAND_TOOLS:
-        yield from _hand_sizes(view, place)
-    yield _undo_button(view).at(undo)
 
 
 def laying_rail(view: TableView, box: Box) -> Iterator[Widget]:
@@ -147,75 +125,45 @@ def _drawer(buttons: list[Button], beside: Box, *, is_open: bool) -> Iterator[Wi
         yield from (Shortcut(b.action, *b.keys) for b in buttons if b.why_not is None)
 
 
+def _button(name: str, icon: str, action: Callable[[], object], *keys: str) -> Button:
+    return _RailButton(Box(), _(name), action, icon=icon, name=name, keys=keys)
+
+
+def _lit(is_on: bool) -> Style:
+    return Style.PLAIN if is_on else Style.QUIET
+
+
 def _colour_button(view: TableView, colour: StoneColour) -> Button:
-    return _ColourButton(
-        Box(),
-        _(swatches.NAMES[colour]),
-        partial(view.choose, colour),
-        Style.PLAIN if colour is view.table.colour else Style.QUIET,
-        keys=(swatches.KEYS[colour],),
-        name=swatches.NAMES[colour],
-        colour=colour,
-        count=len(view.table.heap.of_colour(colour)),
-    )
+    name, key, choose = swatches.NAMES[colour], swatches.KEYS[colour], partial(view.choose, colour)
+    button = _ColourButton(Box(), _(name), choose, name=name, keys=(key,), colour=colour)
+    button.style = _lit(colour is view.table.colour)
+    button.count = len(view.table.heap.of_colour(colour))
+    return button
 
 
 def _undo_button(view: TableView) -> Button:
-    return _RailButton(
-        Box(),
-        _(UNDO_NAME),
-        partial(view.do, Hand.UNDO),
-        Style.QUIET,
-        icon=icons.UNDO,
-        name=UNDO_NAME,
-        keys=("z", "ctrl+z", "backspace"),
-        why_not=None if view.possible.undo else _("There is nothing to undo."),
-    )
+    undo = _button(UNDO_NAME, icons.UNDO, partial(view.do, Hand.UNDO), "z", "ctrl+z", "backspace")
+    return replace(undo, why_not=None if view.possible.undo else _("There is nothing to undo."))
 
 
 def _tool_button(view: TableView, tool: Tool) -> Button:
     chosen = tool is view.hands.tool
-    return _RailButton(
-        Box(),
-        _(NAMES[tool]),
-        partial(_choose, view, tool),
-        Style.PLAIN if chosen else Style.QUIET,
-        icon=icons.TOOLS[tool],
-        keys=(KEYS[tool],),
-        hint=None if chosen else _(HINTS[tool]),
-        name=NAMES[tool],
-    )
+    button = _button(NAMES[tool], icons.TOOLS[tool], partial(_choose, view, tool), KEYS[tool])
+    return replace(button, style=_lit(chosen), hint=None if chosen else _(HINTS[tool]))
 
 
-def _rarer(view: TableView) -> Iterator[Button]:
-    yield _RailButton(
-        Box(),
-        _("Gather"),
-        partial(view.do, Hand.GATHER),
-        Style.QUIET,
-        icon=icons.GATHER,
-        keys=("g",),
-        hint=_("Bring every stone back to the heap."),
-        why_not=None if view.possible.gather else _("All the stones are in the heap."),
+def _rarer(view: TableView) -> Iterable[Button]:
+    gather = _button(N_("Gather"), icons.GATHER, partial(view.do, Hand.GATHER), "g")
+    gather.hint = _("Bring every stone back to the heap.")
+    gather.why_not = None if view.possible.gather else _("All the stones are in the heap.")
+    redo = _button(N_("Redo"), icons.REDO, partial(view.do, Hand.REDO), *REDO_KEYS)
+    redo.why_not = None if view.possible.redo else _("There is nothing to redo.")
+    clicks = _button(N_("No dragging"), icons.CLICKING, view.toggle_click_to_draw, "d")
+    clicks.style, clicks.hint = (
+        _lit(view.click_to_draw),
+        _("Click to start, move, and click to end."),
     )
-    yield _RailButton(
-        Box(),
-        _("Redo"),
-        partial(view.do, Hand.REDO),
-        Style.QUIET,
-        icon=icons.REDO,
-        keys=("y", "ctrl+y", "ctrl+shift+z"),
-        why_not=None if view.possible.redo else _("There is nothing to redo."),
-    )
-    yield _RailButton(
-        Box(),
-        _("No dragging"),
-        view.toggle_click_to_draw,
-        Style.PLAIN if view.click_to_draw else Style.QUIET,
-        icon=icons.CLICKING,
-        keys=("d",),
-        hint=_("Click to start, move, and click to end."),
-    )
+    return gather, redo, clicks
 
 
 def _choose(view: TableView, tool: Tool) -> None:
@@ -231,14 +179,9 @@ def _nearest_size(hands: Hands) -> int:
 
 
 def _hand_sizes(view: TableView, beside: Box) -> Iterator[Widget]:
-    toward_felt = 1 if view.box.centre[0] > beside.centre[0] else -1
     column = Box.around(beside.centre, SIZE_BUTTON, 3 * SIZE_BUTTON + 2 * SPACE)
-    column = column.moved(toward_felt * (beside.width / 2 + SIZE_BUTTON / 2 + theme.GAP), 0)
+    column = column.moved(beside.width / 2 + SIZE_BUTTON / 2 + theme.GAP, 0)
     for index, place in enumerate(column.rows(len(HAND_SIZES), SPACE)):
-        yield IconButton(
-            place,
-            _(SIZE_NAMES[index]),
-            partial(view.do, Resize(HAND_SIZES[index])),
-            Style.PLAIN if index == _nearest_size(view.hands) else Style.QUIET,
-            icon=icons.HAND_SIZES[index],
-        )
+        resize, chosen = partial(view.do, Resize(HAND_SIZES[index])), _nearest_size(view.hands)
+        label, icon = _(SIZE_NAMES[index]), icons.HAND_SIZES[index]
+        yield IconButton(place, label, resize, _lit(index == chosen), icon=icon)

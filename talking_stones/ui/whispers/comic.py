@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from talking_stones.decks.drawings import drawing_for
-from talking_stones.look.layout import Box
+from talking_stones.look.layout import GAP, Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.whispers import Panel, Strip
@@ -25,10 +25,14 @@ if TYPE_CHECKING:
 
 GIF_FRAMES_A_SECOND = 6.25
 _GROWING, _HOLDING = 10, 15  # Frames of the GIF.
-_PANEL, _GUTTER, _MOST_ACROSS = (380, 330), 14, 5
+_PANEL, _TITLE, _MOST_ACROSS = (380, 330), 64, 5
 
 Frames = Mapping[int, Sequence[Picture]]
 """The time-lapse of each picture, by its number."""
+
+
+def heading(strip: Strip) -> str:
+    return _("{first}… {last}").format(first=strip.words[0], last=strip.words[-1])
 
 
 def caption(panel: Panel) -> str:
@@ -62,11 +66,10 @@ def comic_strip(strip: Strip, frames: Frames) -> "Image":
     count, (width, height) = len(strip.panels), _PANEL
     across = count if count <= _MOST_ACROSS else math.ceil(count / 2)
     rows = math.ceil(count / across)
-    size = (across * (width + _GUTTER) + _GUTTER, rows * (height + _GUTTER) + _GUTTER)
-    canvas = _sheet(size, 1.5)
-    for panel, cell in zip(
-        strip.panels, canvas.area.inset(_GUTTER).grid(across, rows, _GUTTER), strict=False
-    ):
+    canvas = _sheet((across * (width + GAP) + GAP, rows * (height + GAP) + GAP + _TITLE), 1.5)
+    title, body = canvas.area.inset(GAP).cut_top(_TITLE, 0)
+    canvas.text(heading(strip), title.moved(0, -GAP / 2), theme.TITLE, theme.GOLD)
+    for panel, cell in zip(strip.panels, body.flow(count, across, width, height), strict=True):
         draw_panel(canvas, cell, panel, frames)
     return to_image(canvas.surface)
 

@@ -11,12 +11,13 @@ from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.whispers.comic import heading
 from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 
@@ -41,17 +42,13 @@ class EveningScreen(Screen):
         _tally, pages, again = page.foot.columns(3)
         yield from self._pages.arrows(pages)
         if self._again:
-            keys = ("return",)
-            yield Button(
-                again, _("Play again"), self._again, Style.PRIMARY, icon=icons.AGAIN, keys=keys
-            )
+            yield GoldButton(again, _("Play again"), self._again, icon=icons.AGAIN, keys=ENTER)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        page, shown = Page(area), self._pages.of(self._strips)
-        cells = wall(page.body, len(shown), 3, self._pages.count)
-        for number, (strip, cell) in enumerate(zip(shown, cells, strict=True), 1):
+        page = Page(area)
+        for number, (strip, cell) in enumerate(wall(page.body, self._pages, self._strips), 1):
             last = max(panel.picture or 0 for panel in strip.panels)
-            label = _("{first}… {last}").format(first=strip.words[0], last=strip.words[-1])
+            label = heading(strip)
             show, paint = partial(self._show, strip), partial(still, self._gallery, last)
             note, name = verdict(strip), f"chain {number}"
             yield Tile(cell, label, show, self._thumbnails, last, paint, note, name=name)

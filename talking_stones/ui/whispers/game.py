@@ -14,18 +14,17 @@ from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
-from talking_stones.ui.common.pause import MenuItem, PauseMenu
+from talking_stones.ui.common.pause import PauseMenu, end_game_item
 from talking_stones.ui.common.settings import SettingsScreen
-from talking_stones.ui.kit import icons
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.whispers import links
 from talking_stones.ui.whispers.evening import EveningScreen
-from talking_stones.ui.whispers.reveal import Reveal
+from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 _SCREENS = {
     Step.HANDOVER: links.Handover,
@@ -89,17 +88,18 @@ class WhispersGame(Screen):
 
     def _judge(self, survived: bool) -> None:
         self.do(rules.Judge(survived))
+        self.stage.sound.play(Cue.SUCCESS if survived else Cue.FOUL)
+        if self.session.step is not Step.END:
+            self.stage.notify(verdict(self.session.strips[-1]))
 
     def pause(self) -> None:
         self.do(Curtain.DROP)  # A menu invites the others to look at the laptop.
         settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
         self.stage.push(PauseMenu(self.stage, self._menu, settings))
 
-    def _menu(self) -> list[MenuItem]:
+    def _menu(self) -> list[Button]:
         words = _("This chain is shown as far as it has come, and it is the last.")
-        end = partial(self.do, rules.EndNow())
-        ask = Confirmation(self.stage, _("End the game"), words, _("End it now"), end)
-        return [MenuItem(_("End the game"), icons.FLAG, partial(self.stage.push, ask))]
+        return [end_game_item(self.stage, words, partial(self.do, rules.EndNow()))]
 
     def _again(self) -> None:
         """The starts go on rotating from where they had come to."""

@@ -4,27 +4,27 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
-from talking_stones.decks.drawings import drawing_for
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.handling import Curtain, Wait
 from talking_stones.play.whispers.session import Request, Session, Type
 from talking_stones.rules import whispers as rules
+from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.whispers import State, Task
 from talking_stones.text.i18n import N_, _, join_names
 from talking_stones.ui.art import card
 from talking_stones.ui.art.face import draw_face
-from talking_stones.ui.common.curtain import NIGHT, SecretCard
+from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.moving_parts import Hourglass
+from talking_stones.ui.common.pause import pause_button
 from talking_stones.ui.common.projector import Projector
+from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import ENTER, GoldButton
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Icon, Label, Painting, Panel, Veil
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
@@ -86,9 +86,6 @@ class _LinkScreen(Screen):
         super().__init__(game.stage)
         self.game, self.session = game, game.session
 
-    def pause_button(self, box: Box) -> Widget:
-        return IconButton(box, _("Pause (Esc)"), self.game.pause, icon=icons.PAUSE)
-
     def update(self, seconds: float) -> None:
         self.game.do(Wait(seconds))
 
@@ -100,12 +97,8 @@ class _LinkScreen(Screen):
         self.game.do(Curtain.DROP)
 
 
-class Handover(_LinkScreen):
+class Handover(CardScreen, _LinkScreen):
     settle = 1.0
-
-    def __init__(self, game: Host) -> None:
-        super().__init__(game)
-        self._card = SecretCard(self, partial(game.do, Curtain.LIFT))
 
     def build(self, area: Box) -> Iterator[Widget]:
         state, player = self.session.state, self.session.player
@@ -116,16 +109,13 @@ class Handover(_LinkScreen):
         face, side = body.centred(1060).cut_left(480 * card.ASPECT, 60)
         mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
         badge = state.setup.badges[state.link.player or 0]
-        yield Painting(mark.fitted(1), partial(draw_badge, badge=badge))
+        yield Badge(mark, badge)
         yield from audience(people, state)
         label = _("I am {name}").format(name=player.name)
-        yield from self._card.widgets(face, self._face(face), button, label)
-        if self._card.face_up:
-            yield self._card.bar.at(advice.centred(height=14))
-        else:
-            yield Label(advice, _("Hold the button or Space."), theme.SMALL + 2, theme.MIST)
+        note = Label(advice, _("Hold the button or Space."), theme.SMALL + 2, theme.MIST)
+        yield from self.card_widgets(face, self._face(face), button, label, note)
         yield WarmUp(TableFrame.of(area, talking=True).felt)
-        yield self.pause_button(corner(area))
+        yield pause_button(corner(area), self.back)
 
     def _face(self, box: Box) -> Iterator[Widget]:
         words, icon = _TASKS[self.session.state.link.task]
@@ -138,20 +128,8 @@ class Handover(_LinkScreen):
         yield Label(task, _(words), 28, theme.INK)
         yield Label(motif, word.text if word else "", theme.TITLE, theme.INK)
 
-    def covered(self) -> None:
-        self._card.hide()
-
-    def interrupt(self) -> None:
-        self._card.hide()
-
-    def pressed_too_soon(self) -> None:
-        self.age = 0
-
-    def key_up(self, key: Key) -> None:
-        self._card.key_up(key)
-
-    def update(self, seconds: float) -> None:
-        self._card.update()
+    def card_was_read(self) -> None:
+        self.game.do(Curtain.LIFT)
 
 
 class Shaping(_LinkScreen):
@@ -165,31 +143,12 @@ class Shaping(_LinkScreen):
         yield self.view.at(frame.felt)
         yield from frame.rails()
         task, people = frame.seats.inset(10, 8).cut_left(480, 30)
-        word = session.word
-        if word and not session.player.reads and drawing_for(word):
-            yield MotifCard(task, word, _("Shape this:"))
-        else:
-            small, large = task.inset(16, 6).cut_top(28, 0)
-            yield Panel(task, theme.CREAM, 12)
-            yield Label(small, _("Shape this:"), theme.SMALL + 1, theme.TERRACOTTA, Align.START)
-            said = word.text if word else _("the picture that you saw")
-            yield Label(large, said, 40, theme.INK, Align.START)
+        word = session.word or Motif(_("the picture that you saw"))
+        yield MotifCard(task, word, _("Shape this:"), with_drawing=not session.player.reads)
         yield from audience(people, session.state)
-        top, rest = frame.side.inset(9, 10).cut_top(46, 6)
-        done, glass = rest.cut_bottom(140, 12)
-        yield Hourglass(glass.centred(height=230), lambda: session.state, self.stage.reduced_motion)
-        yield Button(
-            done,
-            _("Finished!"),
-            partial(self.game.do, rules.PassOn()),
-            Style.PRIMARY,
-            icon=icons.CHECK,
-            stacked=True,
-            keys=("space",),
-            keycap=_("Space"),
-            why_not=None if session.easel.has_picture else _("Shape something first."),
-        )
-        yield self.pause_button(top)
+        why_not = None if session.easel.has_picture else _("Shape something first.")
+        done = big_button(_("Finished!"), partial(self.game.do, rules.PassOn()), why_not)
+        yield from side_rail(self, frame.side, lambda: session.state, done)
         yield from tool_rail(self.view, frame.tools)
 
 
@@ -235,8 +194,8 @@ class Naming(_WithPicture):
         done, field = foot.centred(820).cut_right(260)
         self._field.placeholder = _("Type it, and do not say it aloud")
         yield self._field.at(field)
-        yield Button(done, _("That is it"), self._name, Style.PRIMARY, keys=("return",), size=28)
-        yield self.pause_button(corner(area))
+        yield GoldButton(done, _("That is it"), self._name, keys=ENTER, size=28)
+        yield pause_button(corner(area), self.back)
 
     def _name(self) -> None:
         if self._field.value.strip():

@@ -11,7 +11,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Icon, Label, Painting
 from talking_stones.ui.kit.labels import Panel as Card
@@ -86,15 +86,13 @@ class Reveal(Screen):
         earlier, rest = foot.inset(0, 6).cut_left(170)
         if self._place > 0:
             go_back = partial(self._turn_to, self._place - 1)
-            yield Button(earlier, _("Previous"), go_back, Style.QUIET, icon=icons.BACK, size=21)
+            yield QuietButton(earlier, _("Previous"), go_back, icon=icons.BACK)
         if self._place == len(self._strip.panels):
             yield from self._choices(rest)
         else:
             label = _("Show us!") if self._place < 0 else _("Next")
             onward = foot.centred(360)
-            yield Button(
-                onward, label, self._next, Style.PRIMARY, icon=icons.PLAY, keys=GO_ON, size=30
-            )
+            yield GoldButton(onward, label, self._next, icon=icons.PLAY, size=30)
 
     def _choices(self, row: Box) -> Iterator[Widget]:
         strip, film, no, yes = row.columns(4)
@@ -102,19 +100,10 @@ class Reveal(Screen):
         yield quiet(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE)
         yield quiet(film, _("GIF"), self._save_gif, icon=icons.SAVE)
         if self._judge:
-            yield Button(
-                no, _("No"), partial(self._judge, False), icon=icons.CROSS, keys=("0",), keycap="0"
-            )
-            yield Button(
-                yes,
-                _("Yes!"),
-                partial(self._judge, True),
-                icon=icons.CHECK,
-                keys=("1",),
-                keycap="1",
-            )
+            yield Button(no, _("No"), partial(self._judge, False), icon=icons.CROSS, keys=("0",))
+            yield Button(yes, _("Yes!"), partial(self._judge, True), icon=icons.CHECK, keys=("1",))
         else:
-            yield Button(yes, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+            yield GoldButton(yes, _("Done"), self.back)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         body = area.inset(theme.MARGIN, 16).cut_bottom(68)[1].centred(1216, 700)
@@ -156,18 +145,10 @@ class Reveal(Screen):
 
     def _ending(self, body: Box) -> Iterator[Widget]:
         words, question, panels = body.stack(250, 90, 200, gap=18)
-        first, arrow, last = (
-            words.cut_left(words.width / 2 - 60, 0)[0],
-            words.centred(90, 90),
-            words,
-        )
-        last = last.cut_right(first.width, 0)[0]
-        for box, word in ((first, self._strip.words[0]), (last, self._strip.words[-1])):
-            yield from (
-                Card(box, theme.CREAM),
-                Painting(box.inset(12), partial(comic.draw_word, word=word)),
-            )
-        yield Icon(arrow, icons.ARROW, theme.GOLD)
+        for box, place in zip(words.columns(2, 120), (0, -1), strict=True):
+            word = partial(comic.draw_word, word=self._strip.words[place])
+            yield from (Card(box, theme.CREAM), Painting(box.inset(12), word))
+        yield Icon(words.centred(90, 90), icons.ARROW, theme.GOLD)
         yield Label(question, verdict(self._strip), 52, theme.GOLD)
         between = self._strip.panels[1:-1]
         for panel, cell in zip(between, panels.spread(len(between), 230, 8), strict=True):

@@ -11,10 +11,11 @@ from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.computer.laying import Laying
 from talking_stones.play.handling import Drag, Press, Wait
-from talking_stones.play.stones.messages import Done, Draw, Event, Step
+from talking_stones.play.stones.messages import Done, Draw, Event, Resume, Step
+from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import GuessAloud, Pace, Phase, Way
-from talking_stones.storage.album import ALBUM, ALBUM_FILE
+from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
 from talking_stones.text.problem import Problem
 from tests.play.stones.playing import begin, plan_for, resumed, stroke
 
@@ -125,3 +126,38 @@ def test_without_the_weights_a_save_replays_and_the_other_ways_play(session, mon
     with pytest.raises(Problem, match="missing"):
         plan_for(world, "A", Way.FOR_COMPUTER).setup()
     assert begin(plan_for(world, "A", Way.COMPUTER)).step is Step.HANDOVER
+
+
+@pytest.mark.parametrize("leave", [lambda session: session.do(Done()), Session.close])
+def test_a_picture_that_was_named_early_can_be_finished_for_the_gallery(session, leave):
+    stroke(session)
+    session.do(GuessAloud(session.view.word, session.view.motif_serial))
+    early, state = len(read_film(session.gallery, 0).still().poses), session.state
+    session.do(Resume())
+    session.do(Press((300, 800)))
+    session.do(Drag((1200, 800)))
+    wait(session, 60)
+    assert (session.step, session.state) == (Step.SHOWING, state)
+    leave(session)
+    assert session.step is Step.REVEAL
+    assert len(read_film(session.gallery, 0).still().poses) > early + 20
+
+
+def test_a_picture_that_is_not_named_yet_cannot_be_resumed(session):
+    stroke(session)
+    with pytest.raises(rules.Refusal):
+        session.do(Resume())
+
+
+def test_the_next_game_of_the_evening_has_other_motifs(world):
+    played = []
+    for _game in range(12):
+        session = begin(plan_for(world, "A", Way.FOR_COMPUTER))
+        session.do(Draw())
+        for _motif in range(5):
+            played.append(session.view.word)
+            session.do(rules.Touch())
+            session.do(rules.GiveUp())
+            session.do(rules.NextMotif())
+        session.close()
+    assert len(set(played)) == len(played)

@@ -20,8 +20,8 @@ def seated(play):
 
 @pytest.mark.parametrize(
     ("count", "sentence"),
-    [(1, "The computer shapes"), (2, "record to beat"), (8, "others shout"), (9, "in teams"),
-     (11, "in teams"), (31, "in teams")],
+    [(1, "The computer shapes"), (2, "record to beat"), (8, "others shout"), (9, "Every team"),
+     (11, "Every team"), (31, "Every team")],
 )  # fmt: skip
 def test_every_name_typed_with_enter_plays_in_the_way_that_the_setup_named(play, count, sentence):
     names = [f"Guest {number:02}" for number in range(count)]

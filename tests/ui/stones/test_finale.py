@@ -74,5 +74,4 @@ def test_the_gallery_shows_one_persons_pictures_across_evenings(finale):
     finale.press("escape")
     for name in ("Save and leave", "Gallery", "By person", "Zoë"):
         finale.click(name)
-    assert [finale.find(f"picture {n}").label for n in (1, 2)] == hers
-    assert not finale.has("picture 3")
+    assert [w.label for w in finale.stage.router.widgets if w.name.startswith("picture")] == hers

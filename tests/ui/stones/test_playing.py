@@ -165,7 +165,7 @@ def test_a_wrong_point_is_corrected_at_once_or_later(shaping):
     assert scores(shaping) == [0, 0, 0]
 
 
-@pytest.mark.parametrize("errand", ["End the game", "Correct a point"])
+@pytest.mark.parametrize("errand", ["Finish after this round", "Correct a point"])
 def test_an_errand_in_the_pause_menu_leaves_the_table_in_play(shaping, errand):
     word = motif(shaping)
     family.guess(shaping, 2)
@@ -177,8 +177,6 @@ def test_an_errand_in_the_pause_menu_leaves_the_table_in_play(shaping, errand):
         shaping.click(word)
         shaping.click("Nobody")
         shaping.press("escape", "escape")
-    else:
-        shaping.click("Finish after this round")
     family.scribble(shaping)
     assert session(shaping).table is table_view(shaping).table
     assert session(shaping).table.count == session(shaping).state.pile
@@ -206,7 +204,6 @@ def test_joining_leaving_and_finishing_early(play):
     assert play.sees("Pass the laptop to Ben")
     assert play.sees("Ana")
     play.press("escape")
-    play.click("End the game")
     play.click("Finish after this round")
     assert play.sees("Round 1 of 1")
 

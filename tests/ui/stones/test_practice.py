@@ -45,7 +45,7 @@ def test_leaving_a_picture_asks_first(play):
 
 def test_how_to_play_leads_page_by_page_to_the_practice_table(play):
     play.click("How to play")
-    for chapter, topics in CHAPTERS.items():
+    for topics in CHAPTERS.values():
         assert all(play.sees(topic.words) for topic in topics)
         play.press("return")
     assert isinstance(play.stage.screen, PracticeScreen)

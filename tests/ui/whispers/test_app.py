@@ -98,7 +98,7 @@ def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
     gif, png = sorted((home / "exports").iterdir())
     with Image.open(gif) as film, Image.open(png) as strip:
         assert film.n_frames >= 5
-        assert strip.size == (2976, 537)
+        assert strip.size == (2994, 639)
     for step in ("No", "Back", "Gallery", "evening 1", "chain 1"):
         play.click(step)
     assert play.sees("It began as…")

@@ -14,7 +14,7 @@ MAX_TEAM = 8
 
 class Teams(Rulebook):
     title = N_("Teams")
-    about = N_("You play in teams, and every team guesses. Click a colour to move someone.")
+    about = N_("Every team guesses. Click a mark to move someone.")
 
     fewest = 2
     most = MAX_PEOPLE

@@ -16,8 +16,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages, Tick
-from talking_stones.ui.kit.labels import Label, Painting, Panel
-from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.labels import Badge, Label, Panel
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
@@ -229,7 +228,7 @@ class Roster:
     def _mark(self, box: Box, seat: int, number: int) -> Iterator[Widget]:
         plan = self._plan
         badge = plan.lineup.dealt[seat] if plan.in_teams else plan.badges[seat]
-        yield Painting(box.inset(4), partial(draw_badge, badge=badge))
+        yield Badge(box.inset(4), badge)
         if plan.in_teams:
             hint = _("{team}. Click to change.").format(team=_(TEAM_NAMES[badge]))
             yield _Face(box, "", partial(self._next_team, seat), hint=hint, name=f"team {number}")

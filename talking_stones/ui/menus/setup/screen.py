@@ -11,7 +11,7 @@ from talking_stones.rules.seating import MAX_ROUNDS
 from talking_stones.text.i18n import _, explain
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label, Panel
@@ -58,10 +58,7 @@ class SetupScreen(Screen, Generic[P]):
         yield from self.options(side.inset(24, 14))
         start, note = page.foot.cut_right(430, 24)
         yield from self.footnote(note)
-        keys = ("return",)
-        yield Button(
-            start, _("Start"), self._start, Style.PRIMARY, icon=icons.PLAY, keys=keys, size=30
-        )
+        yield GoldButton(start, _("Start"), self._start, icon=icons.PLAY, keys=ENTER, size=30)
 
     def options(self, box: Box) -> Iterator[Widget]:
         heading, rest = box.cut_top(50, 4)

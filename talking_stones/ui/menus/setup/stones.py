@@ -12,7 +12,7 @@ from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.options import family_switch, setting_switch
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import IconButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label
@@ -84,7 +84,7 @@ class StonesSetup(SetupScreen[StonesPlan]):
     def footnote(self, box: Box) -> Iterator[Widget]:
         more, note = box.cut_left(240)
         unfold = partial(self.stage.push, MoreOptions(self.stage, self.displays, self.plan))
-        yield Button(more, _("More options"), unfold, Style.QUIET, icon=icons.SLIDERS, size=22)
+        yield QuietButton(more, _("More options"), unfold, icon=icons.SLIDERS)
         yield from super().footnote(note)
 
 

@@ -1,6 +1,6 @@
 """The pictures of one evening of Talking Stones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
@@ -25,8 +25,6 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.album.picture import PictureScreen
 
-_ACROSS, _DOWN = 4, 2
-
 
 def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
     """Raises `Problem`."""
@@ -39,30 +37,22 @@ def _draw_heart(canvas: Canvas, box: Box) -> None:
 
 
 class Pictures:
-    """Makes the tiles for an evening's pictures."""
+    """Makes the tiles for pictures of the gallery. A click opens one."""
 
-    def __init__(self, stage: Stage, gallery: GalleryFolder, *, credited: bool = False) -> None:
-        self._stage, self._gallery, self._credited = stage, gallery, credited
-        self._thumbnails = Thumbnails()
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._thumbnails = stage, Thumbnails()
 
-    def tiles(self, album: Album, attempts: Sequence[int], cells: list[Box]) -> Iterator[Widget]:
-        for attempt, cell in zip(attempts, cells, strict=False):
-            caption = album.captions[attempt]
-            yield Tile(
-                cell,
-                caption.motif,
-                partial(self._open, album, attempt),
-                self._thumbnails,
-                attempt,
-                partial(still, self._gallery, attempt),
-                credit(caption, most_guesses=3) if self._credited else "",
-                name=f"picture {attempt + 1}",
-            )
-            if attempt == album.favourite:
-                yield Painting(Box(cell.x + 12, cell.y + 12, 40, 40), _draw_heart)
+    def tile(
+        self, cell: Box, gallery: GalleryFolder, album: Album, attempt: int, note: str = ""
+    ) -> Iterator[Widget]:
+        def show() -> None:
+            self._stage.push(PictureScreen(self._stage, gallery, album, attempt))
 
-    def _open(self, album: Album, attempt: int) -> None:
-        self._stage.push(PictureScreen(self._stage, self._gallery, album, attempt))
+        motif, name = album.captions[attempt].motif, f"picture {attempt + 1}"
+        subject, paint = (gallery.name, attempt), partial(still, gallery, attempt)
+        yield Tile(cell, motif, show, self._thumbnails, subject, paint, note, name=name)
+        if attempt == album.favourite:
+            yield Painting(Box(cell.x + 12, cell.y + 12, 40, 40), _draw_heart)
 
 
 class AlbumScreen(Screen):
@@ -71,23 +61,18 @@ class AlbumScreen(Screen):
     ) -> None:
         super().__init__(stage)
         self._gallery, self._occasion, self._album = gallery, occasion, album
-        self._pictures = Pictures(stage, gallery, credited=True)
-        self._pages = Pages(_ACROSS * _DOWN)
+        self._pictures = Pictures(stage)
+        self._pages = Pages(8)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, album = Page(area), self._album
         yield from frame.heading(long_date(self._occasion.started), self.back)
-        shown = self._pages.of(album.order)
-        yield from self._pictures.tiles(
-            album, shown, wall(frame.body, len(shown), _ACROSS, self._pages.count)
-        )
+        for attempt, cell in wall(frame.body, self._pages, album.order):
+            note = credit(album.captions[attempt], most_guesses=3)
+            yield from self._pictures.tile(cell, self._gallery, album, attempt, note)
         left, middle, right = frame.foot.columns(3)
         members = [name for score in album.scores if score.won for name in score.members]
-        result = (
-            [verdict(album), ", ".join(members)]
-            if 0 < len(members) <= MAX_TEAM
-            else [verdict(album)]
-        )
+        result = [verdict(album), *[", ".join(members)] * (0 < len(members) <= MAX_TEAM)]
         yield Label(left, "\n".join(result), theme.BODY, theme.GOLD, Align.START)
         yield from self._pages.arrows(middle)
         yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)

@@ -13,7 +13,7 @@ from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.verdict import VerdictFrame
@@ -30,7 +30,9 @@ def afterthoughts(
         return
     if talk.remark:
         yield from _its_guesses(frame, shown, talk.remark, view.player.language)
-    else:
+    elif (
+        shown.guesser is None or view.has_rivals or any(g.worth > shown.worth for g in shown.wrong)
+    ):
         yield from _typed_guesses(frame.left, shown, count)
     if talk.memory:
         day = long_date(datetime.fromisoformat(talk.memory.day))
@@ -54,7 +56,9 @@ def _its_guesses(
         yield MotifCard(rest, in_language(shown.motif, language))
     elif shown.wrong:
         yield Label(heading, _("First I saw:"), theme.BODY + 2)
-        for guess, cell in zip(shown.wrong[:_MOST_SEEN], rest.grid(2, 2, 10), strict=False):
+        seen = shown.wrong[:_MOST_SEEN]
+        cells = rest.cut_top(rest.height if len(seen) > 2 else 160)[0].flow(len(seen), 2, 130, 160)
+        for guess, cell in zip(seen, cells, strict=True):
             yield MotifCard(cell, in_language(guess.motif, language))
 
 
@@ -71,6 +75,6 @@ def _typed_guesses(
         typed = shown.wrong[place].motif.text
         if count:
             press, name = partial(count, place), f"count {place + 1}"
-            yield Button(row, typed, press, Style.QUIET, icon=icons.CHECK, name=name)
+            yield QuietButton(row, typed, press, icon=icons.CHECK, name=name)
         else:
             yield Label(row, typed)

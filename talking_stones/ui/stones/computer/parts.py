@@ -1,22 +1,24 @@
 """What the laptop and the TV both show during a turn with the computer."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
+from talking_stones.decks import Verdict
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
+from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Talk
 from talking_stones.rules.stones import RoomView
 from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.shown_turn import EARLY_GUESSES, MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
+from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.common.frames import TableFrame
-from talking_stones.ui.common.speech import MotifCard, Speech
+from talking_stones.ui.common.speech import MotifCard, draw_speech
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.labels import Label, Live, Painting
 from talking_stones.ui.kit.widget import Widget
 
 
@@ -29,13 +31,16 @@ def progress(view: RoomView) -> str:
     return _("{page} of {pages}").format(page=view.motif_number, pages=MOTIFS_PER_CARD)
 
 
-def prize(rail: Box, view: RoomView) -> Iterator[Widget]:
-    """Which of the six this is, and what it is worth just now."""
-    count, worth, words = rail.stack(70, 90, 60, gap=6)
+def prize(rail: Box, view: RoomView, talk: Talk) -> Iterator[Widget]:
+    """The computer's face, which of the six this is, and what it is worth just now."""
+    face, count, worth, words = rail.stack(76, 70, 90, 60, gap=6)
+    warm = talk.answer and (talk.answer[2] or talk.answer[1] is Verdict.CLOSE)
+    mood = Mood.SURE if warm else Mood.PUZZLED if talk.answer else Mood.WATCHING
+    yield Painting(face, partial(draw_face, mood=mood))
     yield Label(count, progress(view), theme.BODY)
     yield Painting(worth, partial(_draw_stones, view.worth))
     label = ngettext("{count} stone", "{count} stones", view.worth).format(count=view.worth)
-    yield Label(words, label, theme.SMALL, theme.GOLD)
+    yield Label(words.inset(4, 0), label, theme.SMALL - 1, theme.GOLD)
 
 
 def _draw_stones(count: int, canvas: Canvas, box: Box) -> None:
@@ -54,29 +59,19 @@ def conversation(
         heading = _("{name}, shape this:").format(name=now.player.name)
         heading = heading if now.has_rivals else _("Shape this:")
         yield MotifCard(card, in_language(now.word, now.player.language), heading)
-    yield Speech(speech, lambda: talk().remark, now.player.language)
-    yield _Tally(tally, view)
+    yield Live(speech, lambda: talk().remark, partial(draw_speech, language=now.player.language))
+    if not now.shown:
+        yield Live(tally, lambda: len(view().wrong), _draw_tally)
 
 
-@dataclass(eq=False)
-class _Tally(Widget):
+def _draw_tally(canvas: Canvas, box: Box, used: int) -> None:
     """A dot for each of its guesses. The gold ones win two stones."""
-
-    view: Callable[[], RoomView]
-    _used: int = 0
-
-    def prepare(self, canvas: Canvas) -> None:
-        before, self._used = self._used, len(self.view().wrong)
-        self.changed |= before != self._used
-
-    def draw(self, canvas: Canvas) -> None:
-        words, dots = self.box.cut_top(40, 0)
-        left = MOST_GUESSES - self._used
-        count = ngettext("{count} guess left", "{count} guesses left", left).format(count=left)
-        canvas.text(count, words, theme.BODY - 2)
-        for place, cell in enumerate(dots.centred(190).grid(MOST_GUESSES // 2, 2, 4)):
-            colour = theme.GOLD if place < EARLY_GUESSES else theme.CREAM
-            canvas.disc(cell.centre, 10, colour, outline=1.5 * (place < self._used))
+    (words, dots), left = box.cut_top(40, 0), MOST_GUESSES - used
+    count = ngettext("{count} guess left", "{count} guesses left", left).format(count=left)
+    canvas.text(count, words, theme.BODY - 2)
+    for place, cell in enumerate(dots.centred(190).grid(MOST_GUESSES // 2, 2, 4)):
+        colour = theme.GOLD if place < EARLY_GUESSES else theme.CREAM
+        canvas.disc(cell.centre, 10, colour, outline=1.5 * (place < used))
 
 
 def clues(row: Box, talk: Talk) -> Iterator[Widget]:

@@ -1,9 +1,8 @@
 """The computer lays its motif, and everyone guesses at once: aloud, by typing, or by picking."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from talking_stones.decks import Verdict
 from talking_stones.look.layout import Box
@@ -11,10 +10,11 @@ from talking_stones.play.stones.messages import Claim, Event, Guess, Pick, Talk,
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.moving_parts import Countdown, Hourglass
+from talking_stones.ui.common.moving_parts import countdown
+from talking_stones.ui.common.side_rail import side_rail
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button
+from talking_stones.ui.kit.buttons import Button, RailButton
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
@@ -69,30 +69,23 @@ class Watching(_AtTheTable):
         frame = parts.frame_for(area, view)
         yield self._display.at(frame.felt)
         yield from frame.rails()
-        yield from parts.prize(frame.tools.inset(6, 14), view)
-        top, rest = frame.side.inset(9, 10).cut_top(46, 6)
-        got_it, rest = rest.cut_bottom(170, 12)
-        skip, glass = rest.cut_bottom(70, 8)
-        still = self.stage.reduced_motion
-        yield Hourglass(glass.centred(height=230), lambda: self.session.view, still)
+        yield from parts.prize(frame.tools.inset(6, 14), view, talk)
         seats, words = frame.seats.cut_bottom(_SCORES, 0)
         felt, words = frame.felt.inset(theme.GAP), words.inset(theme.MARGIN, 3)
         if talk.choices:
             yield Label(words, _("Which one is it? You have one try."), 28, theme.GOLD)
             yield from self._choices(frame.felt, talk)
         else:
-            claim = got_it_button(self.game, got_it)
-            yield replace(claim, action=self._claim)
             typing, seats = seats.cut_right(seats.width / 4.2, 0)
-            self._field.placeholder = _("Or type a guess")
+            self._field.placeholder = _("Type a guess, then Enter")
             yield self._field.at(typing.inset(9, 6))
             yield from self._help(words, talk)
             yield from _answer(felt.cut_left(240)[0], talk)
         yield from chips(seats, view).values()
-        look: dict[str, Any] = {"icon": icons.SKIP, "stacked": True, "size": theme.SMALL}
-        yield self.button(skip, _("No idea"), rules.GiveUp(), **look)
-        yield self.pause_button(top)
-        yield Countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
+        skip = self.button(Box(), _("No idea"), rules.GiveUp(), RailButton, icon=icons.SKIP)
+        got_it = Widget(Box()) if talk.choices else got_it_button(self.game, self._claim)
+        yield from side_rail(self, frame.side, lambda: self.session.view, got_it, skip)
+        yield countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
 
     def _help(self, row: Box, talk: Talk) -> Iterator[Widget]:
         if self.session.view.phase is Phase.TIME_UP:
@@ -109,14 +102,13 @@ class Watching(_AtTheTable):
         why_not = self.session.why_not(rules.GotIt())
         for key, motif, box in zip("1234", talk.choices, choice_places(felt), strict=True):
             pick = partial(self.game.do, Pick(motif, motif=self._motif))
-            look: dict[str, Any] = {"keys": (key,), "keycap": key, "name": f"choice {key}"}
-            yield Choice(box, "", pick, motif=motif, why_not=why_not, **look)
+            yield Choice(box, f"choice {key}", pick, motif=motif, why_not=why_not, keys=(key,))
 
     def _typed(self, text: str) -> None:
         if text == " ":  # Space is "Got it!" even after a guess has left the caret here.
             self._field.value = ""
             if self.session.why_not(rules.GotIt()) is None:
-                self.game.do(Claim(motif=self._motif))
+                self._claim()
         else:
             self.game.do(Typing(bool(text.strip())))
 

@@ -14,12 +14,12 @@ from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
-from talking_stones.ui.common.speech import MotifCard, Speech
+from talking_stones.ui.common.speech import MotifCard, draw_speech
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton, RailButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
-from talking_stones.ui.kit.labels import Label, ProgressBar
+from talking_stones.ui.kit.labels import Label, Live, ProgressBar
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -69,7 +69,7 @@ class PracticeScreen(Screen):
         if practice.idea:
             yield MotifCard(idea, practice.idea, _("Trace this:"))
         if practice.remark:
-            yield Speech(speech, lambda: practice.remark)
+            yield Live(speech, lambda: practice.remark, draw_speech)
         else:
             yield Label(speech, _("Shape whatever you like. There is no clock here."))
         ask, chat = buttons.rows(2, 6)
@@ -111,7 +111,7 @@ class PracticeScreen(Screen):
             ]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
             place, box = box.cut_top(92, 10)
-            yield Button(place, label, action, Style.QUIET, icon=icon, size=17, stacked=True)
+            yield RailButton(place, label, action, icon=icon, size=17)
 
     def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Iterator[Widget]:
         guide, hands = lesson.guide, self.view.hands
@@ -210,8 +210,8 @@ class _Naming(Dialog):
         field, foot = body.stack(56, theme.BUTTON_HEIGHT, gap=28)
         cancel, keep = foot.spread(2, 300)
         yield self._title.at(field)
-        yield Button(keep, _("Keep it"), self._keep, Style.PRIMARY, keys=("return",))
-        yield Button(cancel, _("Cancel"), self.back, Style.QUIET)
+        yield GoldButton(keep, _("Keep it"), self._keep, keys=ENTER)
+        yield QuietButton(cancel, _("Cancel"), self.back)
 
     def _keep(self) -> None:
         self._practice.keep(tidy(self._title.value) or _("A mystery"))
