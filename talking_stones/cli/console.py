@@ -11,7 +11,7 @@ _MOST_LINES, _LONGEST_LINE = 30, 500
 
 
 def is_unseen(*, could_be_a_click: bool) -> bool:
-    """Windows gives such a program no streams. macOS and Linux give it some that nobody reads."""
+    """Whether nobody sees its output. On Windows it then has no streams at all."""
     if sys.stdout is None and sys.stderr is None:
         return True
     return is_app() and could_be_a_click and not (sys.stderr and sys.stderr.isatty())

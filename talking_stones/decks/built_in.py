@@ -39,7 +39,7 @@ class Translation:
 
 
 def motif_id(english: Motif) -> str:
-    """It follows from the English, so a retyped card never has the old word's drawing."""
+    """Made from the English word and hint, so a retyped card loses the old word's drawing."""
     letters = unicodedata.normalize("NFKD", f"{english.text} {english.hint or ''}".lower())
     return "-".join(re.findall(r"\w+", re.sub("[\u0300-\u036f]", "", letters)))
 

@@ -23,7 +23,7 @@ def parse_motif(text: str, line: int | None = None, hint: str = "", also: str = 
 
 
 def spelling_of(texts: Iterable[str]) -> str:
-    """The language to fold a list's capitals by. Only Turkish differs, and its letters show."""
+    """The language to compare capitals in. Only Turkish differs, and ı or İ gives it away."""
     return "tr" if re.search("[ıİ]", "".join(texts)) else ""
 
 

@@ -14,7 +14,7 @@ from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.text.i18n import _
 
 FORMAT = 1
-WITH_DRAWINGS = 2  # Only a deck that needs it is written so, since older releases refuse it.
+WITH_DRAWINGS = 2  # Written only if the deck has drawings, since older releases refuse it.
 MAX_CARDS = math.ceil(MAX_MOTIFS / MOTIFS_PER_CARD)
 _HIGHEST_NUMBER = 99_999
 _LONGEST_LABEL = 5
@@ -26,7 +26,7 @@ def is_deck_file(tree: Node) -> bool:
         return False
     cards, version = tree.values.get("cards"), tree.values.get("format")
     if isinstance(version, Word) and version.text.isdecimal():
-        # Only a list of words that borrows our first line is let through.
+        # A plain list of words may also begin with "format: 1".
         others = [node for key, node in tree.values.items() if key not in ("format", "name")]
         unusual = version.text != str(FORMAT) or not others or any(map(_has_cards, others))
         return cards is not None or unusual
@@ -107,7 +107,7 @@ def load_motif(node: Node, place: int | None = None) -> Motif:
 
 
 def faulty_drawings(node: Node, source: str) -> Iterator[DeckProblem]:
-    """They do not stop a deck from loading: their motifs play as text."""
+    """A faulty drawing does not stop a deck from loading: its motif plays as text."""
     if isinstance(node, Fields):
         if marks := _marks(node):
             try:
@@ -123,7 +123,7 @@ def faulty_drawings(node: Node, source: str) -> Iterator[DeckProblem]:
 
 
 def _marks(entry: Fields) -> list[Word]:
-    """`cards list --json` writes true or false in their place."""
+    """A motif's marks. `cards list --json` writes true or false instead, which gives none."""
     node = entry.values.get("drawing")
     if node is None or (isinstance(node, Word) and node.text in ("true", "false", "")):
         return []

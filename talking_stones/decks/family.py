@@ -32,7 +32,7 @@ class _Filter:
 def family_friendly(deck: Deck, language: str = "en") -> Deck:
     """`deck` with spares in `language` for its unsuitable motifs. Numbers and keys are kept.
 
-    Words of every language are looked for, since a family's deck need not be in the game's.
+    It looks for words of every language, since a family's deck may be in any of them.
     """
     rules = _filter(language.partition("_")[0])
     in_deck = {_plain(motif.text) for card in deck.cards for motif in card.motifs}

@@ -24,7 +24,7 @@ def shuffle_together(decks: Sequence[Deck]) -> Deck:
     if len(decks) == 1:
         return decks[0]
     cards = (card for deck in decks for card in deck.cards)
-    # A misprinted label explains a card's own number, and would only puzzle beside a new one.
+    # A renumbered card loses its misprinted label, which belongs to the old number.
     numbered = (
         card if card.number == number else replace(card, number=number, label=None)
         for number, card in enumerate(cards, 1)

@@ -101,7 +101,7 @@ class Document:
 
     def fit(self, text: str, box: Box, size: float) -> tuple[float, list[str]]:
         """The largest size up to `size` at which `text` fits `box`, and its lines at that size."""
-        # Smaller type looks better than a broken word, down to a point.
+        # Shrink by up to 40% rather than break a word.
         longest = max((self.width_of(word, size) for word in unbreakable(text)), default=0)
         if longest > box.width:
             size *= max(0.6, 0.99 * box.width / longest)

@@ -156,7 +156,7 @@ def _motif(document: Document, motif: Motif, box: Box, size: float = 12) -> None
     split = box.height * 0.6
     word = Box(box.x, box.y, box.width, split)
     fitted, lines = document.fit(motif.text, word, size)
-    # The word sits on its note rather than floating in the middle of its own share.
+    # Move the word down, so that it stands right above its note.
     drop = split - len(lines) * line_height(fitted)
     document.text(motif.text, Box(box.x, box.y + drop, box.width, split - drop), fitted)
     below = Box(box.x, box.y + split - 0.2, box.width, box.height - split + 0.2)

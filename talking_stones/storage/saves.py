@@ -56,7 +56,7 @@ class Save:
     def __init__(self, store: Store, folder: Path) -> None:
         self.folder = folder
         self.notices: list[str] = []
-        """What had to be done to read it."""
+        """Messages about damaged files that were set aside while it was read."""
         self._store = store
         self._lock = ExitStack()
 

@@ -86,7 +86,7 @@ class Store:
 
 
 def peek_at_settings(home: Home) -> Settings:
-    """A look that changes nothing, even if they are damaged. Raises `Problem`."""
+    """Read the settings, without setting a damaged file aside. Raises `Problem`."""
     try:
         return SETTINGS.read(home.settings)
     except (FileNotFoundError, NotADirectoryError):

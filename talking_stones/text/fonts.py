@@ -26,7 +26,7 @@ _SYSTEM_FONT_NAMES = (
     "arial unicode", "notosansdevanagari-bold", "notosansthai-bold", "dejavusans-bold.",
     "segoeuib",
 )  # fmt: skip
-# Characters of other kinds are unseen, and go with the one before them.
+# Bidirectional classes. Any other character takes the direction of the one before it.
 _PLAIN_KINDS = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS", "ON")
 
 

@@ -12,7 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 import talking_stones
 from talking_stones.bundled import notices
-from talking_stones.ui.menus.cards.files import SUFFIXES
+from talking_stones.ui.menus.cards.preview import SUFFIXES
 from talking_stones.ui.art.logo import app_icon
 
 sys.path.append(SPECPATH)

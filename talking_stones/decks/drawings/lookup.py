@@ -27,7 +27,7 @@ def drawing_for(motif: Motif, language: str | None = None) -> Drawing | None:
 
 
 def has_drawing(motif: Motif, language: str | None = None, *, recognised: bool = False) -> bool:
-    """Whether `drawing_for` gives one, or with `recognised` one that the computer may choose."""
+    """Whether it has a drawing. With `recognised`, one that a viewer could name."""
     if motif.drawing:
         return _own(motif.drawing) is not None
     book, motif_id = _sketchbook(), built_in_id(motif, language)

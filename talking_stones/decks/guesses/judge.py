@@ -15,7 +15,7 @@ from talking_stones.rules.stones.cards import Motif
 # Nobody has listed the common words near a family's own motif, so it must be long to allow a typo.
 _OWN_TYPOS_FROM = (7,)
 _SHORTEST_PART = 3
-_ON_THE_CARD = 2  # A motif's first names.
+_ON_THE_CARD = 2  # How many of a motif's names can be on its card. They come first.
 
 
 class Verdict(IntEnum):
@@ -26,7 +26,7 @@ class Verdict(IntEnum):
 
 
 class Judge:
-    """It knows the other motifs and common words, so that none passes for a slip of the finger."""
+    """Forgives typos, but never takes another motif or a common word for one."""
 
     def __init__(self, deck: Iterable[Motif], languages: Iterable[str], written_in: str) -> None:
         self._lexicons = [lexicon(code) for code in dict.fromkeys([*languages, written_in])]
@@ -60,7 +60,7 @@ class Judge:
         for why, language, names in self._warm_words(motif):
             for name in names:
                 spelt, phrases = language.spelling.words(name), said[language.spelling.code]
-                if any(self._is_just(phrase, spelt, language) for phrase in phrases):
+                if any(self._matches(phrase, spelt, language) for phrase in phrases):
                     return Warmth(why, name)
         return None
 
@@ -94,7 +94,7 @@ class Judge:
         )
         for _length, group in groupby(sorted(readings, key=_length_of, reverse=True), _length_of):
             phrases = list(group)
-            if any(self._is_just(phrase, name, language) for phrase in phrases for name in spelt):
+            if any(self._matches(phrase, name, language) for phrase in phrases for name in spelt):
                 return True
             if any(map(self._is_thing, phrases)):
                 return False
@@ -102,8 +102,8 @@ class Judge:
                 return True
         return False
 
-    def _is_just(self, phrase: Words, name: Words, language: Lexicon) -> bool:
-        """Whether it is this name, and not more exactly that of something else."""
+    def _matches(self, phrase: Words, name: Words, language: Lexicon) -> bool:
+        """Whether `phrase` matches `name`, and matches no other thing's name better."""
         likeness = language.spelling.likeness(phrase, name)
         rivals = (self._own, *(other.chief_names for other in self._lexicons))
         return likeness > 0 and all(likeness >= index.likeness(phrase) for index in rivals)

@@ -1,4 +1,4 @@
-"""What each built-in motif is, and what it is like: the stuff of hints."""
+"""Each built-in motif's category and similar motifs, from which hints are made."""
 
 from dataclasses import dataclass
 from enum import Enum

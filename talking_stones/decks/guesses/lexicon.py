@@ -64,11 +64,11 @@ class Lexicon:
     kinds: dict[str, Words]
     categories: dict[str, str]
     chief_names: Index
-    """Those on the cards, and of things that are no motif. None is taken for another's plural."""
+    """Names on the cards, and of things that are no motif. None counts as another's plural."""
     things: Index
     """Every name of anything."""
     common_words: frozenset[str]
-    """Those that could pass for a slip in one of the names."""
+    """Real words that could be mistaken for a typo of one of the names."""
 
 
 def card_names(motif: Motif) -> Words:

@@ -54,7 +54,7 @@ class Phrasing:
 
     def _before_links(self, phrase: Words) -> Iterator[Words]:
         for place in range(max(1, len(phrase) - 1 - _LONGEST_REMARK), len(phrase) - 1):
-            if key(phrase[place : place + 1]) in self.links and self._runs_on(phrase[place:]):
+            if key(phrase[place : place + 1]) in self.links and self._has_no_break(phrase[place:]):
                 yield phrase[:place]
 
     def _without_adjective(self, phrase: Words, is_thing: IsThing) -> Iterator[Words]:
@@ -62,12 +62,12 @@ class Phrasing:
         if len(phrase) < 2:
             return
         first, last = phrase[0], phrase[-1]
-        if self.adjectives != "after" and self._runs_on((first,)):
+        if self.adjectives != "after" and self._has_no_break((first,)):
             if not is_thing(first):
                 yield phrase[1:]
             owned = (ending for ending in self.possessives if plain(last).endswith(ending))
             yield from ((*phrase[1:-1], last[: -len(ending)]) for ending in owned)
-        if self.adjectives != "before" and self._runs_on((last,)) and not is_thing(last):
+        if self.adjectives != "before" and self._has_no_break((last,)) and not is_thing(last):
             yield phrase[:-1]
 
     def _heads_of_compound(self, phrase: Words, is_thing: IsThing) -> Iterator[Words]:
@@ -80,7 +80,7 @@ class Phrasing:
             ):
                 yield (word[cut:],)
 
-    def _runs_on(self, words: Words) -> bool:
+    def _has_no_break(self, words: Words) -> bool:
         return not any(word == PAUSE or key((word,)) in self.breaks for word in words)
 
 

@@ -199,7 +199,7 @@ def _motif_columns(
         return set(columns)
     if len(claimed) == MOTIFS_PER_CARD:
         return set(claimed)
-    # A named column wins only if no rival could hold the words: "Name" may be the players'.
+    # A header decides only if no other column could hold words: "Name" may list players.
     varied = [
         column
         for column, texts in columns.items()
@@ -236,7 +236,7 @@ def _all_are_motifs(
         return False
     if any(map(role, (header.get(column, "") for column in columns))):
         return False
-    # A list that was pasted twice repeats in every column, and a table's categories in some.
+    # Repeats in only some columns are categories. In all, the list was pasted twice.
     repeating = sum(map(_is_categories, columns.values()))
     if 0 < repeating < len(columns):
         return False

@@ -63,7 +63,7 @@ def _detect(data: bytes) -> str:
     others = _OTHER_SCRIPTS if re.search(rb"[\x80-\xff]{2}", data) else ()
     candidates = [*_UNICODE, "windows-1252", *own, *others]
     found = chardet.detect(data, include_encodings=candidates, max_bytes=len(data) + 1)
-    # It names none for what looks binary, as a list that begins with "BMW" does.
+    # It finds none in a list that begins with "BMW", which looks like a BMP picture.
     return (found["encoding"] or "utf-8").lower()
 
 

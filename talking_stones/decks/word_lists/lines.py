@@ -59,12 +59,12 @@ def typed_lines(text: str) -> list[Line]:
 
 
 def content_lines(lines: list[Line], findings: Findings) -> list[Line]:
-    """Leave out what is written as a heading or a note, and ask about what only may be one."""
+    """Leave out clear headings and notes, and ask about doubtful ones."""
     lines = _without_marks(_without_comments(lines, findings))
     bulleted = sum(line.marked for line in lines) * 2 >= len(lines)
     notes = {line for line in lines if _is_note(line, bulleted)}
     parents = {line for at, line in enumerate(lines) if _is_parent(line, lines[at + 1 : at + 3])}
-    # Enough of them for a card could as well be the words to guess, each over its clues.
+    # Six or more lines with indented lists under them may be motifs with their clues.
     notes |= parents if 1 < len(parents) < MOTIFS_PER_CARD else set()
     doubts = [line for line in _possible_titles(lines, parents, findings) if line not in notes]
     if doubts and findings.choices.doubtful is None:
@@ -176,7 +176,7 @@ def _possible_titles(lines: list[Line], parents: set[Line], findings: Findings) 
         titles.update(block[0] for block in blocks)
     if len(blocks) > 1 and len(blocks[0]) < 3 and len(blocks) * 3 <= len(lines) + 2:
         titles.update(blocks[0] if findings.choices.header is None else ())
-    # A first line that names itself is known as the header later.
+    # A first line such as "Words" is left for `read_table`, which takes it as the header.
     if lines and (role(lines[0].text) or sounds_like_title(lines[0].text)):
         titles.discard(lines[0])
     return [line for line in lines if line in titles and not _is_divided(line)]

@@ -26,10 +26,10 @@ def markdown_lines(text: str) -> list[Line]:
     from markdown_it import MarkdownIt
     from mdit_py_plugins.front_matter import front_matter_plugin
 
-    typed_lines(text)  # It refuses too many lines far sooner than the parser gets through them.
+    typed_lines(text)  # This refuses a list with too many lines much sooner than the parser.
     if text.count("\n") > 2 * MAX_ROWS or sum(map(text.count, "[*_`|<>&+-")) > MAX_DOCUMENT_TAGS:
         raise too_much_markup()
-    # An underline would make a heading of every word above it, so it is left for later.
+    # An underline would make a heading of every word above it. `content_lines` handles it.
     parser = MarkdownIt("js-default", {"breaks": True}).disable("lheading").use(front_matter_plugin)
     tokens, front = parser.parse(_WIKI_LINK.sub(r"\1", text)), []
     for token in tokens:

@@ -63,7 +63,7 @@ def find(lines: list[Line], findings: Findings) -> str:
 
 
 def _may_be_single_words(lines: list[Line]) -> bool:
-    """Phrases share their small words, and a list of phrases has single words in it too."""
+    """Whether spaces may divide the motifs. Real phrases repeat small words, and vary in size."""
     rows = [text.split() for line in lines if not line.marked and "(" not in (text := line.text)]
     words = [word for row in rows for word in row]
     if len(lines) < 3:

@@ -1,13 +1,14 @@
 """Walking through the computer's folders. System dialogs crash pygame on macOS."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.places import drives, is_folder, usual_places, visible_in
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -116,14 +117,45 @@ class Browser(Screen):
         except OSError as error:
             cause = _("{folder} cannot be opened: {reason}.")
             raise Problem(cause.format(folder=folder, reason=error.strerror)) from None
-        # Files come first: they are what is being looked for.
+        # Files come before folders, since the player is looking for one.
         self._listed = [(path, icons.BOOK) for path in visible if self.wants(path)]
         self._listed += [(path, icons.FOLDER) for path in visible if is_folder(path)]
         self.folder, self._pages.page, self._address.value = folder, 0, str(folder)
 
 
+class FolderChoice(Browser):
+    """Choosing where pictures and PDFs go."""
+
+    def __init__(
+        self, stage: Stage, store: Store, then: Callable[[], object] | None = None
+    ) -> None:
+        empty = _("There are no more folders in this one.")
+        super().__init__(stage, _("Choose a folder"), empty, store.exports, store.exports.parent)
+        self._store, self._then = store, then
+
+    def address_bar(self, bar: Box) -> Iterator[Widget]:
+        button, rest = bar.cut_right(300)
+        yield from super().address_bar(rest)
+        why_not = None if self.folder else _("Open a drive first.")
+        label = _("Save here")
+        yield Button(button, label, self._choose, Style.PRIMARY, icon=icons.CHECK, why_not=why_not)
+
+    def pick(self, file: Path) -> None:
+        raise Problem(_("{name} is not a folder.").format(name=file))
+
+    def _choose(self) -> None:
+        self.follow_address()  # It may have been typed, with no Enter after it.
+        name = str(self.folder)
+        if name.encode(errors="replace").decode() != name:
+            raise Problem(_("That folder's name is in an old encoding. Choose another."))
+        self._store.change_settings(export_folder=name)
+        self.stage.pop()
+        if self._then:
+            self._then()
+
+
 class _File(Button):
-    """Ranged left, so that a column of names can be scanned."""
+    """Its name is aligned left, so that a column is easy to scan."""
 
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         emblem, words = face.inset(14, 2).cut_left(26, 10)

@@ -16,7 +16,7 @@ from talking_stones.storage.files import clear_stale_parts, safe_stem, unused_pa
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.common.export_folder import FolderChoice
+from talking_stones.ui.common.browser import FolderChoice
 from talking_stones.ui.common.paper import choose_paper, chosen_paper, paper_name
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style

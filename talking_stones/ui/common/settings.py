@@ -9,8 +9,7 @@ from talking_stones.storage.settings import LOUDEST
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.browser import short_name
-from talking_stones.ui.common.export_folder import FolderChoice
+from talking_stones.ui.common.browser import FolderChoice, short_name
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.options import section, setting_switch, tv_switch
 from talking_stones.ui.common.paper import paper_stepper

@@ -59,7 +59,7 @@ def _font_of(run: Run, size: int) -> pygame.Font:
 
 
 def _drawable_runs(line: str) -> list[Run]:
-    """The same length of text, without what makes SDL raise or silently draw nothing."""
+    """Characters that make SDL raise, or draw nothing, are replaced one for one."""
     if line and line.isascii() and line.isprintable():
         return [Run(line, 0, MAIN_FONT, right_to_left=False)]
     return runs(line, _drawable_character)

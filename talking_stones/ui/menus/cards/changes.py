@@ -36,12 +36,8 @@ class OpenDeck:
     def built_in(self) -> bool:
         return self.id in BUILT_IN
 
-    @property
-    def next_number(self) -> int:
-        return max((card.number for card in self.deck.cards), default=0) + 1
-
     def put(self, card: Card) -> None:
-        """A short list is topped up with copies of its motifs. They all get the same drawing."""
+        """Add or replace a card. A changed drawing also goes to copies of its motif."""
         cards = {each.number: each for each in self.deck.cards}
         before = cards[card.number].motifs if card.number in cards else ()
         drawn = {identity(motif): motif.drawing for motif in before}

@@ -33,7 +33,8 @@ class CardEditor(Screen):
     def __init__(self, opened: OpenDeck, card: Card | None = None) -> None:
         super().__init__(opened.stage)
         self._opened, self._card = opened, card
-        self._number = card.number if card else opened.next_number
+        highest = max((each.number for each in opened.deck.cards), default=0)
+        self._number = card.number if card else highest + 1
         self._before = card.motifs if card else _BLANK
         self._fields = [self._row(place, motif) for place, motif in enumerate(self._before, 1)]
         self._drawings = [motif.drawing for motif in self._before]
@@ -84,7 +85,12 @@ class CardEditor(Screen):
             yield Label(numeral, str(place), theme.HEADING, theme.GOLD)
             yield from map(TextField.at, self._fields[place - 1], boxes)
             yield from self._picture(picture, place)
-        yield self._remark(remark)
+        if warning := self._warning():
+            yield Label(remark, warning, theme.SMALL, theme.SALMON)
+        else:
+            copy = _("The built-in deck stays as it is. Your change goes into a copy.")
+            tip = _("A good motif is a thing with a shape of its own. Mix easy and hard ones.")
+            yield Label(remark, copy if self._opened.built_in else tip, theme.SMALL, theme.MIST)
         yield from self._buttons(page.foot)
 
     def _picture(self, box: Box, place: int) -> Iterator[Widget]:
@@ -106,24 +112,17 @@ class CardEditor(Screen):
             label, name = _("Remove our drawing"), f"erase {place}"
             yield IconButton(rest.fitted(1), label, partial(keep, ()), icon=icons.CROSS, name=name)
 
-    def _remark(self, box: Box) -> Label:
-        motifs = [motif for motif in self._motifs if motif.text]
+    def _warning(self) -> str | None:
         taken = dict(self._taken)
-        for motif in motifs:
+        for motif in (motif for motif in self._motifs if motif.text):
             if missing_characters(motif.text):
                 text = _("No font on this computer has all the characters of “{text}”.")
-                return Label(box, text.format(text=motif.text), theme.SMALL, theme.SALMON)
+                return text.format(text=motif.text)
             if number := taken.get(identity(motif)):
                 text = _("“{text}” is already on card {number}.")
-                return Label(
-                    box, text.format(text=motif.text, number=number), theme.SMALL, theme.SALMON
-                )
+                return text.format(text=motif.text, number=number)
             taken[identity(motif)] = self._number
-        if self._opened.built_in:
-            text = _("The built-in deck stays as it is. Your change goes into a copy.")
-        else:
-            text = _("A good motif is a thing with a shape of its own. Mix easy and hard ones.")
-        return Label(box, text, theme.SMALL, theme.MIST)
+        return None
 
     def _buttons(self, foot: Box) -> Iterator[Widget]:
         complete = all(motif.text for motif in self._motifs)

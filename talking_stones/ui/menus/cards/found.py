@@ -65,7 +65,7 @@ class FoundList:
         self._places: dict[_Tab, list[int]] = {}
 
     def arrange(self, reading: Reading) -> None:
-        """Not called when one entry is ticked, so that nothing moves from under the pointer."""
+        """Put the entries in order. A tick skips this, so nothing moves under the pointer."""
         found = reading.found
         listed = [i for i, entry in enumerate(found) if entry.left_out is not LeftOut.ELSEWHERE]
         # Other columns come last, and each of their words once.

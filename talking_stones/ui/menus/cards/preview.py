@@ -1,5 +1,6 @@
-"""What the reader made of a word list, shown before anything is stored."""
+"""Picking a word list, and seeing how it was read before anything is stored."""
 
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -18,6 +19,7 @@ from talking_stones.storage.decks import Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
+from talking_stones.ui.common.browser import Browser
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
@@ -30,8 +32,27 @@ from talking_stones.ui.menus.cards.found import FoundList
 from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.screen import Screen, Stage
 
+SUFFIXES = (
+    ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".yaml", ".yml", ".json", ".jsonl",
+    ".md", ".markdown", ".html", ".htm",
+)  # fmt: skip
+"""The files that are listed. The reader itself tries any file."""
+
 _NOTICE_HEIGHT = 104
 _PATIENCE = 0.15  # Seconds. Most lists take less, and are spared a flash of "One moment".
+
+
+class FileList(Browser):
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage, _("Open a word list"), _("There are no word lists in this folder."))
+        self._store = store
+
+    def wants(self, file: Path) -> bool:
+        # Only plain files: opening a pipe would hang the window.
+        return file.suffix.lower() in (*SUFFIXES, "") and os.path.isfile(file)  # noqa: PTH113
+
+    def pick(self, file: Path) -> None:
+        self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(file)))
 
 
 class ImportPreview(Screen):
@@ -83,7 +104,7 @@ class ImportPreview(Screen):
 
     def _answer(self, choices: Choices, one_entry: bool = False) -> None:
         if self._outcome is not None:
-            # A tick is taken back by ticking again, so a run of them is one step.
+            # Back undoes a whole run of ticks, since one is undone by clicking it again.
             if isinstance(self._outcome, Reading) and self._came_from_list:
                 self._earlier.pop()
             self._earlier.append((self._choices, self._outcome))

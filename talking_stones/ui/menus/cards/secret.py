@@ -104,7 +104,7 @@ class SecretWords(Screen):
         self.stage.focus(self._field.name)
 
     def _add(self) -> None:
-        # A repeat is accepted like any word: refusing it would give another player's away.
+        # A repeat is accepted like any word: refusing it would reveal another player's word.
         motif = parse_motif(self._field.value)
         if motif.text:
             self._mine.append(motif)

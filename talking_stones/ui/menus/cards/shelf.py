@@ -24,8 +24,7 @@ from talking_stones.ui.menus.cards import changes
 from talking_stones.ui.menus.cards.browsing import DeckScreen, NameDialog
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
-from talking_stones.ui.menus.cards.files import FileList
-from talking_stones.ui.menus.cards.preview import ImportPreview
+from talking_stones.ui.menus.cards.preview import FileList, ImportPreview
 from talking_stones.ui.menus.cards.printing import PrintDialog
 from talking_stones.ui.menus.cards.secret import SecretWords
 from talking_stones.ui.shell.dialogs import Confirmation, Message

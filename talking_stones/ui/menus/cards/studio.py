@@ -97,7 +97,7 @@ class Studio(Screen):
             handle(self._hands, press)
 
     def _drag(self, to: Point) -> None:
-        """In short steps, so that the stroke ends just where its last stone lies."""
+        """Move in short steps, so that the stroke ends just where its last stone lies."""
         while self._hands.gesture and (ahead := complex(*to) - complex(*self._path[-1])):
             step = complex(*self._path[-1]) + ahead / abs(ahead) * _STRIDE
             self._path.append((step.real, step.imag) if abs(ahead) > _STRIDE else to)
