@@ -20,21 +20,25 @@ from unittest.mock import patch
 from driver import Driver
 from monkey import DOORS, Monkey
 
+from talking_stones.rules import whispers
 from talking_stones.rules.stones import Elapse
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.ui.crystal.playing import CrystalScreen
 from talking_stones.ui.menus import games
 from talking_stones.ui.stones.game import Game
+from talking_stones.ui.whispers.game import WhispersGame
 
 
 def _digest(actions: Iterable[object]) -> int:
     """The sand is left out, since it is saved only every few seconds."""
-    return zlib.crc32(ascii([each for each in actions if not isinstance(each, Elapse)]).encode())
+    return zlib.crc32(
+        ascii([each for each in actions if not isinstance(each, Elapse | whispers.Elapse)]).encode()
+    )
 
 
 def _in_play(play: Driver) -> tuple[str, int] | None:
     for screen in play.stage.screens:
-        if isinstance(screen, Game):
+        if isinstance(screen, Game | WhispersGame):
             return screen.session.gallery.name, _digest(screen.session.record)
         if isinstance(screen, CrystalScreen):
             return screen.session.gallery.name, _digest(screen.session.now.progress.actions)

@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from screenshots import take_tour
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import family
@@ -98,7 +100,20 @@ def motifs() -> pygame.Surface:
     return sheet
 
 
+def from_a_tour(tour: str, pictures: dict[str, str]) -> None:
+    """`pictures` gives the file's name for each screen that is wanted."""
+
+    def keep(screen: str) -> None:
+        if screen in pictures:
+            to_image(play.surface).save(DOCS / f"{pictures[screen]}.jpg", quality=85)
+
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1024, 600)) as play:
+        take_tour(tour, play, keep)
+
+
 def main() -> None:
+    from_a_tour("stones", {"shaping": "table", "curtain-card": "curtain"})
+    from_a_tour("crystal", {"crystal-building": "crystal"})
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (896, 504)) as play:
         (DOCS / "shaping.gif").write_bytes(animation(play))
         to_image(motifs()).save(DOCS / "motifs.jpg", quality=88)
