@@ -18,7 +18,7 @@ from talking_stones.decks.motifs import checked
 from talking_stones.decks.wording import card_notes, deck_summary, motif_notes, too_few_cards
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, pages_of, printed_cards
-from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck
+from talking_stones.rules.cards import RECOMMENDED_CARDS, Card, Deck
 from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.files import write_atomically
 from talking_stones.storage.home import Home

@@ -10,7 +10,7 @@ from talking_stones.decks.faults import excerpt
 from talking_stones.decks.limits import MAX_FILE_BYTES
 from talking_stones.decks.word_lists.candidates import LeftOut
 from talking_stones.decks.word_lists.choices import SEPARATORS, flag_lines
-from talking_stones.rules.stones.cards import Deck
+from talking_stones.rules.cards import Deck
 from talking_stones.storage.decks import BUILT_IN
 from talking_stones.text.i18n import _, card_language
 

@@ -10,7 +10,7 @@ from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.mixing import prepare, shuffle_together
 from talking_stones.decks.word_lists.choices import ALL, Choices, Notice, Option, Question
 from talking_stones.decks.word_lists.reader import Reading, Source, read
-from talking_stones.rules.stones.cards import Deck
+from talking_stones.rules.cards import Deck
 
 if TYPE_CHECKING:
     from talking_stones.decks.guesses import Judge, Verdict

@@ -13,7 +13,7 @@ from talking_stones.decks.deck_file import check_format, fields, load_deck, load
 from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import read_utf8
 from talking_stones.decks.tree import Fields, Node, parse_yaml
-from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.rules.cards import Deck, Motif
 from talking_stones.text.i18n import TRANSLATIONS, _
 
 ANNEX_FILE = DATA / "motif_cards.yaml"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.motifs import checked, identity, make_card, tidy
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.text.i18n import _, ngettext
 
 _BRACKETED = re.compile(r"([^()]+) \(([^()]+)\)")

@@ -10,7 +10,7 @@ from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS, MEGABYTE
 from talking_stones.decks.marks import outlines
 from talking_stones.decks.motifs import checked, make_card
 from talking_stones.decks.tree import Fields, Items, Node, Word
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.text.i18n import _
 
 FORMAT = 1

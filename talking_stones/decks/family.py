@@ -8,7 +8,7 @@ from itertools import cycle
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, translation
 from talking_stones.decks.deck_file import fields, items, load_motif
-from talking_stones.rules.stones.cards import Deck, Motif
+from talking_stones.rules.cards import Deck, Motif
 from talking_stones.text.folding import fold
 from talking_stones.text.i18n import card_languages
 

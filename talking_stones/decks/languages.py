@@ -6,7 +6,7 @@ from functools import cache
 
 from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck, translation
 from talking_stones.decks.family import spares
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.text.folding import fold
 
 

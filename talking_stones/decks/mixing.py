@@ -7,8 +7,8 @@ from textwrap import shorten
 
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.rules.stones import TakeCard
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.text.folding import fold
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.rules.stones.cards import Card, Motif, Origin
+from talking_stones.rules.cards import Card, Motif, Origin
 from talking_stones.text.folding import fold
 from talking_stones.text.i18n import _
 

@@ -1,6 +1,6 @@
 """What the screen, the command line and the printed page all say about cards."""
 
-from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Card, Deck, Motif, Origin
+from talking_stones.rules.cards import RECOMMENDED_CARDS, Card, Deck, Motif, Origin
 from talking_stones.text.i18n import _, ngettext
 
 

@@ -10,7 +10,7 @@ from talking_stones.export.ink import SIDE, in_ink
 from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
 from talking_stones.look.layout import DIE_PIPS, Box
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 

@@ -8,8 +8,8 @@ from talking_stones import decks
 from talking_stones.decks.dealing import deal
 from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.wording import too_few_cards
+from talking_stones.rules.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
 from talking_stones.rules.stones import Deck, Motif
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
 from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n

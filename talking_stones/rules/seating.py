@@ -1,7 +1,8 @@
-"""What both games ask of their players and their length."""
+"""What every game asks of their players and their length."""
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from talking_stones.rules.refusal import N_, Reason, Refusal
 
@@ -11,6 +12,20 @@ MAX_PEOPLE = 32
 """In teams."""
 MAX_NAME_LENGTH = 20
 MAX_ROUNDS = 10
+MIN_SECONDS, MAX_SECONDS = 5, 900
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    child: bool = False
+    reads: bool = True
+    """One who does not read yet is a child as well."""
+    language: str | None = None
+    """The language of this player's cards, where it differs from the deck's."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "child", self.child or not self.reads)
 
 
 class SeatingReason(Reason):

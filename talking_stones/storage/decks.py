@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from talking_stones import decks
-from talking_stones.rules.stones.cards import Deck
+from talking_stones.rules.cards import Deck
 from talking_stones.storage import files
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings

@@ -44,10 +44,6 @@ def environment_languages() -> list[str]:
     return next(filter(None, wishes), "").split(":")
 
 
-def language() -> str:
-    return _language
-
-
 def card_language() -> str:
     return _card_language
 

@@ -150,7 +150,7 @@ def _practice(play: Driver, shot: Shot) -> None:
     shot("practice-asked")
     play.click("Keep the picture")
     shot("practice-keeping")
-    play.click("Keep it")
+    play.click("OK")
     play.click("Back")
     play.click("Other games")
     shot("other-games")

@@ -9,7 +9,7 @@ from talking_stones.decks.drawings.sketchbook import Sketchbook
 from talking_stones.decks.faults import DeckProblem
 from talking_stones.decks.languages import built_in_motifs
 from talking_stones.decks.marks import Drawing, parse_drawing
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.text.folding import fold
 from talking_stones.text.i18n import card_languages
 

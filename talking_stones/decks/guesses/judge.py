@@ -10,7 +10,7 @@ from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.guesses.kinds import Warmth, Why, kinds
 from talking_stones.decks.guesses.lexicon import Index, Lexicon, card_names, lexicon
 from talking_stones.decks.guesses.spelling import TYPOS_FROM, Words, joined, paired, plain
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 
 # Nobody has listed the common words near a family's own motif, so it must be long to allow a typo.
 _OWN_TYPOS_FROM = (7,)

@@ -11,7 +11,7 @@ from talking_stones.decks.deck_file import items as entries
 from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.guesses.lexicon import items, lexicon, table
 from talking_stones.decks.guesses.spelling import Words
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import N_, SOURCE_LANGUAGE, _
 
 KINDS_FILE = DATA / "kinds.yaml"

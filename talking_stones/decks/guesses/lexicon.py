@@ -21,7 +21,7 @@ from talking_stones.decks.guesses.spelling import (
 )
 from talking_stones.decks.languages import built_in_motifs
 from talking_stones.decks.tree import Fields, Node, Word
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.text.folding import fold
 from talking_stones.text.i18n import _
 

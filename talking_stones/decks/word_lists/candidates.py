@@ -10,7 +10,7 @@ from talking_stones.decks.faults import DeckProblem, too_many_motifs
 from talking_stones.decks.limits import MAX_MOTIFS
 from talking_stones.decks.motifs import identity, tidy
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import _
 
 

@@ -15,7 +15,7 @@ from talking_stones.decks.word_lists.choices import (
     one_or_all,
 )
 from talking_stones.decks.word_lists.headings import Role, role, says, sounds_like_title
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 _Columns = dict[int, list[str]]

@@ -11,7 +11,7 @@ from talking_stones.decks.limits import MAX_ROWS
 from talking_stones.decks.word_lists.candidates import Findings
 from talking_stones.decks.word_lists.choices import Option, Question
 from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 _COMMENT = re.compile(r'(?:#+ |//+)\s*|(?="?#(?![\d,;\t|]|"[,;\t])|<!--)')

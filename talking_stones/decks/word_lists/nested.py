@@ -6,7 +6,7 @@ from talking_stones.decks.tree import Fields, Items, Node, Word
 from talking_stones.decks.word_lists.candidates import Findings, Row
 from talking_stones.decks.word_lists.columns import Layout, read_table
 from talking_stones.decks.word_lists.headings import Role, role, says
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 _MOST_CLUES = 10

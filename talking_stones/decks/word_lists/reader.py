@@ -22,7 +22,7 @@ from talking_stones.decks.word_lists.lines import Line, typed_lines
 from talking_stones.decks.word_lists.nested import read_tree
 from talking_stones.decks.word_lists.plain import read_lines
 from talking_stones.decks.word_lists.workbook import read_workbook
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
 

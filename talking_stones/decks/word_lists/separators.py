@@ -7,7 +7,7 @@ from talking_stones.decks.faults import excerpt
 from talking_stones.decks.word_lists.candidates import Findings
 from talking_stones.decks.word_lists.choices import SEPARATORS, Notice, Option, Question
 from talking_stones.decks.word_lists.lines import Line
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 # Where two are as common as each other, the earlier is less likely to be part of a phrase.

@@ -9,9 +9,9 @@ from talking_stones.play.computer.memories import memories
 from talking_stones.play.people import key_of
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
 from talking_stones.play.twists import TWISTS
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Computer, Memory, Player, Setup, Way
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.seats import Seat
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName

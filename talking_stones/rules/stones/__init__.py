@@ -1,6 +1,8 @@
 """The rules of Talking Stones. A game is a `Setup` and a list of actions."""
 
+from talking_stones.rules.cards import Card, Deck, Motif, Origin
 from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.actions import (
     Action,
     AddRound,
@@ -32,13 +34,12 @@ from talking_stones.rules.stones.actions import (
     Touch,
 )
 from talking_stones.rules.stones.attempts import Attempt, Outcome, WrongGuess
-from talking_stones.rules.stones.cards import Card, Deck, Motif, Origin
 from talking_stones.rules.stones.dealing import draw, free_cards, name_card
 from talking_stones.rules.stones.engine import apply, replay, why_not
 from talking_stones.rules.stones.guests import everyone, left_out, rematch
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Seat, Team, TurnKind
+from talking_stones.rules.stones.seats import Seat, Team, TurnKind
 from talking_stones.rules.stones.setup import Choosing, Computer, Memory, Pace, Setup
 from talking_stones.rules.stones.six_motifs import choose_motifs
 from talking_stones.rules.stones.state import Phase, State, Turn, start

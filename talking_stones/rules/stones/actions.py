@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from talking_stones.rules.stones.cards import Motif
-from talking_stones.rules.stones.seats import Player
+from talking_stones.rules.cards import Motif
+from talking_stones.rules.seating import Player
 
 
 @dataclass(frozen=True)

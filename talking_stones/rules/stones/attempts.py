@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 
 
 class Outcome(StrEnum):

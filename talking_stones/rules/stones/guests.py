@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import MAX_PLAYERS, check_names, tidy_name
+from talking_stones.rules.seating import MAX_PLAYERS, Player, check_names, tidy_name
 from talking_stones.rules.stones.actions import Amend, Join, Leave
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Seat, Team
+from talking_stones.rules.stones.seats import Seat, Team
 from talking_stones.rules.stones.setup import Setup
 from talking_stones.rules.stones.state import Phase, State, own_seat
 from talking_stones.rules.stones.turns import call_next

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import Award, Favour, GotIt, Nobody, Reassign
 from talking_stones.rules.stones.attempts import Attempt, Outcome
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 

@@ -3,18 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    child: bool = False
-    reads: bool = True
-    """One who does not read yet is a child as well."""
-    language: str | None = None
-    """The language of this player's cards, where it differs from the deck's."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "child", self.child or not self.reads)
+from talking_stones.rules.seating import Player
 
 
 @dataclass(frozen=True)

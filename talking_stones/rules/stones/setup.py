@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import (
     MAX_PLAYERS,
+    MAX_SECONDS,
+    MIN_SECONDS,
+    Player,
     check_names,
     check_rounds,
 )
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Team
+from talking_stones.rules.stones.seats import Team
 from talking_stones.rules.stones.ways import Way
 from talking_stones.rules.stones.ways.teams import MAX_TEAM
 
 DEFAULT_SECONDS = 120
 DEFAULT_CHILD_SECONDS = 180
 SECONDS_TO_SHOW = 45
-MIN_SECONDS = 5
-MAX_SECONDS = 900
 RULEBOOK_RANGE = 65
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import hourglass, turns
 from talking_stones.rules.stones.actions import GiveUp, GuessAloud, NextMotif, Touch
-from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.scoring import miss, pay_out
 from talking_stones.rules.stones.state import Phase, State

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import TakeMotifs
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import Phase, State, Turn
 

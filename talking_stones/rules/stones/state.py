@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.attempts import Attempt, WrongGuess
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.seats import Player, Seat, TurnKind
+from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Computer, Setup
 from talking_stones.rules.stones.ways.rulebook import Rulebook
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from talking_stones.rules.cards import Motif
+from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.attempts import Attempt, WrongGuess
-from talking_stones.rules.stones.cards import Motif
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.laid_turn import hints_given
 from talking_stones.rules.stones.scoring import last_gains
-from talking_stones.rules.stones.seats import Player, Seat, TurnKind
+from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Choosing
 from talking_stones.rules.stones.state import Phase, State, Turn
 from talking_stones.rules.stones.ways import Way

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from talking_stones.rules.seating import MAX_PLAYERS, MAX_ROUNDS
-from talking_stones.rules.stones import Player
+from talking_stones.rules.seating import MAX_PLAYERS, MAX_ROUNDS, Player
 
 
 class Task(Enum):

@@ -5,10 +5,17 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, reduce
 
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.refusal import N_, Reason, Refusal
-from talking_stones.rules.seating import MAX_PEOPLE, MAX_PLAYERS, check_names, check_rounds
-from talking_stones.rules.stones import Motif, Player
-from talking_stones.rules.stones.setup import check_seconds
+from talking_stones.rules.seating import (
+    MAX_PEOPLE,
+    MAX_PLAYERS,
+    MAX_SECONDS,
+    MIN_SECONDS,
+    Player,
+    check_names,
+    check_rounds,
+)
 from talking_stones.rules.whispers.chains import Chain, Link, Task, chains_for
 
 SECONDS_TO_SHAPE = 60
@@ -40,9 +47,9 @@ class Setup:
     def __post_init__(self) -> None:
         check_names([player.name for player in self.players], 2, MAX_PEOPLE)
         check_rounds(self.rounds)
-        check_seconds(self.seconds)
         badges_fit = all(badge in range(MAX_PLAYERS) for badge in self.badges)
-        if len(self.badges) != len(self.players) or not badges_fit:
+        seconds_fit = MIN_SECONDS <= self.seconds <= MAX_SECONDS
+        if len(self.badges) != len(self.players) or not (badges_fit and seconds_fit):
             raise Refusal(Why.NOT_NOW)
         if len(self.motifs) != len(self.chains):
             raise Refusal(Why.NO_MOTIFS)

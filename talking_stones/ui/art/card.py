@@ -1,11 +1,9 @@
 """Motif cards, face up and face down."""
 
-from talking_stones.decks.drawings import Drawing
 from talking_stones.decks.wording import motif_notes
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Card, Motif
 from talking_stones.text.i18n import _
-from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
@@ -54,15 +52,6 @@ def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
     heights = [rest.height / 6.7 * (1.7 if n == marked else 1) for n in range(1, 7)]
     for number, row in enumerate(rest.moved(0, 2).stack(*heights, gap=0), start=1):
         draw_motif(canvas, row, number, card.motif(number), marked=number == marked)
-
-
-def draw_picture_face(canvas: Canvas, box: Box, motif: Motif, drawing: Drawing) -> None:
-    """For one who does not read yet. The word is there to grow into."""
-    canvas.shadow(box, 20, blur=12)
-    canvas.rounded(box, theme.CREAM, 20)
-    word, picture = box.inset(22).cut_bottom(84, 8)
-    draw_in_ink(canvas, picture, drawing)
-    canvas.text(motif.text, word, 40, theme.INK)
 
 
 def draw_motif(canvas: Canvas, box: Box, number: int, motif: Motif, *, marked: bool) -> None:

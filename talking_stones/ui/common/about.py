@@ -17,7 +17,7 @@ from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.options import section
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel, ProgressBar
@@ -104,7 +104,7 @@ class SelfCheck(Dialog):
     width = 820.0
 
     def __init__(self, stage: Stage, store: Store) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _("One moment…"))
         nowhere = subprocess.DEVNULL
         try:
             # Not among the exports, whose folder may be the very thing that is wrong.
@@ -116,12 +116,7 @@ class SelfCheck(Dialog):
             message = _("The check could not start: {cause}")
             raise Problem(message.format(cause=error.strerror)) from error
         self.report: Path = folder / REPORT_FILE
-        self._bar, self._status = ProgressBar(Box(), 0), self._process.poll()
-
-    def title(self) -> str:
-        if self._status is None:
-            return _("One moment…")
-        return _("Something went wrong") if self._status else _("Everything works")
+        self._bar, self._status = ProgressBar(Box(), 0), self._process.returncode
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
@@ -136,13 +131,14 @@ class SelfCheck(Dialog):
         left, right = foot.spread(2, 320)
         show = partial(system.show_in_folder, self.report)
         yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
-        yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+        yield GoldButton(right, _("Done"), self.back)
 
     def update(self, seconds: float) -> None:
         if self._status is None:
             self._bar.fraction, self._bar.changed = self.age / (self.age + _USUAL_SECONDS / 2), True
             self._status = self._process.poll()
             if self._status is not None:
+                self.title = _("Something went wrong") if self._status else _("Everything works")
                 self.stage.refresh()
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
@@ -83,7 +83,7 @@ class Browser(Screen):
         ways = {name: partial(self._open, path) for name, path in self._places.items()}
         ways[_("Drives")] = partial(self._list_drives)
         for (name, go), box in zip(ways.items(), foot.columns(5, 12), strict=False):
-            yield Button(box, name, go, Style.QUIET, size=theme.SMALL + 2)
+            yield QuietButton(box, name, go)
         yield from self._pages.arrows(turner)
 
     def dropped(self, path: Path) -> None:

@@ -19,7 +19,7 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.common.browser import FolderChoice
 from talking_stones.ui.common.paper import choose_paper, chosen_paper, paper_name
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label, ProgressBar
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
@@ -64,17 +64,12 @@ class Export(Dialog, Generic[T]):
         steps: Sequence[Callable[[], T]],
         encode: Encoder[T],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _("One moment…"))
         self._store, self._stem, self._suffix, self._steps = store, stem, suffix, steps
         self._encoding = EncodingProcess(encode, len(steps))
         self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
         self._refusal: str | None = None
-
-    def title(self) -> str:
-        if self._refusal:
-            return _("That did not work")
-        return _("Saved") if self.path else _("One moment…")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
@@ -83,12 +78,12 @@ class Export(Dialog, Generic[T]):
             yield Label(middle, self._refusal)
             yield Button(left, _("Cancel"), self.back)
             label = _("Choose a folder")
-            yield Button(right, label, self._choose_folder, Style.PRIMARY, keys=GO_ON)
+            yield GoldButton(right, label, self._choose_folder)
         elif self.path:
             yield from self.saved(middle, self.path)
             show = partial(system.show_in_folder, self.path)
             yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
-            yield Button(right, _("Done"), self.back, Style.PRIMARY, keys=GO_ON)
+            yield GoldButton(right, _("Done"), self.back)
         else:
             yield self._bar.at(middle.centred(height=22))
             yield Button(foot.centred(240), _("Cancel"), self.back)
@@ -131,6 +126,7 @@ class Export(Dialog, Generic[T]):
         else:
             self.path, self._refusal = path, None
             clear_stale_parts(folder)
+        self.title = _("That did not work") if self._refusal else _("Saved")
         self.stage.refresh()
 
     def _choose_folder(self) -> None:
@@ -160,7 +156,7 @@ class BookExport(Export[T]):
         words, button = row.spread(2, 320)
         yield Label(words, _("It is made for {paper} paper.").format(paper=paper_name(self._paper)))
         label = _("Make it for {paper}").format(paper=paper_name(other))
-        yield Button(button, label, partial(self._again, other), Style.QUIET, name="other paper")
+        yield QuietButton(button, label, partial(self._again, other), name="other paper")
 
     def _again(self, paper: Paper) -> None:
         choose_paper(self._store, paper)

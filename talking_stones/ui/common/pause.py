@@ -38,16 +38,13 @@ class PauseMenu(Dialog):
     def __init__(
         self, stage: Stage, entries: Callable[[], Sequence[Button]], settings: Screen
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _("Paused"))
         self._entries, self._settings = entries, settings
         self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows
 
     @property
     def _rows(self) -> int:
         return (len(self._entries()) + 3) // 2
-
-    def title(self) -> str:
-        return _("Paused")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         stage = self.stage
@@ -63,4 +60,4 @@ class PauseMenu(Dialog):
     def build_room(self, area: Box) -> Iterator[Widget]:
         sign = area.centred(520, 160)
         yield Panel(sign)
-        yield Label(sign.inset(theme.GAP), self.title(), theme.HUGE, theme.GOLD)
+        yield Label(sign.inset(theme.GAP), self.title, theme.HUGE, theme.GOLD)

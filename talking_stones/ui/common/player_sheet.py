@@ -26,15 +26,12 @@ class PlayerSheet(Dialog):
     width, height = 760.0, 540.0
 
     def __init__(self, stage: Stage, player: Player, keep: Callable[[Player], str | None]) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _("This player"))
         self._player, self._keep, self._complaint = player, keep, ""
         self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
         self.youngest: tuple[Callable[[], bool], Callable[[], object]] | None = None
         """Whether she is, and how to say so, where the setup has no room to ask."""
         self.forget: Callable[[], object] | None = None
-
-    def title(self) -> str:
-        return _("This player")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         player = self._player

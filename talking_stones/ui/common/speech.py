@@ -31,7 +31,8 @@ class MotifCard(Widget):
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 12, blur=6)
         canvas.rounded(self.box, theme.CREAM, 12)
-        inner, drawn = self.box.inset(6), self.with_drawing and has_drawing(self.motif)
+        inner = self.box.inset(max(6, min(self.box.width, self.box.height) / 18))
+        drawn = self.with_drawing and has_drawing(self.motif)
         if self.box.width > 1.5 * self.box.height:
             picture, words = inner.cut_left(inner.height if drawn else 0, 10)
             heading, word = words.cut_top(26 * bool(self.heading), 0)
@@ -39,7 +40,7 @@ class MotifCard(Widget):
         else:
             heading, rest = inner.cut_top(30 * bool(self.heading), 0)
             word, picture = rest.cut_bottom(inner.height * 0.2, 0)
-            size, align = word.height * 0.62, Align.MIDDLE
+            size, align = min(48, word.height * 0.62), Align.MIDDLE
         if self.heading:
             canvas.text(self.heading, heading, theme.SMALL + 1, theme.TERRACOTTA, align)
         if drawn:

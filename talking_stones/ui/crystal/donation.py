@@ -33,14 +33,10 @@ class DonationDialog(Dialog):
     width, height = 900.0, 480.0
 
     def __init__(self, game: Controls, donor: int, piece: Piece | None = None) -> None:
-        super().__init__(game.stage)
+        name = game.session.state.names[donor]
+        super().__init__(game.stage, _("{name} donates a pyramid").format(name=name))
         self._game, self._donor = game, donor
         self._piece = piece or game.session.state.stashes[donor][0]
-
-    def title(self) -> str:
-        return _("{name} donates a pyramid").format(
-            name=self._game.session.state.names[self._donor]
-        )
 
     def fill(self, body: Box) -> Iterator[Widget]:
         state = self._game.session.state

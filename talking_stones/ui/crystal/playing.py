@@ -14,6 +14,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
 from talking_stones.ui.common.settings import SettingsScreen
+from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.corner import corner
@@ -27,7 +28,6 @@ from talking_stones.ui.crystal.prompts import advice, banner
 from talking_stones.ui.crystal.recap import recap
 from talking_stones.ui.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.crystal.showcase import Showcase
-from talking_stones.ui.crystal.spark import spark
 from talking_stones.ui.crystal.storybook import StorybookScreen
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons, theme
@@ -87,7 +87,7 @@ class CrystalScreen(Screen):
         yield self._help(question.fitted(1))
         if session.spark:
             column, stage = stage.cut_left(160, 10)
-            yield from spark(session.spark, column)
+            yield from map(MotifCard, column.rows(len(session.spark), 8), session.spark)
         match state.phase:
             case Phase.OPENING:
                 yield from self._opening(stage)

@@ -10,6 +10,7 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import Stage
 
 _STEPS = (
     N_("The Teller picks a Shadow. Everyone but the Builder gives one of their smallest pyramids."),
@@ -26,8 +27,8 @@ _STEPS = (
 class RulesSheet(Dialog):
     width, height = 1180.0, 690.0
 
-    def title(self) -> str:
-        return _("How a turn goes")
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, _("How a turn goes"))
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, steps = body.cut_bottom(theme.BUTTON_HEIGHT)

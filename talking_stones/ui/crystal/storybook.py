@@ -122,13 +122,8 @@ class StorybookScreen(Screen):
         credits, mat = left.cut_bottom(52, 6)
         yield showcase.showing(self._moment().progress.tableaus[leaf.chapter.turn], mat)
         yield Label(credits, leaf.chapter.credits, theme.SMALL + 1)
-        yield Label(
-            paper.inset(28, 14).cut_top(46)[0],
-            leaf.chapter.title,
-            theme.HEADING,
-            theme.INK,
-            Align.START,
-        )
+        heading = paper.inset(28, 14).cut_top(46)[0]
+        yield Label(heading, leaf.chapter.title, theme.HEADING, theme.INK, Align.START)
         for excerpt in leaf.excerpts:
             write = partial(self._write, excerpt.paragraph)
             button = ExcerptButton(
@@ -186,28 +181,14 @@ class WritingDialog(Dialog):
     def __init__(
         self, stage: Stage, paragraph: Paragraph, rewrite: Callable[[Rewrite], object]
     ) -> None:
-        super().__init__(stage)
-        self._caption = paragraph.caption
-        self._field = TextField(
-            "writing",
-            paragraph.text,
-            limit=MAX_TEXT_LENGTH,
-            multiline=True,
-            on_change=lambda text: rewrite(Rewrite(paragraph.passage, text)),
-        )
+        super().__init__(stage, paragraph.caption)
+        self._field = TextField("writing", paragraph.text, limit=MAX_TEXT_LENGTH, multiline=True)
+        self._field.on_change = lambda text: rewrite(Rewrite(paragraph.passage, text))
         stage.focus(self._field.name)
-
-    def title(self) -> str:
-        return self._caption
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, writing = body.cut_bottom(theme.BUTTON_HEIGHT)
         yield self._field.at(writing)
-        yield Label(
-            foot.cut_left(280)[0],
-            _("Shift+Enter starts a new line."),
-            theme.SMALL,
-            theme.MIST,
-            Align.START,
-        )
+        advice = _("Shift+Enter starts a new line.")
+        yield Label(foot.cut_left(280)[0], advice, theme.SMALL, theme.MIST, Align.START)
         yield GoldButton(foot.centred(240), _("Done"), self.back, keys=("return", "ctrl+return"))

@@ -20,8 +20,9 @@ class Dialog(Screen):
     width = 720.0
     height = 340.0
 
-    def title(self) -> str:
-        raise NotImplementedError
+    def __init__(self, stage: Stage, title: str) -> None:
+        super().__init__(stage)
+        self.title = title
 
     def fill(self, body: Box) -> Iterator[Widget]:
         raise NotImplementedError
@@ -30,21 +31,16 @@ class Dialog(Screen):
         sheet = area.inset(theme.GAP).centred(self.width, self.height)
         yield Panel(sheet, theme.SHEET)
         heading, body = sheet.inset(theme.MARGIN, 26).cut_top(50)
-        yield Label(heading, self.title(), 36, theme.GOLD)
+        yield Label(heading, self.title, 36, theme.GOLD)
         yield from self.fill(body)
 
 
 class Message(Dialog):
-    def __init__(
-        self, stage: Stage, title: str, text: str, then: Callable[[], object] | None = None
-    ) -> None:
-        super().__init__(stage)
-        self._title, self._text, self._then = title, text, then
+    def __init__(self, stage: Stage, title: str, text: str) -> None:
+        super().__init__(stage, title)
+        self._text = text
         if len(text) > 130:
             self.width, self.height = 900, 440
-
-    def title(self) -> str:
-        return self._title
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, words = body.cut_bottom(theme.BUTTON_HEIGHT)
@@ -52,36 +48,28 @@ class Message(Dialog):
         yield from self.answers(foot)
 
     def answers(self, foot: Box) -> Iterator[Widget]:
-        yield GoldButton(foot.centred(240), _("OK"), self.agree)
-
-    def agree(self) -> None:
-        self.stage.pop()
-        if self._then:
-            self._then()
+        yield GoldButton(foot.centred(240), _("OK"), self.back)
 
 
 class Confirmation(Message):
-    """Asks before something that cannot be undone. Enter and Esc say no, and `key` yes."""
+    """Asks before something that cannot be undone. Enter and Esc say no."""
 
     settle = 0.2
 
     def __init__(
-        self,
-        stage: Stage,
-        title: str,
-        text: str,
-        yes: str,
-        then: Callable[[], object],
-        *,
-        key: str = "",
+        self, stage: Stage, title: str, text: str, yes: str, then: Callable[[], object]
     ) -> None:
-        super().__init__(stage, title, text, then)
-        self._yes, self._key = yes, key
+        super().__init__(stage, title, text)
+        self._yes, self._then = yes, then
 
     def answers(self, foot: Box) -> Iterator[Widget]:
         left, right = foot.spread(2, 300)
         yield Button(left, _("Cancel"), self.back, keys=ENTER)
-        yield Button(right, self._yes, self.agree, Style.DANGER, keys=(self._key,))
+        yield Button(right, self._yes, self._agree, Style.DANGER)
+
+    def _agree(self) -> None:
+        self.stage.pop()
+        self._then()
 
 
 @contextmanager

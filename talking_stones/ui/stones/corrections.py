@@ -40,13 +40,10 @@ class Corrections(Dialog):
     width = 1000.0
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
+        super().__init__(game.stage, _("Which motif needs correcting?"))
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
         self._rows = min(_PER_PAGE, len(_correctable(game.session)))
         self.height = 190 + 76 * self._rows
-
-    def title(self) -> str:
-        return _("Which motif needs correcting?")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
@@ -66,15 +63,12 @@ class WhoReally(Dialog):
 
     def __init__(self, game: Host, attempt: int, refused: int | None = None) -> None:
         """With `refused`, it asks who typed the guess at that place, which is then counted."""
-        super().__init__(game.stage)
+        played = game.session.state.attempts[attempt]
+        said = (played if refused is None else played.wrong[refused]).motif.text
+        super().__init__(game.stage, _("Who really said “{motif}”?").format(motif=said))
         self._refused = refused
         self._game, self._session, self._attempt = game, game.session, attempt
         self.height = 200 + 76 * -(-(len(game.session.state.seats) + 1) // 3)
-
-    def title(self) -> str:
-        attempt = self._session.state.attempts[self._attempt]
-        said = attempt if self._refused is None else attempt.wrong[self._refused]
-        return _("Who really said “{motif}”?").format(motif=said.motif.text)
 
     def fill(self, body: Box) -> Iterator[Widget]:
         state = self._session.state

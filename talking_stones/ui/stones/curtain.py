@@ -1,9 +1,11 @@
 """Everyone else shuts their eyes, and the Master reads the card."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.drawings import has_drawing
+from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.look.layout import Box
 from talking_stones.play.handling import Curtain
 from talking_stones.play.stones.messages import Event
@@ -13,6 +15,7 @@ from talking_stones.ui.art import card
 from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
+from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Veil
@@ -76,9 +79,9 @@ class CurtainScreen(CardScreen, StepScreen):
     def _face(self, box: Box, turn: Turn) -> Iterator[Widget]:
         view = self.session.view
         hers = masters_card(turn, view)
-        if not view.player.reads and (drawing := drawing_for(turn.motif, view.language)):
-            motif = hers.motif(turn.motif_number)
-            yield Painting(box, partial(card.draw_picture_face, motif=motif, drawing=drawing))
+        if not view.player.reads and has_drawing(turn.motif, view.language):
+            motif_id = built_in_id(turn.motif, view.language)
+            yield MotifCard(box, replace(hers.motif(turn.motif_number), id=motif_id))
         else:
             yield Painting(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
         below = Box(box.x - 60, box.bottom + 6, box.width + 120, 46)

@@ -38,7 +38,7 @@ class Guests(Dialog):
     width = 1160.0
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
+        super().__init__(game.stage, _("Players"))
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
@@ -55,9 +55,6 @@ class Guests(Dialog):
         places = {key_of(p): (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
         self._order = [name for name in dict.fromkeys([*self._order, *places]) if name in places]
         return [places[name] for name in self._order]
-
-    def title(self) -> str:
-        return _("Players")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 20)

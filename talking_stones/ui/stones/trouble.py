@@ -44,11 +44,8 @@ class Trouble(Dialog):
     settle = 0.2
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
+        super().__init__(game.stage, _("Stuck, or a foul?"))
         self._game, self._session = game, game.session
-
-    def title(self) -> str:
-        return _("Stuck, or a foul?")
 
     def _ways_out(self) -> list[_WayOut]:
         if rules.pass_is_free(self._session.state):

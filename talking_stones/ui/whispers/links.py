@@ -9,7 +9,7 @@ from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.handling import Curtain, Wait
 from talking_stones.play.whispers.session import Request, Session, Type
 from talking_stones.rules import whispers as rules
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.whispers import State, Task
 from talking_stones.text.i18n import N_, _, join_names
 from talking_stones.ui.art import card

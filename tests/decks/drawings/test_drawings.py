@@ -21,7 +21,7 @@ from talking_stones.decks.drawings import (
 )
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc, enact
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

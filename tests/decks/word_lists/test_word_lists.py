@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, annex, read
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS
-from talking_stones.rules.stones.cards import Motif
+from talking_stones.rules.cards import Motif
 
 WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
 MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]

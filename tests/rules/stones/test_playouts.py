@@ -89,16 +89,17 @@ def test_with_guests_coming_and_going_nobody_plays_twice_in_a_round(seed):
 @pytest.mark.parametrize("way", rules.Way)
 @pytest.mark.parametrize("seed", range(4))
 def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
-    rng, people = Random(seed), {"rulebook": 3, "together": 2, "computer": 1, "teams": 11}[way]
+    rng, people = Random(seed), 11 if way.rules.in_teams else way.rules.fewest
     sides = tuple(rules.Team(f"T{n}", tuple(range(n, people, 3)), n) for n in range(3))
-    computer = rules.Computer("C", decks.annex().cards[0].motifs + decks.annex().cards[1].motifs)
+    motifs = decks.annex().cards[0].motifs + decks.annex().cards[1].motifs
+    computer = rules.Computer("C", motifs, knows=motifs)
     setup = rules.Setup(
         tuple(Player(f"P{n}", reads=n % 2 == 0) for n in range(people)),
         decks.annex(),
         rounds=3,
         way=way,
         teams=sides if way == "teams" else (),
-        computer=computer if seed % 2 or way == "computer" else None,
+        computer=computer if seed % 2 or way.rules.needs_computer else None,
         picture_deck=decks.easy_deck(),
         sand_keeps_running=seed > 1,
         open_table=True,
@@ -109,6 +110,7 @@ def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
         newer = [
             rules.Lay(rng.randint(-1, 30_000)),
             rules.GiveUp(),
+            rules.GuessAloud(rng.choice(motifs), state.motif_serial - rng.randint(0, 1)),
             rules.Amend(seat, Player(f"P{rng.randrange(40)}", child=rng.random() < 0.5), member),
             rules.Leave(seat, member),
             *([rules.choose_motifs(state, rng)] if setup.computer else []),
@@ -124,7 +126,7 @@ def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
         assert min(hoards) >= 0
         assert way != "together" or len(set(hoards)) == 1
         assert all(seat.stones == 0 for seat in state.seats if seat.is_computer)
-        assert rules.room_view(state).guessers
+        assert rules.room_view(state).guessers or state.kind.is_in_plain_view
         assert len(record) < 20_000
     assert rules.replay(setup, record) == state
     assert rules.start(rules.rematch(state)).phase is Phase.HANDOVER

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from talking_stones import decks
 from talking_stones.decks.dealing import deal
-from talking_stones.rules.stones.cards import Deck, Motif, Origin
+from talking_stones.rules.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings
@@ -155,7 +155,7 @@ def test_pasting_and_overruling_a_guess(play):
     pygame.scrap.put_text("\n".join(["Word", *SIX[:5], "tent"]))
     play.press("ctrl+v")
     play.click("Not a heading")
-    play.fill("deck name", "Mine")
+    play.fill("name", "Mine")
     play.click("Keep this deck")
     (deck,) = own_decks()
     assert (deck.name, words(deck)[:2]) == ("Mine", ["Word", "owl"])

@@ -1,27 +1,24 @@
 """Looking through one deck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import Card
+from talking_stones.rules.cards import Card
 from talking_stones.storage.decks import Shelf
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.common.naming import NameDialog
+from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
 from talking_stones.ui.menus.cards.printing import PrintDialog
 from talking_stones.ui.menus.cards.tiles import CardTile
-from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Screen
 
 _ACROSS, _DOWN = 4, 2
 
@@ -66,29 +63,3 @@ class DeckScreen(Screen):
         store = self._opened.store
         deck = Shelf(store.home).in_play(replace(store.settings, decks=(self._opened.id or "",)))
         self.stage.push(PrintDialog(self.stage, store, deck))
-
-
-class NameDialog(Dialog):
-    height = 290.0
-
-    def __init__(self, stage: Stage, title: str, name: str, then: Callable[[str], object]) -> None:
-        super().__init__(stage)
-        self._title, self._suggestion, self._then = title, name, then
-        self._field = TextField(
-            "deck name", limit=MAX_MOTIF_LENGTH, placeholder=name, on_enter=self._agree
-        )
-        stage.focus(self._field.name)
-
-    def title(self) -> str:
-        return self._title
-
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
-        yield self._field.at(middle.centred(height=56))
-        cancel, agree = foot.spread(2, 300)
-        yield Button(cancel, _("Cancel"), self.back)
-        yield Button(agree, _("OK"), self._agree, Style.PRIMARY, keys=("return",))
-
-    def _agree(self) -> None:
-        self.stage.pop()
-        self._then(tidy(self._field.value) or self._suggestion)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
-from talking_stones.rules.stones.cards import Card, Deck
+from talking_stones.rules.cards import Card, Deck
 from talking_stones.storage.decks import ANNEX, BUILT_IN, Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _

@@ -7,14 +7,14 @@ from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity, make_card, tidy
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.text_field import TextField
@@ -134,19 +134,17 @@ class CardEditor(Screen):
             yield Button(another, label, self._save_and_go_on, icon=icons.PLUS, why_not=why_not)
         else:
             last = len(self._opened.deck.cards) == 1
-            yield Button(
+            yield QuietButton(
                 rest.cut_left(320)[0],
                 _("Delete this card"),
                 partial(self._ask_to_delete, self._card),
-                Style.QUIET,
                 icon=icons.BIN,
                 why_not=_("A deck needs at least one card.") if last else None,
             )
-        yield Button(
+        yield GoldButton(
             save,
             _("Save"),
             self._save,
-            Style.PRIMARY,
             icon=icons.CHECK,
             why_not=why_not,
             keys=("ctrl+s",),

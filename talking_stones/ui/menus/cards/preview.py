@@ -14,7 +14,7 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.wording import deck_size
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import Deck
+from talking_stones.rules.cards import Deck
 from talking_stones.storage.decks import Shelf
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
@@ -22,7 +22,7 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.common.browser import Browser
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
@@ -145,7 +145,7 @@ class ImportPreview(Screen):
             title, words, button = page.body.centred(940).stack(60, 190, theme.BUTTON_HEIGHT)
             yield Label(title, _("That did not work"), theme.TITLE, theme.GOLD)
             yield Label(words, str(self._outcome))
-            yield Button(button.centred(240), _("OK"), self.back, Style.PRIMARY, keys=("return",))
+            yield GoldButton(button.centred(240), _("OK"), self.back, keys=ENTER)
 
     def _question(self, page: Page, question: Question) -> Iterator[Widget]:
         across = min(3, -(-len(question.options) // 5)) or 1
@@ -169,7 +169,7 @@ class ImportPreview(Screen):
             box, rest = rest.cut_bottom(44, 8)
             cause = _("What divides the motifs?")
             ask = partial(self._ask, cause, reading.separators, reading)
-            yield Button(box, _("Divide the lines another way"), ask, Style.QUIET, size=theme.SMALL)
+            yield QuietButton(box, _("Divide the lines another way"), ask)
         notices = reading.notices or (Notice(_("The list was read just as it stands.")),)
         rest = rest.cut_top(min(rest.height, len(notices) * _NOTICE_HEIGHT))[0]
         for notice, row in zip(notices, rest.rows(len(notices), 6), strict=True):
@@ -180,7 +180,7 @@ class ImportPreview(Screen):
         yield Button(cancel, _("Cancel"), self.stage.pop)
         store = partial(self._keep, deck)
         label = _("Keep this deck")
-        yield Button(agree, label, store, Style.PRIMARY, icon=icons.CHECK, keys=("return",))
+        yield GoldButton(agree, label, store, icon=icons.CHECK, keys=ENTER)
         yield from self._found.pages.arrows(turner)
 
     def _notice(self, row: Box, notice: Notice, reading: Reading) -> Iterator[Widget]:
@@ -194,10 +194,10 @@ class ImportPreview(Screen):
         )
         if option := notice.instead:
             answer = partial(self._answer, option.choices)
-            yield Button(box, option.label, answer, Style.QUIET, size=size)
+            yield QuietButton(box, option.label, answer)
         elif notice.others:
             ask = partial(self._ask, _("Which of these is right?"), notice.others, reading)
-            yield Button(box, _("Change"), ask, Style.QUIET, size=size)
+            yield QuietButton(box, _("Change"), ask)
 
     def _keep(self, deck: Deck) -> None:
         named = Deck(tidy(self._name.value) or deck.name, deck.cards)

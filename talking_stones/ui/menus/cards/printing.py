@@ -6,7 +6,7 @@ from functools import partial
 from talking_stones.decks.wording import deck_summary
 from talking_stones.export.printed_cards import Layout, pages_of, printed_cards
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import Deck
+from talking_stones.rules.cards import Deck
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.exporting import Export
@@ -29,12 +29,9 @@ class PrintDialog(Dialog):
     width, height = 960.0, 520.0
 
     def __init__(self, stage: Stage, store: Store, deck: Deck) -> None:
-        super().__init__(stage)
+        super().__init__(stage, _("Make a PDF to print"))
         self._store = store
         self._deck = deck
-
-    def title(self) -> str:
-        return _("Make a PDF to print")
 
     def fill(self, body: Box) -> Iterator[Widget]:
         summary, rest = body.cut_top(34)

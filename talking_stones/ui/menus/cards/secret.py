@@ -9,7 +9,7 @@ from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Deck, Motif
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.storage.decks import Shelf
 from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
@@ -18,7 +18,7 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GO_ON, Button, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.text_field import TextField
@@ -70,14 +70,8 @@ class SecretWords(Screen):
         yield Label(title, heading, theme.TITLE, theme.GOLD)
         text = _("Everyone adds a few words for a new deck, while the others look away.")
         yield Label(advice, text, colour=theme.MIST)
-        yield Button(
-            action.centred(420, 68),
-            _("Add my words"),
-            self._begin,
-            Style.PRIMARY,
-            icon=icons.EYE_SHUT,
-            size=28,
-            keys=GO_ON,
+        yield GoldButton(
+            action.centred(420, 68), _("Add my words"), self._begin, icon=icons.EYE_SHUT, size=28
         )
         why_not = None if self._is_enough else _("A card needs six different words.")
         label = _("Make the deck")
@@ -92,7 +86,7 @@ class SecretWords(Screen):
         yield Button(add, _("Add"), self._add, icon=icons.PLUS)
         undo, done = foot.spread(2, 420)
         why_not = None if self._mine else _("You have not added a word yet.")
-        yield Button(undo, _("Take back my last word"), self._undo, Style.QUIET, why_not=why_not)
+        yield QuietButton(undo, _("Take back my last word"), self._undo, why_not=why_not)
         yield Button(done, _("I have finished"), self._hand_over, Style.PRIMARY, icon=icons.CHECK)
 
     @property

@@ -8,20 +8,21 @@ from talking_stones.decks import Source
 from talking_stones.decks.wording import deck_size, too_few_cards
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
-from talking_stones.rules.stones.cards import RECOMMENDED_CARDS, Deck
+from talking_stones.rules.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import BUILT_IN, Shelf
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.options import family_switch, section, setting_switch
 from talking_stones.ui.kit import clipboard, icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages, Switch
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards import changes
-from talking_stones.ui.menus.cards.browsing import DeckScreen, NameDialog
+from talking_stones.ui.menus.cards.browsing import DeckScreen
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
 from talking_stones.ui.menus.cards.preview import FileList, ImportPreview
@@ -127,7 +128,7 @@ class CardsScreen(Screen):
             yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
         yield Label(words, text, align=Align.START)
         show = partial(self.stage.push, PrintDialog(self.stage, self._store, deck))
-        yield Button(button, _("Print"), show, Style.PRIMARY, icon=icons.PRINTER, keys=("ctrl+p",))
+        yield GoldButton(button, _("Print"), show, icon=icons.PRINTER, keys=("ctrl+p",))
 
     def _open(self, deck_id: str, deck: Deck) -> None:
         stage = self.stage

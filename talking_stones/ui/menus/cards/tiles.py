@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from talking_stones.decks.wording import card_notes, motif_notes
 from talking_stones.look.layout import Box
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas

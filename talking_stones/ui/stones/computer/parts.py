@@ -8,8 +8,8 @@ from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Talk
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import RoomView
-from talking_stones.rules.stones.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones.shown_turn import EARLY_GUESSES, MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.art.face import draw_face

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from talking_stones.decks.drawings import drawing_for
-from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.decks.motifs import tidy
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.play.handling import Drag, Hand, Handling, touches
@@ -14,16 +12,16 @@ from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.speech import MotifCard, draw_speech
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton, RailButton, Style
+from talking_stones.ui.kit.buttons import Button, RailButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Label, Live, ProgressBar
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog
+from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.guide import Guide, Halo
 from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
@@ -188,32 +186,10 @@ class PracticeScreen(Screen):
         elif self.practice.is_kept:
             self.stage.notify(_("The picture is in the Gallery."))
         else:
-            self.stage.push(_Naming(self.stage, self.practice))
+            motif = self.practice.idea or (self.practice.remark and self.practice.remark.motif)
+            name = motif.text if motif else _("A mystery")
+            self.stage.push(NameDialog(self.stage, _("What is it?"), name, self._keep_as))
 
-
-class _Naming(Dialog):
-    height = 280.0
-
-    def __init__(self, stage: Stage, practice: Practice) -> None:
-        super().__init__(stage)
-        self._practice = practice
-        motif = practice.idea or (practice.remark and practice.remark.motif)
-        self._title = TextField(
-            "title", motif.text if motif else "", limit=MAX_MOTIF_LENGTH, on_enter=self._keep
-        )
-        stage.focus(self._title.name)
-
-    def title(self) -> str:
-        return _("What is it?")
-
-    def fill(self, body: Box) -> Iterator[Widget]:
-        field, foot = body.stack(56, theme.BUTTON_HEIGHT, gap=28)
-        cancel, keep = foot.spread(2, 300)
-        yield self._title.at(field)
-        yield GoldButton(keep, _("Keep it"), self._keep, keys=ENTER)
-        yield QuietButton(cancel, _("Cancel"), self.back)
-
-    def _keep(self) -> None:
-        self._practice.keep(tidy(self._title.value) or _("A mystery"))
-        self.stage.pop()
+    def _keep_as(self, title: str) -> None:
+        self.practice.keep(title)
         self.stage.notify(_("The picture is in the Gallery."))
