@@ -103,7 +103,9 @@ def _print(arguments: argparse.Namespace) -> None:
 def _deck_in_play(arguments: argparse.Namespace) -> Deck:
     if arguments.in_play:
         if arguments.files or arguments.family or arguments.printed_only:
-            raise Problem(_("--in-play takes the decks and filters from the game. Give it alone."))
+            raise Problem(
+                _("--in-play uses the game's decks and filters. Give no file or filter with it.")
+            )
         return Shelf(Home.find()).in_play(peek_at_settings(Home.find()))
     return decks.prepare(
         [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
@@ -175,14 +177,16 @@ def _parser() -> argparse.ArgumentParser:
     checking = command("check", _check, _("look for faults in a deck or a word list"))
     importing = command("import", _import, _("make a deck from a word list"))
     printing = command("print", _print, _("make a PDF of a deck"))
-    files = _("a deck or word list, “annex” (the default), “easy”, or - for input")
+    files = _("a deck or word list, “annex” (the default), “easy”, or - for standard input")
     for add in (listing.add_argument, checking.add_argument, printing.add_argument):
         add("files", nargs="*", metavar="FILE", help=files)
         add("--in-play", action="store_true", help=_("the decks chosen in the game"))
         add("--family", action="store_true", help=_("apply the family filter"))
         add("--printed-only", action="store_true", help=_("leave out invented cards"))
     listing.add_argument("--json", action="store_true", help=_("write JSON"))
-    importing.add_argument("files", nargs=1, metavar="FILE", help=_("a file, or - for input"))
+    importing.add_argument(
+        "files", nargs=1, metavar="FILE", help=_("a file, or - for standard input")
+    )
     importing.add_argument("--name", default="", help=_("what to call the deck"))
     importing.add_argument("--dry-run", action="store_true", help=_("show a preview only"))
     importing.add_argument(

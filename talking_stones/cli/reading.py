@@ -67,7 +67,7 @@ def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
         remedy = f" ({notice.instead.label}: {notice.instead.flag})" if notice.instead else ""
         lines += [notice.text + remedy, *flag_lines(notice.others)]
     if left_out := _left_out(reading):
-        lines += [_("Left out, with the flag that takes each:"), *left_out]
+        lines += [_("Left out, each with the flag to include it:"), *left_out]
     for text in sorted((choices.take | choices.leave) - {found.text for found in reading.found}):
         lines.append(_("The list has no entry “{text}”.").format(text=excerpt(text)))
     sys.stderr.writelines(f"{line}\n" for line in lines)

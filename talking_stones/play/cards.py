@@ -1,4 +1,4 @@
-"""Which cards a game is played with, and how the setup says so. The host's choice wins."""
+"""Which cards a game uses, and the setup's text about them. The host's chosen decks come first."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Selection:
 
     motifs: tuple[Motif, ...]
     own: int
-    """How many came from the deck that was asked for. The others are easy ones, to make six."""
+    """How many came from the deck that was asked for. Easy ones are added if under six."""
 
     @property
     def is_topped_up(self) -> bool:
@@ -30,7 +30,7 @@ class Selection:
 
 
 class CardChoice:
-    """It reads the decks once, when first asked. Anything that needs them may raise `Problem`."""
+    """A game's decks, read once on first use. Any member that needs them may raise `Problem`."""
 
     def __init__(self, store: Store, given: Deck | None, *, family: bool) -> None:
         self._store, self._given, self.family = store, given, family
@@ -49,7 +49,7 @@ class CardChoice:
 
     @property
     def children_get_easy(self) -> bool:
-        """On paper there is one sheet, so all who read play from the same deck."""
+        """Never in paper mode, where all who can read use the same printed sheet."""
         settings = self._store.settings
         return bool(getattr(settings, self.easy_setting)) and not settings.on_paper
 
@@ -71,7 +71,7 @@ class CardChoice:
         return self.select(("drawn", recognised), suits, easy=easy)
 
     def select(self, purpose: object, suits: Callable[[Motif], bool], *, easy: bool) -> Selection:
-        """The different motifs that suit `purpose`, from the easy cards or the chosen ones."""
+        """The distinct motifs that suit `purpose`, from the easy cards or the chosen ones."""
         if (purpose, easy) not in self._selections:
             own = _different(_motifs(self.easy if easy else self.deck), suits)
             spare = _motifs(self.easy) if len(own) < MOTIFS_PER_CARD else []
@@ -79,7 +79,7 @@ class CardChoice:
         return self._selections[purpose, easy]
 
     def picture_deck(self) -> Deck | None:
-        """For those who do not read. None if they can share the other children's easy cards."""
+        """The deck for non-readers, or None if they can use the other children's easy cards."""
         if not self.was_chosen:
             return None if self.children_get_easy else self.easy
         return Deck(self.deck.name, deal(self.drawn(easy=False).motifs))
@@ -98,7 +98,7 @@ class CardChoice:
 
 def about_drawings(drawn: Selection) -> str:
     if drawn.is_topped_up:
-        return _("Too few of them have a drawing, so easy motifs are added.")
+        return _("Too few motifs have a drawing, so easy ones are added.")
     return ngettext(
         "The {count} motif with a drawing is used where one is needed.",
         "The {count} motifs with a drawing are used where one is needed.",
@@ -111,7 +111,7 @@ def _motifs(deck: Deck) -> list[Motif]:
 
 
 def _different(motifs: Sequence[Motif], suits: Callable[[Motif], bool]) -> tuple[Motif, ...]:
-    """Of two with the same word, one that the family has drawn is kept."""
+    """The motifs that suit, one per word. Among duplicates, prefer one that players have drawn."""
     found: dict[str, Motif] = {}
     for motif in filter(suits, motifs):
         earlier = found.get(motif.text.casefold())

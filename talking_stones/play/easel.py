@@ -9,7 +9,7 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.storage.film import Film, Filming
 from talking_stones.storage.trail import Trail, read_trail
 
-# Out of step with the whole seconds, at which the hourglass is redrawn.
+# Not whole seconds, so that a save rarely falls in the frame that redraws the hourglass.
 SECONDS_BETWEEN_SAVES = 2.9
 SECONDS_BETWEEN_SHOTS = 0.22
 
@@ -63,7 +63,7 @@ class Easel:
             self.shoot()
 
     def needs_saving_after(self, seconds: float) -> bool:
-        """Count the time. If no save is due, the frame is used for filming instead."""
+        """Add `seconds` and return whether a save is due. If none is, update the time-lapse."""
         self._since_save += seconds
         # A save waits a little for tumbling stones to rest.
         if self._since_save >= SECONDS_BETWEEN_SAVES * (2 if self.hands.table.physics else 1):

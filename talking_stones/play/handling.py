@@ -1,4 +1,4 @@
-"""The requests that every game with stones has: a hand on them, time, and the curtain."""
+"""Requests common to the stone games: handling stones, passing time, and the curtain."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

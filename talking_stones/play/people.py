@@ -16,7 +16,7 @@ def key_of(player: Player) -> str:
 
 
 def known_people(settings: Settings) -> dict[str, Person]:
-    """Settings from before people were remembered hold only the last players."""
+    """Everyone remembered, plus the last game's players, who are all that old settings hold."""
     return _with(settings.people, (player for player in settings.players if player.name))
 
 

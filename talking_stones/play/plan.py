@@ -38,7 +38,7 @@ class Plan:
     game: ClassVar[GameName]
     most_players: ClassVar[int] = MAX_PEOPLE
     starter: ClassVar[str] = N_("Youngest")
-    """What the one who begins is called."""
+    """The setup's label for the player who goes first."""
     minds_children: ClassVar[bool] = True
     has_own_marks: ClassVar[bool] = True
     """If False, colours and marks go by seat."""
@@ -89,7 +89,7 @@ class Plan:
         return self._chosen_rounds or self.wishes.rounds or remembered or self.usual_rounds
 
     def choose_rounds(self, rounds: int) -> None:
-        """The choice stands whoever comes or goes, and is remembered for the final player count."""
+        """Keep this choice even if the players change. It is saved for the final player count."""
         self._chosen_rounds = rounds
 
     @property

@@ -17,7 +17,7 @@ from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 
-_GUESSES_REMEMBERED = 5  # The picture may grow into something that it has ruled out.
+_GUESSES_REMEMBERED = 5  # Older guesses may be repeated, since the picture may have changed.
 
 
 class Practice:
@@ -61,7 +61,7 @@ class Practice:
         self.idea = self._world.rng.choice(list(filter(has_drawing, motifs)))
 
     def ask(self) -> None:
-        """What does the computer see? Asking again gets its next idea. Raises `Problem`."""
+        """Ask the computer to guess. Asking again gets its next guess. Raises `Problem`."""
         self._wake().look()
         self._asked = True
 

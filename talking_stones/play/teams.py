@@ -45,7 +45,7 @@ class Lineup:
         return list(Counter(self.dealt).values())
 
     def shuffled(self, rng: Random) -> list[int]:
-        """Teams as even as possible, with other team-mates than now wherever that can be."""
+        """Teams as even as possible, and different from the present teams if possible."""
         teams = [place % self.count for place in range(len(self.chosen))]
         for _try in range(_SHUFFLES):
             rng.shuffle(teams)

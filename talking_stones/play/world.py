@@ -17,13 +17,13 @@ class World:
     """Used only by `deal`."""
     now: Callable[[], datetime] = datetime.now
     played: set[Motif] = field(default_factory=set)
-    """What has come up this evening, in any game."""
+    """The motifs played in any game since the program started."""
     eyes: Eyes = field(default_factory=Eyes)
 
     def __post_init__(self) -> None:
         self.rng = Random(str(self.dealer.getstate()))
-        """For all other chance, such as how the heap falls."""
+        """For all randomness except dealing, such as how the heap falls."""
 
     def deal(self) -> Random:
-        """The chance for one deal. However much of it is used, the next deal is the same."""
+        """A random generator for one deal. How much it is used does not affect later deals."""
         return Random(self.dealer.getrandbits(64))

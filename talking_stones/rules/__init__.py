@@ -1,1 +1,1 @@
-"""Both games in pure Python: no I/O, no real clock, no global randomness."""
+"""The three games' rules in pure Python: no I/O, no real clock, no global randomness."""

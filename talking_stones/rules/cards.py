@@ -24,7 +24,7 @@ class Motif:
     label: str | None = None
     """The numeral printed beside it, where that differs from its place on the card."""
     id: str | None = field(default=None, compare=False)
-    """Of a built-in motif, such as "spring-water". It is the same in every language."""
+    """The id of a built-in motif, such as "spring-water". It is the same in every language."""
     drawing: tuple[str, ...] = ()
     """The marks of a drawing that the family made for it."""
 
@@ -32,13 +32,13 @@ class Motif:
 @dataclass(frozen=True)
 class Card:
     number: int
-    """Its place on the sheet. Play goes by this."""
+    """Its position on the sheet. The game identifies cards by this, not by `label`."""
     motifs: tuple[Motif, ...]
     origin: Origin = Origin.OWN
     label: str | None = None
     """The numeral printed on it, where that differs from its number."""
     key: str = ""
-    """Recognises the card on a later evening, whatever its language or number by then."""
+    """Identifies the card in later games, whatever its language or number by then."""
 
     def __post_init__(self) -> None:
         if len(self.motifs) != MOTIFS_PER_CARD:
@@ -56,7 +56,7 @@ class Deck:
 
     @property
     def code(self) -> str:
-        """Four signs that match on a sheet and on the screen only if their words do."""
+        """A four-character hash of the cards, to check that a printed sheet matches the deck."""
         words = [(card.number, [motif.text for motif in card.motifs]) for card in self.cards]
         digest = hashlib.sha256(ascii(words).encode()).digest()
         unmistakable = "ACDEFHJKLMNPRTUVWXY3479"

@@ -1,4 +1,4 @@
-"""What every game asks of their players and their length."""
+"""Limits on the players, their names and the game's length, shared by all the games."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from talking_stones.rules.refusal import N_, Reason, Refusal
 MIN_PLAYERS = 3
 MAX_PLAYERS = 8
 MAX_PEOPLE = 32
-"""In teams."""
+"""The limit in teams and in Whispers."""
 MAX_NAME_LENGTH = 20
 MAX_ROUNDS = 10
 MIN_SECONDS, MAX_SECONDS = 5, 900

@@ -124,7 +124,7 @@ class Save:
         outside = self.folder.with_name(f"{self.folder.name}.{path.name}")
         kept = set_aside(with_retries(path.rename, outside))
         shutil.copyfile(_backup(path), path)
-        message = _("{cause} The last good save is used instead. The other is kept as {file}")
+        message = _("{cause} The last good save is used instead. The damaged one is kept as {file}")
         self.notices.append(message.format(cause=cause, file=kept))
 
     def _claim(self) -> None:

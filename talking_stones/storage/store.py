@@ -42,7 +42,7 @@ class Store:
             self._may_write_settings = False
             self._warnings.append(_("{cause} The usual settings apply.").format(cause=problem))
         except Unreadable as problem:
-            message = _("{cause} The usual settings apply, and it is kept as {file}")
+            message = _("{cause} The usual settings apply. The old file is kept as {file}")
             self._warnings.append(message.format(cause=problem, file=set_aside(self.home.settings)))
 
     @property

@@ -12,7 +12,7 @@ Ranking = list[tuple[str, float]]
 
 
 class Eyes:
-    """Nothing is loaded until the first look, so other games pay nothing for it."""
+    """Nothing is loaded until the first look, so games without the computer load no weights."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "sight")
@@ -29,5 +29,5 @@ class Eyes:
         return self._thread.submit(lambda: self.open().rank(picture))
 
     def wait(self) -> None:
-        """Until every look is over. For scripts, whose clock runs faster than the real one."""
+        """Block until all queued looks finish. For scripts, whose clock outruns real time."""
         self._thread.submit(int).result()

@@ -17,7 +17,7 @@ from talking_stones.text.i18n import N_
 SECONDS_BETWEEN_GUESSES = 2.0
 GUESSES_AT_REST = 3
 _SECONDS_BETWEEN_LOOKS = 0.6
-_FEWEST_STONES = 10  # While a picture with fewer is growing, there is nothing to say.
+_FEWEST_STONES = 10  # With fewer stones, the computer guesses only when the player pauses.
 _RESTING_AFTER = 2.5  # Seconds. People pause for less than this between strokes.
 _SURE, _FAIRLY_SURE = 0.45, 0.12
 
@@ -74,12 +74,12 @@ class Guesser:
         self.feel(Mood.WATCHING)
 
     def feel(self, mood: Mood, motif: Motif | None = None) -> None:
-        """It never says the same line twice running."""
+        """Pick a remark for this mood, different from the previous remark."""
         lines = [line for line in _LINES[mood] if line != self.remark.words]
         self.remark = Remark(mood, self._rng.choice(lines), motif)
 
     def watch(self, seconds: float) -> None:
-        """Raises `Problem` if it cannot see."""
+        """Raises `Problem` if the weights are missing or damaged."""
         self._since_look += seconds
         self._since_change += seconds
         self._since_guess += seconds if self._stones else 0
@@ -101,7 +101,7 @@ class Guesser:
 
     @property
     def is_new_picture(self) -> bool:
-        """Whether the picture has changed since its last guess."""
+        """Whether the picture has changed since the computer's last guess."""
         return self._guesses_since_change == 0
 
     @property
@@ -109,7 +109,7 @@ class Guesser:
         return self._looking is not None
 
     def ideas(self, said: Collection[Motif] = ()) -> list[tuple[Motif, float]]:
-        """What the picture may be, best first, without what it has `said` or may not say."""
+        """Possible motifs, best first, except those already `said` or removed by the filter."""
         known, ideas = built_in_motifs(), []
         spent = {motif.id for motif in said} | {motif.text for motif in said}
         for motif_id, chance in self._ranking:
@@ -137,7 +137,7 @@ class Guesser:
         return resting or (ideas[0][1] >= _SURE if saving else self._stones >= _FEWEST_STONES)
 
     def is_ready(self, seconds: float) -> bool:
-        """Whether it has seen the picture as it is, and been silent for this long."""
+        """Whether no look is under way, and the last guess was at least `seconds` ago."""
         return not self.is_looking and self._since_guess >= seconds
 
     def guess(self, said: Collection[Motif]) -> Motif | None:

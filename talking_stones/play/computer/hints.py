@@ -1,4 +1,4 @@
-"""Help for a stuck guesser of the computer's picture: words for readers, drawings for the rest."""
+"""Hints about the computer's picture: text for readers, four drawings to pick from for others."""
 
 import unicodedata
 from random import Random
@@ -34,7 +34,7 @@ def _masked(word: str, *, first_letter: bool) -> str:
 
 
 def choices(state: State, motif: Motif) -> tuple[Motif, ...]:
-    """The motif among three others. They are the same after Continue, and none is still to come."""
+    """The motif and three decoys, the same on resume, and not from this turn if possible."""
     card = state.turn.card.motifs if state.turn else ()
     rng = Random(f"{[each.text for each in card]} {state.motif_serial}")
     others = [each for each in state.computer.motifs if each not in card]

@@ -10,7 +10,7 @@ from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones import Pace
 
-# Table units a second, and the seconds between strokes, in which people guess.
+# For each pace: the speed in table units a second, and the pause between strokes in seconds.
 _PACES = {Pace.SLOW: (170, 1.8), Pace.USUAL: (290, 1.0), Pace.FAST: (560, 0.4)}
 _FIRST_PAUSE = 1.2
 _LONGEST = 45  # Seconds of moving and pausing at the usual pace. No built-in drawing takes more.
@@ -19,7 +19,7 @@ _STRIDE = 14  # Table units.
 
 class Laying:
     def __init__(self, hands: Hands, drawing: Drawing, pace: Pace, since: float = 0) -> None:
-        """`since` is for a game that was left in mid-motif: that many seconds are laid already."""
+        """When resuming in mid-motif, `since` is how many seconds of laying are already done."""
         self._hands, self._clock = hands, since
         self._cues: deque[tuple[float, Handling]] = deque()
         strokes, time = drawing.strokes(), _FIRST_PAUSE
@@ -36,7 +36,7 @@ class Laying:
                 for step in range(1, steps + 1):
                     time += abs(end - start) / steps / speed
                     cues.append((time, Drag(_xy(start + (end - start) * step / steps))))
-            if time > since:  # One cut short is begun again, and skips the stones that it had laid.
+            if time > since:  # Redo an interrupted stroke. It skips stones that are already laid.
                 self._cues += [*cues, (time, Hand.RELEASE)]
             time += pause
         self.seconds = max(0, time - pause)
@@ -46,7 +46,7 @@ class Laying:
         return max(0, self.seconds - self._clock)
 
     def step(self, seconds: float) -> None:
-        """Time passes for the table too. A mound grows by it, so cues fall at their own time."""
+        """Advance the table too, up to each cue in turn, since a mound's size depends on time."""
         until = self._clock + seconds
         while self._cues and self._cues[0][0] <= until:
             time, handling = self._cues.popleft()
@@ -59,7 +59,7 @@ class Laying:
 
 
 def _pace_for(strokes: tuple[Stroke, ...], pace: Pace) -> tuple[float, float]:
-    """A family's drawing may be so detailed that the hand has to hurry."""
+    """A family's drawing may be so detailed that the computer must lay it faster."""
     travel = sum(math.dist(*ends) for stroke in strokes for ends in pairwise(stroke.path))
     speed, pause = _PACES[Pace.USUAL]
     haste = max(1, (travel / speed + len(strokes) * pause) / _LONGEST)

@@ -25,7 +25,7 @@ def memories(store: Store, rng: Random, language: str, *, family: bool) -> list[
     """Pictures that a person made and someone guessed, one for each motif."""
     found: list[Memory] = []
     for gallery in gallery_folders(store)[:_EVENINGS]:
-        with suppress(Problem):  # Another game's evening has no album.
+        with suppress(Problem):  # A Crystal game's gallery folder has no album.
             found += _of_evening(gallery, language)
     rng.shuffle(found)
     fit = (memory for memory in found if not family or is_family_friendly(memory.motif))
@@ -43,7 +43,7 @@ def _of_evening(gallery: GalleryFolder, language: str) -> Iterator[Memory]:
 
 
 class Replaying:
-    """Lays a picture from its film. It is used in the same way as `Laying`."""
+    """Lays a picture from its time-lapse. It is used in the same way as `Laying`."""
 
     def __init__(self, table: Table, film: Film, since: float = 0) -> None:
         self._table, self._frames, self._count = table, film.tables(), len(film.frames)

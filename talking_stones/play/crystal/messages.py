@@ -1,4 +1,4 @@
-"""What a session is told, besides the rules' actions, and what it answers."""
+"""The requests that a session takes besides the rules' actions, and the events it returns."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,7 +11,7 @@ from talking_stones.rules.crystal import Piece, Pieces
 class Arrange:
     gesture: Gesture
     with_last_step: bool = False
-    """One Undo takes back both."""
+    """If True, one Undo takes back both this gesture and the previous step."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class AskForSpark:
-    """Three motifs, by chance. They change no rule."""
+    """Ask for three random motifs as story ideas. They have no effect on the rules."""
 
 
 class Travel(Enum):

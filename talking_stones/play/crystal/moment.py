@@ -1,4 +1,4 @@
-"""The rules and the mat, kept in step."""
+"""The rules' state and the pyramids' arrangement on the mat, kept consistent."""
 
 from dataclasses import dataclass, replace
 
@@ -13,14 +13,14 @@ _ENDS_A_DRAFT = (crystal.Narrate, crystal.PoseProblem, crystal.Bid, crystal.Decl
 
 @dataclass(frozen=True)
 class Moment:
-    """All that one Undo brings back."""
+    """A snapshot of the game, which Undo can restore."""
 
     state: State
     progress: Progress
 
     @classmethod
     def revive(cls, setup: Setup, progress: Progress) -> "Moment":
-        """Raises `Refusal` or `ValueError` unless the record makes sense from end to end."""
+        """Raises `Refusal` or `ValueError` if the saved progress is illegal or inconsistent."""
         moment = cls(crystal.replay(setup, progress.actions), progress)
         ruled = [[part.piece for part in turn.tableau] for turn in moment.state.turns]
         built = [
@@ -53,7 +53,7 @@ class Moment:
 
     @property
     def call(self) -> tuple[Phase, int]:
-        """What is being asked, and of whom."""
+        """The current phase, and the seat that must act."""
         return self.state.phase, self.state.actor
 
     @property

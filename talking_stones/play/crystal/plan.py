@@ -1,4 +1,4 @@
-"""From the host's wishes to a story that can start."""
+"""Turns the host's choices into a `Setup` for The Crystal in My Pocket."""
 
 from talking_stones.play.plan import Plan, turns_and_minutes
 from talking_stones.rules import crystal

@@ -1,4 +1,4 @@
-"""A game in progress. It owns the moments, their undo, and their way to the disk."""
+"""A game in progress. It owns the current `Moment` and the undo history, and saves them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -53,7 +53,7 @@ class Session:
         self.spark: list[Motif] = []
         self.gallery = GalleryFolder(world.store, save.folder.name)
         self._undone_drafts: dict[object, str] = {}
-        """Words that were being typed when Undo went back. They return with their question."""
+        """Drafts left behind by Undo. Each is restored when the game returns to its prompt."""
         self._record()
 
     @classmethod
@@ -118,7 +118,7 @@ class Session:
         self._save.close(finished=self.state.phase is Phase.OVER)
 
     def _amended(self, request: Request) -> Moment | None:
-        """The new moment, if the request is too small for an Undo of its own."""
+        """The new moment, if the request gets no undo step of its own. Otherwise None."""
         match request:
             case Type(draft):
                 return self.now.with_draft(draft)

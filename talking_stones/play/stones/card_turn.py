@@ -49,7 +49,7 @@ class CardTurn:
         return Secrecy.TV if tv else Secrecy.CURTAIN
 
     def deal(self, state: State, number: int | None) -> Action:
-        """Raises `Refusal` before any chance is used."""
+        """Deal a card and roll. Any `Refusal` is raised before a random number is drawn."""
         free, store = rules.free_cards(state), self.world.store
         rules.apply(state, rules.TakeCard(free[0].number if number is None else number, roll=1))
         rng = self.world.deal()
@@ -62,10 +62,10 @@ class CardTurn:
         return taking
 
     def deal_six(self, state: State) -> Action:
-        """For the turns that have no card."""
+        """Choose six motifs, for a turn in which the computer lays or guesses."""
         if state.phase is not Phase.HANDOVER:
             raise Refusal(Why.NOT_NOW)
-        seen = () if state.computer.memories else self.world.played  # Those are meant to return.
+        seen = () if state.computer.memories else self.world.played  # Old pictures may repeat.
         return rules.choose_motifs(state, self.world.deal(), seen)
 
     def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
@@ -83,7 +83,7 @@ class CardTurn:
         self.twist.handle(handling)
 
     def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
-        """Let time pass on the table, before the sand runs."""
+        """Advance the stones and the twist. Called before the hourglass is advanced."""
         if step.is_by_hand:
             alert = self.twist.alert
             self.twist.wait(seconds, ((state.turn and state.turn.spent) or 0) / 1000)
@@ -94,9 +94,9 @@ class CardTurn:
         return iter(())
 
     def let_go(self, step: Step) -> None:
-        """The game has moved on, so the stones must lie still."""
+        """End any gesture and bring the stones to rest, because the game has moved on."""
         if self.hands.gesture or self.hands.table.physics or step is not Step.CURTAIN:
             self.twist.handle(Hand.LET_GO)
 
     def react(self, state: State) -> None:
-        """The rules have taken an action."""
+        """A hook that is called after each action has been applied."""

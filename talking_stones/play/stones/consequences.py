@@ -1,4 +1,4 @@
-"""What an action of the rules means for those who watch."""
+"""The events that each action of the rules causes."""
 
 from collections.abc import Iterator
 

@@ -46,7 +46,7 @@ class LaidTurn(CardTurn):
         turn, computer = state.turn_in(*_BEFORE_THE_REVEAL), state.computer
         since = (turn.spent or 0) / 1000
         if memory := next((each for each in computer.memories if each.motif == turn.motif), None):
-            with suppress(Problem):  # That evening may have been deleted since the game began.
+            with suppress(Problem):  # Its gallery folder may have been deleted since setup.
                 film = read_film(GalleryFolder(self.world.store, memory.evening), memory.attempt)
                 self._memory = memory
                 return Replaying(self.hands.table, film, since)

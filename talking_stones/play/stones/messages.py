@@ -1,4 +1,4 @@
-"""What a session is told, besides the rules' actions and the hand's, and what it answers."""
+"""The requests that a session takes besides actions and `Handling`, and the events it returns."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,14 +10,14 @@ from talking_stones.rules.stones import Memory, Motif
 
 @dataclass(frozen=True)
 class Draw:
-    """Take a card by chance, or by its number, and roll. The computer takes six motifs."""
+    """Take a random or numbered card, and roll. In a turn with the computer, deal six motifs."""
 
     number: int | None = None
 
 
 @dataclass(frozen=True)
 class Claim:
-    """Say "Got it!". With no `guesser`, the table is asked, unless only one seat could guess."""
+    """Say "Got it!". With no `guesser`, players are asked who it was, unless only one could be."""
 
     guesser: int | None = None
     motif: int | None = None
@@ -44,7 +44,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class Typing:
-    """Whether a guess is being typed. One that was begun in time may be finished."""
+    """Whether a guess is being typed. A guess begun before time ran out may be finished."""
 
     active: bool
 
@@ -73,22 +73,22 @@ class Talk:
     """What the computer or a twist is telling the room. None of it is secret."""
 
     alert: str = ""
-    """The twist's, in English."""
+    """The twist's warning, in English."""
     remark: Remark | None = None
     fault: str = ""
-    """Why it cannot see."""
+    """The error message, if the computer could not look at the picture."""
     answer: tuple[str, Verdict, str] | None = None
-    """The last typed guess, its verdict, and a sentence if it was warm."""
+    """The last typed guess, its verdict, and a clue if it was related to the motif."""
     category: str = ""
     blanks: tuple[str, ...] = ()
     choices: tuple[Motif, ...] = ()
     memory: Memory | None = None
-    """Who made the picture that it has just laid."""
+    """The gallery picture that the computer has just laid again, with its maker."""
 
 
 @dataclass(frozen=True)
 class SetDisplays:
-    """The shape of the next table, and whether the room has a TV to watch."""
+    """The table's size for the next motif, and whether the guessers have a TV to watch."""
 
     table_size: tuple[float, float]
     tv: bool

@@ -1,4 +1,4 @@
-"""From the remembered settings and the host's wishes to a game of Talking Stones."""
+"""Turns the saved settings and the host's choices into a `Setup` for Talking Stones."""
 
 from dataclasses import dataclass, replace
 
@@ -27,7 +27,7 @@ _SECONDS_IN_A_COMPUTERS_TURN = 170
 @dataclass
 class StonesPlan(Plan):
     wished_way: Way | None = None
-    """It holds whenever it suits the number of players."""
+    """The way that the host chose. It is used if it suits the number of players."""
     _cards: CardChoice | None = None
 
     game = GameName.STONES
@@ -97,7 +97,7 @@ class StonesPlan(Plan):
     @property
     def cards(self) -> CardChoice:
         settings = self.settings
-        # Where the computer picks the motifs, nobody sees them first, so the filter starts on.
+        # Where the computer picks the motifs, nobody vets them, so the filter is on by default.
         unseen = self.way.rules.needs_computer and settings.family_filter is None
         family = unseen or settings.filters_for(self.players)
         if self._cards is None or self._cards.family != family:
@@ -149,7 +149,7 @@ class StonesPlan(Plan):
         elif cards.was_chosen and self._computer_lays and not self._easy_for_a_child:
             said.append(about_drawings(self._to_lay()))
         if self.way.rules.computer_guesses and self._to_show().is_topped_up:
-            said.append(_("The computer knows too few of them, so easy motifs are added."))
+            said.append(_("The computer knows too few of these motifs, so easy ones are added."))
         return " ".join(said)
 
     def length(self) -> str:
@@ -181,7 +181,7 @@ class StonesPlan(Plan):
         return self.cards.drawing_fault() if needed else None
 
     def _to_show(self) -> Selection:
-        """Raises `Problem` if the computer cannot see."""
+        """The motifs to shape for the computer. Raises `Problem` if its weights do not load."""
         motifs = self.world.eyes.open().motifs
         known = set(sight.easy_motifs() if self.has_child else motifs)
         return self.cards.select(
@@ -210,7 +210,7 @@ class StonesPlan(Plan):
         return computer
 
     def _memories(self) -> list[Memory]:
-        """One who does not read picks from drawings, so her pictures must have one too."""
+        """Gallery pictures to lay again. If nobody reads, only motifs with a drawing to pick."""
         if not self.settings.own_pictures:
             return []
         world, language = self.world, i18n.card_language()

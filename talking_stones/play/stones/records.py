@@ -1,4 +1,4 @@
-"""The score to beat, in the ways that have one."""
+"""The score to beat, in the ways to play that keep a record."""
 
 import hashlib
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def keep_record(store: Store, state: State) -> None:
 
 
 def _contest(state: State) -> str | None:
-    """The same for the same people, length, pace and cards. None for a game with rivals in it."""
+    """The record's key: a hash of people, length, pace and cards. None if no record applies."""
     setup, people = state.setup, everyone(state)
     if not (state.way.keeps_record(len(people)) and is_whole(state)):
         return None

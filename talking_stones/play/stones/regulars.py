@@ -1,4 +1,4 @@
-"""Carries changes to the players during a game over to the next evening."""
+"""When players join, leave or are edited during a game, remembers that for the next game."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ def follow_players(store: Store, action: Action, before: State, after: State) ->
     if len(now) == 1:
         store.change_settings(alone=now[0])
     last = [people.key_of(player) for player in store.settings.players]
-    if set(last) == set(map(people.key_of, was)):  # "Play again" on the title means this table.
+    if set(last) == set(map(people.key_of, was)):  # "Play again" should use the new players.
         _reseat(store, [renamed.get(name, name) for name in last], after)
 
 

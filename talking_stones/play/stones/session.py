@@ -41,7 +41,7 @@ from talking_stones.text.i18n import _, explain
 Request = Action | Handling | Wait | Draw | Claim | Aside | StraightOn | SetDisplays | Curtain
 
 REVEAL_SECONDS = 4.0
-"""After a right guess, the next motif comes by itself."""
+"""Seconds after a right guess until the next motif starts automatically."""
 
 _TURNS = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn, TurnKind.SHOWN: ShownTurn}
 
@@ -77,7 +77,7 @@ class Session:
     @classmethod
     def begin(cls, world: World, setup: Setup) -> "Session":
         names, way = tuple(player.name for player in setup.players), setup.way.rules
-        title = _(way.title) if way.needs_computer else ""  # A person alone has several such games.
+        title = _(way.title) if way.needs_computer else ""  # Tells a player's solo games apart.
         occasion = Occasion(GameName.STONES, world.now(), names, title)
         session = cls(world, occasion, Save.begin(world.store, occasion, SAVE.setup, setup), setup)
         session._keeper.save(session.record, session._easel)
@@ -108,7 +108,7 @@ class Session:
 
     @property
     def may_go_straight_on(self) -> bool:
-        """She has read all six words, unless her card showed one drawing."""
+        """Whether the Master may skip the curtain. A reader has already seen all six words."""
         has_read = self.secrecy is Secrecy.CURTAIN and self.view.player.reads
         return has_read and self.state.kind.has_card and not self.why_not(rules.NextMotif())
 
@@ -118,10 +118,10 @@ class Session:
 
     @property
     def moving_on(self) -> float | None:
-        """How near the next motif is, from 0 to 1, while one is coming by itself."""
+        """Progress of the countdown to the next motif, from 0 to 1, or None if there is none."""
         if self.state.phase is not Phase.GUESSED or self.step is not Step.REVEAL:
             return None
-        # It takes longer to laugh at the computer's guesses, or to count one that it refused.
+        # Allow more time to read the computer's guesses, or to accept a guess that it refused.
         is_eventful = self.view.kind.is_in_plain_view or (self.view.shown and self.view.shown.wrong)
         seconds = REVEAL_SECONDS * (2 if is_eventful else 1)
         return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
@@ -186,7 +186,7 @@ class Session:
             outcomes = self.turn.claim(self.view, request.guesser)
         else:
             outcomes = self.turn.answer(self.state, self.view, request)
-        # Try them all first, so that a refusal of the last leaves the first undone.
+        # Try them all first, so that none is applied if any is refused.
         reduce(rules.apply, (each for each in outcomes if isinstance(each, Action)), self.state)
         return self._take(outcomes)
 
@@ -203,7 +203,7 @@ class Session:
             if touches(handling) and self.state.phase is Phase.READY:
                 yield from self._rule(rules.Touch())
             self.turn.handle(handling)
-        if handling is Hand.LET_GO:  # It comes with every pause.
+        if handling is Hand.LET_GO:  # Every pause sends LET_GO, so save now.
             self._keeper.save(self.record, self._easel)
 
     def _set_displays(self, room: SetDisplays) -> Iterator[Event]:
@@ -212,7 +212,7 @@ class Session:
             self.secrecy, self._curtain_down = Secrecy.CURTAIN, True
             yield from (Event.TV_LOST, Event.PEEKED)
         elif self.step is Step.CURTAIN and self.state.phase is Phase.READY:
-            # Otherwise a TV waits for the next motif, since the room is watching the laptop.
+            # Later in a motif, a new TV is not used yet, since everyone is watching the laptop.
             self.secrecy = self._fitting_secrecy()
 
     def _fitting_secrecy(self) -> Secrecy:
@@ -234,7 +234,7 @@ class Session:
         if Event.MOTIF_UP in events:
             self._fresh_table()
         elif self.state.pile != before.pile and not self.hands.gesture:
-            # Never in mid-stroke, which it would cut short. The next table is counted anew anyway.
+            # Changing the count would cut a stroke short. The next motif gets a new count anyway.
             self.table.set_count(self._stones_in_play)
         if self.state.phase is Phase.HANDOVER:
             self.turn = self._new_turn()
@@ -263,7 +263,7 @@ class Session:
         self._easel = Easel.fresh(self._stones_in_play, self.world.rng, self.room.table_size)
         self.hands.hand_size = hand_size
         self.turn = self._new_turn()
-        self._easel = Easel(self.hands)  # The film begins with the table as the turn has set it.
+        self._easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
 
     def _wait(self, seconds: float) -> Iterator[Event]:
@@ -287,7 +287,7 @@ class Session:
             yield from self._rule(elapse)
         else:
             self._become(rules.apply(self.state, elapse))
-            # One entry for a whole stretch of sand keeps the record short.
+            # Merge consecutive `Elapse` actions, to keep the record short.
             if isinstance(last := self.record[-1], Elapse):
                 elapse = Elapse(last.milliseconds + elapse.milliseconds)
                 self.record.pop()

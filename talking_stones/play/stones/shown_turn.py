@@ -13,7 +13,7 @@ from talking_stones.rules.stones import Action, Motif, Phase, RoomView, State
 from talking_stones.rules.stones.shown_turn import MOST_GUESSES
 from talking_stones.text.problem import Problem
 
-_KEPT_FOR_THE_END = 5  # Guesses that it will not spend on a picture that is still growing.
+_KEPT_FOR_THE_END = 5  # The last guesses wait until the computer is sure or the player pauses.
 _SECONDS_IN_A_HURRY = 1.1
 
 
@@ -68,12 +68,12 @@ class ShownTurn(CardTurn):
         guesser, remark = self._guesser, self._guesser.remark
         try:
             guesser.watch(0 if self._fault else seconds)
-        except Problem as problem:  # A save opens without the weights, and can be ended.
+        except Problem as problem:  # Without weights, a saved game can still be opened and ended.
             self._fault = str(problem)
             yield Event.SIGHT_FAILED
         said = [guess.motif for guess in state.turn.wrong]
         if state.phase is Phase.TIME_UP and guesser.is_looking:
-            return  # Its last guess is at the finished picture.
+            return  # Wait, so that the computer's last guess is based on the finished picture.
         if not self._out_of_time and self._speaks(state, said) and (motif := guesser.guess(said)):
             self._out_of_time = state.phase is Phase.TIME_UP
             yield rules.GuessAloud(motif, state.motif_serial)

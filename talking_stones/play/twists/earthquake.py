@@ -23,7 +23,7 @@ class Earthquake(Twist):
         self._quakes: int | None = None
 
     def handle(self, handling: Handling) -> None:
-        """A press or an undo would still the stones, and so cheat the quake."""
+        """Ignore presses and Undo during a quake, because they would stop the shaking."""
         if not (self._shaking and (isinstance(handling, Press) or handling is Hand.UNDO)):
             super().handle(handling)
 

@@ -1,4 +1,4 @@
-"""An unseen hand repeats each stroke on the other side of the table."""
+"""Each stroke is repeated, mirrored, on the other side of the table."""
 
 import math
 from collections import deque
@@ -28,7 +28,7 @@ class Mirror(Twist):
 
     def __init__(self, hands: Hands) -> None:
         super().__init__(hands)
-        # A hand of its own keeps the echo out of the player's undo, so one Undo takes back both.
+        # A second `Hands` lays the mirrored stroke, so one Undo takes back both strokes.
         self._ghost = Hands(hands.table)
         self._stroke: list[tuple[float, Press | Drag]] = []
         self._echo: deque[tuple[float, Handling]] = deque()

@@ -18,14 +18,14 @@ class Twist:
 
     most_stones = STONES
     tools: tuple[Tool, ...] = ()
-    """If there are any, only these may be used. The first is in the hand at the start."""
+    """The only tools allowed, or empty to allow all. The first is selected at the start."""
     has_axis = False
     """A line is drawn down the middle of the felt."""
 
     def __init__(self, hands: Hands) -> None:
         self.hands = hands
         self.alert = ""
-        """An urgent sentence for the felt, in English."""
+        """A warning to show on the table, in English."""
         if self.tools:
             handle(hands, self.tools[0])
 
@@ -34,5 +34,5 @@ class Twist:
             handle(self.hands, handling)
 
     def wait(self, seconds: float, spent: float) -> None:
-        """`spent` is the sand that has run for this motif so far, in seconds."""
+        """`spent` is the hourglass time used on this motif so far, in seconds."""
         self.hands.step(seconds)

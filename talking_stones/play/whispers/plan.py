@@ -1,4 +1,4 @@
-"""From the host's wishes to a game of Whispers."""
+"""Turns the host's choices into a `Setup` for Whispers."""
 
 from functools import partial
 
@@ -74,7 +74,7 @@ class WhispersPlan(Plan):
         )
 
     def _suitable(self, cards: CardChoice, chain: Chain) -> tuple[Motif, ...]:
-        """The word should have a chance of surviving, so it suits everyone in its chain."""
+        """The possible first words: those that suit everyone in the chain, so they may survive."""
         people = [self.players[link.player] for link in chain if link.player is not None]
         easy = cards.children_get_easy and any(player.child for player in people)
         if _needs_the_computer([chain]):

@@ -29,7 +29,7 @@ from talking_stones.storage.whispers import SAVE, Progress, Strip
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
-_SECONDS_TO_THINK = 2.0  # It is quicker than that, but the table should see it take its turn.
+_SECONDS_TO_THINK = 2.0  # A deliberate delay, so that players see the computer take its turn.
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ class Session:
         self.state = rules.apply(before, action)
         last = self.record[-1] if before.sand < before.full_sand else None
         if isinstance(action, rules.Elapse) and isinstance(last, rules.Elapse):
-            # One entry for a whole stretch of sand keeps the record short.
+            # Merge consecutive `Elapse` actions, to keep the record short.
             self.record.pop()
             action = rules.Elapse(last.milliseconds + action.milliseconds)
         self.record.append(action)
@@ -227,7 +227,7 @@ class Session:
             self._guesser = Guesser(world.eyes, table, world.rng, setup.language, family=family)
             self._guesser.look()
         self._thought_for += seconds
-        with suppress(Problem):  # If its eyes have failed since the game began, the chain goes on.
+        with suppress(Problem):  # The chain goes on even if the weights no longer load.
             self._guesser.watch(0)
         if self._thought_for >= _SECONDS_TO_THINK and not self._guesser.is_looking:
             self._rule(rules.Name(self._guesser.guess(()) or Motif(_("nothing at all"))))

@@ -1,4 +1,4 @@
-"""A game's chains as comic strips, and their way into the gallery."""
+"""A game's chains as comic strips, and saving them to the gallery."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count

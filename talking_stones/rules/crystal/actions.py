@@ -33,7 +33,7 @@ class AddPiece:
 
 @dataclass(frozen=True)
 class TakeBack:
-    """An addition returns to its stash while the Tableau is still being built."""
+    """An added pyramid returns to its stash while the Tableau is still being built."""
 
     index: int
     """Its place in `Turn.tableau`."""
@@ -46,7 +46,7 @@ class FinishTableau:
 
 @dataclass(frozen=True)
 class Narrate:
-    """Whoever has the word has spoken: a fragment, a bought sentence, an outcome or a closure."""
+    """The current speaker has told a story fragment, a bought sentence, an outcome or an ending."""
 
     text: str = ""
 
@@ -60,7 +60,7 @@ class BuySentence:
 @dataclass(frozen=True)
 class PoseProblem:
     piece: Piece | None
-    """What opens the pool. None only for a Shadow who has nothing left."""
+    """The Shadow's opening bid. None only for a Shadow who has nothing left."""
     text: str = ""
 
 
@@ -108,7 +108,7 @@ class PlayOn:
 
 @dataclass(frozen=True)
 class EndNow:
-    """The story stops where it is, with no closure."""
+    """The story stops where it is, and nobody is asked to tell an ending."""
 
 
 @dataclass(frozen=True)

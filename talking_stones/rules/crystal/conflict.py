@@ -99,7 +99,7 @@ def _check_bid(state: State, pieces: Pieces) -> None:
 
 
 def _stake(state: State, pieces: Pieces) -> State:
-    """Put the actor's pieces in the pool, and call on the other side."""
+    """Put the actor's pieces in the pool, and ask the other side to bid."""
     called = state.opponent(state.actor)
     state = replace(
         take(state, state.actor, pieces),

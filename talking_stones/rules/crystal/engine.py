@@ -1,4 +1,4 @@
-"""The way in: start a game, apply an action, or ask why it would be refused."""
+"""The entry points: start a game, apply an action, or ask why it would be refused."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -30,7 +30,7 @@ def start(setup: Setup) -> State:
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
+    """The state after `action`. Raises `Refusal` if illegal, `TypeError` if not an `Action`."""
     if not isinstance(action, Action):
         raise TypeError(f"not an action of The Crystal in My Pocket: {action!r}")
     rule = _AT_ANY_TIME.get(type(action)) or _RULES.get((state.phase, type(action)))

@@ -32,5 +32,5 @@ def suggested_rounds(players: int) -> int:
 
 
 def stashes_last(players: int, rounds: int) -> bool:
-    """Whether players who each spend as little as they may have a piece for every turn."""
+    """Whether the stashes last the whole game if everyone spends only one piece a turn."""
     return players * rounds <= TURNS_IN_A_STASH

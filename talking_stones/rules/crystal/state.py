@@ -83,14 +83,14 @@ class State:
     setup: Setup
     phase: Phase
     actor: int
-    """Who is waited for. While a sentence is on offer anyone may act, and this is the Teller."""
+    """The seat that must act. While others may buy the extra sentence, this is the Teller."""
     stashes: tuple[Pieces, ...]
     turns: tuple[Turn, ...]
     """All so far. The last is being played, or was the final one."""
     story: tuple[Passage, ...] = ()
     stakes: tuple[Stake, ...] = ()
     waiting_donors: tuple[tuple[int, int], ...] = ()
-    """Pairs of a donor and the recipient whose next call to bid lets that donor give again."""
+    """(donor, recipient) pairs. The donor may give again when the recipient is next to bid."""
     last_round: int | None = None
     """Set where the players have agreed to stop early."""
     title: str = ""

@@ -42,7 +42,7 @@ def end_now(state: State) -> State:
 
 
 def play_on(state: State) -> State:
-    """Even once the closure is being asked for, if it was only this that ended the game."""
+    """Cancel `FinishAfterRound`. In CLOSING, play resumes unless the game would end anyway."""
     if state.last_round is None or state.phase is Phase.OVER:
         raise Refusal(Why.NOT_NOW)
     state = replace(state, last_round=None)

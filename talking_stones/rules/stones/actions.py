@@ -1,4 +1,4 @@
-"""Everything that can happen in a game. Chance and time arrive as plain numbers."""
+"""Everything that can happen in a game. Rolls and elapsed time are passed in as numbers."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Elapse:
 
 @dataclass(frozen=True)
 class GotIt:
-    """The Master heard the motif, and has yet to say from whom."""
+    """The Master heard a right guess, and has not yet said who made it."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class TakeBackFoul:
 
 @dataclass(frozen=True)
 class ShowMotif:
-    """The foul stands, or a guess at the computer's motif is to be checked."""
+    """Reveal the motif, to confirm a foul or to check a guess at the computer's picture."""
 
 
 @dataclass(frozen=True)
@@ -90,14 +90,14 @@ class Join:
 
     player: Player
     team: int | None = None
-    """The seat to join in a game of teams. By default it is her own, or the smallest."""
+    """The seat to join in a game of teams. By default her former team, or else the smallest."""
 
 
 @dataclass(frozen=True)
 class Leave:
     seat: int
     member: int | None = None
-    """One of a team, whose other members play on."""
+    """The index of the team member who leaves, if the rest of the team plays on."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class EndNow:
 
 @dataclass(frozen=True)
 class TakeMotifs:
-    """Six places in the computer's `motifs`, or in its `knows` if a person is to shape them."""
+    """Six indices into the computer's `motifs`, or in its `knows` if a person is to shape them."""
 
     places: tuple[int, ...]
 
@@ -160,7 +160,7 @@ class RefuseGuess:
 
 @dataclass(frozen=True)
 class CountGuess:
-    """After the reveal, the table accepts the guess at this place in the attempt's `wrong`."""
+    """After the reveal, the players accept the refused guess `attempt.wrong[place]`."""
 
     place: int
     guesser: int

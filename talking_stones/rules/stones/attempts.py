@@ -32,6 +32,6 @@ class Attempt:
     shaper: str | None = None
     """Which member of a team was its Master."""
     team_sizes: tuple[int, ...] = ()
-    """The number of people in each seat at the time. Only a game with fair teams keeps it."""
+    """The number of people in each seat at the time. Empty unless `Setup.fair_teams` is on."""
     wrong: tuple[WrongGuess, ...] = ()
     """What the computer said, or what was typed and refused."""

@@ -1,4 +1,4 @@
-"""The draw pile, naming a number, and the die."""
+"""Drawing a card or choosing one by its number, and rolling the die."""
 
 from collections.abc import Container
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The way in: apply an action to a state."""
+"""The entry point: apply an action to a state."""
 
 from collections.abc import Callable, Iterable
 from functools import reduce
@@ -74,7 +74,7 @@ _RULES: dict[TurnKind, _Rules] = {
 
 
 def apply(state: State, action: Action) -> State:
-    """The state after `action`. Raises `Refusal` if it is illegal, `TypeError` if it is none."""
+    """The state after `action`. Raises `Refusal` if illegal, `TypeError` if not an `Action`."""
     if not isinstance(action, Action):
         raise TypeError(f"not an action of Talking Stones: {action!r}")
     rule = _RULES[state.kind].get(type(action)) or _IN_EVERY_TURN.get(type(action))

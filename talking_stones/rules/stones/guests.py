@@ -121,7 +121,7 @@ def amend(state: State, action: Amend) -> State:
     if not state.way.in_teams:
         seat = replace(seat, name=new.name, child=new.child)
     after, turn = after.with_seat(action.seat, seat), state.turn
-    if turn and turn.sand:  # A child's extra time comes or goes at once, but never ends the turn.
+    if turn and turn.sand:  # Add or remove a child's extra time now, but never end the turn.
         sand = max(min(turn.sand, 1000), turn.sand + after.full_sand - state.full_sand)
         turn = replace(turn, sand=sand)
     attempts = (replace(a, shaper=new.name) if a.shaper == old.name else a for a in state.attempts)
@@ -174,7 +174,7 @@ def rematch(state: State) -> Setup:
     way = setup.way if len(players) >= state.way.fewest else ways_for(len(players))[0]
     youngest = players.index(state.seats[state.present[0]].player)
     rounds = setup.rounds
-    if teams and rounds >= _largest(setup.teams):  # Everyone was to be Master, and still is.
+    if teams and rounds >= _largest(setup.teams):  # Keep enough rounds for all to be Master.
         rounds = max(rounds, _largest(teams))
     badges = tuple(state.seats[seat].badge for seat in state.people if setup.badges)
     used = state.round % (len(setup.twists) or 1)

@@ -35,6 +35,6 @@ def elapse(state: State, action: Elapse) -> State:
     if phase is Phase.SHAPING:
         turn = replace(turn, spent=(turn.spent or 0) + fallen)
     if turn.sand == 0:
-        # An untouched motif is an unplayed one: there is nothing to guess late, or to show.
+        # If the Master had not begun this motif, there is no late guess and no reveal.
         phase = {Phase.SHAPING: Phase.TIME_UP, Phase.READY: Phase.TURN_OVER}.get(phase, phase)
     return replace(state, phase=phase, turn=turn)

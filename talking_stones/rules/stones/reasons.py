@@ -22,7 +22,7 @@ class Why(Reason):
     STOP_AFTER_SUCCESS = N_("You may only stop for free after a right guess.")
     NO_FOUL = N_("No foul has been called.")
     NO_SUCH_POINT = N_("There is no such point to correct.")
-    BETWEEN_TURNS = N_("Players can join or leave between turns.")
+    BETWEEN_TURNS = N_("That has to wait until this turn is over.")
     TOO_MANY_GUESTS = N_("At most {most} people can take part in one game.")
     LAST_ROUND = N_("This is the last round already.")
     TEAMS = N_("There are from 2 to {teams} teams, each of 1 to {most} people.")

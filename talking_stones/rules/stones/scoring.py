@@ -94,7 +94,7 @@ def favour(state: State, action: Favour) -> State:
 
 
 def most_stones(state: State) -> int | None:
-    """The most that one hoard could hold after all the rounds. None in a game against rivals."""
+    """The highest possible final score. None in a game with cards and separate scores."""
     way, each = state.way, 2 * MOTIFS_PER_CARD
     if way.uses_cards:
         if not way.shares_hoard:
@@ -121,7 +121,7 @@ def move_stone(state: State, seat: int, count: int) -> State:
 def close_motif(
     state: State, turn: Turn, outcome: Outcome, phase: Phase, guesser: int | None = None
 ) -> State:
-    """Put the current motif behind the Master. It counts as an attempt if it was touched."""
+    """End the current motif. It is recorded as an attempt only if shaping had begun."""
     attempts, shown = state.attempts, None
     if turn.spent is not None:
         attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, turn.worth)

@@ -65,7 +65,7 @@ class Seat:
 
     @property
     def roster(self) -> tuple[Player, ...]:
-        """Everyone who has played in this seat, with those who have left at the end."""
+        """Everyone who has played in this seat: present members first, then those who left."""
         return (*self.members, *self.away)
 
     def has_served(self, player: Player) -> bool:

@@ -63,7 +63,7 @@ class Computer:
     knows: tuple[Motif, ...] = ()
     """The motifs that people may be asked to shape for it."""
     seconds: int = SECONDS_TO_SHOW
-    """For shaping one of those. A child has half as long again."""
+    """The time to shape one motif for the computer. A child gets 50% more."""
     family_filter: bool = False
     """It keeps its guesses family-friendly."""
     gives_hints: bool = False
@@ -71,7 +71,7 @@ class Computer:
 
     @property
     def time_to_think(self) -> int:
-        """Milliseconds for which its hourglass outlasts its laying. Hints need time to help."""
+        """Milliseconds left to guess after the computer's last stroke. Longer with hints on."""
         return 21_000 if self.gives_hints else 12_000
 
 
@@ -95,7 +95,7 @@ class Setup:
     way: Way = Way.RULEBOOK
     teams: tuple[Team, ...] = ()
     computer: Computer | None = None
-    """It has a seat, and the last turn of each round."""
+    """If set, the computer has a seat, and any turn that it takes comes last in the round."""
     picture_deck: Deck | None = None
     """For those who do not read yet, if a child's usual cards hold motifs with no drawing."""
     open_table: bool = False
@@ -103,7 +103,7 @@ class Setup:
     language: str = "en"
     """The language of the cards."""
     fair_teams: bool = False
-    """Smaller teams earn bonus stones, and whoever joins a team is sure of her place and turn."""
+    """Smaller teams earn bonus stones, returners rejoin their team, and latecomers get a turn."""
     badges: tuple[int, ...] = ()
     """Each player's own colour and mark. By default they go by seat."""
     twists: tuple[str, ...] = ()

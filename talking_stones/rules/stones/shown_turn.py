@@ -12,7 +12,7 @@ from talking_stones.rules.stones.state import Phase, State
 
 MOST_GUESSES = 12
 EARLY_GUESSES = 3
-"""Being named within this many wins two stones."""
+"""A picture that the computer names within this many guesses wins two stones."""
 
 
 def touch(state: State, action: Touch) -> State:
@@ -38,7 +38,7 @@ def _is_same(one: Motif, other: Motif) -> bool:
 
 
 def skip(state: State, _action: GiveUp) -> State:
-    """It costs nothing, even before the first touch, since it only loses a chance to score."""
+    """Skip the motif for free, even before the first touch: only a chance to score is lost."""
     return miss(state, state.turn_in(Phase.READY, Phase.SHAPING))
 
 

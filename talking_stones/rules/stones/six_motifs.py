@@ -12,10 +12,10 @@ from talking_stones.rules.stones.state import Phase, State, Turn
 
 
 def choose_motifs(state: State, rng: Random, seen: Iterable[Motif] = ()) -> TakeMotifs:
-    """Six by chance, avoiding the `seen` ones. None comes again until all have been used."""
+    """Six random motifs, avoiding the `seen` ones. None repeats until all have been used."""
     motifs, used = _stock(state)
     unused = _unused(motifs, used)
-    # The two lists overlap, and a motif that was just shaped would be too easy to guess.
+    # `motifs` and `knows` overlap, and a motif that was just shaped would be too easy to guess.
     played = {
         each.motif for each in state.attempts if state.seats[each.master].shapes != state.kind
     }

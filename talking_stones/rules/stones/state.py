@@ -1,4 +1,4 @@
-"""A moment of a game. Nothing here changes: an action makes a new state."""
+"""The state of a game. It is immutable: an action makes a new state."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -26,10 +26,10 @@ class Phase(StrEnum):
     CLAIMED = "claimed"
     """After "Got it!", until the Master says who."""
     CHECKING = "checking"
-    """The computer's motif is shown, and the table judges who had said it."""
+    """The computer's motif is shown, and the players decide who guessed it, if anyone."""
     GUESSED = "guessed"
     MISSED = "missed"
-    """Nobody named the computer's motif. Its turn goes on."""
+    """In a turn with the computer, this motif was not guessed. The turn goes on."""
     TIME_UP = "time-up"
     FOULED = "fouled"
     """The motif is still secret, in case the call was a mistake."""
@@ -46,9 +46,9 @@ class Turn:
     sand: int
     """Milliseconds left."""
     finished: int = 0
-    """How many of the card's motifs are behind the Master."""
+    """How many of the card's motifs have been played or passed."""
     spent: int | None = None
-    """Milliseconds of sand on the current motif, or None until it is touched."""
+    """Milliseconds spent on the current motif, or None until shaping begins."""
     begun: bool = False
     shown: Attempt | None = None
     """The attempt whose motif everyone may now see."""
@@ -131,7 +131,7 @@ class State:
 
     @property
     def motif_serial(self) -> int:
-        """A number that no other motif of this game has. A guess uses it to name its motif."""
+        """A number that no other motif of this game has. It says which motif a guess is for."""
         return self.turns_played * (MOTIFS_PER_CARD + 1) + (self.turn.finished if self.turn else 0)
 
     @property

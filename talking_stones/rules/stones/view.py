@@ -1,4 +1,4 @@
-"""What the room may know. Every surface that guessers see is drawn from this alone."""
+"""The state without its secrets. Every screen that guessers see is drawn from this alone."""
 
 from dataclasses import dataclass
 
@@ -55,7 +55,7 @@ class RoomView:
 
     @property
     def player(self) -> Player:
-        """The Master in person."""
+        """The player who is Master. In a team, this is one of its members."""
         return self.seats[self.master].player
 
     @property
@@ -64,7 +64,7 @@ class RoomView:
 
     @property
     def hoards(self) -> dict[int, tuple[int, ...]]:
-        """The seats that own each hoard, by the seat that keeps its count.
+        """For each score (hoard), maps the seat that stores it to the seats that share it.
 
         During the game these are the seats at the table. At the end they are all who played.
         """

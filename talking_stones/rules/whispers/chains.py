@@ -9,11 +9,11 @@ from talking_stones.rules.seating import MAX_PLAYERS, MAX_ROUNDS, Player
 
 class Task(Enum):
     SHAPE = auto()
-    """Make a picture of the word before."""
+    """Make a picture of the previous word."""
     COPY = auto()
-    """Make the picture before again, from memory. This is for those who do not read."""
+    """Copy the previous picture from memory. This is for those who do not read."""
     NAME = auto()
-    """Say what the picture before is."""
+    """Name the previous picture."""
 
 
 class Link(NamedTuple):

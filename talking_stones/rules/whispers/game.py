@@ -40,7 +40,7 @@ class Setup:
     badges: tuple[int, ...]
     first: int = 0
     seconds: int = SECONDS_TO_SHAPE
-    """For one picture. A child has half as long again."""
+    """The time to shape one picture. A child gets 50% more."""
     language: str = "en"
     family_filter: bool = False
 
@@ -88,7 +88,7 @@ class Judge:
 
 @dataclass(frozen=True)
 class EndNow:
-    """Cut the chain short and reveal it. It is the last."""
+    """Cut the chain short and reveal it. The game then ends."""
 
 
 Action = Touch | Elapse | PassOn | Name | Judge | EndNow

@@ -62,7 +62,7 @@ def _spark_button(game: Controls, box: Box) -> Button:
 def _go_on(game: Controls, label: str, action: Action) -> None:
     do = partial(game.do, action)
     if isinstance(action, crystal.Decline) and game.session.now.progress.draft.strip():
-        title, text = _("Words have been typed"), _("This way, they will not be in the story.")
+        title, text = _("Words have been typed"), _("If you go on, they will not be in the story.")
         if game.session.state.phase is Phase.OFFERING_SENTENCE:
             text = _("To keep them in the story, go back and click a pyramid to pay with.")
         game.stage.push(Confirmation(game.stage, title, text, label, do))
@@ -73,10 +73,10 @@ def _go_on(game: Controls, label: str, action: Action) -> None:
 def _ways_on(game: Controls) -> list[tuple[str, Action]]:
     """The usual way first."""
     draft, picked = game.session.now.progress.draft, game.session.now.progress.picked
-    told: list[tuple[str, Action]] = [(_("It is told"), crystal.Narrate(draft))]
+    told: list[tuple[str, Action]] = [(_("Done telling"), crystal.Narrate(draft))]
     ways: dict[Phase, list[tuple[str, Action]]] = {
         Phase.OPENING: [(_("Begin the story"), crystal.SpeakOpening())],
-        Phase.BUILDING: [(_("It is built"), crystal.FinishTableau())],
+        Phase.BUILDING: [(_("Done building"), crystal.FinishTableau())],
         Phase.TELLING: told,
         Phase.OFFERING_SENTENCE: [(_("No extra sentence"), crystal.Decline())],
         Phase.ADDING_SENTENCE: told,
@@ -116,7 +116,7 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
     stack, lean = StackOn(number, nearest), LeanOn(number, nearest)
     tools = [
         RailButton(Box(), _("Choose"), choose, icon=icons.CHOOSE, hint=choosing),
-        tool(*posture, TipOver(number), _("Drag its gold handle to point it."), None),
+        tool(*posture, TipOver(number), _("Drag its gold handle to turn it."), None),
         RailButton(Box(), _("Turn left"), partial(bench.turn, -1), icon=icons.TURN_LEFT),
         RailButton(Box(), _("Turn right"), partial(bench.turn, 1), icon=icons.TURN_RIGHT),
         tool(_("Stack"), icons.STACK, stack, _("Put it on the nearest pile."), alone),

@@ -197,7 +197,7 @@ class CrystalScreen(Screen):
 
     def _pause_entries(self) -> list[Button]:
         untold = None if self.session.state.story else _("Nothing has been told yet.")
-        warning = _("The story stops here, and its book opens.")
+        warning = _("The story stops here, and the storybook opens.")
         if self.session.now.progress.draft.strip():
             warning += " " + _("The words being typed will not be in it.")
         stage = self.stage

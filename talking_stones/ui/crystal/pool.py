@@ -48,7 +48,7 @@ def _picked_title(state: State, picked: Pieces) -> str:
 
 def _to_keep(game: Controls, piece: Piece) -> Offer:
     picked = game.session.now.progress.picked
-    full = _("That is your half. Click one that you keep to put it back.")
+    full = _("You have your half. To swap, first click one that you picked.")
     return Offer(
         partial(game.do, Pick((*picked, piece))),
         full if len(picked) >= game.session.state.share else None,

@@ -17,10 +17,14 @@ _STEPS = (
     N_("The Builder adds at least one more, and arranges them all into a Tableau."),
     N_("The Teller turns it into a piece of story. Someone may pay a pyramid to add a sentence."),
     N_("The Shadow describes a problem and stakes a pyramid. Teller and Shadow then bid in turn."),
-    N_("Bid one pyramid of the last bid’s colour or, if you have none, more pips in another."),
+    N_(
+        "Bid one pyramid of the last bid’s colour. If you have none, bid more pips in another colour."
+    ),
     N_("Anyone may help either side by donating a pyramid, once for each of that side’s bids."),
     N_("When one side gives in, the other tells the outcome and keeps half of the pool."),
-    N_("The last Teller now builds. After the last round, or with two empty stashes, it ends."),
+    N_(
+        "The Teller builds next. The game ends after the last round, or when two stashes are empty."
+    ),
 )
 
 

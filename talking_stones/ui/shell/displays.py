@@ -104,4 +104,6 @@ def how_to_extend() -> str:
         how = _("In System Settings, under Displays, choose Extended display.")
     else:
         how = _("In the display settings, choose Extend or Join, not Mirror.")
-    return _("Eyes must still shut: both windows are on one display. {how}").format(how=how)
+    return _("Guessers must still shut their eyes: both windows are on one display. {how}").format(
+        how=how
+    )

@@ -85,7 +85,7 @@ class Handover(StepScreen):
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
         state = self.session.state
         numbers = [card.number for card in state.cards]
-        question = _("Name a card from {first} to {last}")
+        question = _("Pick a card from {first} to {last}")
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
         field, roll = row.cut_left(160)
         yield self._number.at(field.inset(0, 3))
@@ -97,7 +97,7 @@ class Handover(StepScreen):
             self.stage.notify(_("Type the number of a card first."))
         elif complaint := self.session.why_not(TakeCard(int(typed), roll=1)):
             free = self.session.world.rng.choice(rules.free_cards(state)).number
-            sentence = _("{cause} Card {number} is free.")
+            sentence = _("{cause} Card {number} is available.")
             self.stage.notify(sentence.format(cause=complaint, number=free))
         else:
             self.game.do(Draw(int(typed)))

@@ -53,10 +53,10 @@ def announcement(view: RoomView) -> tuple[str, str]:
 
 def _outcome(view: RoomView, shown: Attempt) -> str:
     if shown.guesser is None and not view.guessers:
-        return _("The computer did not see it.")
+        return _("The computer did not guess it.")
     if shown.guesser is None:
         unseen = shown.outcome is Outcome.MISSED and view.has_rivals
-        return _("Nobody saw it!") if unseen else _("That was the motif.")
+        return _("Nobody got it!") if unseen else _("That was the motif.")
     won = {view.seats[seat].name: stones for seat, stones in view.gains}
     if not view.has_rivals:
         count = sum(won.values())

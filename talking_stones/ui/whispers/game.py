@@ -98,7 +98,7 @@ class WhispersGame(Screen):
         self.stage.push(PauseMenu(self.stage, self._menu, settings))
 
     def _menu(self) -> list[Button]:
-        words = _("This chain is shown as far as it has come, and it is the last.")
+        words = _("The chain so far is revealed, and then the game ends.")
         return [end_game_item(self.stage, words, partial(self.do, rules.EndNow()))]
 
     def _again(self) -> None:

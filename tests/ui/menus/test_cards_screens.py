@@ -155,7 +155,7 @@ def test_pasting_and_overruling_a_guess(play):
     pygame.scrap.put_text("\n".join(["Word", *SIX[:5], "tent"]))
     play.press("ctrl+v")
     play.click("Not a heading")
-    play.fill("name", "Mine")
+    play.fill("deck name", "Mine")
     play.click("Keep this deck")
     (deck,) = own_decks()
     assert (deck.name, words(deck)[:2]) == ("Mine", ["Word", "owl"])

@@ -12,7 +12,7 @@ Seats = Sequence[Seat]
 
 
 class Rulebook:
-    """A way keeps no state. A seat is named by its index in `seats`."""
+    """A way to play. It keeps no state. A seat is named by its index in `seats`."""
 
     title = N_("Take turns")
     about = N_("One shapes a secret motif, and the others shout guesses.")
@@ -21,9 +21,9 @@ class Rulebook:
     most = MAX_PLAYERS
     in_teams = False
     shares_hoard = False
-    """Every stone goes to one hoard, which each person's seat shows."""
+    """Whether all players share one score (hoard). Each player's seat holds a copy of it."""
     first_stones = 0
-    """What a hoard holds at the start."""
+    """The starting score."""
 
     people_shape: TurnKind | None = TurnKind.CARD
     computer_shapes: TurnKind | None = TurnKind.LAID
@@ -50,7 +50,7 @@ class Rulebook:
     def masters(self, seats: Seats, clockwise: Sequence[int], round_number: int) -> tuple[int, ...]:
         """Who is Master in this round, in order. `clockwise` begins with the youngest's seat.
 
-        Rounds count from 1. Later rounds are also asked about in advance, to count the turns left.
+        Rounds count from 1. It is also called for future rounds, to count the turns left.
         """
         return tuple(seat for seat in clockwise if seats[seat].shapes)
 

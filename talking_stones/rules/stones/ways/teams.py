@@ -1,4 +1,4 @@
-"""A team is one seat with one hoard, and its members take turns as its Master."""
+"""A team is one seat with one score, and its members take turns as its Master."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ MAX_TEAM = 8
 
 class Teams(Rulebook):
     title = N_("Teams")
-    about = N_("Every team guesses. Click a mark to move someone.")
+    about = N_("Every team guesses. Click a player's mark to change team.")
 
     fewest = 2
     most = MAX_PEOPLE
@@ -46,6 +46,6 @@ def _bonus(sizes: Sequence[int], team: int) -> Fraction:
         return Fraction(0)
     voices = Fraction(size)
     if 4 * size < 3 * largest:
-        # A Master does not guess. That costs a much smaller team a large part of its voices.
+        # The Master cannot guess, which costs a much smaller team a large share of its guessers.
         voices -= Fraction(1, sum(map(bool, sizes)))
     return (largest - size) / voices

@@ -1,4 +1,4 @@
-"""Two people shape for each other, and share one hoard."""
+"""Two people shape for each other, and share one score."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,5 +21,5 @@ class Together(Rulebook):
         return 3
 
     def gains(self, seats: Seats, attempt: Attempt, guesser: int) -> Counter[int]:
-        """The shared hoard counts as the first seat's."""
+        """Stones for the shared score are credited to seat 0."""
         return Counter({0: attempt.worth})

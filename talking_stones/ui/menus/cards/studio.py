@@ -70,7 +70,7 @@ class Studio(Screen):
             return _("That was the last stroke. Press Done, or undo one."), theme.GOLD
         if not self._hands.table.heap_count:
             return _("The heap is empty. Press Done, or undo a stroke."), theme.GOLD
-        advice = _("Shape “{motif}”: the big shape first, the telling detail last.")
+        advice = _("Shape “{motif}”: the big shape first, the key detail last.")
         return advice.format(motif=self._word), theme.CREAM
 
     def update(self, seconds: float) -> None:

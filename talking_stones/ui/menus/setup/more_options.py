@@ -61,7 +61,7 @@ class MoreOptions(Screen):
         yield tv_switch(self._displays, rows[2])
         if self._has_cards:
             yield switch(rows[3], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
-            ways = (_("From the pile"), _("Name any number"), _("Name 1 to 65"))
+            ways = (_("From the pile"), _("Pick any number"), _("Pick 1 to 65"))
             choices = dict(zip(Choosing, ways, strict=True))
             yield from setting_stepper(store, rows[4], _("Taking a card"), "choosing", choices)
 

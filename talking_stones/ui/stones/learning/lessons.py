@@ -52,7 +52,7 @@ LESSONS = (
         least_stones=4,
     ),
     Lesson(
-        N_("Begin on a stone of your line, and draw on."), Stroke(Tool.STONES, _PETALS), Line, 3
+        N_("Start a new line from a stone of your line."), Stroke(Tool.STONES, _PETALS), Line, 3
     ),
     Lesson(
         N_("Drag one stone out of the heap."),
@@ -66,7 +66,7 @@ LESSONS = (
         Lasso,
     ),
     Lesson(
-        N_("Drag a copy away from the gold button on the right."),
+        N_("To make a copy, drag from the gold button on the right."),
         Stroke(Tool.GROUP, bow((0, 0), (-160, -260), (-320, 0)), handle=Handle.COPY),
         Copy,
     ),

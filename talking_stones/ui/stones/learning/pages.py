@@ -26,7 +26,7 @@ CHAPTERS = {
         Topic(
             "crown",
             N_("Most stones wins"),
-            N_("The youngest starts, and all get as many turns. A win can be shared."),
+            N_("The youngest starts, and everyone gets equal turns. A win can be shared."),
         ),
     ),
     N_("Your turn"): (
@@ -42,7 +42,7 @@ CHAPTERS = {
         ),
         Topic(
             "hourglass",
-            N_("Beat the sand"),
+            N_("Beat the clock"),
             N_("Your first touch turns the hourglass. Get as many motifs guessed as you can."),
         ),
     ),
@@ -50,12 +50,12 @@ CHAPTERS = {
         Topic(
             "tick",
             N_("Got it!"),
-            N_("When you hear the exact word, click who said it. You each win a stone."),
+            N_("When you hear the word, click who said it. You each win a stone."),
         ),
         Topic(
             "skip",
             N_("Too hard?"),
-            N_("Pay back one stone to pass a motif, or your whole turn before you start."),
+            N_("Pay one stone to pass a motif, or to pass your turn before you start."),
         ),
         Topic(
             "no-arrows",
@@ -67,7 +67,7 @@ CHAPTERS = {
         Topic(
             "snail",
             N_("Lines"),
-            N_("Drag, and stones follow. To move one stone of a line, rest on it first."),
+            N_("Drag to lay a line. To move one stone of it, press and hold that stone first."),
         ),
         Topic(
             "heart",
@@ -88,8 +88,8 @@ CHAPTERS = {
         ),
         Topic(
             "flag-again",
-            N_("Repeat the part"),
-            N_("Instead of pointing, shape it all, then copy the part that matters beside it."),
+            N_("Copy a detail"),
+            N_("Do not point. Shape the whole thing, then copy the key part next to it."),
         ),
         Topic(
             "arrow-at-flag",
