@@ -54,7 +54,7 @@ def test_the_computer_lays_the_familys_drawings_and_says_if_it_adds_others(world
     plan = plan_for(world, [player], Way.COMPUTER)
     words = [motif.text for motif in plan.setup().computer.motifs]
     assert words[:drawn] == [f"ours {n}" for n in range(drawn)]
-    assert (len(words) > drawn) == ("easy motifs are added" in plan.about_cards()) == (drawn < 6)
+    assert (len(words) > drawn) == ("easy ones are added" in plan.about_cards()) == (drawn < 6)
 
 
 @pytest.mark.parametrize(

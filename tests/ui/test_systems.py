@@ -175,7 +175,9 @@ def test_a_mac_is_told_how_to_use_a_tv_plugged_in_later(play, monkeypatch):
     assert play.sees("quit and start the game again")
     play.click("Second window for a TV")
     assert not play.displays.tv.full_screen
-    assert any("Eyes must still shut" in text and "start the game" in text for text in play.texts())
+    assert any(
+        "must still shut their eyes" in text and "start the game" in text for text in play.texts()
+    )
 
 
 def test_an_unplugged_tv_that_sdl_misses_brings_the_curtain_down(launch, monkeypatch):

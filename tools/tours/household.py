@@ -56,7 +56,7 @@ def _party(play: Driver, shot: Shot) -> None:
         play.press("return")
     play.click("Done")
     shot("teams-one-more-round")
-    play.click("Add a round")
+    play.click("Give everyone a turn")
     play.press("escape")
     play.click("End the game")
     play.click("End it now")

@@ -168,6 +168,8 @@ class StonesPlan(Plan):
         return sentence.format(count=count * MOTIFS_PER_CARD, minutes=minutes(seconds))
 
     def warning(self) -> str | None:
+        if self.in_teams and self.rounds < max(self.lineup.sizes, default=0):
+            return _("With so few rounds, not everyone will be Stone Master.")
         try:
             if self.way.rules.computer_guesses:
                 self._to_show()

@@ -17,9 +17,7 @@ _STEPS = (
     N_("The Builder adds at least one more, and arranges them all into a Tableau."),
     N_("The Teller turns it into a piece of story. Someone may pay a pyramid to add a sentence."),
     N_("The Shadow describes a problem and stakes a pyramid. Teller and Shadow then bid in turn."),
-    N_(
-        "Bid one pyramid of the last bid’s colour. If you have none, bid more pips in another colour."
-    ),
+    N_("Bid one pyramid of the last bid’s colour. If you have none, bid more pips in another."),
     N_("Anyone may help either side by donating a pyramid, once for each of that side’s bids."),
     N_("When one side gives in, the other tells the outcome and keeps half of the pool."),
     N_(

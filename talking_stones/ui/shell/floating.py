@@ -70,8 +70,8 @@ class Floating:
 
 def _tip(canvas: Canvas, text: str, about: Box, beneath: Sequence[Widget]) -> Bubble:
     size = _room_for(canvas, text, theme.SMALL, 420)
-    ring = about.inset(-size.width / 2 - 8, -size.height / 2 - 8)
-    sides = (ring.at(*side) for side in ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5)))
+    rings = (about.inset(-size.width / 2 - gap, -size.height / 2 - gap) for gap in (8, 60, 120))
+    sides = (ring.at(*side) for ring in rings for side in ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5)))
     return Bubble(_clearest(canvas, size, sides, beneath), text, theme.SMALL)
 
 

@@ -120,7 +120,7 @@ class Inputs:
             stage.router.move(None)
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             self._displays.moved(event.display_index, on_tv=on_tv)
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWMOVED):  # As on going full screen.
             stage.refresh()
         elif event.type == pygame.DROPFILE:
             stage.screen.dropped(Path(event.file))

@@ -35,7 +35,7 @@ class End(StepScreen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         album, inner = Album.of(self.session.state), area.inset(theme.MARGIN, 12).centred(1360)
-        heights = (104, 170, 92, 180) if album.captions else (120, 220)
+        heights = (116, 166, 88, 176) if album.captions else (120, 220)
         *rows, foot = inner.stack(*heights, 64, gap=16)
         yield from self._standings(album, *rows[:3])
         again, *others = self._buttons(foot, album)

@@ -145,7 +145,7 @@ class Game(Screen):
         stage, session = self.stage, self.session
         explain = partial(stage.push, HowToPlayScreen(stage, session.world))
         no_round = session.why_not(rules.FinishAfterRound())
-        unfair = _("Some players may then have had fewer turns than others.")
+        unfair = _("Some players may get fewer turns than others.")
         warning = unfair if session.view.has_rivals else _("Your pictures stay in the Gallery.")
         return [
             correction_button(self),

@@ -43,7 +43,7 @@ class Guests(Dialog):
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
-        self._child = False
+        self._child, self._left_out = False, left_out(game.session.state)
         self._order: list[str] = []
         """Names in the order of their rows. A row stays in place when its player leaves."""
         self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
@@ -153,11 +153,11 @@ class Guests(Dialog):
 
     def _close(self) -> None:
         self._game.open()
-        if left_out(self._session.state):
-            self.stage.push(_OneMoreRound(self._game))
+        if len(left_out(self._session.state)) > len(self._left_out):  # The host knows of the rest.
+            self.stage.push(_PlayLonger(self._game))
 
 
-class _OneMoreRound(Message):
+class _PlayLonger(Message):
     settle = _DOUBLE_CLICK
 
     def __init__(self, game: Host) -> None:
@@ -167,16 +167,17 @@ class _OneMoreRound(Message):
             "No turns are left for {names} to be Stone Master.",
             len(names),
         )
-        super().__init__(game.stage, _("One more round?"), text.format(names=join_names(names)))
+        super().__init__(
+            game.stage, _("Play a little longer?"), text.format(names=join_names(names))
+        )
         self._game = game
 
     def answers(self, foot: Box) -> Iterator[Widget]:
         left, right = foot.spread(2, 300)
         yield QuietButton(left, _("No, thanks"), self.back)
-        yield GoldButton(right, _("Add a round"), self._add, keys=ENTER)
+        yield GoldButton(right, _("Give everyone a turn"), self._add, keys=ENTER)
 
     def _add(self) -> None:
         self.stage.pop()
-        self._game.do(AddRound())
-        if left_out(self._game.session.state):
-            self.stage.push(_OneMoreRound(self._game))
+        while left_out(self._game.session.state):
+            self._game.do(AddRound())

@@ -29,8 +29,10 @@ def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
     heights = (32, 90, 140, 190, 170) if view.twist else (36, 120, 36, 220, 180)
     top, name, note, middle, scores = area.inset(theme.MARGIN).stack(*heights)
     call, role = wording.call_to_play(view)
+    # A twist takes the place of the rules, which the first round still needs.
+    heading = role if view.twist and view.round == 1 else wording.progress(view)
     widgets: list[Widget] = [
-        Label(top, wording.progress(view), 28, theme.GOLD),
+        Label(top, heading, 26, theme.GOLD),
         Label(name.inset(70, 0), call, theme.HUGE),
         *(twists.announcement(note, view) if view.twist else [Label(note, role, 26, theme.MIST)]),
         *hoard_cards(scores, view),

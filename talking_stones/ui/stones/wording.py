@@ -75,6 +75,6 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
     ]
     plain = view.way.rules.gains(view.seats, shown, shown.guesser)
     if won.get(guesser, 0) > plain[shown.guesser]:
-        sentence = _("{winnings}, with the smaller team's bonus!")
-        return sentence.format(winnings=join_names(shares))
+        sentence = _("{winnings}! {team} got a bonus for having fewer players.")
+        return sentence.format(winnings=join_names(shares), team=guesser)
     return _("{winnings}!").format(winnings=join_names(shares))

@@ -31,7 +31,7 @@ NOTICES = {
 }
 HINTS = {
     Tool.STONES: N_("Drag to lay a line of stones. Hold still to pour a mound."),
-    Tool.LINE: N_("Draw a line, even from a stone or across the heap."),
+    Tool.LINE: N_("Drag to lay a line of stones."),
     Tool.FILL: N_("Draw around a shape to fill it, or click inside a closed outline."),
     Tool.POUR: N_("Hold still for a mound, or move for a ridge."),
     Tool.SWEEP: N_("Push stones about with the flat of your hand."),

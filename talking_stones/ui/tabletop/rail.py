@@ -57,7 +57,7 @@ class _RailButton(QuietButton):
 
     @staticmethod
     def _parts(face: Box) -> list[Box]:
-        return face.inset(3, 0).moved(0, 3).stack(34, min(face.height - 42, 38), gap=0)
+        return face.inset(4, 0).moved(0, 3).stack(34, min(face.height - 42, 38), gap=0)
 
 
 @dataclass(eq=False)

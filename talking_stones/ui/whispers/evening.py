@@ -53,9 +53,8 @@ class EveningScreen(Screen):
             note, name = verdict(strip), f"chain {number}"
             yield Tile(cell, label, show, self._thumbnails, last, paint, note, name=name)
         kept = sum(bool(strip.survived) for strip in self._strips)
-        tally = ngettext("{count} word survived.", "{count} words survived.", kept).format(
-            count=kept
-        )
+        tally = ngettext("{count} word survived.", "{count} words survived.", kept)
+        tally = tally.format(count=kept) if kept else _("Every word turned into another!")
         yield Label(page.foot.columns(3)[0], tally, 28, theme.GOLD, Align.START)
 
     def _show(self, strip: Strip) -> None:

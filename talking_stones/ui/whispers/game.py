@@ -24,7 +24,7 @@ from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.whispers import links
 from talking_stones.ui.whispers.evening import EveningScreen
-from talking_stones.ui.whispers.reveal import Reveal, verdict
+from talking_stones.ui.whispers.reveal import Reveal
 
 _SCREENS = {
     Step.HANDOVER: links.Handover,
@@ -88,9 +88,7 @@ class WhispersGame(Screen):
 
     def _judge(self, survived: bool) -> None:
         self.do(rules.Judge(survived))
-        self.stage.sound.play(Cue.SUCCESS if survived else Cue.FOUL)
-        if self.session.step is not Step.END:
-            self.stage.notify(verdict(self.session.strips[-1]))
+        self.stage.sound.play(Cue.SUCCESS if survived else Cue.CHIME)
 
     def pause(self) -> None:
         self.do(Curtain.DROP)  # A menu invites the others to look at the laptop.

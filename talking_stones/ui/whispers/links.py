@@ -128,6 +128,12 @@ class Handover(CardScreen, _LinkScreen):
         yield Label(task, _(words), 28, theme.INK)
         yield Label(motif, word.text if word else "", theme.TITLE, theme.INK)
 
+    def update(self, seconds: float) -> None:
+        if self.face_up and self.session.state.link.task is Task.NAME:
+            self.card_was_read()  # She has nothing to memorise, and wants to see the picture.
+        else:
+            super().update(seconds)
+
     def card_was_read(self) -> None:
         self.game.do(Curtain.LIFT)
 
@@ -145,6 +151,12 @@ class Shaping(_LinkScreen):
         task, people = frame.seats.inset(10, 8).cut_left(480, 30)
         word = session.word or Motif(_("the picture that you saw"))
         yield MotifCard(task, word, _("Shape this:"), with_drawing=not session.player.reads)
+        if not session.word:  # One who copies does not read, so she gets signs: look, then shape.
+            signs, people = people.cut_left(190)
+            for icon, box in zip(
+                (icons.EYE, icons.ARROW, icons.PEBBLE), signs.columns(3, 4), strict=True
+            ):
+                yield Icon(box, icon, theme.GOLD)
         yield from audience(people, session.state)
         why_not = None if session.easel.has_picture else _("Shape something first.")
         done = big_button(_("Finished!"), partial(self.game.do, rules.PassOn()), why_not)

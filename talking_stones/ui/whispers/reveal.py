@@ -11,7 +11,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, Style
+from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, RailButton
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Icon, Label, Painting
 from talking_stones.ui.kit.labels import Panel as Card
@@ -95,10 +95,11 @@ class Reveal(Screen):
             yield GoldButton(onward, label, self._next, icon=icons.PLAY, size=30)
 
     def _choices(self, row: Box) -> Iterator[Widget]:
-        strip, film, no, yes = row.columns(4)
-        quiet = partial(Button, style=Style.QUIET, size=21)
-        yield quiet(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE)
-        yield quiet(film, _("GIF"), self._save_gif, icon=icons.SAVE)
+        """They leave bare the place where Next was, which a quick hand clicks once more."""
+        strip, film = row.cut_left(228)[0].inset(0, -6).columns(2, 8)
+        no, yes = row.cut_right(410)[0].columns(2)
+        yield RailButton(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE, size=17)
+        yield RailButton(film, _("GIF"), self._save_gif, icon=icons.SAVE, size=17)
         if self._judge:
             yield Button(no, _("No"), partial(self._judge, False), icon=icons.CROSS, keys=("0",))
             yield Button(yes, _("Yes!"), partial(self._judge, True), icon=icons.CHECK, keys=("1",))
@@ -174,4 +175,4 @@ class Reveal(Screen):
 def verdict(strip: Strip) -> str:
     if strip.survived is None:
         return _("Did the word survive?")
-    return _("The word survived!") if strip.survived else _("The word was lost on the way.")
+    return _("The word survived!") if strip.survived else _("It turned into something new!")

@@ -5,7 +5,6 @@ from talking_stones.play.stones.messages import Claim, Draw, Step
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
-from talking_stones.storage.saves import unfinished
 
 
 def plan_for(world, names, way=None, rounds=None, **options):
@@ -25,7 +24,7 @@ def begin(plan):
 
 def resumed(session):
     session.close()
-    return Session.resume(session.world, unfinished(session.world.store)[0])
+    return Session.resume(session.world, session.gallery.unfinished_game())
 
 
 def stroke(session, y=300):

@@ -195,9 +195,9 @@ def test_the_setup_keeps_saying_that_a_tv_is_mirrored(play):
     play.displays.open_tv()
     family.seat(play, ("Ada", "Ben", "Cy"))
     play.wait(30, step=0.25)
-    assert play.sees("Eyes must still shut")
+    assert play.sees("must still shut their eyes")
     play.put_tv_on_another_display()
-    assert not play.sees("Eyes must still shut")
+    assert not play.sees("must still shut their eyes")
 
 
 def test_a_party_plays_in_teams_and_comes_back_after_continue(play, launch):
@@ -238,7 +238,7 @@ def test_the_host_is_offered_a_round_for_a_latecomer(play):
     play.fill("newcomer", "Late")
     play.click("Done")
     assert play.sees("No turn is left for Late")
-    play.click("Add a round")
+    play.click("Give everyone a turn")
     assert play.sees("Round 1 of 4")
 
 
@@ -277,3 +277,16 @@ def test_the_computer_guesses_on_the_laptop_in_the_players_card_language(launch)
     play.wait(3, step=0.25)
     (guess,) = session(play).view.wrong
     assert play.sees(in_language(guess.motif, "fr").text)
+
+
+def test_the_host_is_told_once_that_a_large_team_has_too_few_turns(play):
+    play.store.change_settings(
+        players=tuple(Player(f"P{number}") for number in range(10)), rounds={"teams/10": 2}
+    )
+    play.click("Play")
+    assert play.sees("not everyone will be Stone Master")
+    play.click("Start")
+    play.press("escape")
+    play.click("Players")
+    play.click("Done")
+    assert not play.has("Give everyone a turn")

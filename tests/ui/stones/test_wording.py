@@ -17,4 +17,4 @@ def test_a_bonus_stone_is_explained_when_it_is_paid():
             state = rules.apply(state, action)
         said.append(announcement(rules.room_view(state))[1])
         state = rules.apply(state, rules.NextTurn())
-    assert ["bonus" in words for words in said] == [False, False, True]
+    assert ["Blue got a bonus" in words for words in said] == [False, False, True]

@@ -181,8 +181,7 @@ class Roster:
             yield Label(title, _("Who plays?"), 28, theme.GOLD, Align.START)
         for head in heads if self._plan.players else ():
             headings = {head.first: _(self._plan.starter), head.child: _("Child")}
-            if any(player.child for player in self._plan.players):
-                headings[head.reads] = _("Not reading")
+            headings[head.reads] = _("Not reading")
             for box, heading in headings.items():
                 if box.width:
                     yield Label(box, heading, theme.SMALL - 1, theme.MIST)
@@ -245,9 +244,9 @@ class Roster:
             yield Tick(first, starter, begin, begins, round=True, name=f"first {number}")
         if child.width:
             toggle = partial(amend, replace(player, child=not player.child, reads=True))
-            hint = _("A child gets more time, and may use arrows.")
+            hint = _("A child gets more time, and may lay arrows.")
             yield Tick(child, _("Child"), toggle, player.child, name=f"child {number}", hint=hint)
-        if reads.width and player.child:
+        if reads.width:
             toggle = partial(amend, replace(player, reads=not player.reads))
             hint = _("Not reading yet: cards show a drawing")
             yield Tick(reads, hint, toggle, not player.reads, name=f"reads {number}", hint=hint)
