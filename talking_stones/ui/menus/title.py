@@ -68,9 +68,9 @@ class TitleScreen(Screen):
             (_("Cards"), icons.CARDS, self._cards),
             (_("Settings"), icons.SLIDERS, self._settings),
         )
-        cells = lesser_row.inset(-36, 0).cut_bottom(92)[0].columns(len(lesser), 4)
+        cells = lesser_row.inset(-44, 0).cut_bottom(92)[0].columns(len(lesser), 4)
         for (label, icon, action), box in zip(lesser, cells, strict=True):
-            yield _Link(box, label, action, Style.QUIET, icon=icon, size=17, stacked=True)
+            yield _Link(box, label, action, Style.QUIET, icon=icon, size=16, stacked=True)
         yield IconButton(corner(area), _("Quit"), self.stage.quit, icon=icons.DOOR)
 
     def build_room(self, area: Box) -> Iterator[Widget]:

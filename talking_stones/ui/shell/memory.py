@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import sys
+from functools import cache
 
 from talking_stones.ui.kit import caches
 
@@ -14,6 +15,13 @@ _M_ARENA_MAX = -8  # From malloc.h.
 def share_one_heap() -> None:
     """Call it before any thread starts. Each would get a heap whose end is never trimmed."""
     _call_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+@cache
+def freeze_libraries() -> None:
+    """Once, as the first game begins. Searching them for garbage would stall a stroke for 50 ms."""
+    gc.collect()
+    gc.freeze()
 
 
 def tidy_up() -> None:

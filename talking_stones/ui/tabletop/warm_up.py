@@ -27,6 +27,7 @@ class WarmUp(Widget):
     """Invisible. Its box is where the table will be."""
 
     _waiting: Iterator[int] = iter(())
+    _age = 0.0
 
     def prepare(self, canvas: Canvas) -> None:
         zoom = Placement.of(table_size_for(self.box), self.box).zoom
@@ -34,8 +35,10 @@ class WarmUp(Widget):
         self._waiting = _still_to_make.get(radius) or _still_to_make.keep(radius, _codes(radius), 0)
 
     def update(self, seconds: float) -> None:
-        for code in islice(self._waiting, math.ceil(SPRITES_A_SECOND * seconds)):
-            sprite(code)
+        self._age += seconds
+        if self._age > 0.1:  # A screen's first frames have enough to do.
+            for code in islice(self._waiting, math.ceil(SPRITES_A_SECOND * seconds)):
+                sprite(code)
 
 
 def _codes(radius_px: float) -> Iterator[int]:

@@ -19,6 +19,7 @@ from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell import memory
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
@@ -38,12 +39,14 @@ _CUES = {Step.HANDOVER: Cue.HAND_OVER, Step.THINKING: Cue.BLEEP, Step.REVEAL: Cu
 
 def begin(stage: Stage, displays: Displays, plan: WhispersPlan) -> None:
     """Raises `Refusal` or `Problem`."""
+    memory.freeze_libraries()
     session = Session.begin(plan.world, plan.setup(), _table_size(stage))
     WhispersGame(stage, displays, session, plan.wishes).show()
 
 
 def resume(stage: Stage, displays: Displays, world: World, save: Save) -> None:
     """Raises `Problem`."""
+    memory.freeze_libraries()
     WhispersGame(stage, displays, Session.resume(world, save, _table_size(stage)), Wishes()).show()
 
 
