@@ -149,7 +149,7 @@ class FolderChoice(Browser):
         if name.encode(errors="replace").decode() != name:
             raise Problem(_("That folder's name is in an old encoding. Choose another."))
         self._store.change_settings(export_folder=name)
-        self.stage.pop()
+        self.leave()
         if self._then:
             self._then()
 

@@ -102,7 +102,7 @@ class Export(Dialog, Generic[T]):
             else:
                 self._draw_some()
         except Problem:
-            self.stage.pop()
+            self.leave()
             raise
 
     def close(self) -> None:

@@ -37,5 +37,5 @@ class NameDialog(Dialog):
         yield GoldButton(agree, _("OK"), self._agree, keys=ENTER)
 
     def _agree(self) -> None:
-        self.stage.pop()
+        self.leave()
         self._then(tidy(self._field.value) or self._field.placeholder)

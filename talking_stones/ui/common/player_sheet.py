@@ -51,13 +51,13 @@ class PlayerSheet(Dialog):
         yield Label(complaint, self._complaint, theme.SMALL + 2, theme.SALMON)
         *others, cancel, done = foot.spread(3 if self.forget else 2, 260)
         yield GoldButton(done, _("Done"), self.back, keys=ENTER)
-        yield QuietButton(cancel, _("Cancel"), self.stage.pop)
+        yield QuietButton(cancel, _("Cancel"), self.leave)
         for box in others:
             yield QuietButton(box, _("Forget"), self._ask_to_forget, icon=icons.BIN)
 
     def _ask_to_forget(self) -> None:
         def forget() -> None:
-            self.stage.pop()
+            self.leave()
             if self.forget:
                 self.forget()
 
@@ -72,7 +72,7 @@ class PlayerSheet(Dialog):
         """Esc keeps the changes too, so that nothing typed is lost unasked."""
         self._complaint = self._keep(replace(self._player, name=tidy_name(self._name.value))) or ""
         if not self._complaint:
-            self.stage.pop()
+            self.leave()
 
 
 def _name(language: str | None) -> str:

@@ -70,5 +70,5 @@ class DonationDialog(Dialog):
         return Offer(partial(setattr, self, "_piece", piece), lit=piece == self._piece)
 
     def _give(self, recipient: int) -> None:
-        self.stage.pop()
+        self.leave()
         self._game.do(Donate(self._donor, recipient, self._piece))

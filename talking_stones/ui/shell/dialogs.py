@@ -68,7 +68,7 @@ class Confirmation(Message):
         yield Button(right, self._yes, self._agree, Style.DANGER)
 
     def _agree(self) -> None:
-        self.stage.pop()
+        self.leave()
         self._then()
 
 

@@ -56,7 +56,12 @@ class Screen:
 
     def back(self) -> None:
         """Esc was pressed."""
-        self.stage.pop()
+        self.leave()
+
+    def leave(self) -> None:
+        """Close this screen. An action that moves the game on may have closed it already."""
+        if self.stage.screen is self:
+            self.stage.pop()
 
     def interrupt(self) -> None:
         """The window lost focus, or the TV went away."""

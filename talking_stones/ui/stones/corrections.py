@@ -94,4 +94,4 @@ class WhoReally(Dialog):
 
     def _give(self, guesser: int | None) -> None:
         self._game.do(self._action(guesser))
-        self.stage.pop()
+        self.leave()

@@ -106,7 +106,7 @@ class Finale(Screen):
         elif act is _Act.COUNT:
             self._begin(*((act, beat) if beat <= self._most else (_Act.WINNER,)))
         elif act is _Act.WINNER:
-            self.stage.pop()
+            self.leave()
         else:
             self._begin(_Act.COUNT)
 

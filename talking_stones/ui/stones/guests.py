@@ -178,6 +178,6 @@ class _PlayLonger(Message):
         yield GoldButton(right, _("Give everyone a turn"), self._add, keys=ENTER)
 
     def _add(self) -> None:
-        self.stage.pop()
+        self.leave()
         while left_out(self._game.session.state):
             self._game.do(AddRound())

@@ -63,7 +63,7 @@ class EveningScreen(Screen):
         self.stage.push(Reveal(self.stage, self._gallery.store, strip, frames))
 
     def back(self) -> None:
-        (self.stage.go_home if self._again else self.stage.pop)()
+        (self.stage.go_home if self._again else self.leave)()
 
 
 def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:

@@ -86,6 +86,22 @@ def test_no_idea_shows_the_whole_picture(alone):
     assert scores(alone) == [0]
 
 
+@pytest.mark.parametrize(
+    "clicks",
+    [("Players", "change 1", "Child", "Done"), ("Correct a point", "MOTIF", "Nobody")],
+)
+def test_a_menu_may_change_the_game_while_the_computer_finishes_its_picture(alone, clicks):
+    motif = word(alone)
+    type_guess(alone, motif)
+    alone.wait(0.4, step=0.1)
+    assert session(alone).step is Step.FINISHING
+    alone.press("escape")
+    for label in clicks:
+        alone.click(label.replace("MOTIF", motif))
+    assert session(alone).step is Step.REVEAL
+    assert alone.sees(motif)
+
+
 def test_continue_goes_on_with_the_computers_stroke(alone, launch):
     secret, before = word(alone), laid(alone)
     play = launch()

@@ -159,7 +159,7 @@ class CardEditor(Screen):
 
     def _save(self) -> None:
         self._store()
-        self.stage.pop()
+        self.leave()
 
     def _save_and_go_on(self) -> None:
         self._store()
@@ -168,17 +168,17 @@ class CardEditor(Screen):
     def _ask_to_delete(self, card: Card) -> None:
         def delete() -> None:
             self._opened.remove(card)
-            self.stage.pop()
+            self.leave()
 
         text = _("Its six motifs will be gone for good.")
         self.stage.push(Confirmation(self.stage, _("Delete this card?"), text, _("Delete"), delete))
 
     def back(self) -> None:
         if self._motifs == self._before:
-            self.stage.pop()
+            self.leave()
         else:
             title, text = _("Leave without saving?"), _("What you typed on this card will be lost.")
-            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.stage.pop))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.leave))
 
 
 def _columns(row: Box) -> list[Box]:

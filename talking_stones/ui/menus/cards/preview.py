@@ -91,7 +91,7 @@ class ImportPreview(Screen):
             kept, self._keeping = self._keeping, None
             self.stage.refresh()
             shuffle_in(self.stage, self._store, *kept.result())
-            self.stage.pop()
+            self.leave()
         elif self._outcome is None and self._job.done():
             try:
                 self._outcome = reading = self._job.result()
@@ -122,7 +122,7 @@ class ImportPreview(Screen):
         while isinstance(self._outcome, Reading) and self._came_from_list:
             self._earlier.pop()
         if not self._earlier:
-            self.stage.pop()
+            self.leave()
             return
         self._choices, self._outcome = self._earlier.pop()
         if isinstance(self._outcome, Reading):
@@ -177,7 +177,7 @@ class ImportPreview(Screen):
         yield from self._found.build(table, reading, self._choices)
         buttons, turner = page.foot.columns(2, 24)
         cancel, agree = buttons.cut_left(200)
-        yield Button(cancel, _("Cancel"), self.stage.pop)
+        yield Button(cancel, _("Cancel"), self.leave)
         store = partial(self._keep, deck)
         label = _("Keep this deck")
         yield GoldButton(agree, label, store, icon=icons.CHECK, keys=ENTER)

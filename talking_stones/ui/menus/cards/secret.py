@@ -126,11 +126,11 @@ class SecretWords(Screen):
 
     def _finish(self) -> None:
         self._store()
-        self.stage.pop()
+        self.leave()
 
     def _discard(self) -> None:
         self._bag = []
-        self.stage.pop()
+        self.leave()
 
     def back(self) -> None:
         if self._is_typing:
@@ -139,7 +139,7 @@ class SecretWords(Screen):
             title, text = _("Leave without saving?"), _("Everyone's words will be lost.")
             self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self._discard))
         else:
-            self.stage.pop()
+            self.leave()
 
     def close(self) -> None:
         """If the window is closed in the middle, the words so far become a deck."""

@@ -136,7 +136,7 @@ class Studio(Screen):
     def _done(self) -> None:
         self._do(Hand.LET_GO)
         self._keep(write_marks(self._strokes))
-        self.stage.pop()
+        self.leave()
 
     def interrupt(self) -> None:
         self._do(Hand.LET_GO)
@@ -145,6 +145,6 @@ class Studio(Screen):
         self._do(Hand.LET_GO)
         if self._strokes:
             title, text = _("Leave without saving?"), _("This picture will not be kept.")
-            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.stage.pop))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.leave))
         else:
-            self.stage.pop()
+            self.leave()

@@ -87,10 +87,10 @@ class PracticeScreen(Screen):
     def back(self) -> None:
         self._do(Hand.LET_GO)
         if self.lesson or self.practice.is_kept or not self.practice.has_picture:
-            self.stage.pop()
+            self.leave()
         else:
             title, text = _("Leave the practice table?"), _("This picture will not be kept.")
-            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.stage.pop))
+            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.leave))
 
     def interrupt(self) -> None:
         self._do(Hand.LET_GO)
