@@ -35,6 +35,7 @@ from talking_stones.ui.shell import system
 from talking_stones.ui.stones.computer.watching import Watching
 from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.learning.practice import PracticeScreen
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.whispers.game import WhispersGame
 
@@ -243,6 +244,11 @@ class Monkey:
         # The computer may guess, or a player type, a word that happens to be still to come.
         told += [guess.motif for each in state.attempts for guess in each.wrong]
         told += [guess.motif for guess in turn.wrong]
+        # The practice table, reached through How to play, may also hit on one by chance.
+        for screen in app.stage.screens:
+            if isinstance(screen, PracticeScreen):
+                idea, remark = screen.practice.idea, screen.practice.remark
+                told += filter(None, (idea, remark and remark.motif))
         secrets = names(turn.card.motifs) - names(told)
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
