@@ -248,7 +248,7 @@ class Monkey:
         for screen in app.stage.screens:
             if isinstance(screen, PracticeScreen):
                 idea, remark = screen.practice.idea, screen.practice.remark
-                told += filter(None, (idea, remark and remark.motif))
+                told += filter(None, (idea, remark.motif if remark else None))
         secrets = names(turn.card.motifs) - names(told)
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}

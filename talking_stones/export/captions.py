@@ -25,25 +25,31 @@ class Honour:
 
 
 def credit(caption: Caption, most_guesses: int = 12) -> str:
+    # "You" and "The computer" are names on a score card, but not in the middle of a sentence.
+    you, computer = _("You"), _("The computer")
+    by = {you: _("By you"), computer: _("By the computer")}.get(
+        caption.master, _("By {master}").format(master=caption.master)
+    )
     if caption.guesses:
         said = [_("{motif}?").format(motif=guess) for guess in caption.guesses[:most_guesses]]
         said += ["…"] if len(caption.guesses) > most_guesses else []
         said += [_("{motif}!").format(motif=caption.motif)] if caption.guesser else []
-        sentence = _("By {master}. The computer said: {guesses}")
-        return sentence.format(master=caption.master, guesses=" ".join(said))
+        return _("{by}. The computer said: {guesses}").format(by=by, guesses=" ".join(said))
     if caption.outcome is None:
-        sentence = _("By {master}")
+        return by
+    if caption.guesser == you:
+        sentence = _("{by}, guessed by you in {seconds} s")
+    elif caption.guesser == computer:
+        sentence = _("{by}, guessed by the computer in {seconds} s")
     elif caption.guesser is not None:
-        sentence = _("By {master}, guessed by {guesser} in {seconds} s")
+        sentence = _("{by}, guessed by {guesser} in {seconds} s")
     elif caption.outcome is Outcome.PASSED:
-        sentence = _("By {master}, passed after {seconds} s")
+        sentence = _("{by}, passed after {seconds} s")
     elif caption.outcome is Outcome.FOULED:
-        sentence = _("By {master}, stopped by a foul after {seconds} s")
+        sentence = _("{by}, stopped by a foul after {seconds} s")
     else:
-        sentence = _("By {master}, still a mystery after {seconds} s")
-    return sentence.format(
-        master=caption.master, guesser=caption.guesser, seconds=_seconds(caption)
-    )
+        sentence = _("{by}, still a mystery after {seconds} s")
+    return sentence.format(by=by, guesser=caption.guesser, seconds=_seconds(caption))
 
 
 def verdict(album: Album) -> str:

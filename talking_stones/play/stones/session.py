@@ -137,6 +137,7 @@ class Session:
         if self.step is not step or Event.MOTIF_UP in events or Event.HANDED_OVER in events:
             if not self.step.is_by_hand:
                 self.turn.let_go(self.step)
+            self._revealed_for = 0.0
             events.append(Event.NEW_STEP)
         return events
 

@@ -13,7 +13,7 @@ from talking_stones.ui.shell.screen import Screen
 
 
 def side_rail(
-    screen: Screen, rail: Box, sand: Callable[[], Sand], big: Widget, *lesser: Widget
+    screen: Screen, rail: Box, sand: Callable[[], Sand] | None, big: Widget, *lesser: Widget
 ) -> Iterator[Widget]:
     """The `lesser` widgets stand between the hourglass and the big button, the lowest first."""
     top, rest = rail.inset(9, 10).cut_top(46, 6)
@@ -22,7 +22,8 @@ def side_rail(
     for widget in lesser:
         place, rest = rest.cut_bottom(68, 6)
         yield widget.at(place)
-    yield Hourglass(rest.centred(height=230), sand, screen.stage.reduced_motion)
+    if sand:
+        yield Hourglass(rest.centred(height=230), sand, screen.stage.reduced_motion)
     yield pause_button(top, screen.back)
 
 

@@ -104,6 +104,6 @@ class Tile(Pressable):
         label, note = words.cut_top(34, 0)
         canvas.text(self.label, label, theme.BODY, theme.INK)
         if self.note:
-            canvas.text(self.note, note, theme.TINY + 1, theme.FADED_INK)
+            canvas.text(self.note, note.inset(6, 0), theme.TINY + 1, theme.FADED_INK)
         if self.focused:
             draw_focus(canvas, self.box, 8)

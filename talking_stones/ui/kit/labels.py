@@ -107,6 +107,9 @@ class Live(Widget, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas, self.box, self._shown)
 
+    def legible_part(self, canvas: Canvas) -> Box | None:
+        return None if self._shown is None else self.box
+
 
 def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
     canvas.rounded(box, theme.GLAZE, box.height / 2)

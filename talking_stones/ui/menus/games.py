@@ -59,7 +59,7 @@ GAMES = {
     ),
     GameName.WHISPERS: GameEntry(
         N_("Whispers"),
-        N_("A word is shaped, named and shaped again, and comes out as another. For 2 to 32."),
+        N_("Take turns to shape a word and name the picture. Does the word survive? For 2 to 32."),
         icons.CHAIN,
         WhispersPlan,
         SetupScreen,

@@ -70,7 +70,8 @@ class _Portfolio(Screen):
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
-        yield from page.heading(_("Pictures by {name}").format(name=self._name), self.back)
+        title = _("Your pictures") if self._name == _("You") else _("Pictures by {name}")
+        yield from page.heading(title.format(name=self._name), self.back)
         for work, cell in wall(page.body, self._pages, self._works):
             yield from self._pictures.tile(cell, *work)
         yield from self._pages.arrows(page.foot)

@@ -81,13 +81,13 @@ class End(StepScreen):
             yield _("A perfect game! Nobody can do better.")
             return
         if keeps_record(state) and best is None:
-            yield _("That is your first record. Can you beat it?")
+            yield _("That is your score to beat next time.")
         elif best is not None and score > best:
             yield _("A new record! The old one was {count}.").format(count=best)
         elif best is not None:
             yield _("Your record is {count}.").format(count=best)
         if is_whole(state) and most:
-            yield _("The most possible is {count}.").format(count=most)
+            yield _("A perfect game wins {count} stones.").format(count=most)
 
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
         stage, session, rematch = self.stage, self.session, self.game.rematch

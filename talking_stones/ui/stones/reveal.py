@@ -104,7 +104,9 @@ class Reveal(StepScreen):
         if view.turns_left == 1:
             return _("See who won") if view.has_rivals else _("See the result")
         masters = [seat for seat in view.seats if seat.present and seat.shapes]
-        return _("Next player") if len(masters) > 1 else _("Next round")
+        if len(masters) == 1:
+            return _("Next round")
+        return _("Next player") if len(view.people) > 1 else _("Next turn")
 
     def _show_me(self, box: Box, shown: Attempt) -> Iterator[Widget]:
         language = self.session.view.language

@@ -16,7 +16,7 @@ def progress(view: RoomView) -> str:
 def call_to_play(view: RoomView) -> tuple[str, str]:
     """The large words and the small ones at the hand-over."""
     if view.kind is TurnKind.LAID:
-        role = _("A right guess wins a stone, or two before the picture is finished.")
+        role = _("A right guess wins one stone. Guess before the picture is finished to win two.")
         return _("The computer shapes, and you guess"), role
     if view.kind.is_in_plain_view:
         role = _("If it names your picture you win a stone, or two within its first three guesses.")
@@ -60,9 +60,9 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
     won = {view.seats[seat].name: stones for seat, stones in view.gains}
     if not view.has_rivals:
         count = sum(won.values())
-        return ngettext("You win {count} stone!", "You win {count} stones!", count).format(
-            count=count
-        )
+        prize = ngettext("You win {count} stone!", "You win {count} stones!", count)
+        praise = [_("That was quick!")] if shown.worth > 1 else []
+        return " ".join([*praise, prize.format(count=count)])
     guesser, master = (view.seats[seat].name for seat in (shown.guesser, shown.master))
     if won == {guesser: 1, master: 1} and guesser != master:
         sentence = _("A stone for {guesser}, and one for {master}.")

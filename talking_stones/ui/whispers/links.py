@@ -105,14 +105,17 @@ class Handover(CardScreen, _LinkScreen):
         top, call, body = area.inset(theme.MARGIN).stack(36, 100, 480, gap=10)
         yield Veil(area, NIGHT)
         yield Label(top, heading(state), 26, theme.GOLD)
-        yield Label(call.inset(70, 0), _("Pass the laptop to {name}").format(name=player.name), 68)
+        whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
+        yield Label(call.inset(70, 0), whose.format(name=player.name), 68)
         face, side = body.centred(1060).cut_left(480 * card.ASPECT, 60)
         mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
         badge = state.setup.badges[state.link.player or 0]
         yield Badge(mark, badge)
         yield from audience(people, state)
         label = _("I am {name}").format(name=player.name)
-        note = Label(advice, _("Hold the button or Space."), theme.SMALL + 2, theme.MIST)
+        note = Label(
+            advice, _("Click, or hold Space, to see your card."), theme.SMALL + 2, theme.MIST
+        )
         yield from self.card_widgets(face, self._face(face), button, label, note)
         yield WarmUp(TableFrame.of(area, talking=True).felt)
         yield pause_button(corner(area), self.back)

@@ -143,6 +143,16 @@ def test_a_picture_that_was_named_early_can_be_finished_for_the_gallery(session,
     assert len(read_film(session.gallery, 0).still().poses) > early + 20
 
 
+def test_the_finished_picture_is_shown_for_the_whole_countdown(session):
+    stroke(session)
+    session.do(GuessAloud(session.view.word, session.view.motif_serial))
+    session.do(Wait(3))
+    assert session.moving_on > 0.3
+    session.do(Resume())
+    session.do(Done())
+    assert session.moving_on == 0
+
+
 def test_a_picture_that_is_not_named_yet_cannot_be_resumed(session):
     stroke(session)
     with pytest.raises(rules.Refusal):

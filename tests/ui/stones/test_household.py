@@ -60,6 +60,15 @@ def test_a_typed_guess_is_wrong_close_or_right_and_worth_two_while_strokes_remai
     assert scores(alone) == [2]
 
 
+def test_a_quick_guess_is_praised_and_its_caption_reads_as_a_sentence(alone):
+    type_guess(alone, word(alone))
+    alone.wait(2, step=0.25)
+    assert alone.sees("That was quick! You win 2 stones!")
+    alone.press("escape")
+    alone.click("Correct a point")
+    assert alone.sees("By the computer, guessed by you in 3 s")
+
+
 def test_got_it_takes_a_guess_that_is_typed_but_not_entered(alone):
     alone.click("guess")
     alone.type(word(alone))
@@ -146,7 +155,7 @@ def test_two_share_a_score_and_have_a_record_to_beat(launch):
     play = launch()
     play_together(play, guessed=1)
     assert not play.sees("new record")
-    assert play.sees("Your record is 3. The most possible is 13.")
+    assert play.sees("Your record is 3. A perfect game wins 13 stones.")
 
 
 def test_two_play_on_when_the_third_leaves(play):

@@ -27,8 +27,9 @@ class Showing(ByHand):
         done = big_button(_("Finished!"), self._finish, why_not)
         skip = self.button(Box(), _("Skip"), rules.GiveUp(), RailButton, icon=icons.SKIP)
         lesser = () if view.shown else (skip, Label(Box(), parts.progress(view)))
-        done.hint = None if view.shown else _("The computer uses up its guesses.")
-        yield from side_rail(self, frame.side, lambda: session.view, done, *lesser)
+        done.hint = None if view.shown else _("The computer then makes all its remaining guesses.")
+        sand = None if view.shown else lambda: session.view  # Finishing a picture has no clock.
+        yield from side_rail(self, frame.side, sand, done, *lesser)
         yield from tool_rail(self.view, frame.tools)
 
     def _finish(self) -> None:
