@@ -186,6 +186,19 @@ def test_players_differ_in_shape_and_not_only_in_colour(play):
     assert min((a != b).sum() for a, b in itertools.combinations(marks, 2)) >= 25
 
 
+def test_no_cue_is_cut_off_by_another_or_by_a_hail_of_clicks(play, monkeypatch):
+    # Too long to end by themselves, however slowly the test runs.
+    long_waves = dict.fromkeys(sound.Cue, lambda: np.zeros(20 * sound.RATE))
+    monkeypatch.setattr(sound, "WAVES", long_waves)
+    for cue in sound.Cue:
+        play.stage.sound.play(cue)
+    for _stone in range(100):
+        play.stage.sound.click(1)
+    playing = [pygame.mixer.Channel(n).get_sound() for n in range(pygame.mixer.get_num_channels())]
+    assert sum(heard.get_length() == 20 for heard in playing if heard) == len(sound.Cue)
+    pygame.mixer.stop()
+
+
 def test_every_sound_is_audible_and_unclipped_and_no_two_clicks_are_alike():
     clicks = [sound.click_wave(variety) for variety in range(40)]
     for wave in [*(make() for make in sound.WAVES.values()), *clicks]:

@@ -127,8 +127,9 @@ class Sound:
         try:
             with _no_complaints():
                 pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
-            pygame.mixer.set_num_channels(24)
-            pygame.mixer.set_reserved(1)  # A hail of clicks must not crowd out the last seconds.
+            # Each cue has its own channel, so that neither clicks nor another cue cut it off.
+            pygame.mixer.set_num_channels(len(Cue) + 23)
+            pygame.mixer.set_reserved(len(Cue))
         except (pygame.error, NotImplementedError, OSError):
             self._available = False
         else:
@@ -136,7 +137,7 @@ class Sound:
 
     def play(self, cue: Cue) -> None:
         if self._available and self.volume:
-            channel = pygame.mixer.Channel(0)
+            channel = pygame.mixer.Channel(list(Cue).index(cue))
             channel.play(self._sound(cue))
             channel.set_volume(self.volume)
 
