@@ -184,6 +184,7 @@ class Looking(_WithPicture):
         yield from self.picture(body.inset(150, 0))
         glass = Box(area.right - 150, 110, 120, 190)
         yield Hourglass(glass, lambda: self.session.state, self.stage.reduced_motion)
+        yield pause_button(corner(area), self.back)
 
 
 class Naming(_WithPicture):
