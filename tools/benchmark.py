@@ -83,6 +83,7 @@ Timings = defaultdict[str, list[float]]
 def shaping(size: tuple[int, int]) -> Iterator[Driver]:
     """A game at its shaping screen."""
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), size) as play:
+        play.waits_for_the_computer = False  # The waiting is the driver's work, not the game's.
         family.start(play, PLAYERS)
         play.wait(READING_SECONDS, step=0.25)
         family.to_the_table(play)
