@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import zipfile
 from random import Random
 
@@ -85,6 +86,21 @@ def far_corners():
     return saved.getvalue()
 
 
+def without_places(data):
+    """As some programs write a sheet: its cells follow each other, and have no addresses."""
+    with zipfile.ZipFile(io.BytesIO(data)) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    return archive({name: re.sub(rb'<c r="\w+"', b"<c", part) for name, part in parts.items()})
+
+
+def wide_row_and_far_row():
+    book = openpyxl.Workbook()
+    book.active.append(["x"] * 100)
+    book.active["A100000"] = "x"
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
 def one_text_in_many_cells():
     strings = f"<sst><si><t>{'long ' * 6000}</t></si></sst>"
     sheet = '<c t="s"><v>0</v></c>' * 1000
@@ -151,6 +167,7 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
         (archive({"xl/sharedStrings.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "more than 20 MB"),
         (b"owl\n" * MAX_BYTES, "at most 2 MB"),
         (far_corners(), "more than 1000000 cells"),
+        (without_places(wide_row_and_far_row()), "more than 1000000 cells"),
         (ods(WORDS, times=4000), "more than 1000000 cells"),
         (xls(WORDS, corner=True), "more than 1000000 cells"),
         (ods(["long " * 2000], times=900), "more than 20 MB"),
@@ -165,6 +182,10 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
 def test_refusals(data, message):
     with pytest.raises(DeckProblem, match=message):
         words(data)
+
+
+def test_cells_need_no_addresses():
+    assert words(without_places(workbook(a=WORDS))) == WORDS
 
 
 def test_random_damage_gives_the_words_or_a_refusal():
