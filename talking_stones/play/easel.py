@@ -1,4 +1,4 @@
-"""A picture in the making: the stones, their undo and their time-lapse. Every game uses it."""
+"""A picture in the making: the stones, their undo and their time-lapse."""
 
 from random import Random
 from typing import Protocol

@@ -1,1 +1,1 @@
-"""What the screens of both games are built from."""
+"""What the screens of all the games are built from."""

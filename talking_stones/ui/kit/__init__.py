@@ -1,1 +1,1 @@
-"""The widget kit: theme, layout, text, widgets and sound. It knows neither game."""
+"""The widget kit: theme, layout, text, widgets and sound. It knows no game."""

@@ -1,1 +1,1 @@
-"""The title, and all that it leads to besides the two games."""
+"""The title, and all that it leads to besides the games themselves."""

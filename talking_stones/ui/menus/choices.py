@@ -19,7 +19,7 @@ from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import Button, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
@@ -79,13 +79,12 @@ class WithTheComputer(_Choosing):
         who, family, options, twists = page.foot.columns(4, 20)
         plan = self._plan(next(iter(_WAYS)))
         yield twists_switch(twists, plan)
-        quiet = partial(Button, style=Style.QUIET, size=theme.BODY - 2)
-        sheet = PlayerSheet(self.stage, self._player, self._change_player)
+        sheet = partial(self.stage.push, PlayerSheet(self.stage, self._player, self._change_player))
         playing = _("Playing: {name}").format(name=self._player.name)
-        yield quiet(who, playing, partial(self.stage.push, sheet), icon=icons.PENCIL, name="player")
-        yield quiet(family, _("More players"), self._set_up, icon=icons.PEOPLE)
-        more = MoreOptions(self.stage, self._displays, plan)
-        yield quiet(options, _("More options"), partial(self.stage.push, more), icon=icons.SLIDERS)
+        yield QuietButton(who, playing, sheet, icon=icons.PENCIL, name="player")
+        yield QuietButton(family, _("More players"), self._set_up, icon=icons.PEOPLE)
+        more = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
+        yield QuietButton(options, _("More options"), more, icon=icons.SLIDERS)
 
     def _plan(self, way: Way) -> StonesPlan:
         return StonesPlan(self._world, players=[self._player], wished_way=way)
