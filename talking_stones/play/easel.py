@@ -1,30 +1,16 @@
 """A picture in the making: the stones, their undo and their time-lapse."""
 
 from random import Random
-from typing import Protocol
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
+from talking_stones.storage.checkpoint import Checkpoint, Trail, read_trail
 from talking_stones.storage.film import Film, Filming
-from talking_stones.storage.trail import Trail, read_trail
 
 # Not whole seconds, so that a save rarely falls in the frame that redraws the hourglass.
 SECONDS_BETWEEN_SAVES = 2.9
 SECONDS_BETWEEN_SHOTS = 0.22
-
-
-class Checkpoint(Protocol):
-    """The part of a save that `Easel.checkpoint` fills."""
-
-    @property
-    def table(self) -> Picture: ...
-    @property
-    def film(self) -> Film: ...
-    @property
-    def undo(self) -> tuple[str, ...]: ...
-    @property
-    def redo(self) -> tuple[str, ...]: ...
 
 
 class Easel:

@@ -2,23 +2,17 @@
 
 from dataclasses import dataclass
 
-from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Action, Setup
+from talking_stones.storage.checkpoint import Checkpoint
 from talking_stones.storage.documents import Format, only_additions, tag_by_class_name
-from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
 
 tag_by_class_name(Action)
 
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(Checkpoint):
     actions: tuple[Action, ...]
-    table: Picture
-    film: Film
-    undo: tuple[str, ...] = ()
-    redo: tuple[str, ...] = ()
-    """Both lead away from `table`, a gesture at a time. See `trail.py`."""
 
 
 SAVE = SaveFormat(

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.whispers import Action, Setup
+from talking_stones.storage.checkpoint import Checkpoint
 from talking_stones.storage.documents import Format, tag_by_class_name
 from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
@@ -42,12 +42,8 @@ class Evening:
 
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(Checkpoint):
     actions: tuple[Action, ...]
-    table: Picture
-    film: Film
-    undo: tuple[str, ...] = ()
-    redo: tuple[str, ...] = ()
     films: tuple[Film, ...] = ()
     """The pictures of the present chain. They reach the gallery only after its reveal."""
 

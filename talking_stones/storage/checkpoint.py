@@ -1,14 +1,26 @@
-"""Undo, kept small: each picture is stored as the stones that differ from its neighbour's."""
+"""What the games that are played with stones save as their progress."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.storage.film import Film
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    actions: tuple[object, ...]
+    """Each game's subclass says which."""
+    table: Picture
+    film: Film
+    undo: tuple[str, ...] = ()
+    redo: tuple[str, ...] = ()
+    """Both lead away from `table`, a gesture at a time: each holds only the stones that differ."""
 
 
 class Trail:
-    """Turns each step into text only once, however often the game is saved."""
+    """Turns each step of undo into text only once, however often the game is saved."""
 
     def __init__(self) -> None:
         # Keyed by id(), since comparing pictures is slow. The values keep those ids in use.
