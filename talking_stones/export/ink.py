@@ -8,9 +8,9 @@ _MARGIN = 4
 _SPAN = SIDE - 2 * _MARGIN
 
 
-def in_ink(drawing: Drawing, thickness: float = 3) -> str:
+def in_ink(drawing: Drawing) -> str:
     """Elements for a square of `SIDE`."""
-    pen = f'stroke="{_colour(palette.INK)}" stroke-width="{thickness}"'
+    pen = f'stroke="{_colour(palette.INK)}" stroke-width="3"'
     ends = 'stroke-linecap="round" stroke-linejoin="round"'
     # Surfaces go beneath, so that none hides a line.
     marks = "".join(map(_element, sorted(drawing.marks, key=lambda m: m.kind is not Kind.FILL)))

@@ -56,7 +56,7 @@ def handle(hands: Hands, handling: Handling) -> None:
         case Drag(point):
             hands.move(point)
         case Resize(radius):
-            hands.hand_size = radius
+            hands.resize(radius)
         case Tool():
             hands.tool = handling
             hands.park_heap()

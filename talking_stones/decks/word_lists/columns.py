@@ -61,7 +61,7 @@ def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
 
 
 def names_its_words(rows: list[Row]) -> bool:
-    return any(_has(Role.WORDS, row) for row in rows[:_TITLE_ROWS])
+    return any(_heads_words(row) for row in rows[:_TITLE_ROWS])
 
 
 def _split_header(
@@ -74,7 +74,7 @@ def _split_header(
     start = _count_titles(rows, layout)
     titles, (first, *rest) = rows[:start], rows[start:]
     findings.leave_out(titles, LeftOut.NOTE)
-    alone = not rest and _has(Role.WORDS, first) and len(first.cells) < MOTIFS_PER_CARD
+    alone = not rest and _heads_words(first) and len(first.cells) < MOTIFS_PER_CARD
     known = alone or (rest and (findings.choices.header or _is_header(first, rest, layout)))
     if not known:
         if rest and len(first.cells) == 1 and role(first.text) in (Role.LANGUAGE, Role.MAYBE_WORDS):
@@ -83,7 +83,7 @@ def _split_header(
             raise Question(cause, options, first.line)
         return {}, rows[start:]
     findings.leave_out([first], LeftOut.HEADER)
-    if len(first.cells) == 1 or not _has(Role.WORDS, first):
+    if len(first.cells) == 1 or not _heads_words(first):
         notice = _("“{text}” was taken as a heading, not as a motif.")
         notice = notice.format(text=excerpt(first.text))
         findings.notices.append(Notice(notice, _as_heading(findings.choices, header=False)))
@@ -107,7 +107,7 @@ def _count_titles(rows: list[Row], layout: Layout) -> int:
     opening = rows[: min(_TITLE_ROWS, len(rows) - 1)]
     for index, row in enumerate(opening):
         # Far down a single column, "word" is more likely a motif than a header.
-        if _has(Role.WORDS, row) and len(row.cells) >= usual_width:
+        if _heads_words(row) and len(row.cells) >= usual_width:
             above = rows[:index]
             apart = row.line > rows[0].line + index or all(" " in title.text for title in above)
             if usual_width == 1 and apart and index < 4 and _are_capitalised(above):
@@ -126,8 +126,8 @@ def _are_capitalised(rows: list[Row]) -> bool:
     return all(row.text[0].isupper() for row in rows)
 
 
-def _has(wanted: Role, row: Row) -> bool:
-    return any(role(text) is wanted for text in row.cells.values())
+def _heads_words(row: Row) -> bool:
+    return any(role(text) is Role.WORDS for text in row.cells.values())
 
 
 def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
@@ -136,7 +136,7 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
         is_name = (
             role(names[0]) is Role.MAYBE_WORDS and names[0].istitle() and rest[0].text.islower()
         )
-        return is_name or _has(Role.WORDS, first) or sounds_like_title(names[0])
+        return is_name or _heads_words(first) or sounds_like_title(names[0])
     known = sum(role(name) is not None for name in names)
     if known == len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
         return True
@@ -144,9 +144,9 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
         return False
     # Six across is most likely a card, on which "word" or "date" is a motif like any other.
     if len(names) == MOTIFS_PER_CARD:
-        named = known > 1 and _has(Role.WORDS, first)
+        named = known > 1 and _heads_words(first)
     else:
-        named = known * 2 >= len(names) or _has(Role.WORDS, first)
+        named = known * 2 >= len(names) or _heads_words(first)
     columns = _columns(rest)
     below = [text for texts in columns.values() for text in texts]
     in_lower_case = sum(text[0].islower() for text in below) > len(below) * 0.7

@@ -53,8 +53,9 @@ class Hands:
         self.notice: Shortfall | None = None
         # The kind of gesture just ended, if it moved or chose any stones.
         self.last_deed: type[Gesture] | None = None
+        self.hand_size = HAND_SIZES[1]
+        """The radius that sweeping and putting back reach."""
         self._tool = Tool.STONES
-        self._hand_size = HAND_SIZES[1]
         self._before = table.picture()
         self._may_yet_change = False
         self.history = History(self._before, UNDO_DEPTH)
@@ -76,14 +77,8 @@ class Hands:
         if self._tool not in LAYING_TOOLS:
             self.tool = Tool.STONES
 
-    @property
-    def hand_size(self) -> float:
-        """The radius that sweeping and putting back reach."""
-        return self._hand_size
-
-    @hand_size.setter
-    def hand_size(self, radius: float) -> None:
-        self._hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
+    def resize(self, radius: float) -> None:
+        self.hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
 
     def press(self, point: Point, hold_seconds: float = HOLD_SECONDS) -> None:
         self._prepare()
@@ -96,9 +91,7 @@ class Hands:
         if self.gesture:
             self.gesture.move(self._on_table(point))
 
-    def release(self, point: Point | None = None) -> None:
-        if point is not None:
-            self.move(point)
+    def release(self) -> None:
         self._forget_stale()
         if not self.gesture:
             return
@@ -147,11 +140,11 @@ class Hands:
         if self.table.picture() != before:
             self.history.remember(before)
 
-    def shake(self, strength: float = 1.0) -> None:
+    def shake(self) -> None:
         """Jolt the whole table, ending any gesture. There is no undoing it, or what came before."""
         self._prepare()
         self.selection = None
-        self.table.astir().shake(strength, self.table.rng)
+        self.table.astir().shake(self.table.rng)
         self.history = History(self.table.picture(), UNDO_DEPTH)
 
     def _begin(self, point: complex, hold_seconds: float) -> Gesture:
@@ -171,9 +164,9 @@ class Hands:
             case Tool.POUR:
                 return Pour(table, point)
             case Tool.SWEEP:
-                return Sweep(table, point, self._hand_size)
+                return Sweep(table, point, self.hand_size)
             case Tool.PUT_BACK:
-                return PutBack(table, point, self._hand_size)
+                return PutBack(table, point, self.hand_size)
             case Tool.GROUP:
                 return group_gesture(table, point, self.selection)
 

@@ -54,7 +54,7 @@ class Physics:
         self._since_upset = self._since_motion = 0.0
         self._steps = 0
         self._all_free = False
-        self._shaking: tuple[float, np.random.Generator] | None = None
+        self._shaking: np.random.Generator | None = None
         self.palm: Palm | None = None
 
     def loosen(self, rows: Ints, pile: Ints) -> None:
@@ -75,9 +75,9 @@ class Physics:
         self.palm = Palm(self._stones, self._bodies, start, radius)
         return self.palm
 
-    def shake(self, strength: float, rng: random.Random) -> None:
+    def shake(self, rng: random.Random) -> None:
         self._set_all_free()
-        self._shaking = strength, np.random.default_rng(rng.getrandbits(32))
+        self._shaking = np.random.default_rng(rng.getrandbits(32))
 
     @property
     def beat(self) -> int:
@@ -216,11 +216,10 @@ class Physics:
     def _jolt(self) -> None:
         """The table swings to and fro, and each stone jumps a little in a way of its own."""
         if self._shaking and self._since_upset < SHAKING_SECONDS:
-            strength, rng = self._shaking
             rows = np.flatnonzero(self._bodies.present)
             swing = math.cos(math.tau * SHAKES_A_SECOND * self._since_upset)
-            jolts = swing + rng.normal(0, 0.35, 2 * len(rows)).view(np.complex128)
-            self._bodies.push(rows, jolts * (strength * SHAKING_SPEED * self._stones.radius))
+            jolts = swing + self._shaking.normal(0, 0.35, 2 * len(rows)).view(np.complex128)
+            self._bodies.push(rows, jolts * (SHAKING_SPEED * self._stones.radius))
 
     def _unsound(self) -> Ints:
         stones = self._stones

@@ -60,7 +60,8 @@ def test_stored_pictures_keep_their_stone_sizes():
 def test_stones_in_flight_count_as_where_they_will_land():
     hands = new_hands()
     hands.press((100, 100))
-    hands.release((500, 100))
+    hands.move((500, 100))
+    hands.release()
     early = hands.table.picture()
     assert not hands.table.at_rest
     wait(hands, 1)

@@ -143,7 +143,8 @@ def test_stones_on_a_group_fall_when_it_is_moved_away():
 def test_lines_alone_run_no_physics():
     hands = new_hands()
     hands.press((100, 100))
-    hands.release((600, 300))
+    hands.move((600, 300))
+    hands.release()
     assert hands.table.physics is None
     assert enact(SKETCHES["cat"]) == enact(SKETCHES["cat"]) != enact([line((0, 0), (99, 0))])
 
