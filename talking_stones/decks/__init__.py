@@ -13,7 +13,7 @@ from talking_stones.decks.word_lists.reader import Reading, Source, read
 from talking_stones.rules.cards import Deck
 
 if TYPE_CHECKING:
-    from talking_stones.decks.guesses import Judge, Verdict
+    from talking_stones.decks.guesses.judge import Judge, Verdict
 
 __all__ = [
     "ALL",
@@ -41,9 +41,9 @@ def __getattr__(name: str) -> object:
     """Judging is slow to import, and few games need it."""
     if name not in ("Judge", "Verdict"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from talking_stones.decks import guesses
+    from talking_stones.decks.guesses import judge
 
-    return getattr(guesses, name)
+    return getattr(judge, name)
 
 
 def annex(language: str = "en") -> Deck:

@@ -3,7 +3,7 @@
 import unicodedata
 from random import Random
 
-from talking_stones.decks.guesses import category_of
+from talking_stones.decks.guesses.kinds import category_of
 from talking_stones.decks.languages import words_for
 from talking_stones.rules.stones import Motif, RoomView, State
 

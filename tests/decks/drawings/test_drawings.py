@@ -11,7 +11,6 @@ from talking_stones.cli import main
 from talking_stones.decks import DeckProblem, drawings
 from talking_stones.decks.drawings import (
     Kind,
-    Sketchbook,
     built_in_motifs,
     drawing_faults,
     drawing_for,
@@ -19,6 +18,7 @@ from talking_stones.decks.drawings import (
     parse_drawing,
     write_marks,
 )
+from talking_stones.decks.drawings.sketchbook import Sketchbook
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc, enact
 from talking_stones.rules.cards import Motif

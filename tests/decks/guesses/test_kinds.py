@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from talking_stones.decks.guesses import Judge, Warmth, Why, category_of
-from talking_stones.decks.guesses.kinds import kinds
+from talking_stones.decks.guesses.judge import Judge
+from talking_stones.decks.guesses.kinds import Warmth, Why, category_of, kinds
 from talking_stones.decks.guesses.lexicon import lexicon
 from talking_stones.decks.languages import built_in_motifs, in_language
 from talking_stones.rules.stones import Motif
