@@ -191,8 +191,7 @@ class Hands:
             table.calm()
             self._note_late_change()
             middle = complex(*table.size) / 2
-            central = self._tool is Tool.SWEEP or table.heap.stays
-            table.heap.stack(middle if central else table.heap.corner)
+            table.heap.stack(middle if self._tool is Tool.SWEEP else table.heap.corner)
 
     def _prepare(self) -> None:
         self.release()

@@ -8,7 +8,6 @@ from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.geometry import (
     Floats,
     Ints,
-    Mask,
     Points,
     bounds,
     close_pairs,
@@ -46,9 +45,8 @@ def _extent(base: int, count: int) -> float:
 
 
 class Heap:
-    def __init__(self, stones: Stones, centre: complex, *, stays: bool = False) -> None:
-        """A heap that `stays` never makes way: the picture has to go round it."""
-        self._stones, self.stays = stones, stays
+    def __init__(self, stones: Stones, centre: complex) -> None:
+        self._stones = stones
         self.centre = centre
         # An untouched heap has a stone at its very centre, which finds its slots again.
         base = stones.at[stones.in_heap & (stones.layer == 0)]
@@ -62,11 +60,6 @@ class Heap:
     @property
     def count(self) -> int:
         return int(np.count_nonzero(self._stones.in_heap))
-
-    @property
-    def in_the_way(self) -> Mask:
-        """The stones that a line or a fill must avoid."""
-        return ~self._stones.in_heap | self.stays
 
     @property
     def extent(self) -> float:
@@ -95,13 +88,13 @@ class Heap:
         """Return stones of the picture to the heap."""
         self._stones.in_heap[rows] = True
         crowded = self._crowding(np.array([self.centre]), self._stones.at[self._stones.placed])
-        self.stack(self._best_site() if crowded[0] and not self.stays else self.centre)
+        self.stack(self._best_site() if crowded[0] else self.centre)
 
     def make_way(self, points: Points) -> None:
         """Move aside if stones are about to be laid at these points."""
         stones = self._stones
         berth = BERTH * stones.radius
-        if self.stays or not self.count:
+        if not self.count:
             return
         if room_at(stones, points, self.rows, berth).min(initial=berth) < berth:
             self.stack(self._best_site(points))
@@ -109,7 +102,7 @@ class Heap:
     def leave_picture(self) -> None:
         """Move aside if the heap would look like part of the picture: amid it, or mid-table."""
         placed = self._stones.at[self._stones.placed]
-        if self.stays or not self.count or len(placed) <= 8:
+        if not self.count or len(placed) <= 8:
             return
         central = abs(self.centre - complex(*self._stones.size) / 2) < self.extent
         if central or self._amid(np.array([self.centre]), placed)[0]:

@@ -136,7 +136,7 @@ class Table:
         self.physics = None
         self.stones = Stones(picture)
         centre = self.stones.keep_on_table(self.heap.centre)
-        self.heap = Heap(self.stones, centre, stays=self.heap.stays)
+        self.heap = Heap(self.stones, centre)
 
     def set_count(self, count: int) -> None:
         """Add stones to the heap or take them off it, to leave `count` on the table.

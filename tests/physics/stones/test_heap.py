@@ -112,20 +112,6 @@ def test_a_heap_that_is_shaped_whole_becomes_the_picture():
     assert hands.table.heap_count == 0
 
 
-def test_a_heap_that_stays_is_drawn_around():
-    hands = new_hands()
-    hands.table.heap.stays = True
-    hands.park_heap()
-    stroke(hands, Tool.STONES, (300, 540), (1400, 540))
-    assert clearance(hands) > 20
-    hands.undo()
-    stroke(hands, Tool.FILL, *square(640, 300, 480))
-    assert clearance(hands) > 20
-    stroke(hands, Tool.PUT_BACK, (640, 300), (1120, 300))
-    hands.gather()
-    assert abs(heap_spots(hands).mean() - (880 + 540j)) < 17
-
-
 def test_a_table_of_forty_stones_has_no_more_to_give():
     hands = new_hands(40)
     hands.park_heap()

@@ -90,7 +90,7 @@ class Fill(Gesture):
 
     @property
     def _obstacles(self) -> Ints:
-        return np.flatnonzero(self.table.heap.in_the_way)
+        return np.flatnonzero(~self.table.stones.in_heap)
 
     def _cover(self, spots: Points) -> None:
         """Pack stones onto these spots from the bottom up, each as low as it will go."""

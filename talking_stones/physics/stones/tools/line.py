@@ -82,7 +82,7 @@ class Line(Gesture):
         stones = self.stones
         near = np.abs(stones.at - point) < CORE * (stones.radii + stones.radii[row])
         near[[own for own, _ in self._run[-1:]]] = False
-        return bool((near & self.table.heap.in_the_way).any())
+        return bool((near & ~self.table.stones.in_heap).any())
 
     def _add(self, row: int, place: float, layer: int = 0) -> None:
         self.stones.in_heap[row] = False
