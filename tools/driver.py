@@ -22,8 +22,8 @@ from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
-from talking_stones.ui.launch import title_screen
 from talking_stones.ui.menus.cards.preview import ImportPreview
+from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import LONGEST_FRAME, App
 from talking_stones.ui.shell.system import start_pygame
 from talking_stones.ui.tabletop.display import TableDisplay
@@ -65,7 +65,7 @@ class Driver:
         i18n.set_language(store.settings.language or "en")
         self.app = App(Window("Talking Stones", size), World(store, Random(seed), self._now))
         self.stage, self.displays, self.store = self.app.stage, self.app.displays, store
-        self.stage.push(title_screen(self.app))
+        self.stage.push(TitleScreen(self.stage))
         pygame.event.clear()
         self.frame()
 

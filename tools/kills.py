@@ -64,7 +64,7 @@ def live(home: Path, seed: int, game: str | None, allowed: list[int]) -> NoRetur
             _tell(events=monkey.events, safe=_in_play(play))
 
     if save := next((s for s in unfinished(play.store) if s.folder.name == game), None):
-        games.resume(play.stage, play.displays, play.app.world, save)
+        games.resume(play.stage, save)
         play.frame()
         resumed = _in_play(play)
         assert resumed is None or resumed[1] in allowed, f"{game} has lost an action"

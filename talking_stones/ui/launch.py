@@ -82,26 +82,22 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
     if request.fullscreen or store.settings.full_screen:
         window.toggle_full_screen()
     app = App(window, World(store, rng))
-    app.stage.push(title_screen(app))
+    app.stage.push(TitleScreen(app.stage))
     return app
 
 
-def title_screen(app: App) -> TitleScreen:
-    return TitleScreen(app.stage, app.displays, app.world)
-
-
 def _follow(app: App, request: Request) -> None:
-    stage, displays, world = app.stage, app.displays, app.world
+    stage = app.stage
     if request.resume:
         from talking_stones.ui.menus import games
 
-        games.resume(stage, displays, world, unfinished(world.store)[0])
+        games.resume(stage, unfinished(stage.store)[0])
     elif request.word_list:
         stage.screen.dropped(request.word_list)
     elif request.practice:
         from talking_stones.ui.stones.learning.practice import PracticeScreen
 
-        stage.push(PracticeScreen(stage, world, lesson=False))
+        stage.push(PracticeScreen(stage, lesson=False))
     elif request.is_for_a_game:
         _set_up(app, request)
 
@@ -122,11 +118,11 @@ def _set_up(app: App, request: Request) -> None:
     kind = games.GAMES[request.game or GameName.STONES].plan
     plan = kind(app.world, wishes, players, lineup=Lineup(list(request.teams)))
     if players:
-        games.begin(app.stage, app.displays, plan)
+        games.begin(app.stage, plan)
         if warning := plan.warning():
             app.stage.notify(warning)
     else:
-        games.set_up(app.stage, app.displays, plan)
+        games.set_up(app.stage, plan)
 
 
 def run(app: App, request: Request) -> int:
@@ -164,7 +160,9 @@ def _last_defence(app: App, errors: list[float]) -> Iterator[None]:
         except OSError:
             news = _("The details could not be written down: {cause}").format(cause=repr(error))
         print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
-        app.stage.restart(title_screen(app), Message(app.stage, _("Something went wrong"), news))
+        app.stage.restart(
+            TitleScreen(app.stage), Message(app.stage, _("Something went wrong"), news)
+        )
 
 
 def _close_screens(app: App) -> None:

@@ -28,7 +28,7 @@ def field(play):
         def build(self, area):
             yield widget.at(Box(100, 100, 260, 120))
 
-    play.stage.push(Form(play.app))
+    play.stage.push(Form(play.stage))
     play.frame()
     play.click("story")
     return widget

@@ -10,7 +10,6 @@ from talking_stones.bundled import own_command
 from talking_stones.bundled.notices import as_text, notices
 from talking_stones.look.layout import Box
 from talking_stones.storage.files import unused_path
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.exporting import Export
@@ -32,9 +31,9 @@ _USUAL_SECONDS = 6
 
 
 class AboutScreen(Screen):
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._store, self._notices, self._pages = store, notices(), Pages(_ROWS)
+        self._notices, self._pages = notices(), Pages(_ROWS)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -58,10 +57,10 @@ class AboutScreen(Screen):
 
     def _save(self) -> None:
         steps = [as_text(self._notices).encode]
-        self.stage.push(Export(self.stage, self._store, _("Licences"), ".txt", steps, b"".join))
+        self.stage.push(Export(self.stage, _("Licences"), ".txt", steps, b"".join))
 
     def _check(self) -> None:
-        self.stage.push(SelfCheck(self.stage, self._store))
+        self.stage.push(SelfCheck(self.stage))
 
 
 def _credits(box: Box) -> Iterator[Widget]:
@@ -103,12 +102,12 @@ class SelfCheck(Dialog):
 
     width = 820.0
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage, _("One moment…"))
         nowhere = subprocess.DEVNULL
         try:
             # Not among the exports, whose folder may be the very thing that is wrong.
-            folder = unused_path(store.home.logs, "self-check", "")
+            folder = unused_path(self.store.home.logs, "self-check", "")
             folder.mkdir(parents=True)
             command = own_command("--self-check", str(folder))
             self._process = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)

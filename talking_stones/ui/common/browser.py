@@ -8,7 +8,6 @@ from pathlib import Path
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.places import drives, is_folder, usual_places, visible_in
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -126,12 +125,10 @@ class Browser(Screen):
 class FolderChoice(Browser):
     """Choosing where pictures and PDFs go."""
 
-    def __init__(
-        self, stage: Stage, store: Store, then: Callable[[], object] | None = None
-    ) -> None:
-        empty = _("There are no more folders in this one.")
-        super().__init__(stage, _("Choose a folder"), empty, store.exports, store.exports.parent)
-        self._store, self._then = store, then
+    def __init__(self, stage: Stage, then: Callable[[], object] | None = None) -> None:
+        empty, exports = _("There are no more folders in this one."), stage.store.exports
+        super().__init__(stage, _("Choose a folder"), empty, exports, exports.parent)
+        self._then = then
 
     def address_bar(self, bar: Box) -> Iterator[Widget]:
         button, rest = bar.cut_right(300)
@@ -148,7 +145,7 @@ class FolderChoice(Browser):
         name = str(self.folder)
         if name.encode(errors="replace").decode() != name:
             raise Problem(_("That folder's name is in an old encoding. Choose another."))
-        self._store.change_settings(export_folder=name)
+        self.store.change_settings(export_folder=name)
         self.leave()
         if self._then:
             self._then()

@@ -13,7 +13,6 @@ from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.export.pdf import Paper
 from talking_stones.look.layout import Box
 from talking_stones.storage.files import clear_stale_parts, safe_stem, unused_path, write_atomically
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.browser import FolderChoice
@@ -58,14 +57,13 @@ class Export(Dialog, Generic[T]):
     def __init__(
         self,
         stage: Stage,
-        store: Store,
         stem: str,
         suffix: str,
         steps: Sequence[Callable[[], T]],
         encode: Encoder[T],
     ) -> None:
         super().__init__(stage, _("One moment…"))
-        self._store, self._stem, self._suffix, self._steps = store, stem, suffix, steps
+        self._stem, self._suffix, self._steps = stem, suffix, steps
         self._encoding = EncodingProcess(encode, len(steps))
         self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
@@ -116,7 +114,7 @@ class Export(Dialog, Generic[T]):
         self._bar.changed = True
 
     def _write(self) -> None:
-        folder, data = self._store.exports, self._encoding.file.result()
+        folder, data = self.store.exports, self._encoding.file.result()
         try:
             path = unused_path(folder, safe_stem(self._stem), self._suffix)
             write_atomically(path, data)
@@ -130,7 +128,7 @@ class Export(Dialog, Generic[T]):
         self.stage.refresh()
 
     def _choose_folder(self) -> None:
-        self.stage.push(FolderChoice(self.stage, self._store, self._write))
+        self.stage.push(FolderChoice(self.stage, self._write))
 
 
 class BookExport(Export[T]):
@@ -141,13 +139,12 @@ class BookExport(Export[T]):
     def __init__(
         self,
         stage: Stage,
-        store: Store,
         stem: str,
         steps: Sequence[Callable[[], T]],
         encode: Callable[[Paper, Iterable[T]], bytes],
     ) -> None:
-        self._paper, self._encode = chosen_paper(store), encode
-        super().__init__(stage, store, stem, ".pdf", steps, partial(encode, self._paper))
+        self._paper, self._encode = chosen_paper(stage.store), encode
+        super().__init__(stage, stem, ".pdf", steps, partial(encode, self._paper))
 
     def saved(self, box: Box, path: Path) -> Iterator[Widget]:
         row, rest = box.cut_bottom(48, 4)
@@ -159,6 +156,5 @@ class BookExport(Export[T]):
         yield QuietButton(button, label, partial(self._again, other), name="other paper")
 
     def _again(self, paper: Paper) -> None:
-        choose_paper(self._store, paper)
-        again = BookExport(self.stage, self._store, self._stem, self._steps, self._encode)
-        self.stage.replace(again)
+        choose_paper(self.store, paper)
+        self.stage.replace(BookExport(self.stage, self._stem, self._steps, self._encode))

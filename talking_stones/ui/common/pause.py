@@ -5,12 +5,13 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Stage
 
 
 def pause_button(box: Box, pause: Callable[[], object]) -> Button:
@@ -35,11 +36,9 @@ class PauseMenu(Dialog):
 
     width = 860.0
 
-    def __init__(
-        self, stage: Stage, entries: Callable[[], Sequence[Button]], settings: Screen
-    ) -> None:
+    def __init__(self, stage: Stage, entries: Callable[[], Sequence[Button]]) -> None:
         super().__init__(stage, _("Paused"))
-        self._entries, self._settings = entries, settings
+        self._entries = entries
         self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows
 
     @property
@@ -52,7 +51,7 @@ class PauseMenu(Dialog):
         yield GoldButton(top, _("Carry on"), self.back, icon=icons.PLAY, size=28)
         entries = [
             *self._entries(),
-            menu_item(_("Settings"), icons.SLIDERS, lambda: stage.push(self._settings)),
+            menu_item(_("Settings"), icons.SLIDERS, lambda: stage.push(SettingsScreen(stage))),
             menu_item(_("Save and leave"), icons.HOME, stage.go_home),
         ]
         yield from map(Widget.at, entries, rest.flow(len(entries), 2, 400, 56))

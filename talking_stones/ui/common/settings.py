@@ -6,7 +6,6 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.settings import LOUDEST
-from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.browser import FolderChoice, short_name
@@ -20,27 +19,23 @@ from talking_stones.ui.kit.controls import Switch, stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.displays import Displays, how_to_extend
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.displays import how_to_extend
+from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.shell.system import system_language
 
 
 class SettingsScreen(Screen):
-    def __init__(self, stage: Stage, displays: Displays, store: Store) -> None:
-        super().__init__(stage)
-        self._displays, self._store = displays, store
-
     def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
+        page, displays = Page(area), self.stage.displays
         yield from page.heading(_("Settings"), self.back)
         files, above = page.body.centred(height=540).cut_bottom(84, 20)
         left, right = above.columns(2, 24)
         yield from self._everyone(left)
         yield from self._easier(right)
         yield from self._files(files)
-        if self._displays.tv and not self._displays.tv_is_apart:
+        if displays.tv and not displays.tv_is_apart:
             advice = how_to_extend()
-        elif self._displays.tv:
+        elif displays.tv:
             advice = _("The TV shows the table. Turn the laptop away from the room.")
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
@@ -51,10 +46,10 @@ class SettingsScreen(Screen):
     def _about(self) -> None:
         from talking_stones.ui.common.about import AboutScreen  # The title must start fast.
 
-        self.stage.push(AboutScreen(self.stage, self._store))
+        self.stage.push(AboutScreen(self.stage))
 
     def _everyone(self, box: Box) -> Iterator[Widget]:
-        displays, settings = self._displays, self._store.settings
+        displays, settings = self.stage.displays, self.store.settings
         heading, rows = section(box, _("Sound and screen"), 4)
         yield from (Panel(box), heading)
         codes = [None, *i18n.card_languages()]
@@ -73,7 +68,7 @@ class SettingsScreen(Screen):
     def _easier(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Easier to see and use"), 4)
         yield from (Panel(box), heading)
-        switch = partial(setting_switch, self._store)
+        switch = partial(setting_switch, self.store)
         yield switch(rows[0], _("Larger text"), "larger_text")
         yield switch(rows[1], _("High contrast"), "high_contrast")
         yield switch(rows[2], _("Reduced motion"), "reduced_motion")
@@ -84,23 +79,23 @@ class SettingsScreen(Screen):
         folder, paper = (half.inset(28, 18) for half in box.columns(2, 24))
         button, words = folder.cut_right(290)
         yield Label(words, _("Save files in"), align=Align.START)
-        exports, name = self._store.exports, "export folder"
+        exports, name = self.store.exports, "export folder"
         label, path = short_name(exports), str(exports)
         yield QuietButton(
             button, label, self._choose_folder, icon=icons.FOLDER, name=name, hint=path
         )
-        yield from paper_stepper(self._store, paper)
+        yield from paper_stepper(self.store, paper)
 
     def _choose_folder(self) -> None:
-        self.stage.push(FolderChoice(self.stage, self._store))
+        self.stage.push(FolderChoice(self.stage))
 
     def _speak(self, code: str | None) -> None:
-        self._store.change_settings(language=code)
+        self.store.change_settings(language=code)
         i18n.set_language(code or system_language())
 
     def _sound(self, volume: int) -> None:
-        self._store.change_settings(volume=volume)
-        self.stage.sound.volume = self._store.settings.loudness
+        self.store.change_settings(volume=volume)
+        self.stage.sound.volume = self.store.settings.loudness
         self.stage.sound.play(Cue.CHIME)
 
 

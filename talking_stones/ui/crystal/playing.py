@@ -13,7 +13,6 @@ from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
-from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
@@ -38,7 +37,6 @@ from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _GRIP_HEIGHT = 44
@@ -48,9 +46,9 @@ _GRIP_HEIGHT = 44
 class CrystalScreen(Screen):
     settle = 0.3
 
-    def __init__(self, stage: Stage, displays: Displays, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
-        self._displays, self.session = displays, session
+        self.session = session
         self._controls = Controls(stage, session, self._do)
         self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
@@ -107,13 +105,12 @@ class CrystalScreen(Screen):
 
     def _help(self, box: Box) -> IconButton:
         """It is gold until the family has read the rules once."""
-        store = self.session.world.store
 
         def show_rules() -> None:
-            store.change_settings(knows_crystal=True)
+            self.store.change_settings(knows_crystal=True)
             self.stage.push(RulesSheet(self.stage))
 
-        style = Style.QUIET if store.settings.knows_crystal else Style.PRIMARY
+        style = Style.QUIET if self.store.settings.knows_crystal else Style.PRIMARY
         tip = advice(self.session.state)
         return IconButton(
             box, tip, show_rules, style, icon=icons.QUESTION, name="help", keys=("f1",)
@@ -182,9 +179,7 @@ class CrystalScreen(Screen):
         return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
 
     def _open_book(self, turn: int | None = None) -> None:
-        stage, session = self.stage, self.session
-        story = session.world.store, session.occasion, lambda: session.now
-        stage.push(StorybookScreen(stage, *story, self._do, turn))
+        self.stage.push(StorybookScreen(self.stage, self.session, self._do, turn))
 
     def key(self, key: Key) -> bool:
         """After a click on a pyramid the arrow keys move it, though the mat shows no focus."""
@@ -192,8 +187,7 @@ class CrystalScreen(Screen):
         return building and self.stage.router.focused is None and self._bench.key(key)
 
     def back(self) -> None:
-        settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
-        self.stage.push(PauseMenu(self.stage, self._pause_entries, settings))
+        self.stage.push(PauseMenu(self.stage, self._pause_entries))
 
     def _pause_entries(self) -> list[Button]:
         untold = None if self.session.state.story else _("Nothing has been told yet.")

@@ -8,7 +8,7 @@ from talking_stones.export.chapters import Paragraph
 from talking_stones.export.storybook import PICTURE_PIXELS, storybook_pdf
 from talking_stones.look.layout import Box
 from talking_stones.physics.pyramids.piles import Tableau
-from talking_stones.play.crystal.moment import Moment
+from talking_stones.play.crystal.session import Session
 from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.rules.crystal import (
     MAX_TEXT_LENGTH,
@@ -17,8 +17,6 @@ from talking_stones.rules.crystal import (
     Phase,
     Rewrite,
 )
-from talking_stones.storage.occasion import Occasion
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Page
@@ -46,21 +44,19 @@ class StorybookScreen(Screen):
     def __init__(
         self,
         stage: Stage,
-        store: Store,
-        occasion: Occasion,
-        moment: Callable[[], Moment],
+        story: Session | ShelvedStory,
         rewrite: Callable[[Rewrite | GiveTitle], object] | None,
         turn: int | None = None,
     ) -> None:
         super().__init__(stage)
-        self._store, self._occasion, self._moment, self._rewrite = store, occasion, moment, rewrite
+        self._story, self._rewrite = story, rewrite
         self._place = (-1 if turn is None else turn, 0)
         """A turn and a leaf of its chapter, which outlast a change in the number of leaves."""
         self._places = [self._place]
         self._showcase = Showcase()
         self._title = TextField(
             "title",
-            moment().state.title,
+            story.now.state.title,
             limit=MAX_TITLE_LENGTH,
             placeholder=_("Give the story a title"),
             size=36,
@@ -71,7 +67,7 @@ class StorybookScreen(Screen):
     @classmethod
     def from_gallery(cls, stage: Stage, story: ShelvedStory) -> "StorybookScreen":
         rewrite = story.do if story.may_be_corrected else None
-        return cls(stage, story.gallery.store, story.occasion, lambda: story.now, rewrite)
+        return cls(stage, story, rewrite)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -107,7 +103,7 @@ class StorybookScreen(Screen):
         """The cover, which is no leaf of a chapter, comes first."""
         column = _halves(body)[1].inset(18, 14).cut_top(48, 0)[1]
         found: dict[tuple[int, int], Leaf | None] = {(-1, 0): None}
-        for chapter in words.chapters(self._moment().state):
+        for chapter in words.chapters(self._story.now.state):
             for rank, leaf in enumerate(leaves_of(chapter, column, self.stage.canvas)):
                 found[chapter.turn, rank] = leaf
         return found
@@ -116,11 +112,11 @@ class StorybookScreen(Screen):
         left, paper = _halves(body)
         yield Panel(paper, theme.CREAM)
         if leaf is None:
-            yield showcase.showing(grove(len(self._moment().state.seats)), left)
+            yield showcase.showing(grove(len(self._story.now.state.seats)), left)
             yield from self._cover(paper.inset(theme.MARGIN), writable=showcase is self._showcase)
             return
         credits, mat = left.cut_bottom(52, 6)
-        yield showcase.showing(self._moment().progress.tableaus[leaf.chapter.turn], mat)
+        yield showcase.showing(self._story.now.progress.tableaus[leaf.chapter.turn], mat)
         yield Label(credits, leaf.chapter.credits, theme.SMALL + 1)
         heading = paper.inset(28, 14).cut_top(46)[0]
         yield Label(heading, leaf.chapter.title, theme.HEADING, theme.INK, Align.START)
@@ -133,7 +129,7 @@ class StorybookScreen(Screen):
             yield button
 
     def _cover(self, paper: Box, *, writable: bool) -> Iterator[Widget]:
-        state = self._moment().state
+        state = self._story.now.state
         title, epigraph, authors, day, verdict = paper.stack(64, 90, 160, 28, 44, gap=10)
         if writable and self._rewrite:
             yield self._title.at(title)
@@ -141,7 +137,7 @@ class StorybookScreen(Screen):
             yield Label(title, words.book_title(state), theme.TITLE, theme.INK)
         yield Label(epigraph, words.epigraph(), theme.BODY, theme.TERRACOTTA)
         yield Label(authors, words.authors(state), theme.BODY, theme.INK)
-        yield Label(day, long_date(self._occasion.started), theme.SMALL, theme.FADED_INK)
+        yield Label(day, long_date(self._story.occasion.started), theme.SMALL, theme.FADED_INK)
         over = state.phase is Phase.OVER
         ending = (
             _("The story is told, and everyone wins.") if over else _("This story is not over yet.")
@@ -156,7 +152,7 @@ class StorybookScreen(Screen):
             self.stage.push(WritingDialog(self.stage, paragraph, self._rewrite))
 
     def _export(self) -> None:
-        moment, day = self._moment(), self._occasion.started
+        moment, day = self._story.now, self._story.occasion.started
         state, tableaus = moment.state, moment.progress.tableaus
 
         def image(tableau: Tableau, size: tuple[int, int]) -> bytes:
@@ -166,7 +162,7 @@ class StorybookScreen(Screen):
         steps = [partial(image, grove(len(state.seats)), _COVER_PIXELS)]
         steps += [partial(image, tableaus[c.turn], PICTURE_PIXELS) for c in words.chapters(state)]
         stem = f"{words.book_title(state)} {day:%Y-%m-%d}"
-        self.stage.push(BookExport(self.stage, self._store, stem, steps, encode))
+        self.stage.push(BookExport(self.stage, stem, steps, encode))
 
 
 def _halves(body: Box) -> tuple[Box, Box]:

@@ -9,7 +9,6 @@ from talking_stones.play import people
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Draw
 from talking_stones.play.stones.plan import StonesPlan, lone_player
-from talking_stones.play.world import World
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import check_names
 from talking_stones.rules.stones import Player, Way
@@ -26,10 +25,10 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
-from talking_stones.ui.shell.displays import Displays
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.stones.opening import begin
 
+_DOUBLE_CLICK = 0.25
 # Each with the arrow between the player and the computer, and the computer's expression.
 _WAYS = {
     Way.SWAP: (icons.BOTH_WAYS, Mood.DELIGHTED),
@@ -52,20 +51,14 @@ class _Poster(Button):
         canvas.text(self.about, about, theme.BODY - 1, ink, vertical=Align.START)
 
 
-class _Choosing(Screen):
-    settle = 0.25
-
-    def __init__(self, stage: Stage, displays: Displays, world: World) -> None:
-        super().__init__(stage)
-        self._displays, self._world = displays, world
-
-
-class WithTheComputer(_Choosing):
+class WithTheComputer(Screen):
     """One press starts a game for one. A family goes on to the setup."""
+
+    settle = _DOUBLE_CLICK
 
     @property
     def _player(self) -> Player:
-        return lone_player(self._world.store.settings)
+        return lone_player(self.store.settings)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -83,27 +76,27 @@ class WithTheComputer(_Choosing):
         playing = _("Playing: {name}").format(name=self._player.name)
         yield QuietButton(who, playing, sheet, icon=icons.PENCIL, name="player")
         yield QuietButton(family, _("More players"), self._set_up, icon=icons.PEOPLE)
-        more = partial(self.stage.push, MoreOptions(self.stage, self._displays, plan))
+        more = partial(self.stage.push, MoreOptions(self.stage, plan))
         yield QuietButton(options, _("More options"), more, icon=icons.SLIDERS)
 
     def _plan(self, way: Way) -> StonesPlan:
-        return StonesPlan(self._world, players=[self._player], wished_way=way)
+        return StonesPlan(self.stage.world, players=[self._player], wished_way=way)
 
     def _start(self, way: Way) -> None:
-        game = begin(self.stage, self._displays, self._plan(way))
+        game = begin(self.stage, self._plan(way))
         if not game.session.view.twist:  # A twist is announced at the hand-over.
             game.do(Draw())
 
     def _set_up(self) -> None:
-        plan = StonesPlan(self._world, wished_way=next(iter(_WAYS)))
-        games.set_up(self.stage, self._displays, plan)
+        plan = StonesPlan(self.stage.world, wished_way=next(iter(_WAYS)))
+        games.set_up(self.stage, plan)
 
     def _change_player(self, player: Player) -> str | None:
         try:
             check_names([player.name], 1)
         except Refusal as refusal:
             return explain(refusal)
-        people.remember_alone(self._world.store, player)
+        people.remember_alone(self.store, player)
         return None
 
 
@@ -114,7 +107,9 @@ def _draw_way(arrow: str, mood: Mood, canvas: Canvas, box: Box) -> None:
     draw_face(canvas, computer, mood)
 
 
-class OtherGames(_Choosing):
+class OtherGames(Screen):
+    settle = _DOUBLE_CLICK
+
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Other games"), self.back)
@@ -126,7 +121,7 @@ class OtherGames(_Choosing):
             yield _Poster(box, _(entry.title), set_up, about=_(entry.about), picture=picture)
 
     def _set_up(self, entry: games.GameEntry) -> None:
-        games.set_up(self.stage, self._displays, entry.plan(self._world))
+        games.set_up(self.stage, entry.plan(self.stage.world))
 
 
 def _draw_emblem(icon: str, canvas: Canvas, box: Box) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, join_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -22,9 +21,9 @@ from talking_stones.ui.shell.screen import Screen, Stage
 
 
 class GalleryScreen(Screen):
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._folders = gallery_folders(store)
+        self._folders = gallery_folders(self.store)
         self._thumbnails = Thumbnails()
         self._pages = Pages(6)
 

@@ -11,7 +11,6 @@ from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.plan import Plan
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.whispers.plan import WhispersPlan
-from talking_stones.play.world import World
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
@@ -22,7 +21,6 @@ from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Stage
 from talking_stones.ui.stones import opening as stones
 from talking_stones.ui.stones.album import overview as album
@@ -39,8 +37,8 @@ class GameEntry:
     icon: str
     plan: type[Plan]
     setup_screen: type[SetupScreen[Any]]
-    begin: Callable[[Stage, Displays, Any], object]
-    resume: Callable[[Stage, Displays, World, Save], object]
+    begin: Callable[[Stage, Any], object]
+    resume: Callable[[Stage, Save], object]
     cover: Callable[[GalleryFolder, tuple[int, int]], pygame.Surface]
     show_from_gallery: Callable[[Stage, GalleryFolder], object]
 
@@ -86,20 +84,20 @@ def title_of(game: GameName) -> str:
     return _(GAMES[game].title)
 
 
-def set_up(stage: Stage, displays: Displays, plan: Plan) -> None:
+def set_up(stage: Stage, plan: Plan) -> None:
     plan.as_last_time()
-    start = partial(begin, stage, displays, plan)
-    stage.push(GAMES[plan.game].setup_screen(stage, displays, plan, title_of(plan.game), start))
+    start = partial(begin, stage, plan)
+    stage.push(GAMES[plan.game].setup_screen(stage, plan, title_of(plan.game), start))
 
 
-def begin(stage: Stage, displays: Displays, plan: Plan) -> None:
-    GAMES[plan.game].begin(stage, displays, plan)
+def begin(stage: Stage, plan: Plan) -> None:
+    GAMES[plan.game].begin(stage, plan)
     plan.remember()
-    plan.world.store.change_settings(last_game=plan.game)
+    stage.store.change_settings(last_game=plan.game)
 
 
-def resume(stage: Stage, displays: Displays, world: World, save: Save) -> None:
-    GAMES[save.occasion().game].resume(stage, displays, world, save)
+def resume(stage: Stage, save: Save) -> None:
+    GAMES[save.occasion().game].resume(stage, save)
     for notice in save.notices:
         stage.push(Message(stage, _("The saved game was mended"), notice))
 

@@ -1,12 +1,11 @@
 """The unfinished games, when there is more than one to choose from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.occasion import Occasion
 from talking_stones.storage.saves import Save, unfinished
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, join_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -24,9 +23,8 @@ _PER_PAGE = 4
 
 
 class SavedGames(Screen):
-    def __init__(self, stage: Stage, store: Store, resume: Callable[[Save], object]) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._store, self._resume = store, resume
         self._pages = Pages(_PER_PAGE)
 
     def shown(self) -> None:
@@ -44,7 +42,7 @@ class SavedGames(Screen):
         yield from self._pages.arrows(frame.foot)
 
     def _readable(self) -> Iterator[tuple[Save, Occasion]]:
-        for save in unfinished(self._store):
+        for save in unfinished(self.store):
             try:
                 yield save, save.occasion()
             except Problem as problem:
@@ -61,7 +59,7 @@ class SavedGames(Screen):
         title = occasion.title or games.title_of(occasion.game)
         yield Label(what, f"{title} · {when}", 26, theme.GOLD, Align.START)
         yield Label(who, join_names(occasion.players), theme.BODY, align=Align.START)
-        kind, go_on = GoldButton if newest else Button, partial(self._resume, save)
+        kind, go_on = GoldButton if newest else Button, partial(games.resume, self.stage, save)
         yield kind(
             resume.centred(height=theme.BUTTON_HEIGHT), _("Continue"), go_on, icon=icons.PLAY
         )

@@ -6,7 +6,6 @@ from pathlib import Path
 from textwrap import shorten
 
 from talking_stones.look.layout import Box
-from talking_stones.play.world import World
 from talking_stones.rules.refusal import Refusal
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import any_unfinished, unfinished
@@ -19,8 +18,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.displays import Displays
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Screen
 
 
 class _Link(Button):
@@ -31,18 +29,15 @@ class _Link(Button):
 
 
 class TitleScreen(Screen):
-    def __init__(self, stage: Stage, displays: Displays, world: World) -> None:
-        super().__init__(stage)
-        self._displays, self._world, self._store = displays, world, world.store
-        self._can_continue = False
+    _can_continue = False  # After an error it is built beneath a message, before it is shown.
 
     def shown(self) -> None:
-        self._can_continue = any_unfinished(self._store.home)
+        self._can_continue = any_unfinished(self.store.home)
 
     def build(self, area: Box) -> Iterator[Widget]:
         menu, emblem = area.inset(56, 24).centred(1300).cut_right(480, 30)
         yield from _emblem(emblem)
-        settings = self._store.settings
+        settings = self.store.settings
         again = settings.last_game is not None and bool(settings.players)
         heights = [100, *[64] * (self._can_continue or again), 64, 64]
         *rows, lesser_row = menu.stack(*heights, 110, gap=18)
@@ -79,69 +74,68 @@ class TitleScreen(Screen):
     def _set_up(self, game: GameName) -> None:
         from talking_stones.ui.menus import games
 
-        games.set_up(self.stage, self._displays, games.GAMES[game].plan(self._world))
+        games.set_up(self.stage, games.GAMES[game].plan(self.stage.world))
 
     def _again(self) -> None:
         from talking_stones.ui.menus import games
 
-        game = self._store.settings.last_game or GameName.STONES
-        plan = games.GAMES[game].plan(self._world)
+        game = self.store.settings.last_game or GameName.STONES
+        plan = games.GAMES[game].plan(self.stage.world)
         plan.as_last_time()
         try:
-            games.begin(self.stage, self._displays, plan)
+            games.begin(self.stage, plan)
         except Refusal:  # The names were changed since, and the setup will say what is amiss.
             self._set_up(game)
 
     def _computer(self) -> None:
         from talking_stones.ui.menus.choices import WithTheComputer
 
-        self.stage.push(WithTheComputer(self.stage, self._displays, self._world))
+        self.stage.push(WithTheComputer(self.stage))
 
     def _other_games(self) -> None:
         from talking_stones.ui.menus.choices import OtherGames
 
-        self.stage.push(OtherGames(self.stage, self._displays, self._world))
+        self.stage.push(OtherGames(self.stage))
 
     def _continue(self) -> None:
         from talking_stones.ui.menus import games
         from talking_stones.ui.menus.saved_games import SavedGames
 
-        saves = unfinished(self._store)
-        resume = partial(games.resume, self.stage, self._displays, self._world)
+        saves = unfinished(self.store)
         if len(saves) == 1:
-            resume(saves[0])
+            games.resume(self.stage, saves[0])
         else:
-            self.stage.push(SavedGames(self.stage, self._store, resume))
+            self.stage.push(SavedGames(self.stage))
 
     def _practice(self) -> None:
         from talking_stones.ui.stones.learning.practice import PracticeScreen
 
-        self.stage.push(PracticeScreen(self.stage, self._world))
+        self.stage.push(PracticeScreen(self.stage))
 
     def _how_to_play(self) -> None:
         from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
 
-        self.stage.push(HowToPlayScreen(self.stage, self._world))
+        self.stage.push(HowToPlayScreen(self.stage))
 
     def _gallery(self) -> None:
         from talking_stones.ui.menus.gallery import GalleryScreen
 
-        self.stage.push(GalleryScreen(self.stage, self._store))
+        self.stage.push(GalleryScreen(self.stage))
 
     def _cards(self) -> None:
         from talking_stones.ui.menus.cards import CardsScreen
 
-        self.stage.push(CardsScreen(self.stage, self._world))
+        self.stage.push(CardsScreen(self.stage))
 
     def _settings(self) -> None:
         from talking_stones.ui.common.settings import SettingsScreen
 
-        self.stage.push(SettingsScreen(self.stage, self._displays, self._store))
+        self.stage.push(SettingsScreen(self.stage))
 
     def dropped(self, path: Path) -> None:
         from talking_stones.ui.menus.cards import import_dropped
 
-        import_dropped(self.stage, self._world, path)
+        import_dropped(self.stage, path)
 
 
 def _emblem(box: Box) -> Iterator[Widget]:

@@ -141,7 +141,7 @@ class Trials:
             frames = set()
             for game in (None, *GameName):
                 if game:
-                    games.resume(app.stage, app.displays, app.world, _saved(app.world, game))
+                    games.resume(app.stage, _saved(app.world, game))
                 for _frame in range(3):
                     app.frame(0.25)
                 frames.add(pygame.image.tobytes(app.window.canvas.surface, "RGB"))

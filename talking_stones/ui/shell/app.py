@@ -10,7 +10,6 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell import memory
 from talking_stones.ui.shell.dialogs import explaining
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.inputs import Inputs
 from talking_stones.ui.shell.screen import Stage
 
@@ -27,9 +26,9 @@ SLEEP_GAP = 2.0
 class App:
     def __init__(self, window: Window, world: World) -> None:
         self.window, self.world = window, world
-        self.stage = Stage(window)
-        self.displays = Displays(window, self.stage, world.store)
-        self._inputs = Inputs(self.stage, self.displays, self.catch_up)
+        self.stage = Stage(window, world)
+        self.displays = self.stage.displays
+        self._inputs = Inputs(self.stage, self.catch_up)
         self._scenery: list[Widget] = []
         """What lies beneath the top screen's widgets."""
         self._still_for = self._since_retry = 0.0
@@ -94,7 +93,7 @@ class App:
         if name := stage.wants_focus:
             stage.wants_focus = None
             router.focus(next((widget for widget in router.widgets if widget.name == name), None))
-        self.displays.build_tv()
+        self.displays.build_tv(stage.build_room)
         self.window.invalidate()
         return True
 

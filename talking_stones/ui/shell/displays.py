@@ -1,9 +1,12 @@
 """The laptop's window, and the TV's, which is given only what screens offer in `build_room`."""
 
 import sys
+from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 
+from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Felt
@@ -12,11 +15,18 @@ from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell import system
-from talking_stones.ui.shell.screen import Stage
+
+
+class Listener(Protocol):
+    """The stage, as the displays see it."""
+
+    def refresh(self) -> None: ...
+    def interrupt(self) -> None: ...
+    def notify(self, text: str) -> None: ...
 
 
 class Displays:
-    def __init__(self, laptop: Window, stage: Stage, store: Store) -> None:
+    def __init__(self, laptop: Window, stage: Listener, store: Store) -> None:
         self.laptop, self._stage, self._store = laptop, stage, store
         self.tv: Window | None = None
         self.tv_widgets: list[Widget] = []
@@ -65,8 +75,7 @@ class Displays:
         if self.tv:
             self.tv.native.destroy()
             self.tv, self.tv_widgets = None, []
-            if self._stage.screens:
-                self._stage.interrupt()
+            self._stage.interrupt()
 
     def follow(self, look: Look) -> None:
         """Notice a display that has come or gone, and a change of size or look."""
@@ -81,11 +90,10 @@ class Displays:
         if self.laptop.refit(look) | (self.tv is not None and self.tv.refit(look)):
             self._stage.refresh()
 
-    def build_tv(self) -> None:
+    def build_tv(self, build_room: Callable[[Box], list[Widget]]) -> None:
         if self.tv:
             area = self.tv.canvas.area
-            offers = (list(screen.build_room(area)) for screen in reversed(self._stage.screens))
-            self.tv_widgets = [Felt(area), *next(filter(None, offers), [])]
+            self.tv_widgets = [Felt(area), *build_room(area)]
             self.tv.invalidate()
 
 

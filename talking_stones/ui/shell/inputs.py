@@ -7,7 +7,6 @@ import pygame
 
 from talking_stones.ui.kit.keys import Key, Keyboard
 from talking_stones.ui.shell.dialogs import explaining
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Stage
 
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -15,8 +14,8 @@ _KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class Inputs:
-    def __init__(self, stage: Stage, displays: Displays, catch_up: Callable[[], bool]) -> None:
-        self._stage, self._displays, self._catch_up = stage, displays, catch_up
+    def __init__(self, stage: Stage, catch_up: Callable[[], bool]) -> None:
+        self._stage, self._displays, self._catch_up = stage, stage.displays, catch_up
         self._keyboard = Keyboard()
         self._lost_focus = False
         self._shortcut_used = False

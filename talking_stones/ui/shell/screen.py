@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from talking_stones.look.layout import Box
+from talking_stones.play.world import World
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
@@ -11,6 +12,7 @@ from talking_stones.ui.kit.router import Router
 from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
+from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.floating import Floating
 
 
@@ -24,7 +26,7 @@ class Screen:
     """For these first seconds it takes no press, so that a double click cannot fall through."""
 
     def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
+        self.stage, self.store = stage, stage.store
         self.age = 0.0
         """Seconds since it came to the top."""
 
@@ -79,10 +81,11 @@ class Screen:
 
 
 class Stage:
-    """The stack of screens, and what any of them may ask of the window."""
+    """The stack of screens, and what any of them may ask of the windows and the world."""
 
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, window: Window, world: World) -> None:
+        self.world, self.store = world, world.store
+        self.displays = Displays(window, self, world.store)
         self.sound, self.router, self.floating = Sound(), Router(), Floating()
         self.screens: list[Screen] = []
         self.reduced_motion = False
@@ -102,7 +105,12 @@ class Stage:
 
     @property
     def canvas(self) -> Canvas:
-        return self._window.canvas
+        return self.displays.laptop.canvas
+
+    def build_room(self, area: Box) -> list[Widget]:
+        """What the topmost screen that has anything for the TV offers it."""
+        offers = (list(screen.build_room(area)) for screen in reversed(self.screens))
+        return next(filter(None, offers), [])
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -152,7 +160,8 @@ class Stage:
 
     def interrupt(self) -> None:
         self.router.cancel()
-        self.screen.interrupt()
+        if self.screens:  # They have all closed by the time the TV does.
+            self.screen.interrupt()
         self.refresh()
 
     def quit(self) -> None:

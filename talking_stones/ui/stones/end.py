@@ -75,7 +75,7 @@ class End(StepScreen):
 
     def _against_the_record(self) -> Iterator[str]:
         state = self.session.state
-        best = record_to_beat(self.session.world.store, state)
+        best = record_to_beat(self.store, state)
         score, most = max(seat.stones for seat in state.seats), most_stones(state)
         if is_whole(state) and score == most:
             yield _("A perfect game! Nobody can do better.")

@@ -16,12 +16,10 @@ from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
-from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
@@ -73,9 +71,9 @@ _CUES = {
 
 
 class Game(Screen):
-    def __init__(self, stage: Stage, displays: Displays, session: Session) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
-        self._displays, self.session = displays, session
+        self.session = session
         self._room: object = None
         self._rehearsal: Iterator[None] = iter(())
         # Reading the drawings takes several frames, so it is done before the first.
@@ -101,7 +99,7 @@ class Game(Screen):
         return events
 
     def _follow_room(self) -> list[Event]:
-        area, tv, view = self.stage.canvas.area, self._displays.tv_is_apart, self.session.view
+        area, tv, view = self.stage.canvas.area, self.stage.displays.tv_is_apart, self.session.view
         room = area, tv, view.kind
         before, self._room = self._room, room
         if room == before:
@@ -138,12 +136,11 @@ class Game(Screen):
 
     def pause(self) -> None:
         self.do(Hand.LET_GO)
-        settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
-        self.stage.push(PauseMenu(self.stage, self._menu, settings))
+        self.stage.push(PauseMenu(self.stage, self._menu))
 
     def _menu(self) -> list[Button]:
         stage, session = self.stage, self.session
-        explain = partial(stage.push, HowToPlayScreen(stage, session.world))
+        explain = partial(stage.push, HowToPlayScreen(stage))
         no_round = session.why_not(rules.FinishAfterRound())
         unfair = _("Some players may get fewer turns than others.")
         warning = unfair if session.view.has_rivals else _("Your pictures stay in the Gallery.")
@@ -162,7 +159,7 @@ class Game(Screen):
 
     def rematch(self) -> None:
         again = Session.begin(self.session.world, rules.rematch(self.session.state))
-        game = Game(self.stage, self._displays, again)
+        game = Game(self.stage, again)
         game.hints_followed = self.hints_followed
         game.open()
 

@@ -112,7 +112,7 @@ class Guests(Dialog):
 
     def _join(self) -> None:
         player = Player(tidy_name(self._name.value))
-        if known := known_people(self._session.world.store.settings).get(key_of(player)):
+        if known := known_people(self.store.settings).get(key_of(player)):
             player = replace(known.player, name=player.name)
         if complaint := self._try(Join(replace(player, child=player.child or self._child))):
             self.stage.notify(complaint)

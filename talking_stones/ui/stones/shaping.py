@@ -39,7 +39,7 @@ class ByHand(StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         session = self.session
-        self.view = TableView(session.hands, game.do, self.stage.sound, session.world.store)
+        self.view = TableView(session.hands, game.do, self.stage.sound, self.store)
         self.view.followed = game.hints_followed[session.view.player.name]
         self.view.tools = session.turn.twist.tools
 

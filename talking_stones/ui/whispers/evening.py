@@ -60,7 +60,7 @@ class EveningScreen(Screen):
     def _show(self, strip: Strip) -> None:
         numbers = [panel.picture for panel in strip.panels if panel.picture is not None]
         frames = {number: list(read_film(self._gallery, number).pictures()) for number in numbers}
-        self.stage.push(Reveal(self.stage, self._gallery.store, strip, frames))
+        self.stage.push(Reveal(self.stage, strip, frames))
 
     def back(self) -> None:
         (self.stage.go_home if self._again else self.leave)()

@@ -8,19 +8,16 @@ from talking_stones.play.handling import Curtain
 from talking_stones.play.plan import Wishes
 from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.whispers.session import Event, Request, Session, Step
-from talking_stones.play.world import World
 from talking_stones.rules import whispers as rules
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.pause import PauseMenu, end_game_item
-from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import memory
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.whispers import links
@@ -37,17 +34,17 @@ _SCREENS = {
 _CUES = {Step.HANDOVER: Cue.HAND_OVER, Step.THINKING: Cue.BLEEP, Step.REVEAL: Cue.CHIME}
 
 
-def begin(stage: Stage, displays: Displays, plan: WhispersPlan) -> None:
+def begin(stage: Stage, plan: WhispersPlan) -> None:
     """Raises `Refusal` or `Problem`."""
     memory.freeze_libraries()
     session = Session.begin(plan.world, plan.setup(), _table_size(stage))
-    WhispersGame(stage, displays, session, plan.wishes).show()
+    WhispersGame(stage, session, plan.wishes).show()
 
 
-def resume(stage: Stage, displays: Displays, world: World, save: Save) -> None:
+def resume(stage: Stage, save: Save) -> None:
     """Raises `Problem`."""
     memory.freeze_libraries()
-    WhispersGame(stage, displays, Session.resume(world, save, _table_size(stage)), Wishes()).show()
+    WhispersGame(stage, Session.resume(stage.world, save, _table_size(stage)), Wishes()).show()
 
 
 def _table_size(stage: Stage) -> tuple[int, int]:
@@ -55,9 +52,9 @@ def _table_size(stage: Stage) -> tuple[int, int]:
 
 
 class WhispersGame(Screen):
-    def __init__(self, stage: Stage, displays: Displays, session: Session, wishes: Wishes) -> None:
+    def __init__(self, stage: Stage, session: Session, wishes: Wishes) -> None:
         super().__init__(stage)
-        self._displays, self.session, self._wishes = displays, session, wishes
+        self.session, self._wishes = session, wishes
         self.draft = ""
 
     def do(self, request: Request) -> None:
@@ -82,8 +79,7 @@ class WhispersGame(Screen):
             frames = {
                 n: list(film.pictures()) for n, film in zip(numbers, session.films, strict=True)
             }
-            store = session.world.store
-            stage.go_home(self, Reveal(stage, store, strip, frames, self._judge, self.pause))
+            stage.go_home(self, Reveal(stage, strip, frames, self._judge, self.pause))
         elif session.strips:
             stage.go_home(self, EveningScreen(stage, session.gallery, session.strips, self._again))
         else:
@@ -95,8 +91,7 @@ class WhispersGame(Screen):
 
     def pause(self) -> None:
         self.do(Curtain.DROP)  # A menu invites the others to look at the laptop.
-        settings = SettingsScreen(self.stage, self._displays, self.session.world.store)
-        self.stage.push(PauseMenu(self.stage, self._menu, settings))
+        self.stage.push(PauseMenu(self.stage, self._menu))
 
     def _menu(self) -> list[Button]:
         words = _("The chain so far is revealed, and then the game ends.")
@@ -108,7 +103,7 @@ class WhispersGame(Screen):
         wishes = Wishes(setup.rounds, setup.seconds, self._wishes.deck)
         first = (setup.first + setup.rounds) % len(setup.players)
         plan = WhispersPlan(self.session.world, wishes, list(setup.players), first)
-        begin(self.stage, self._displays, plan)
+        begin(self.stage, plan)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return links.room(area, lambda: self.session.state, self.session.player.name)

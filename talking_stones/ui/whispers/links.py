@@ -145,7 +145,7 @@ class Shaping(_LinkScreen):
     def __init__(self, game: Host) -> None:
         super().__init__(game)
         session = self.session
-        self.view = TableView(session.easel.hands, game.do, self.stage.sound, session.world.store)
+        self.view = TableView(session.easel.hands, game.do, self.stage.sound, self.store)
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, session = TableFrame.of(area, talking=True), self.session

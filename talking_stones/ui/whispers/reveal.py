@@ -5,7 +5,6 @@ from functools import partial
 
 from talking_stones.export.animation import gif, png
 from talking_stones.look.layout import Box
-from talking_stones.storage.store import Store
 from talking_stones.storage.whispers import Panel, Strip
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.exporting import Export
@@ -33,14 +32,13 @@ class Reveal(Screen):
     def __init__(
         self,
         stage: Stage,
-        store: Store,
         strip: Strip,
         frames: Frames,
         judge: Callable[[bool], object] | None = None,
         on_escape: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._store, self._strip, self._frames = store, strip, frames
+        self._strip, self._frames = strip, frames
         self._judge, self._on_escape = judge, on_escape or stage.pop
         self._place, self._clock = (-1 if judge else 0), 0.0
         """At -1 everyone is called back to the screen. One past the last panel is the ending."""
@@ -161,12 +159,12 @@ class Reveal(Screen):
 
     def _save_strip(self) -> None:
         step = partial(comic.comic_strip, self._strip, self._frames)
-        self.stage.push(Export(self.stage, self._store, self._stem, ".png", [step], png))
+        self.stage.push(Export(self.stage, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
         steps = comic.gif_steps(self._strip, self._frames)
         encode = partial(gif, frames_per_second=comic.GIF_FRAMES_A_SECOND)
-        self.stage.push(Export(self.stage, self._store, self._stem, ".gif", steps, encode))
+        self.stage.push(Export(self.stage, self._stem, ".gif", steps, encode))
 
     def back(self) -> None:
         self._on_escape()

@@ -15,7 +15,7 @@ def no_shot(name):
 
 def begin(play, names=("Ada", "Ben", "Cy"), rounds=1):
     plan = CrystalPlan(play.app.world, Wishes(rounds), list(map(Player, names)))
-    entry.begin(play.stage, play.displays, plan)
+    entry.begin(play.stage, plan)
     play.frame()
     return play
 

@@ -302,7 +302,7 @@ def test_the_printed_sheet_has_the_code_on_the_screen(play, home):
 
 def test_a_drawing_reaches_every_copy_of_a_motif_and_copies_are_not_warned_about(play):
     deck = decks.read(decks.Source.from_text("blorp, a, b, c, d, e, f")).deck
-    opened = OpenDeck(play.stage, play.store, Shelf(play.store.home).add(deck), deck)
+    opened = OpenDeck(play.stage, Shelf(play.store.home).add(deck), deck)
     first, *others = deck.cards[0].motifs
     opened.put(replace(deck.cards[0], motifs=(replace(first, drawing=("line M2 2H20",)), *others)))
     stored = Shelf(play.store.home).load(opened.id)

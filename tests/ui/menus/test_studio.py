@@ -16,7 +16,7 @@ ZIGZAG = tuple((x * (-1) ** row, 50 * row - 400) for row in range(17) for x in (
 @pytest.fixture
 def kept(play):
     marks = []
-    play.stage.push(Studio(play.stage, play.store, "maze", marks.extend))
+    play.stage.push(Studio(play.stage, "maze", marks.extend))
     play.wait(1)
     return marks
 

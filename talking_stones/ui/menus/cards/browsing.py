@@ -60,6 +60,6 @@ class DeckScreen(Screen):
             self._opened.rename(name)
 
     def _print(self) -> None:
-        store = self._opened.store
+        store = self.store
         deck = Shelf(store.home).in_play(replace(store.settings, decks=(self._opened.id or "",)))
-        self.stage.push(PrintDialog(self.stage, store, deck))
+        self.stage.push(PrintDialog(self.stage, deck))

@@ -16,9 +16,9 @@ def choose(store: Store, ids: Iterable[str]) -> None:
     store.change_settings(decks=tuple(dict.fromkeys(ids)) or (ANNEX,))
 
 
-def shuffle_in(stage: Stage, store: Store, deck_id: str, name: str) -> None:
+def shuffle_in(stage: Stage, deck_id: str, name: str) -> None:
     """Put a deck that was just stored into play."""
-    choose(store, [*Shelf(store.home).chosen(store.settings), deck_id])
+    choose(stage.store, [*Shelf(stage.store.home).chosen(stage.store.settings), deck_id])
     stage.notify(_("“{name}” is saved, and shuffled in with your decks.").format(name=name))
 
 
@@ -27,7 +27,6 @@ class OpenDeck:
     """A deck that is being looked at. Each change is stored at once, or raises `Problem`."""
 
     stage: Stage
-    store: Store
     id: str | None
     """None until a new deck has its first card."""
     deck: Deck
@@ -63,10 +62,10 @@ class OpenDeck:
         return copy if self.built_in else self.deck.name
 
     def _store(self, name: str, cards: tuple[Card, ...]) -> None:
-        store, shelf, deck = self.store, Shelf(self.store.home), Deck(name, cards)
+        store, shelf, deck = self.stage.store, Shelf(self.stage.store.home), Deck(name, cards)
         if self.id is None:
             self.id = shelf.add(deck)
-            shuffle_in(self.stage, store, self.id, name)
+            shuffle_in(self.stage, self.id, name)
         elif self.built_in:
             original, self.id = self.id, shelf.add(deck)
             choose(store, (self.id if d == original else d for d in shelf.chosen(store.settings)))

@@ -94,12 +94,12 @@ class CardEditor(Screen):
         yield from self._buttons(page.foot)
 
     def _picture(self, box: Box, place: int) -> Iterator[Widget]:
-        motif, opened = self._motifs[place - 1], self._opened
+        motif = self._motifs[place - 1]
         keep = partial(self._drawings.__setitem__, place - 1)
         face, rest = box.cut_left(box.height, 6)
 
         def draw() -> None:
-            self.stage.push(Studio(self.stage, opened.store, motif.text, keep))
+            self.stage.push(Studio(self.stage, motif.text, keep))
 
         why_not = None if motif.text else _("Write the motif first.")
         drawing = drawing_for(motif, i18n.card_language())

@@ -43,24 +43,22 @@ _PATIENCE = 0.15  # Seconds. Most lists take less, and are spared a flash of "On
 
 
 class FileList(Browser):
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage, _("Open a word list"), _("There are no word lists in this folder."))
-        self._store = store
 
     def wants(self, file: Path) -> bool:
         # Only plain files: opening a pipe would hang the window.
         return file.suffix.lower() in (*SUFFIXES, "") and os.path.isfile(file)  # noqa: PTH113
 
     def pick(self, file: Path) -> None:
-        self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(file)))
+        self.stage.replace(ImportPreview(self.stage, Source.from_file(file)))
 
 
 class ImportPreview(Screen):
     """Shows the deck, or the reader's question, or why there can be no deck."""
 
-    def __init__(self, stage: Stage, store: Store, source: Source) -> None:
+    def __init__(self, stage: Stage, source: Source) -> None:
         super().__init__(stage)
-        self._store = store
         # The folder is of no help on screen, and could crowd out the cause of a fault.
         self._source = replace(source, name=Path(source.name).name)
         self._choices = Choices()
@@ -90,7 +88,7 @@ class ImportPreview(Screen):
         if self._keeping and self._keeping.done():
             kept, self._keeping = self._keeping, None
             self.stage.refresh()
-            shuffle_in(self.stage, self._store, *kept.result())
+            shuffle_in(self.stage, *kept.result())
             self.leave()
         elif self._outcome is None and self._job.done():
             try:
@@ -130,7 +128,7 @@ class ImportPreview(Screen):
 
     def dropped(self, path: Path) -> None:
         if not self._keeping:
-            self.stage.replace(ImportPreview(self.stage, self._store, Source.from_file(path)))
+            self.stage.replace(ImportPreview(self.stage, Source.from_file(path)))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -201,7 +199,7 @@ class ImportPreview(Screen):
 
     def _keep(self, deck: Deck) -> None:
         named = Deck(tidy(self._name.value) or deck.name, deck.cards)
-        self._keeping = in_background(partial(_shelve, self._store, named))
+        self._keeping = in_background(partial(_shelve, self.store, named))
         wait([self._keeping], _PATIENCE)
         self.update(0)
 

@@ -7,7 +7,6 @@ from talking_stones.decks.wording import deck_summary
 from talking_stones.export.printed_cards import Layout, pages_of, printed_cards
 from talking_stones.look.layout import Box
 from talking_stones.rules.cards import Deck
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.paper import chosen_paper, paper_stepper
@@ -28,9 +27,8 @@ _LAYOUTS = {
 class PrintDialog(Dialog):
     width, height = 960.0, 520.0
 
-    def __init__(self, stage: Stage, store: Store, deck: Deck) -> None:
+    def __init__(self, stage: Stage, deck: Deck) -> None:
         super().__init__(stage, _("Make a PDF to print"))
-        self._store = store
         self._deck = deck
 
     def fill(self, body: Box) -> Iterator[Widget]:
@@ -43,12 +41,12 @@ class PrintDialog(Dialog):
             yield Button(button, _(label), partial(self._print, layout), icon=icon, stacked=True)
             yield Label(words, _(remark), theme.SMALL, theme.MIST)
         paper, cancel = foot.columns(2, 24)
-        yield from paper_stepper(self._store, paper)
+        yield from paper_stepper(self.store, paper)
         yield Button(cancel.cut_right(240)[0], _("Cancel"), self.back)
 
     def _print(self, layout: Layout) -> None:
         steps = [partial(tuple, cards) for cards in pages_of(self._deck, layout)]
-        encode = partial(printed_cards, self._deck, layout, chosen_paper(self._store))
+        encode = partial(printed_cards, self._deck, layout, chosen_paper(self.store))
         stem = _("{name} (sheet)") if layout is Layout.SHEET else _("{name} (cards)")
         stem = stem.format(name=self._deck.name)
-        self.stage.replace(Export(self.stage, self._store, stem, ".pdf", steps, encode))
+        self.stage.replace(Export(self.stage, stem, ".pdf", steps, encode))

@@ -8,7 +8,6 @@ from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
 from talking_stones.look.layout import Box
-from talking_stones.play.world import World
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.storage.decks import Shelf
 from talking_stones.text import i18n
@@ -35,9 +34,8 @@ class SecretWords(Screen):
 
     settle = 0.3
 
-    def __init__(self, stage: Stage, world: World) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._world = world
         self._is_typing = False
         self._bag: list[Motif] = []
         self._mine: list[Motif] = []
@@ -118,10 +116,9 @@ class SecretWords(Screen):
         self.age = 0  # Ignore presses for a moment, or a double click would make the deck.
 
     def _store(self) -> None:
-        words = self._world.rng.sample(self._bag, len(self._bag))
-        name = _("Secret words, {date}").format(date=i18n.long_date(self._world.now()))
-        store = self._world.store
-        shuffle_in(self.stage, store, Shelf(store.home).add(Deck(name, deal(words))), name)
+        words = self.stage.world.rng.sample(self._bag, len(self._bag))
+        name = _("Secret words, {date}").format(date=i18n.long_date(self.stage.world.now()))
+        shuffle_in(self.stage, Shelf(self.store.home).add(Deck(name, deal(words))), name)
         self._bag = []
 
     def _finish(self) -> None:

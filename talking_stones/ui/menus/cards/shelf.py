@@ -7,7 +7,6 @@ from pathlib import Path
 from talking_stones.decks import Source
 from talking_stones.decks.wording import deck_size, too_few_cards
 from talking_stones.look.layout import Box
-from talking_stones.play.world import World
 from talking_stones.rules.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import BUILT_IN, Shelf
 from talking_stones.text.i18n import _
@@ -35,10 +34,9 @@ _DECKS_A_PAGE = 6
 
 
 class CardsScreen(Screen):
-    def __init__(self, stage: Stage, world: World) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._world, self._store = world, world.store
-        self._shelf = Shelf(self._store.home)
+        self._shelf = Shelf(self.store.home)
         self._pages = Pages(_DECKS_A_PAGE)
         self._known = set(self._shelf.ids())
 
@@ -59,17 +57,15 @@ class CardsScreen(Screen):
         yield from self._ways_to_add(ways)
         yield Panel(filters)
         family, printed = filters.inset(28, 12).rows(2, 4)
-        yield family_switch(
-            self._store, family, _("Family filter"), on=self._store.settings.filters
-        )
-        yield setting_switch(self._store, printed, _("Printed cards only"), "printed_only")
+        yield family_switch(self.store, family, _("Family filter"), on=self.store.settings.filters)
+        yield setting_switch(self.store, printed, _("Printed cards only"), "printed_only")
         yield from self._in_play(page.foot)
 
     def _decks(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
-        chosen = self._shelf.chosen(self._store.settings)
+        chosen = self._shelf.chosen(self.store.settings)
         for deck_id, row in zip(self._pages.of(self._shelf.ids()), rows, strict=False):
             yield from self._deck(row, deck_id, chosen)
         yield from self._pages.arrows(turner)
@@ -92,7 +88,7 @@ class CardsScreen(Screen):
             name, why_not = deck.name, None if changed else _("Switch another deck on first.")
             size = Label(size_box, deck_size(deck), theme.SMALL, theme.MIST, Align.END)
             look, show = _("Look through and edit"), partial(self._open, deck_id, deck)
-        toggle = partial(changes.choose, self._store, changed)
+        toggle = partial(changes.choose, self.store, changed)
         yield Switch(row, name, toggle, in_play, why_not=why_not, name=f"choose {deck_id}")
         yield size
         yield IconButton(look_box.fitted(1), look, show, icon=icons.EYE, name=f"open {deck_id}")
@@ -117,7 +113,7 @@ class CardsScreen(Screen):
     def _in_play(self, foot: Box) -> Iterator[Widget]:
         button, words = foot.cut_right(420, 24)
         try:
-            deck = self._shelf.in_play(self._store.settings)
+            deck = self._shelf.in_play(self.store.settings)
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
@@ -127,19 +123,19 @@ class CardsScreen(Screen):
             words, warning = words.cut_top(32, 0)
             yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
         yield Label(words, text, align=Align.START)
-        show = partial(self.stage.push, PrintDialog(self.stage, self._store, deck))
+        show = partial(self.stage.push, PrintDialog(self.stage, deck))
         yield GoldButton(button, _("Print"), show, icon=icons.PRINTER, keys=("ctrl+p",))
 
     def _open(self, deck_id: str, deck: Deck) -> None:
         stage = self.stage
-        browse = partial(stage.push, DeckScreen(OpenDeck(stage, self._store, deck_id, deck)))
+        browse = partial(stage.push, DeckScreen(OpenDeck(stage, deck_id, deck)))
         warning = _("Whoever sees these cards will know the motifs before the game.")
         stage.push(Confirmation(stage, _("Spoilers ahead"), warning, _("Show the cards"), browse))
 
     def _ask_to_delete(self, deck_id: str, name: str) -> None:
         def delete() -> None:
             self._shelf.delete(deck_id)
-            changes.choose(self._store, self._shelf.chosen(self._store.settings))
+            changes.choose(self.store, self._shelf.chosen(self.store.settings))
 
         text = _("“{name}” will be gone for good.").format(name=name)
         self.stage.push(Confirmation(self.stage, _("Delete this deck?"), text, _("Delete"), delete))
@@ -148,20 +144,20 @@ class CardsScreen(Screen):
         self.stage.push(NameDialog(self.stage, _("Name the new deck"), _("Our cards"), self._write))
 
     def _write(self, name: str) -> None:
-        self.stage.push(CardEditor(OpenDeck(self.stage, self._store, None, Deck(name, ()))))
+        self.stage.push(CardEditor(OpenDeck(self.stage, None, Deck(name, ()))))
 
     def _collect_words(self) -> None:
-        self.stage.push(SecretWords(self.stage, self._world))
+        self.stage.push(SecretWords(self.stage))
 
     def _pick_file(self) -> None:
-        self.stage.push(FileList(self.stage, self._store))
+        self.stage.push(FileList(self.stage))
 
     def _paste(self) -> None:
         text = clipboard.paste()
         if text.strip():
-            self.stage.push(ImportPreview(self.stage, self._store, Source.from_text(text)))
+            self.stage.push(ImportPreview(self.stage, Source.from_text(text)))
         else:
             self.stage.notify(_("Copy some words in another program first, then paste them here."))
 
     def dropped(self, path: Path) -> None:
-        self.stage.push(ImportPreview(self.stage, self._store, Source.from_file(path)))
+        self.stage.push(ImportPreview(self.stage, Source.from_file(path)))

@@ -13,7 +13,6 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones.state import STONES
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
@@ -32,9 +31,7 @@ _STRIDE = 14  # Table units.
 class Studio(Screen):
     """It has only the tools that lay stones, since the computer will repeat each stroke."""
 
-    def __init__(
-        self, stage: Stage, store: Store, word: str, keep: Callable[[tuple[str, ...]], object]
-    ) -> None:
+    def __init__(self, stage: Stage, word: str, keep: Callable[[tuple[str, ...]], object]) -> None:
         super().__init__(stage)
         self._word, self._keep = word, keep
         size = table_size_for(TableFrame.of(stage.canvas.area).felt)
@@ -43,7 +40,7 @@ class Studio(Screen):
         self._path: list[Point] = []
         self._held = 0.0
         self._too_detailed = False
-        self.view = TableView(self._hands, self._do, stage.sound, store)
+        self.view = TableView(self._hands, self._do, stage.sound, self.store)
         self._do(Tool.LINE)
 
     def build(self, area: Box) -> Iterator[Widget]:

@@ -23,16 +23,15 @@ from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards import CardsScreen
 from talking_stones.ui.menus.cards.printing import PrintDialog
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)
 
 
 class MoreOptions(Screen):
-    def __init__(self, stage: Stage, displays: Displays, plan: StonesPlan) -> None:
+    def __init__(self, stage: Stage, plan: StonesPlan) -> None:
         super().__init__(stage)
-        self._displays, self._plan, self._store = displays, plan, plan.world.store
+        self._plan = plan
         self._has_cards = plan.way.rules.uses_cards  # If not, half of the options do nothing.
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -44,7 +43,7 @@ class MoreOptions(Screen):
         yield from self._rules(rules) if self._has_cards else ()
         yield from self._computer(computer if self._has_cards else right.centred(height=340))
         decks, printing, done = page.foot.columns(3, 24)
-        browse = partial(self.stage.push, CardsScreen(self.stage, self._plan.world))
+        browse = partial(self.stage.push, CardsScreen(self.stage))
         fixed = _("The command line has chosen the deck.") if self._plan.wishes.deck else None
         yield Button(decks, _("Choose decks"), browse, icon=icons.CARDS, why_not=fixed)
         if self._has_cards:
@@ -52,13 +51,13 @@ class MoreOptions(Screen):
         yield GoldButton(done, _("Done"), self.back, keys=ENTER)
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
-        store, switch = self._store, partial(setting_switch, self._store)
+        store, switch = self.store, partial(setting_switch, self.store)
         heading, rows = section(panel, _("Cards and secrets"), 7 if self._has_cards else 4)
         yield from (Panel(panel), heading)
         yield switch(rows[0], _("Only the rulebook's printed cards"), "printed_only")
         label = _("Family filter: no gallows, weapons or tobacco")
         yield family_switch(store, rows[1], label, on=self._plan.cards.family)
-        yield tv_switch(self._displays, rows[2])
+        yield tv_switch(self.stage.displays, rows[2])
         if self._has_cards:
             yield switch(rows[3], _("Paper mode: read from a printed sheet, eyes open"), "on_paper")
             ways = (_("From the pile"), _("Pick any number"), _("Pick 1 to 65"))
@@ -66,7 +65,7 @@ class MoreOptions(Screen):
             yield from setting_stepper(store, rows[4], _("Taking a card"), "choosing", choices)
 
     def _rules(self, panel: Box) -> Iterator[Widget]:
-        store, settings = self._store, self._store.settings
+        store, settings = self.store, self.store.settings
         heading, rows = section(panel, _("Time and house rules"), 4)
         yield from (Panel(panel), heading)
         seconds, longer = self._plan.seconds, max(self._plan.seconds, settings.child_seconds)
@@ -79,7 +78,7 @@ class MoreOptions(Screen):
         yield switch(rows[3], _("Free pass for a player with no stones"), "free_pass_when_broke")
 
     def _computer(self, panel: Box) -> Iterator[Widget]:
-        store = self._store
+        store = self.store
         heading, rows = section(panel, _("The computer"), 4)
         yield from (Panel(panel), heading)
         switch = partial(setting_switch, store)
@@ -94,11 +93,11 @@ class MoreOptions(Screen):
         def change(seconds: int) -> None:
             if name == "seconds":  # The host's choice replaces the command line's.
                 self._plan.wishes = replace(self._plan.wishes, seconds=None)
-            self._store.change_settings(**{name: seconds})
+            self.store.change_settings(**{name: seconds})
 
         names = {n: _("{seconds} s").format(seconds=n) for n in {*_SECONDS, now} if n >= least}
         return stepper(row, label, sorted(names), now, change, names.__getitem__, name=name)
 
     def _print(self) -> None:
         self._plan.refresh()
-        self.stage.push(PrintDialog(self.stage, self._store, self._plan.cards.deck))
+        self.stage.push(PrintDialog(self.stage, self._plan.cards.deck))

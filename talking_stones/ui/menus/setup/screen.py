@@ -18,18 +18,15 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards import import_dropped
 from talking_stones.ui.menus.setup.roster import Roster
-from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.screen import Screen, Stage
 
 P = TypeVar("P", bound=Plan)
 
 
 class SetupScreen(Screen, Generic[P]):
-    def __init__(
-        self, stage: Stage, displays: Displays, plan: P, title: str, begin: Callable[[], object]
-    ) -> None:
+    def __init__(self, stage: Stage, plan: P, title: str, begin: Callable[[], object]) -> None:
         super().__init__(stage)
-        self.displays, self.plan, self._title, self._begin = displays, plan, title, begin
+        self.plan, self._title, self._begin = plan, title, begin
         self.roster = Roster(stage, plan, self._start)
         self._complaint: tuple[object, str] | None = None
         """Kept with the table that it was about, so that it goes when the table changes."""
@@ -38,7 +35,7 @@ class SetupScreen(Screen, Generic[P]):
         self.plan.refresh()
 
     def dropped(self, path: Path) -> None:
-        import_dropped(self.stage, self.plan.world, path)
+        import_dropped(self.stage, path)
 
     def close(self) -> None:
         """What was typed and chosen is there next time, even if no game was started."""

@@ -61,7 +61,7 @@ class StonesSetup(SetupScreen[StonesPlan]):
         yield IconButton(shuffle.fitted(1), label, roster.shuffle, icon=icons.SHUFFLE)
 
     def _cards(self, box: Box) -> Iterator[Widget]:
-        plan, store = self.plan, self.plan.world.store
+        plan, store = self.plan, self.store
         if plan.has_child:
             switches, box = box.cut_bottom(84, 2)
             easy, family = switches.rows(2, 0)
@@ -78,12 +78,12 @@ class StonesSetup(SetupScreen[StonesPlan]):
             yield Label(box, said, theme.SMALL + 1, theme.CREAM, Align.START, Align.END)
 
     def warning(self) -> str | None:
-        mirrored = self.displays.tv and not self.displays.tv_is_apart
+        mirrored = self.stage.displays.tv and not self.stage.displays.tv_is_apart
         return super().warning() or (how_to_extend() if mirrored else None)
 
     def footnote(self, box: Box) -> Iterator[Widget]:
         more, note = box.cut_left(240)
-        unfold = partial(self.stage.push, MoreOptions(self.stage, self.displays, self.plan))
+        unfold = partial(self.stage.push, MoreOptions(self.stage, self.plan))
         yield QuietButton(more, _("More options"), unfold, icon=icons.SLIDERS)
         yield from super().footnote(note)
 

@@ -81,7 +81,7 @@ class AlbumScreen(Screen):
         steps = [partial(self._photo, attempt) for attempt in range(len(self._album.captions))]
         stem = f"{_('Talking Stones')} {self._occasion.started:%Y-%m-%d}"
         encode = partial(album_pdf, self._occasion, self._album)
-        self.stage.push(BookExport(self.stage, self._gallery.store, stem, steps, encode))
+        self.stage.push(BookExport(self.stage, stem, steps, encode))
 
     def _photo(self, attempt: int) -> bytes:
         try:

@@ -85,14 +85,14 @@ class PictureScreen(Screen):
     def _save_png(self) -> None:
         last = self._projector.frames[-1]
         step = partial(_postcard, last, frame_around(last), self._caption, PNG_SIZE)
-        self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".png", [step], png))
+        self.stage.push(Export(self.stage, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
         (*building, last), crop = self._projector.frames, self._projector.crop
         # The motif appears with the last frame, so that whoever is sent the film can guess too.
         steps = [partial(_postcard, picture, crop, None, GIF_SIZE) for picture in building]
         steps.append(partial(_postcard, last, crop, self._caption, GIF_SIZE))
-        self.stage.push(Export(self.stage, self._gallery.store, self._stem, ".gif", steps, gif))
+        self.stage.push(Export(self.stage, self._stem, ".gif", steps, gif))
 
 
 def _postcard(

@@ -12,7 +12,6 @@ from talking_stones.decks.drawings import parse_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import enact
-from talking_stones.play.world import World
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.frames import Page
@@ -31,9 +30,9 @@ _pictures: dict[Topic, Picture] = {}
 
 
 class HowToPlayScreen(Screen):
-    def __init__(self, stage: Stage, world: World) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._world, self._page = world, 0
+        self._page = 0
 
     def build(self, area: Box) -> Iterator[Widget]:
         page, (chapter, topics) = Page(area), list(CHAPTERS.items())[self._page]
@@ -59,7 +58,7 @@ class HowToPlayScreen(Screen):
         self._page = page
 
     def _practise(self) -> None:
-        self.stage.push(PracticeScreen(self.stage, self._world))
+        self.stage.push(PracticeScreen(self.stage))
 
 
 def _topic(topic: Topic, box: Box) -> Iterator[Widget]:

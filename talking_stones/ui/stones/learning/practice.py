@@ -8,7 +8,6 @@ from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.play.handling import Drag, Hand, Handling, touches
 from talking_stones.play.practice import Practice
-from talking_stones.play.world import World
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
@@ -32,14 +31,14 @@ from talking_stones.ui.tabletop.rail import MORE_NAME, NAMES, UNDO_NAME, tool_ra
 
 
 class PracticeScreen(Screen):
-    def __init__(self, stage: Stage, world: World, *, lesson: bool = True) -> None:
+    def __init__(self, stage: Stage, *, lesson: bool = True) -> None:
         super().__init__(stage)
-        self._store, self._step, self._heap_at_touch = world.store, 0, STONES
+        self._step, self._heap_at_touch = 0, STONES
         felt = TableFrame.of(stage.canvas.area, talking=True).felt
-        self.practice = Practice(world, table_size_for(felt))
-        self.view = TracingTable(self.practice.hands, self._do, stage.sound, world.store)
+        self.practice = Practice(stage.world, table_size_for(felt))
+        self.view = TracingTable(self.practice.hands, self._do, stage.sound, self.store)
         self.view.followed.update(Tool)  # The lesson says what to do.
-        if not lesson or world.store.settings.knows_the_tools:
+        if not lesson or self.store.settings.knows_the_tools:
             self._step = len(LESSONS)
             self.view.followed.clear()
 
@@ -161,13 +160,13 @@ class PracticeScreen(Screen):
             self._step += 1
         if not self.lesson:
             self.view.choose(Tool.STONES)
-            self._store.change_settings(knows_the_tools=True)
+            self.store.change_settings(knows_the_tools=True)
             self.stage.notify(_("That is every tool. Now shape whatever you like!"))
 
     def _skip(self) -> None:
         self._step = len(LESSONS)
         self.view.followed.clear()
-        self._store.change_settings(knows_the_tools=True)
+        self.store.change_settings(knows_the_tools=True)
 
     def _start_again(self) -> None:
         self._step, self.view.drawing, self.practice.idea = 0, None, None
