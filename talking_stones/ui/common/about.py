@@ -19,7 +19,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Label, Panel, ProgressBar
+from talking_stones.ui.kit.labels import Label, Live, Panel, draw_progress
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.dialogs import Dialog
@@ -115,12 +115,12 @@ class SelfCheck(Dialog):
             message = _("The check could not start: {cause}")
             raise Problem(message.format(cause=error.strerror)) from error
         self.report: Path = folder / REPORT_FILE
-        self._bar, self._status = ProgressBar(Box(), 0), self._process.returncode
+        self._status = self._process.returncode
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
         if self._status is None:
-            yield self._bar.at(middle.centred(height=22))
+            yield Live(middle.centred(height=22), self._progress, draw_progress)
             yield Button(foot.centred(240), _("Cancel"), self.back)
             return
         advice = _("If you ask someone for help, send them {file}.")
@@ -132,9 +132,11 @@ class SelfCheck(Dialog):
         yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
         yield GoldButton(right, _("Done"), self.back)
 
+    def _progress(self) -> float:
+        return self.age / (self.age + _USUAL_SECONDS / 2)
+
     def update(self, seconds: float) -> None:
         if self._status is None:
-            self._bar.fraction, self._bar.changed = self.age / (self.age + _USUAL_SECONDS / 2), True
             self._status = self._process.poll()
             if self._status is not None:
                 self.title = _("Something went wrong") if self._status else _("Everything works")

@@ -19,7 +19,7 @@ from talking_stones.ui.common.browser import FolderChoice
 from talking_stones.ui.common.paper import choose_paper, chosen_paper, paper_name
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
-from talking_stones.ui.kit.labels import Label, ProgressBar
+from talking_stones.ui.kit.labels import Label, Live, draw_progress
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.dialogs import Dialog
@@ -65,7 +65,6 @@ class Export(Dialog, Generic[T]):
         super().__init__(stage, _("One moment…"))
         self._stem, self._suffix, self._steps = stem, suffix, steps
         self._encoding = EncodingProcess(encode, len(steps))
-        self._bar = ProgressBar(Box(), 0)
         self.path: Path | None = None
         self._refusal: str | None = None
 
@@ -83,7 +82,7 @@ class Export(Dialog, Generic[T]):
             yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
             yield GoldButton(right, _("Done"), self.back)
         else:
-            yield self._bar.at(middle.centred(height=22))
+            yield Live(middle.centred(height=22), self._progress, draw_progress)
             yield Button(foot.centred(240), _("Cancel"), self.back)
 
     def saved(self, box: Box, path: Path) -> Iterator[Widget]:
@@ -110,8 +109,9 @@ class Export(Dialog, Generic[T]):
         encoding, until = self._encoding, time.monotonic() + _SECONDS_OF_WORK_A_FRAME
         while encoding.has_room and time.monotonic() < until:
             encoding.add(self._steps[encoding.added]())
-        self._bar.fraction = (encoding.taken + 1) / (len(self._steps) * 1.2 + 2)
-        self._bar.changed = True
+
+    def _progress(self) -> float:
+        return (self._encoding.taken + 1) / (len(self._steps) * 1.2 + 2)
 
     def _write(self) -> None:
         folder, data = self.store.exports, self._encoding.file.result()

@@ -115,11 +115,3 @@ def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
     canvas.rounded(box, theme.GLAZE, box.height / 2)
     done, _rest = box.cut_left(max(box.height, box.width * fraction))
     canvas.rounded(done, theme.GOLD, box.height / 2)
-
-
-@dataclass(eq=False)
-class ProgressBar(Widget):
-    fraction: float
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_progress(canvas, self.box, self.fraction)

@@ -1,6 +1,7 @@
 """The practice table: a short lesson in the tools, then free play with no clock."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from talking_stones.decks.drawings import drawing_for
@@ -17,7 +18,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, RailButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
-from talking_stones.ui.kit.labels import Label, Live, ProgressBar
+from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation
@@ -116,7 +117,7 @@ class PracticeScreen(Screen):
         count, bar = progress.stack(26, 8, gap=3)
         place = _("{step} of {steps}").format(step=self._step + 1, steps=len(LESSONS))
         yield Label(count, place, theme.SMALL)
-        yield ProgressBar(bar, self._step / len(LESSONS))
+        yield Painting(bar, partial(draw_progress, fraction=self._step / len(LESSONS)))
         tool = _(NAMES[guide.tool]) if guide else ""
         yield Label(words, _(lesson.words).format(tool=tool), 28, theme.GOLD, Align.START)
 
