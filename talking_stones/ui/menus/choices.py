@@ -26,7 +26,7 @@ from talking_stones.ui.menus import games
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
 from talking_stones.ui.shell.screen import Screen
-from talking_stones.ui.stones.opening import begin
+from talking_stones.ui.stones.game import begin
 
 _DOUBLE_CLICK = 0.25
 # Each with the arrow between the player and the computer, and the computer's expression.

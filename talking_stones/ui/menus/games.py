@@ -22,7 +22,7 @@ from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
 from talking_stones.ui.shell.screen import Stage
-from talking_stones.ui.stones import opening as stones
+from talking_stones.ui.stones import game as stones
 from talking_stones.ui.stones.album import overview as album
 from talking_stones.ui.whispers import evening
 from talking_stones.ui.whispers import game as whispers

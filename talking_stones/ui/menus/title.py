@@ -123,7 +123,7 @@ class TitleScreen(Screen):
         self.stage.push(GalleryScreen(self.stage))
 
     def _cards(self) -> None:
-        from talking_stones.ui.menus.cards import CardsScreen
+        from talking_stones.ui.menus.cards.shelf import CardsScreen
 
         self.stage.push(CardsScreen(self.stage))
 
@@ -133,7 +133,7 @@ class TitleScreen(Screen):
         self.stage.push(SettingsScreen(self.stage))
 
     def dropped(self, path: Path) -> None:
-        from talking_stones.ui.menus.cards import import_dropped
+        from talking_stones.ui.menus.cards.shelf import import_dropped
 
         import_dropped(self.stage, path)
 

@@ -9,9 +9,11 @@ from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.handling import Hand, Wait
 from talking_stones.play.stones.messages import Event, SetDisplays, Step
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase
+from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
@@ -20,6 +22,7 @@ from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell import memory
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
@@ -169,3 +172,19 @@ class Game(Screen):
 
     def close(self) -> None:
         self.session.close()
+
+
+def begin(stage: Stage, plan: StonesPlan) -> Game:
+    """Raises `Refusal` or `Problem`."""
+    memory.freeze_libraries()
+    game = Game(stage, Session.begin(plan.world, plan.setup()))
+    game.open()
+    if fault := plan.drawing_fault():
+        stage.notify(fault)
+    return game
+
+
+def resume(stage: Stage, save: Save) -> None:
+    """Raises `Problem`."""
+    memory.freeze_libraries()
+    Game(stage, Session.resume(stage.world, save)).open(paused=True)

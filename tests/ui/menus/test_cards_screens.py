@@ -14,9 +14,9 @@ from talking_stones.rules.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings
-from talking_stones.ui.menus.cards import CardsScreen
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
+from talking_stones.ui.menus.cards.shelf import CardsScreen
 
 SIX = ["owl", "drum", "crêpe", "rake", "harp", "sock"]
 

@@ -161,3 +161,10 @@ class CardsScreen(Screen):
 
     def dropped(self, path: Path) -> None:
         self.stage.push(ImportPreview(self.stage, Source.from_file(path)))
+
+
+def import_dropped(stage: Stage, path: Path) -> None:
+    """Preview a file that was dropped on another screen. The shelf opens beneath the preview."""
+    screen = CardsScreen(stage)
+    stage.push(screen)
+    screen.dropped(path)

@@ -21,8 +21,8 @@ from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards import CardsScreen
 from talking_stones.ui.menus.cards.printing import PrintDialog
+from talking_stones.ui.menus.cards.shelf import CardsScreen
 from talking_stones.ui.shell.screen import Screen, Stage
 
 _SECONDS = (30, 45, 60, 90, 120, 150, 180, 240, 300)

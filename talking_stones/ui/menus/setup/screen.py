@@ -16,7 +16,7 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import stepper
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.menus.cards import import_dropped
+from talking_stones.ui.menus.cards.shelf import import_dropped
 from talking_stones.ui.menus.setup.roster import Roster
 from talking_stones.ui.shell.screen import Screen, Stage
 
