@@ -51,10 +51,8 @@ def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterat
 
 
 def _spark_button(game: Controls, box: Box) -> Button:
-    label, ask = (
-        _("Others") if game.session.spark else _("A spark"),
-        partial(game.do, AskForSpark()),
-    )
+    label = _("Others") if game.session.spark else _("A spark")
+    ask = partial(game.do, AskForSpark())
     hint = _("Stuck? Three drawings may give you an idea.")
     return RailButton(box, label, ask, icon=icons.SPARK, name="spark", hint=hint)
 

@@ -120,10 +120,8 @@ class Trials:
         _expect("house" in dict(ranking[:5]), "it did not recognise a house")
 
     def _whispers(self) -> None:
-        plan, size = (
-            WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES))),
-            (1760, 1080),
-        )
+        plan = WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES)))
+        size = (1760, 1080)
         with closing(whispering.Session.begin(plan.world, plan.setup(), size)) as session:
             session.do(Curtain.LIFT)
             session.do(Press(_HOUSE[0]))

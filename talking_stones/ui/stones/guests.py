@@ -91,10 +91,8 @@ class Guests(Dialog):
         change, label = partial(self.stage.push, sheet), _("Name, child, language")
         yield IconButton(edit, label, change, icon=icons.PENCIL, name=f"change {number}")
         label, style = (_("Leave"), Style.QUIET) if here else (_("Come back"), Style.PLAIN)
-        do, why_not = (
-            partial(self._ask_if_final, action, player.name),
-            self._session.why_not(action),
-        )
+        do = partial(self._ask_if_final, action, player.name)
+        why_not = self._session.why_not(action)
         yield QuietButton(button, label, do, style, name=f"seat {number}", why_not=why_not)
 
     def _try(self, action: Action) -> str | None:

@@ -159,10 +159,8 @@ def _rarer(view: TableView) -> Iterable[Button]:
     redo = _button(N_("Redo"), icons.REDO, partial(view.do, Hand.REDO), *REDO_KEYS)
     redo.why_not = None if view.possible.redo else _("There is nothing to redo.")
     clicks = _button(N_("No dragging"), icons.CLICKING, view.toggle_click_to_draw, "d")
-    clicks.style, clicks.hint = (
-        _lit(view.click_to_draw),
-        _("Click to start, move, and click to end."),
-    )
+    clicks.style = _lit(view.click_to_draw)
+    clicks.hint = _("Click to start, move, and click to end.")
     return gather, redo, clicks
 
 
