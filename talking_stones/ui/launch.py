@@ -160,9 +160,8 @@ def _last_defence(app: App, errors: list[float]) -> Iterator[None]:
         except OSError:
             news = _("The details could not be written down: {cause}").format(cause=repr(error))
         print(_("Something went wrong"), news, sep="\n", file=sys.stderr)
-        app.stage.restart(
-            TitleScreen(app.stage), Message(app.stage, _("Something went wrong"), news)
-        )
+        apology = Message(app.stage, _("Something went wrong"), news)
+        app.stage.restart(TitleScreen(app.stage), apology)
 
 
 def _close_screens(app: App) -> None:
