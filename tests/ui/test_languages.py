@@ -13,6 +13,7 @@ from screenshots import TOURS, take_tour
 import talking_stones
 from talking_stones import decks
 from talking_stones.look.layout import Box
+from talking_stones.rules.stones import Choosing
 from talking_stones.text import i18n
 from talking_stones.ui.art.card import ASPECT, draw_face
 from talking_stones.ui.kit import painter
@@ -122,6 +123,20 @@ def test_the_setting_changes_the_interface_and_the_deck_at_once(play):
     family.to_the_table(play)
     assert play.sees("Gagné\u00a0!")
     assert family.session(play).state.turn.card in decks.annex("fr").cards
+
+
+def test_a_language_chosen_from_the_pause_menu_reaches_the_screens_beneath(launch):
+    play = launch(choosing=Choosing.NAME_ANY)
+    family.start(play)
+    play.press("escape")
+    play.click("Settings")
+    for _step in range(LANGUAGES.index("de") + 1):
+        play.click("language +")
+    play.press("escape")
+    assert i18n._("Paused") in play.texts()
+    assert "Paused" not in play.texts()
+    play.press("escape")
+    assert play.find("card number").placeholder == i18n._("Number") != "Number"
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,9 @@ class PauseMenu(Dialog):
         self._entries = entries
         self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows
 
+    def shown(self) -> None:
+        self.title = _("Paused")  # The language may have been changed in Settings.
+
     @property
     def _rows(self) -> int:
         return (len(self._entries()) + 3) // 2

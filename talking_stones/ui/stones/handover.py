@@ -43,9 +43,7 @@ def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
 class Handover(StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        self._number = TextField(
-            "card number", limit=5, placeholder=_("Number"), size=30, on_enter=self._name_card
-        )
+        self._number = TextField("card number", limit=5, size=30, on_enter=self._name_card)
         if self._naming:
             self.stage.focus(self._number.name)
 
@@ -90,6 +88,7 @@ class Handover(StepScreen):
         question = _("Pick a card from {first} to {last}")
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
         field, roll = row.cut_left(160)
+        self._number.placeholder = _("Number")
         yield self._number.at(field.inset(0, 3))
         yield GoldButton(roll, _("Roll the die"), self._name_card, size=30)
 
