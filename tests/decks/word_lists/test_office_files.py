@@ -13,9 +13,7 @@ import xlwt
 from talking_stones import cli
 from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, read
 from talking_stones.decks.limits import MAX_BYTES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES
-
-WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
-MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
+from tests.decks.word_lists.lists import MORE, WORDS
 
 
 def workbook(**sheets):

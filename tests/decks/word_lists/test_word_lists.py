@@ -1,45 +1,14 @@
 """Word lists as people really save them."""
 
-import codecs
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from talking_stones.decks import ALL, Choices, DeckProblem, Question, Source, annex, read
-from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS
+from talking_stones.decks import ALL, Choices, Question
 from talking_stones.rules.cards import Motif
-
-WORDS = ["hot dog", "Big Ben", "crêpe", "yo-yo", "canoe", "bœuf"]
-MORE = ["owl", "drum", "tent", "rake", "harp", "sock"]
-
-
-def reading(content, name="list.txt", **choices):
-    data = content.encode() if isinstance(content, str) else content
-    return read(Source(name, data), Choices(**choices))
-
-
-def motifs(result):
-    found = [motif for card in result.deck.cards for motif in card.motifs]
-    return found[: len(found) - result.topped_up]
-
-
-def words(content, name="list.txt", **choices):
-    return [motif.text for motif in motifs(reading(content, name, **choices))]
-
-
-def refusal(content, name="list.txt", **choices):
-    with pytest.raises(DeckProblem) as caught:
-        reading(content, name, **choices)
-    return caught.value
-
-
-def each(form, items=WORDS):
-    return "".join(form.format(word, n=n) + "\n" for n, word in enumerate(items, 1))
-
-
-LINES = each("{}")
+from tests.decks.word_lists.lists import LINES, MORE, WORDS, each, motifs, reading, refusal, words
 
 PLAIN = {
     "one a line": LINES,
@@ -236,55 +205,6 @@ def test_yaml_and_json_lists(name):
     assert words(NESTED[name], name) == WORDS
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "windows-1252"]
-)
-def test_encodings(encoding):
-    assert words(LINES.encode(encoding)) == WORDS
-
-
-def test_a_list_that_grew_in_two_encodings():
-    data = codecs.BOM_UTF8 + each("{}", WORDS[:3]).encode() + each("{}", WORDS[3:]).encode("cp1252")
-    assert words(data) == WORDS
-
-
-@pytest.mark.parametrize("encoding", ["klingon", "hex", "utf-32", "unicode_escape"])
-def test_an_encoding_that_cannot_be_right(encoding):
-    assert str(refusal("- a\\ud800\n", "list.yaml", encoding=encoding)).startswith("list.yaml")
-
-
-def test_scrambled_accents_are_repaired():
-    assert words(LINES.encode().decode("cp1252")) == WORDS
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("windows-1251", "кот дом лес мяч сыр жук"),
-        ("windows-1250", "żaba łódź słoń wąż kot dom"),
-        ("koi8-r", "кот дом лес мяч сыр жук"),
-        ("windows-1254", "ışık kuş dağ balık çay göl"),
-        ("mac-roman", "fusée château éléphant chat lit mur"),
-        ("cp850", "fusée château éléphant chat lit mur"),
-        ("gb18030", "熊猫 月亮 太阳 火车 飞机 大象"),
-    ],
-)
-def test_an_older_encoding_is_named_and_can_be_changed(encoding, text):
-    data = each("{}", text.split()).encode(encoding)
-    notice = reading(data).notices[0]
-    assert "was read as" in notice.text
-    (option,) = (other for other in notice.others if other.flag == f"--encoding {encoding}")
-    assert text.split()[0] in option.label
-    assert words(data, encoding=option.choices.encoding) == text.split()
-
-
-@pytest.mark.parametrize("language", ["fr", "de", "es"])
-def test_short_western_lists_need_no_choice(language):
-    for card in annex(language).cards:
-        listed = [motif.text for motif in card.motifs]
-        assert words("\r\n".join(listed).encode("cp1252"), separator="line") == listed
-
-
 def test_a_list_may_begin_like_a_picture_file():
     assert words("BMW\n" + LINES) == ["BMW", *WORDS]
 
@@ -385,68 +305,6 @@ def test_a_guess_about_the_first_line_can_be_overruled():
 def test_characters_without_a_font_are_named():
     assert "U+10FFFD" in reading(LINES.replace("canoe", "canoe\U0010fffd")).notices[0].text
     assert not reading(each("{}", ["ёж", "ήλιος", "قمر", "שמש", "Việt", "çay"])).notices
-
-
-BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30))
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "message"),
-    [
-        ("a.txt", "", "a.txt: A card needs six motifs, and none were found"),
-        ("a.csv", "word,level\n", "none were found"),
-        ("a.txt", "owl\ndrum\nOWL", "six motifs, and only 2 were found"),
-        ("a.txt", LINES + "x" * 61, "line 7: “xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…” has 61 characters"),
-        ("a.json", '[\n"owl",\n"' + "x" * 61 + '"]', "line 3"),
-        ("a.json", '[\n"owl"\n"drum"]', "line 3: This is not valid JSON"),
-        ("a.yaml", '- owl\n- "drum\n- tent\n', "line 2: This is not valid YAML"),
-        ("a.yaml", "a: [x]\nb: [y]\na: [z]", "line 3: “a” is already given on line 1"),
-        ("a.yaml", BOMB, "line 1: YAML anchors, aliases and tags are not allowed"),
-        ("a.yaml", "- !!python/object:os.system x", "tags are not allowed"),
-        ("a.yaml", "[" * 100_000, "nested more than 20 deep"),
-        ("a.json", "[" * 100_000, "nested more than 20 deep"),
-        ("a.txt", b"x" * (MAX_BYTES + 1), "at most 2 MB"),
-        ("a.txt", "x\n" * (MAX_MOTIFS + 1), "at most 50000 motifs"),
-        ("a.csv", "x," * 1_000_000, "at most 50000 motifs"),
-        ("a.txt", "-" * 1_000_000 + "x", "line 1: “-----"),
-        ("a.md", "".join(f"{'  ' * n}- x\n" for n in range(200)), "nested more than 20 deep"),
-        ("a.html", "<ul><li>" * 50_000, "nested more than 20 deep"),
-        ("a.md", "a" + "[" * 1_000_000, "too much formatting"),
-        ("a.html", "<a " * 500_000, "too much formatting"),
-        ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a word list"),
-        ("a.txt", "{\\rtf1\\ansi owl\\par", "not a word list"),
-        ("a.txt", LINES + "o\awl\n", "line 7: There is an invisible control character"),
-        ("a.txt", LINES + "fus\ufffde\n", "line 7: A letter was lost"),
-    ],
-    ids=lambda value: str(value)[:20],
-)
-def test_refusals_name_the_place_and_the_cause(name, content, message):
-    assert message in str(refusal(content, name))
-
-
-SCRAPS = st.sampled_from(
-    [*'\n\n\n,,;\t|"\'[]{}:#-()*&/\\', ": ", "- ", "  ", "1. ", "word", "cards", "motifs",
-     "format: 1", "```", "，", " · ", "é", "²", "7", "sep=", "<li>", "</b>", "<![", " = ", *MORE]
-)  # fmt: skip
-NAMES = st.sampled_from(["a.txt", "a.csv", "a.yaml", "a.json", "a.xlsx", "a.md", "a.html"])
-CHOICES = st.builds(
-    Choices,
-    column=st.sampled_from([None, None, ALL, 1, 2]),
-    header=st.sampled_from([None, None, True, False]),
-    separator=st.sampled_from([None, None, None, "comma", "space", "line"]),
-)
-
-
-@settings(max_examples=600)
-@given(st.binary() | st.lists(SCRAPS, min_size=5).map("".join).map(str.encode), NAMES, CHOICES)
-def test_any_bytes_give_a_deck_or_a_clear_refusal(data, name, choices):
-    try:
-        deck = read(Source(name, data), choices).deck
-    except DeckProblem as problem:
-        assert str(problem).startswith(name)
-        assert problem.cause.endswith((".", "?"))
-    else:
-        assert all(0 < len(motif.text) <= 60 for card in deck.cards for motif in card.motifs)
 
 
 @given(
