@@ -18,7 +18,7 @@ from training.examples import MOTIF_IDS, Examples
 from training.laying import WAYS, lay
 from training.sketches import Share, Sketch, UnreadableSketches, read_sketches
 
-from talking_stones.sight import WEIGHTS, Sight, easy_motifs, known_motifs
+from talking_stones.sight import WEIGHTS, Sight, easy_motifs
 from talking_stones.text.problem import Problem
 
 _sight = cache(Sight.load)
@@ -43,7 +43,7 @@ def name(arguments: argparse.Namespace) -> None:
 
 
 def score(arguments: argparse.Namespace) -> None:
-    known, easy = known_motifs(arguments.weights), easy_motifs(arguments.weights)
+    known, easy = Sight.load(arguments.weights).motifs, easy_motifs(arguments.weights)
     sketches = [
         sketch
         for sketch in read_sketches(arguments.path)

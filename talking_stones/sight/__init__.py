@@ -16,7 +16,7 @@ from talking_stones.physics.stones.picture import Picture
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
-__all__ = ["WEIGHTS", "Sight", "easy_motifs", "known_motifs"]
+__all__ = ["WEIGHTS", "Sight", "easy_motifs"]
 
 WEIGHTS = ASSETS / "sight.npz"
 
@@ -24,14 +24,8 @@ _RELIABLE = 0.7  # The share of its tuning sketches in which an easy motif was a
 _MOST_STONES = 1200  # Comparing every stone with every other must stay quick.
 
 
-def known_motifs(path: Path = WEIGHTS) -> tuple[str, ...]:
-    """The ids of the motifs that it can name. The network itself is not read."""
-    with _opened(path) as arrays:
-        return tuple(arrays["motifs"].tolist())
-
-
 def easy_motifs(path: Path = WEIGHTS) -> tuple[str, ...]:
-    """Those that it named most reliably, in sketches that it had not learnt from."""
+    """The ids of the motifs that it named most reliably, in sketches it had not learnt from."""
     with _opened(path) as arrays:
         return tuple(arrays["motifs"][arrays["reliability"] >= _RELIABLE].tolist())
 

@@ -9,7 +9,7 @@ from training.examples import MOTIF_IDS, Examples
 from training.laying import WAYS, lay
 from training.sketches import Share, read_sketches
 
-from talking_stones.sight import known_motifs
+from talking_stones.sight import Sight
 
 TRIANGLE = [[[0, 100, 200, 0], [170, 0, 170, 170]]]
 
@@ -27,7 +27,7 @@ def test_naming_prints_every_motif_for_each_sketch_whatever_its_label(file, caps
     write(file, {"word": "cat", "drawing": TRIANGLE}, {"drawing": []}, {"drawing": [[[5], [5]]]})
     assert guesser.main(["name", str(file), "--jobs", "1"]) == 0
     lists = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [sorted(motifs) for motifs in lists] == [sorted(known_motifs())] * 3
+    assert [sorted(motifs) for motifs in lists] == [sorted(Sight.load().motifs)] * 3
     assert lists[0][0] == "triangle"
 
 
@@ -39,7 +39,7 @@ def test_a_faulty_line_is_named(file, capsys, line):
 
 
 def test_the_weights_know_every_motif_that_has_a_word():
-    assert set(known_motifs()) == set(MOTIF_IDS.values())
+    assert set(Sight.load().motifs) == set(MOTIF_IDS.values())
 
 
 @pytest.mark.parametrize("way", WAYS)

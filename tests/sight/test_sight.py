@@ -14,7 +14,7 @@ from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
 from talking_stones.physics.stones.strokes import Stroke, enact
 from talking_stones.physics.stones.table import Table
-from talking_stones.sight import WEIGHTS, Sight, easy_motifs, known_motifs
+from talking_stones.sight import WEIGHTS, Sight, easy_motifs
 from talking_stones.text.problem import Problem
 
 
@@ -27,9 +27,9 @@ def best(sight, picture, count=1):
     return [motif for motif, _chance in sight.rank(picture)[:count]]
 
 
-def test_it_knows_built_in_motifs_and_is_small():
-    assert set() < set(easy_motifs()) < set(known_motifs()) <= set(built_in_motifs())
-    assert len(known_motifs()) >= 228
+def test_it_knows_built_in_motifs_and_is_small(sight):
+    assert set() < set(easy_motifs()) < set(sight.motifs) <= set(built_in_motifs())
+    assert len(sight.motifs) >= 228
     assert WEIGHTS.stat().st_size <= 6_000_000
 
 
@@ -64,12 +64,12 @@ def test_a_scribble_is_unlike_any_motif(sight):
 def test_any_stones_get_every_motif_once_best_first(sight, places):
     poses = tuple(Pose(stone, *place) for stone, place in enumerate(places))
     motifs, chances = zip(*sight.rank(Picture(1760, 1080, poses)), strict=True)
-    assert sorted(motifs) == sorted(known_motifs())
+    assert sorted(motifs) == sorted(sight.motifs)
     assert list(chances) == sorted(chances, reverse=True)
     assert 0 <= sum(chances) <= 1.001
 
 
-@pytest.mark.parametrize("read", [Sight.load, known_motifs])
+@pytest.mark.parametrize("read", [Sight.load, easy_motifs])
 def test_missing_and_cut_weights_are_explained(tmp_path, read):
     path = tmp_path / "sight.npz"
     with pytest.raises(Problem, match=r"sight\.npz is missing"):

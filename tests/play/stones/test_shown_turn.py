@@ -93,7 +93,9 @@ def test_an_empty_table_runs_out_of_sand_with_no_guess(session):
 
 def test_with_the_family_filter_it_never_says_a_weapon(session):
     weapon = next(
-        m for m in map(built_in_motifs().get, sight.known_motifs()) if not is_family_friendly(m)
+        m
+        for m in map(built_in_motifs().get, sight.Sight.load().motifs)
+        if not is_family_friendly(m)
     )
     lay(session, weapon)
     world, ideas = session.world, {}
