@@ -119,12 +119,15 @@ class Hourglass(Widget):
         canvas.text(f"{minutes}:{seconds:02}", clock, clock.height * 0.76)
 
 
-def countdown(box: Box, view: Callable[[], Sand]) -> Widget:
+def countdown(
+    box: Box, view: Callable[[], Sand], shown: Callable[[], bool] = lambda: True
+) -> Widget:
     """The last seconds, large enough for the back of the room."""
 
     def last_seconds() -> int | None:
         now = view()
-        return now.seconds_left if now.sand_runs and now.seconds_left <= WARNING_SECONDS else None
+        running_out = now.sand_runs and now.seconds_left <= WARNING_SECONDS
+        return now.seconds_left if running_out and shown() else None
 
     return Live(box, last_seconds, _draw_countdown)
 

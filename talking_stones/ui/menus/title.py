@@ -142,5 +142,5 @@ def _emblem(box: Box) -> Iterator[Widget]:
     yield Painting(box, logo.draw_logo)
     yield Label(logo.bubble(box), _("Talking Stones"), 116)
     whole = box.fitted(logo.ASPECT)
-    motto = Box.around(whole.at(0.7, 0.85), whole.width * 0.6, 84)
+    motto = Box.around(whole.at(0.65, 0.85), whole.width * 0.54, 84)
     yield Label(motto, _("One shapes the pebbles.\nEveryone else shouts."), 30, theme.GOLD)
