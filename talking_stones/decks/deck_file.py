@@ -65,14 +65,23 @@ def load_deck(tree: Node, default_name: str) -> Deck:
 
 
 def dump_deck(deck: Deck) -> bytes:
-    drawn = any(motif.drawing for card in deck.cards for motif in card.motifs)
-    version = WITH_DRAWINGS if drawn else FORMAT
-    document = {"format": version, "name": deck.name, "cards": list(map(_entry, deck.cards))}
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    text = yaml.dump(document, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1000)
-    data = text.replace("\n- number:", "\n\n- number:").encode()
     if len(deck.cards) > MAX_CARDS:
         raise too_many_motifs()
+    return checked_size(as_yaml(document(deck)).replace("\n- number:", "\n\n- number:").encode())
+
+
+def document(deck: Deck) -> dict[str, object]:
+    drawn = any(motif.drawing for card in deck.cards for motif in card.motifs)
+    version = WITH_DRAWINGS if drawn else FORMAT
+    return {"format": version, "name": deck.name, "cards": list(map(card_entry, deck.cards))}
+
+
+def as_yaml(value: object) -> str:
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(value, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1000)
+
+
+def checked_size(data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
         cause = _("As a deck file this would take more than {limit} MB. Split it in two.")
         raise DeckProblem(cause.format(limit=MAX_BYTES // MEGABYTE))
@@ -196,7 +205,7 @@ def _label(entry: Fields, number: int | None) -> str | None:
     return None if label == str(number) else label
 
 
-def _entry(card: Card) -> dict[str, object]:
+def card_entry(card: Card) -> dict[str, object]:
     entry = {
         "number": card.number,
         "label": card.label,

@@ -37,9 +37,9 @@ class Fields:
 Node = Word | Items | Fields
 _Step = Node | None  # A word, the start of a collection, or None for a collection's end.
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-_NUMBER_SIGN = re.compile(r" +#\d[^#]*")
+NUMBER_SIGN = re.compile(r" +#\d[^#]*")
 _NOT_BLANK = re.compile(r"\S")
 _JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}]|\n+|[^\s,:\[\]{}"]+')
@@ -95,7 +95,7 @@ def _malformed_json(line: int) -> Malformed:
 
 def _yaml_steps(text: str) -> Iterator[_Step]:
     lines = _YAML_LINE_END.split(text) if "#" in text else []
-    for event in yaml.parse(text, _PARSER):
+    for event in yaml.parse(text, PARSER):
         line = event.start_mark.line + 1 if event.start_mark else 1
         tag = getattr(event, "tag", None)
         if getattr(event, "anchor", None) or tag not in (None, "tag:yaml.org,2002:str"):
@@ -119,7 +119,7 @@ def _mistaken_for_comment(event: yaml.ScalarEvent, lines: list[str]) -> str:
     end = event.end_mark
     if event.style or not event.value or end is None or end.line >= len(lines):
         return ""
-    rest = _NUMBER_SIGN.match(lines[end.line], end.column)
+    rest = NUMBER_SIGN.match(lines[end.line], end.column)
     return rest.group() if rest else ""
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from talking_stones import decks
+from talking_stones.decks.rewriting import rewritten
 from talking_stones.rules.cards import Deck
 from talking_stones.storage import files
 from talking_stones.storage.home import Home
@@ -75,14 +76,17 @@ class Shelf:
         return path.name
 
     def save(self, deck_id: str, deck: Deck) -> None:
-        """Replace one of the player's own decks. A damaged file is set aside first."""
-        data, path = decks.dump_deck(deck), self._path(deck_id)
+        """Change one of the player's own decks. A damaged file is set aside first."""
+        path = self._path(deck_id)
         with self._writing():
             try:
-                self.load(deck_id)
+                text = self._reading(deck_id).text
             except Problem:
+                data = decks.dump_deck(deck)
                 if path.exists():
                     files.set_aside(path)
+            else:
+                data = rewritten(text, deck, path.stem)
             files.write_atomically(path, data)
 
     def delete(self, deck_id: str) -> None:

@@ -48,6 +48,8 @@ class Reading:
     """The ways in which its lines could be divided."""
     faulty_drawings: tuple[str, ...] = ()
     """These faults are also among the notices."""
+    text: str = ""
+    """The file as it was written, unless it is an office file."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
     """Raises Question where the player must choose, and DeckProblem where the file is at fault."""
     findings, path = Findings(choices or Choices()), PurePath(source.name)
     with in_source(source.name):
+        text = ""
         data, is_workbook = without_pictures(source.data)
         if is_workbook:
             read_workbook(data, findings)
@@ -89,12 +92,12 @@ def read(source: Source, choices: Choices | None = None) -> Reading:
                 deck = load_deck(tree, _deck_name(path.stem))
                 faults = tuple(map(str, faulty_drawings(tree, source.name)))
                 notices = (*findings.notices, *_font_notices(deck), *map(Notice, faults))
-                return Reading(deck, notices, faulty_drawings=faults)
+                return Reading(deck, notices, faulty_drawings=faults, text=text)
             else:
                 read_tree(tree, findings)
         if not is_workbook:  # Each of its sheets counts its lines from 1.
             findings.found.sort(key=lambda found: found.line)
-        return _reading(findings, _deck_name(findings.name or path.stem))
+        return replace(_reading(findings, _deck_name(findings.name or path.stem)), text=text)
 
 
 def _font_notices(deck: Deck) -> list[Notice]:
