@@ -12,7 +12,7 @@ from talking_stones.bundled import DATA
 from talking_stones.decks.deck_file import check_format, fields, load_deck, load_motif
 from talking_stones.decks.faults import DeckProblem, in_source
 from talking_stones.decks.files import read_utf8
-from talking_stones.decks.tree import Fields, Node, parse_yaml
+from talking_stones.decks.tree import Fields, Node, Word, parse_yaml
 from talking_stones.rules.cards import Deck, Motif
 from talking_stones.text.i18n import TRANSLATIONS, _
 
@@ -74,6 +74,23 @@ def data_file(path: Path) -> Iterator[Node]:
         tree = parse_yaml(read_utf8(path))
         check_format(tree)
         yield tree
+
+
+def table(node: Node) -> dict[str, Node]:
+    if not isinstance(node, Fields):
+        raise _not_words(node)
+    return node.values
+
+
+def words_in(node: Node) -> tuple[str, ...]:
+    """The lists are plain text with commas, which is read several times as fast as YAML's."""
+    if not isinstance(node, Word):
+        raise _not_words(node)
+    return tuple(filter(None, map(str.strip, node.text.split(","))))
+
+
+def _not_words(node: Node) -> DeckProblem:
+    return DeckProblem(_("Lines of the form “key: word, word” are needed."), node.line)
 
 
 def _glossary(top: Fields, key: str) -> dict[str, Motif]:

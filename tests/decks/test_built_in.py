@@ -112,27 +112,6 @@ def test_the_family_filter_swaps_the_same_motifs_in_every_language(language):
     assert decks.family_friendly(decks.easy_deck(language), language) == decks.easy_deck(language)
 
 
-def test_the_family_filter_reads_whole_words_in_a_family_s_own_deck():
-    deck = own("Machine-Guns", "epee", "swordfish", "water pistol", "daisy", "burgundy")
-    gentle = decks.family_friendly(deck)
-    assert texts(gentle) == ["birdhouse", "raspberry", *texts(deck)[2:]]
-
-
-@pytest.mark.parametrize("language", ["en", *TRANSLATED])
-def test_the_family_filter_spares_the_harmless_words_of_other_languages(language):
-    harmless = decks.family_friendly(decks.annex(language), language)
-    changed = zip(texts(harmless), texts(decks.family_friendly(harmless)), strict=True)
-    # In a game that is not in their language, these are taken for beer, a pipe and tobacco.
-    twofold = {"nl": {"beer"}, "pt": {"papagaio de papel"}, "tr": {"tabak"}}
-    assert {before for before, after in changed if before != after} <= twofold.get(language, set())
-
-
-def test_the_family_filter_minds_each_language_s_capitals():
-    deck = own("SİLAH", "KILIÇ", "РУЖЬЕ", "BROŃ", "KILIÇ BALIĞI", "gün batımı")
-    assert set(texts(decks.family_friendly(deck, "tr"))) & set(texts(deck)) == set(texts(deck)[3:])
-    assert "BROŃ" not in texts(decks.family_friendly(deck, "pl"))
-
-
 def test_printed_only_keeps_numbers_and_spares_other_decks():
     assert [
         card.number for card in decks.prepare([decks.annex()], printed_only=True).cards

@@ -5,11 +5,10 @@ from enum import Enum
 from functools import cache
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file
-from talking_stones.decks.deck_file import fields
-from talking_stones.decks.deck_file import items as entries
+from talking_stones.decks.built_in import data_file, table, words_in
+from talking_stones.decks.deck_file import fields, items
 from talking_stones.decks.drawings.lookup import built_in_id
-from talking_stones.decks.guesses.lexicon import items, lexicon, table
+from talking_stones.decks.guesses.lexicon import lexicon
 from talking_stones.decks.guesses.spelling import Words
 from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import N_, SOURCE_LANGUAGE, _
@@ -65,7 +64,7 @@ def kinds() -> Kinds:
     with data_file(KINDS_FILE) as tree:
         top = fields(tree, ("format", "categories", "kinds", "relatives"))
         categories, broader = (
-            {name: items(members) for name, members in table(top.values.get(part, top)).items()}
+            {name: words_in(members) for name, members in table(top.values.get(part, top)).items()}
             for part in ("categories", "kinds")
         )
-        return Kinds(categories, broader, list(map(items, entries(top, "relatives"))))
+        return Kinds(categories, broader, list(map(words_in, items(top, "relatives"))))

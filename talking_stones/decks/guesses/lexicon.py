@@ -7,8 +7,8 @@ from functools import cache
 from itertools import chain
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file, file_for, translation
-from talking_stones.decks.faults import DeckProblem, in_source
+from talking_stones.decks.built_in import data_file, file_for, table, translation, words_in
+from talking_stones.decks.faults import in_source
 from talking_stones.decks.files import read_utf8
 from talking_stones.decks.guesses.phrasing import Phrasing, key
 from talking_stones.decks.guesses.spelling import (
@@ -20,10 +20,9 @@ from talking_stones.decks.guesses.spelling import (
     plain,
 )
 from talking_stones.decks.languages import built_in_motifs
-from talking_stones.decks.tree import Fields, Node, Word
+from talking_stones.decks.tree import Fields
 from talking_stones.rules.cards import Motif
 from talking_stones.text.folding import fold
-from talking_stones.text.i18n import _
 
 GUESSES = DATA / "guesses"
 COMMON_WORDS = GUESSES / "common-words"
@@ -85,7 +84,7 @@ def lexicon(code: str) -> Lexicon:
             top = table(tree)
 
     def listed(name: str) -> Words:
-        return items(top[name]) if name in top else ()
+        return words_in(top[name]) if name in top else ()
 
     def texts(name: str) -> dict[str, str]:
         return {k: ", ".join(words) for k, words in lists(name).items()}
@@ -94,7 +93,7 @@ def lexicon(code: str) -> Lexicon:
         return {plain(ending): plain(instead) for ending, instead in texts(name).items()}
 
     def lists(name: str) -> dict[str, Words]:
-        return {k: items(v) for k, v in table(top.get(name, Fields(1))).items()}
+        return {k: words_in(v) for k, v in table(top.get(name, Fields(1))).items()}
 
     def phrases(name: str) -> frozenset[str]:
         return frozenset(key(spelling.words(phrase)) for phrase in listed(name))
@@ -129,23 +128,6 @@ def lexicon(code: str) -> Lexicon:
         Index(chain(*names.values(), others), spelling),
         _common_words(path.stem if path else code),
     )
-
-
-def table(node: Node) -> dict[str, Node]:
-    if not isinstance(node, Fields):
-        raise _not_words(node)
-    return node.values
-
-
-def items(node: Node) -> Words:
-    """The lists are plain text with commas, which is read several times as fast as YAML's."""
-    if not isinstance(node, Word):
-        raise _not_words(node)
-    return tuple(filter(None, map(str.strip, node.text.split(","))))
-
-
-def _not_words(node: Node) -> DeckProblem:
-    return DeckProblem(_("Lines of the form “key: word, word” are needed."), node.line)
 
 
 def _common_words(code: str) -> frozenset[str]:
