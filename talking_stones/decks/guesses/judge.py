@@ -1,8 +1,8 @@
 """Whether a typed guess names a motif, as a fair-minded Master would hear it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from itertools import groupby
+from itertools import groupby, product
 
 from rapidfuzz.distance import OSA
 
@@ -12,8 +12,6 @@ from talking_stones.decks.guesses.lexicon import Index, Lexicon, card_names, lex
 from talking_stones.decks.guesses.spelling import TYPOS_FROM, Words, joined, paired, plain
 from talking_stones.rules.cards import Motif
 
-# Nobody has listed the common words near a family's own motif, so it must be long to allow a typo.
-_OWN_TYPOS_FROM = (7,)
 _SHORTEST_PART = 3
 _ON_THE_CARD = 2  # How many of a motif's names can be on its card. They come first.
 
@@ -26,7 +24,7 @@ class Verdict(IntEnum):
 
 
 class Judge:
-    """Forgives typos, but never takes another motif or a common word for one."""
+    """Forgives typos, but never takes another motif or another real word for one."""
 
     def __init__(self, deck: Iterable[Motif], languages: Iterable[str], written_in: str) -> None:
         self._lexicons = [lexicon(code) for code in dict.fromkeys([*languages, written_in])]
@@ -38,14 +36,12 @@ class Judge:
     def verdict(self, guess: str, motif: Motif) -> Verdict:
         if not self._written_in.spelling.words(guess):
             return Verdict.RIGHT if guess.strip() == motif.text else Verdict.WRONG
-        names = [(language, self._names(motif, language)) for language in self._lexicons]
-        typos = TYPOS_FROM if self._id(motif) else _OWN_TYPOS_FROM
-        if any(self._says(guess, own, language, typos) for language, own in names):
-            return Verdict.RIGHT
+        if heard := max(self._hears(guess, motif, language) for language in self._lexicons):
+            return heard
         close = any(
             _is_close(_core(guess, language), language.spelling.words(name))
-            for language, own in names
-            for name in own[:_ON_THE_CARD]
+            for language in self._lexicons
+            for name in self._names(motif, language)[:_ON_THE_CARD]
         )
         return Verdict.CLOSE if close else Verdict.WRONG
 
@@ -61,7 +57,7 @@ class Judge:
             for name in names:
                 spelt, phrases = language.spelling.words(name), said[language.spelling.code]
                 if any(self._matches(phrase, spelt, language) for phrase in phrases):
-                    return Warmth(why, name)
+                    return Warmth(why, name, language.spelling.code)
         return None
 
     def _warm_words(self, motif: Motif) -> Iterator[tuple[Why, Lexicon, Iterable[str]]]:
@@ -86,21 +82,26 @@ class Judge:
         own = card_names(motif) if language is self._written_in else ()
         return tuple(dict.fromkeys(own + language.names.get(self._id(motif) or "", ())))
 
-    def _says(self, guess: str, names: Words, language: Lexicon, typos: Sequence[int]) -> bool:
+    def _hears(self, guess: str, motif: Motif, language: Lexicon) -> Verdict:
         """The longest reading that names anything decides, so "a hot dog" is never a dog."""
-        spelt = [words for name in names if (words := language.spelling.words(name))]
+        spelling = language.spelling
+        spelt = list(filter(None, map(spelling.words, self._names(motif, language))))
+        # Only for these are the real words listed that a slip could make.
+        listed = language.names.get(self._id(motif) or "", ()) if language.common_words else ()
+        built_in = set(map(spelling.words, listed))
         readings = language.phrasing.readings(
-            language.spelling.words(guess), lambda word: self._is_thing((word,))
+            spelling.words(guess), lambda word: self._is_thing((word,))
         )
         for _length, group in groupby(sorted(readings, key=_length_of, reverse=True), _length_of):
             phrases = list(group)
-            if any(self._matches(phrase, name, language) for phrase in phrases for name in spelt):
-                return True
-            if any(map(self._is_thing, phrases)):
-                return False
-            if any(self._is_slip(p, name, language, typos) for p in phrases for name in spelt):
-                return True
-        return False
+            pairs = list(product(phrases, spelt))
+            found = [pair for pair in pairs if self._matches(*pair, language)]
+            if not found and any(map(self._is_thing, phrases)):
+                break
+            if found := found or [pair for pair in pairs if self._is_slip(*pair, language)]:
+                sure = (_is_no_other_word(*pair, language, pair[1] in built_in) for pair in found)
+                return Verdict.RIGHT if any(sure) else Verdict.CLOSE
+        return Verdict.WRONG
 
     def _matches(self, phrase: Words, name: Words, language: Lexicon) -> bool:
         """Whether `phrase` matches `name`, and matches no other thing's name better."""
@@ -111,18 +112,29 @@ class Judge:
     def _is_thing(self, phrase: Words) -> bool:
         return phrase in self._own or any(phrase in other.things for other in self._lexicons)
 
-    def _is_slip(self, phrase: Words, name: Words, language: Lexicon, typos: Sequence[int]) -> bool:
+    def _is_slip(self, phrase: Words, name: Words, language: Lexicon) -> bool:
         spelling = language.spelling
         pairs = [(plain(a), plain(b)) for a, b in paired(phrase, name)]
         return all(
             typed == word
-            or (spelling.is_slip(typed, word, typos) and not self._is_common(typed))
+            or (spelling.is_slip(typed, word) and not self._is_common(typed))
             or (len(pairs) > 1 and spelling.same_word(typed, word))
             for typed, word in pairs
         )
 
     def _is_common(self, word: str) -> bool:
         return any(word in language.common_words for language in self._lexicons)
+
+
+def _is_no_other_word(phrase: Words, name: Words, language: Lexicon, is_built_in: bool) -> bool:
+    """Whether a phrase that resembles `name` is known to be no real word of its own."""
+    for typed, word in paired(phrase, name):
+        single = typed if word.endswith("s") else typed.removesuffix("s")
+        if single != word and plain(single) == plain(word) and single in language.twins:
+            return False
+        if not (is_built_in or language.spelling.is_surely(typed, word)):
+            return False
+    return True
 
 
 def _core(guess: str, language: Lexicon) -> Words:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
+from pathlib import Path
 
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, file_for, table, translation, words_in
@@ -26,6 +27,7 @@ from talking_stones.text.folding import fold
 
 GUESSES = DATA / "guesses"
 COMMON_WORDS = GUESSES / "common-words"
+TWINS = GUESSES / "twins"
 
 _BETWEEN_WORDS = re.compile(r"[^\w\0]")
 
@@ -68,6 +70,8 @@ class Lexicon:
     """Every name of anything."""
     common_words: frozenset[str]
     """Real words that could be mistaken for a typo of one of the names."""
+    twins: frozenset[str]
+    """Real words that differ from another real word only in their accents."""
 
 
 def card_names(motif: Motif) -> Words:
@@ -126,10 +130,10 @@ def lexicon(code: str) -> Lexicon:
         categories,
         Index(chain(*on_cards.values(), *relatives.values(), others), spelling),
         Index(chain(*names.values(), others), spelling),
-        _common_words(path.stem if path else code),
+        *(_listed(folder, path.stem if path else code) for folder in (COMMON_WORDS, TWINS)),
     )
 
 
-def _common_words(code: str) -> frozenset[str]:
-    texts = (read_utf8(path) for path in COMMON_WORDS.glob("*.txt") if path.stem == code)
+def _listed(folder: Path, code: str) -> frozenset[str]:
+    texts = (read_utf8(path) for path in folder.glob("*.txt") if path.stem == code)
     return frozenset(re.sub("#.*", "", "".join(texts)).split())

@@ -1,7 +1,6 @@
 """When two spellings in one language are the same name: accents, plurals and slips."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -21,6 +20,8 @@ _SHORTEST_MISSPELT = 4
 _MOST_CHANGES = 4  # In a word spelt by ear.
 TYPOS_FROM = (5, 8)
 """The lengths of a word from which a first and a second typo are forgiven."""
+# Other endings also make other words: the German "Reise" is no plural of "Reis".
+_SURE_PLURALS = ("s", "x", "lar", "ler")
 
 _WORD = re.compile(r"\w+(?:'s\b|')?|,")
 _PAUSES = str.maketrans(dict.fromkeys(";/?|+&", PAUSE))
@@ -69,6 +70,14 @@ class Spelling:
             or self._has_other_ending(typed, word, self.diminutives)
         )
 
+    def is_surely(self, typed: str, word: str) -> bool:
+        """Whether it is `word` with at most its accents left out, or a plain plural ending."""
+        adds_accent = any(char not in word + "ı" and plain(char) != char for char in typed)
+        if self.spellings((typed,)) & self.spellings((word,)):
+            return not adds_accent
+        is_plural = max(typed, word, key=len).endswith(_SURE_PLURALS)
+        return is_plural and not adds_accent and self.same_word(typed, word)
+
     def _is_plural_of(self, many: str, one: str) -> bool:
         if self._has_other_ending(many, one, self.irregular):
             return True
@@ -94,7 +103,7 @@ class Spelling:
             if bare.endswith(ending)
         )
 
-    def is_slip(self, typed: str, word: str, typos_from: Sequence[int] = TYPOS_FROM) -> bool:
+    def is_slip(self, typed: str, word: str) -> bool:
         """Whether a finger slipped, or it was spelt by ear. Both are `plain`."""
         distance = OSA.distance(typed, word)
         if len(word) < _SHORTEST_MISSPELT or distance > _MOST_CHANGES:
@@ -102,7 +111,7 @@ class Spelling:
         swapped = distance == 1 and sorted(typed) == sorted(word)
         if swapped or self.by_ear(typed) == self.by_ear(word):
             return True
-        allowed = sum(len(word) >= length for length in typos_from)
+        allowed = sum(len(word) >= length for length in TYPOS_FROM)
         return distance <= allowed and word not in typed
 
     def by_ear(self, word: str) -> str:

@@ -32,7 +32,7 @@ RIGHT = {
     "it": "COLIBRI=hummingbird, l'albero=tree, un'ape=bee, il cane=dog, gatti=cat, case=house, "
     "uova=egg, funghi=mushroom, mucche=cow, occhi=eye, orsi=bear, api=bee, farfala=butterfly, "
     "bici=bike",
-    "pt": "MAÇÃ=apple, maca=apple, o cão=dog, leões=lion, pães=bread, flores=flower, anéis=ring, "
+    "pt": "MAÇÃ=apple, o cão=dog, leões=lion, pães=bread, flores=flower, anéis=ring, "
     "nuvens=cloud, gatos=cat, borbuleta=butterfly, comboio=train, guarda chuva=umbrella",
     "nl": "IJSJE=ice-cream, pinguin=penguin, het huis=house, huizen=house, bomen=tree, katten=cat, "
     "auto's=car, eieren=egg, schepen=boat, vogels=bird, druiven=grape, olifamt=elephant, poes=cat",
@@ -210,19 +210,66 @@ def test_a_guess_counts_in_any_language_at_the_table_and_no_other():
 def test_a_family_s_own_motifs_are_told_apart():
     deck = [Motif("Grandma"), Motif("Grandpa"), Motif("🙂"), Motif("IŞIK", also="lamba")]
     own = Judge(deck, ["pl"], "en")
-    assert own.verdict("grandmaa", deck[0]) is Verdict.RIGHT
+    assert own.verdict("grandmaa", deck[0]) is Verdict.CLOSE
     assert own.verdict("grandpa", deck[0]) is Verdict.CLOSE
     assert own.verdict("🙂", deck[2]) is Verdict.RIGHT
     assert {own.verdict(word, deck[3]) for word in ("ışık", "Lamba")} == {Verdict.RIGHT}
 
 
-def test_a_family_s_own_motif_borrows_a_built_in_one_s_names_but_no_short_typos():
+def test_a_family_s_own_motif_borrows_a_built_in_one_s_names_but_no_typos():
     deck = [Motif("Television"), Motif("plank"), Motif("Paris, France")]
     own = Judge(deck, ["en"], "en")
     assert own.verdict("the telly", deck[0]) is Verdict.RIGHT
     assert own.verdict("blank", deck[1]) is Verdict.CLOSE
-    assert own.verdict("is it a plnak?", deck[1]) is Verdict.RIGHT
+    assert own.verdict("is it a plank?", deck[1]) is Verdict.RIGHT
     assert own.verdict("paris france", deck[2]) is Verdict.RIGHT
+
+
+def own_verdicts(language, cases):
+    pairs = (case.split("=") for case in cases.split(", "))
+    return {
+        Judge([Motif(word)], [language], language).verdict(guess, Motif(word))
+        for guess, word in pairs
+    }
+
+
+@pytest.mark.parametrize(
+    ("language", "cases"),
+    [
+        ("en", "Grandpa=Grandma, Iceland=Ireland, Austria=Australia, trial=trail, dessert=desert"),
+        (
+            "en",
+            "flour=floor, meet=meat, Uncle Tim=Uncle Tom, Slovenia=Slovakia, my grandpa=Grandma",
+        ),
+        ("es", "campaña=campana, campañas=campana, campana=campaña, pena=peña, papá=papa"),
+        ("de", "Reise=Reis, Bar=Bär, Küchen=Kuchen, schon=schön, Mädchen=Made, Bürger=Burger"),
+        ("fr", "péché=pêche, côté=côte, tache=tâche"),
+        ("it", "posti=posta"),
+        ("sv", "tag=tåg, sång=säng"),
+        ("cs", "byt=bit, páni=pani"),
+    ],
+)
+def test_another_real_word_never_counts(language, cases):
+    assert Verdict.RIGHT not in own_verdicts(language, cases)
+
+
+def test_what_may_be_a_slip_or_another_word_is_close():
+    assert own_verdicts("en", "Grandpa=Grandma, Irland=Ireland, fotografer=photographer") == {
+        Verdict.CLOSE
+    }
+
+
+@pytest.mark.parametrize(
+    ("language", "cases"),
+    [
+        ("en", "the grandmas=Grandma, creme brulee=crème brûlée, libraries=library, is it Ann=Ann"),
+        ("es", "murcielago=murciélago, jardines=jardín, dragon=dragón, campanas=campana"),
+        ("de", "Muenchen=München, Vögel=Vogel, Strasse=Straße"),
+        ("tr", "ogretmen=öğretmen, okullar=okul"),
+    ],
+)
+def test_a_family_s_own_motif_needs_no_accents_and_may_be_plural(language, cases):
+    assert own_verdicts(language, cases) == {Verdict.RIGHT}
 
 
 def test_a_language_with_no_lists_still_has_its_own_words():
