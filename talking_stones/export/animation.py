@@ -1,6 +1,7 @@
 """Pictures and time-lapses as files."""
 
 import io
+import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 # GIF counts in hundredths of a second, and this is eight of them.
 FRAMES_PER_SECOND = 12.5
 _LAST_FRAME_MILLISECONDS = 3000
-_SAMPLES = 5  # About this many frames, counted back from the last, decide the palette.
+_SAMPLED_FRAMES = 5  # As many pixels as these hold decide the palette.
 
 
 def png(images: Iterable["Image"]) -> bytes:
@@ -26,14 +27,21 @@ def gif(images: Iterable["Image"], frames_per_second: float = FRAMES_PER_SECOND)
 
     frames = list(images)
     # One palette and no dithering: the felt then stays the same, and is stored only once.
-    width, height = frames[-1].size
-    samples = frames[:: -max(1, len(frames) // _SAMPLES)]
-    sample = Image.new("RGB", (width, len(samples) * height))
-    for row, frame in enumerate(samples):
-        sample.paste(frame, (0, row * height))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    palette = _samples(frames).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [*[round(1000 / frames_per_second)] * len(rest), _LAST_FRAME_MILLISECONDS]
     data = io.BytesIO()
     first.save(data, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return data.getvalue()
+
+
+def _samples(frames: list["Image"]) -> "Image":
+    """Some pixels of every frame, since a chain's pictures each have their own colours."""
+    from PIL import Image
+
+    stride = math.ceil(math.sqrt(len(frames) / _SAMPLED_FRAMES))
+    width, height = (math.ceil(side / stride) for side in frames[-1].size)
+    samples = Image.new("RGB", (width, len(frames) * height))
+    for row, frame in enumerate(frames):
+        samples.paste(frame.resize((width, height), Image.Resampling.NEAREST), (0, row * height))
+    return samples
