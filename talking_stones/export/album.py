@@ -9,7 +9,7 @@ from talking_stones.look import palette
 from talking_stones.look.layout import Box
 from talking_stones.storage.album import Album, Caption
 from talking_stones.storage.occasion import Occasion
-from talking_stones.text.i18n import _, long_date, ngettext
+from talking_stones.text.i18n import _, list_names, long_date, ngettext
 
 PHOTO_SIZE = (1000, 700)
 _MARGIN = 16.0
@@ -81,7 +81,7 @@ def _scores(document: Document, box: Box, album: Album) -> None:
         )
         line, below = row.cut_top(step * (0.55 if in_teams else 1), 0)
         if score.members:
-            document.text(", ".join(score.members), below, 9, palette.FADED_INK)
+            document.text(list_names(score.members), below, 9, palette.FADED_INK)
         document.text(score.name, line.cut_right(26, 0)[1], 14, middle=True)
         document.text(stones, line, 12, palette.FADED_INK, align="right", middle=True)
         document.rule((row.x, row.bottom), (row.right, row.bottom))

@@ -70,14 +70,19 @@ def direction_mark(paragraph: str) -> str:
     return LEFT_TO_RIGHT if letters[0] == "L" or ours else RIGHT_TO_LEFT
 
 
+def set_apart(name: str) -> str:
+    """So that a right-to-left name turns neither its list nor its neighbours round."""
+    return f"{LEFT_TO_RIGHT}{name}{LEFT_TO_RIGHT}" if direction_mark(name) else name
+
+
 def runs(line: str, drawable: Callable[[str], str] = str) -> list[Run]:
     """Cut a line into runs, in the order in which they stand from left to right.
 
     `drawable` replaces each character. A direction mark at the start is obeyed and left out.
     """
-    mark = direction_mark(line)
-    line = "".join(map(drawable, line.lstrip(DIRECTION_MARKS)))
-    levels = _levels(line, mark)
+    mark, typed = direction_mark(line), line.lstrip(DIRECTION_MARKS)
+    line = "".join("\u200c" if char in DIRECTION_MARKS else drawable(char) for char in typed)
+    levels = _levels(typed, mark)
     fonts: list[Path] = []
     for index, char in enumerate(line):
         if fonts and unicodedata.category(char) in ("Mn", "Cf"):
@@ -91,6 +96,11 @@ def runs(line: str, drawable: Callable[[str], str] = str) -> list[Run]:
         start, *others = sorted(stretch)
         found.append(Run(line[start : start + 1 + len(others)], start, font, level % 2 == 1))
     return found
+
+
+def left_to_right(line: str) -> list[int]:
+    """The indices of its characters, in the order in which they are seen."""
+    return list(_levels(line, direction_mark(line)))
 
 
 def _has_ink(char: str) -> bool:

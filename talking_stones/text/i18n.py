@@ -13,6 +13,7 @@ from functools import cache
 from talking_stones.bundled import ASSETS, DATA
 from talking_stones.rules.refusal import N_ as N_  # Others import it from here.
 from talking_stones.rules.refusal import Refusal
+from talking_stones.text.fonts import set_apart
 
 SOURCE_LANGUAGE = "en"
 CATALOGUES = ASSETS / "locale"
@@ -73,6 +74,11 @@ def _(message: str) -> str:
     return _catalogue(_language).gettext(message)
 
 
+def translated(message: str, code: str) -> str:
+    """In that language, or failing that in the interface's."""
+    return _catalogue(code if code in languages() else _language).gettext(message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue(_language).ngettext(singular, plural, count)
 
@@ -92,7 +98,12 @@ def language_name(code: str) -> str:
 def join_names(names: Sequence[str]) -> str:
     from babel.lists import format_list
 
-    return format_list(list(names), locale=_locale())
+    return format_list(list(map(set_apart, names)), locale=_locale())
+
+
+def list_names(names: Iterable[str]) -> str:
+    """With commas alone."""
+    return ", ".join(map(set_apart, names))
 
 
 def long_date(moment: datetime) -> str:

@@ -1,6 +1,6 @@
 """Each built-in motif's category and similar motifs, from which hints are made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
 
@@ -11,7 +11,7 @@ from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.guesses.lexicon import lexicon
 from talking_stones.decks.guesses.spelling import Words
 from talking_stones.rules.cards import Motif
-from talking_stones.text.i18n import N_, SOURCE_LANGUAGE, _
+from talking_stones.text.i18n import N_, SOURCE_LANGUAGE, translated
 
 KINDS_FILE = DATA / "kinds.yaml"
 
@@ -28,10 +28,12 @@ class Warmth:
 
     why: Why
     word: str
+    language: str = field(default=SOURCE_LANGUAGE, compare=False)
 
     @property
     def sentence(self) -> str:
-        return _(self.why.value).format(word=self.word)
+        """In the language of the word, if the interface has been translated into it."""
+        return translated(self.why.value, self.language).format(word=self.word)
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,10 @@ class Kinds:
         return [other for other in (*alike, *self.kinds.get(motif_id, ())) if other != motif_id]
 
 
-def category_of(motif: Motif, language: str) -> str | None:
+def category_of(motif: Motif, language: str, said_in: str | None = None) -> str | None:
     """Such as "an animal". None for a family's own motif, unless a built-in one has its word."""
     motif_id = built_in_id(motif, language)
-    phrases = lexicon(language).categories or lexicon(SOURCE_LANGUAGE).categories
+    phrases = lexicon(said_in or language).categories or lexicon(SOURCE_LANGUAGE).categories
     found = (name for name, members in kinds().categories.items() if motif_id in members)
     return phrases.get(next(found, ""))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
-from talking_stones.text.i18n import join_names
+from talking_stones.text.i18n import join_names, list_names
 from talking_stones.ui.art.hoard import draw_hoard, draw_row
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Pressable
@@ -56,8 +56,8 @@ def team_members(seat: Seat) -> list[str]:
 
 def names_that_fit(canvas: Canvas, names: Sequence[str], box: Box, size: float) -> str:
     """As many as fit at this size, and a count of the rest, so that all teams get the same type."""
-    fewer = (f"{', '.join(names[:n])} +{len(names) - n}" for n in range(len(names) - 1, 0, -1))
-    labels, pixels = [", ".join(names), *fewer], canvas.font_pixels(size)
+    fewer = (f"{list_names(names[:n])} +{len(names) - n}" for n in range(len(names) - 1, 0, -1))
+    labels, pixels = [list_names(names), *fewer], canvas.font_pixels(size)
     return next((each for each in labels if canvas.fit(each, box, size).size == pixels), labels[-1])
 
 
@@ -150,7 +150,7 @@ class HoardCard(Widget):
         foot, pile = rest.cut_bottom(40, 0)
         if self.members:
             members, pile = pile.cut_top(min(pile.height, 90), 0)
-            canvas.text(", ".join(self.members), members, theme.BODY)
+            canvas.text(list_names(self.members), members, theme.BODY)
         if seat.stones and pile.height > _LEAST_PILE:
             draw_hoard(canvas, pile, seat.badge, seat.stones)
         elif pile.height > _LEAST_PILE:

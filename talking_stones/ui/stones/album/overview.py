@@ -10,7 +10,7 @@ from talking_stones.rules.stones.ways.teams import MAX_TEAM
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
-from talking_stones.text.i18n import _, long_date
+from talking_stones.text.i18n import _, list_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
@@ -72,7 +72,7 @@ class AlbumScreen(Screen):
             yield from self._pictures.tile(cell, self._gallery, album, attempt, note)
         left, middle, right = frame.foot.columns(3)
         members = [name for score in album.scores if score.won for name in score.members]
-        result = [verdict(album), *[", ".join(members)] * (0 < len(members) <= MAX_TEAM)]
+        result = [verdict(album), *[list_names(members)] * (0 < len(members) <= MAX_TEAM)]
         yield Label(left, "\n".join(result), theme.BODY, theme.GOLD, Align.START)
         yield from self._pages.arrows(middle)
         yield Button(right, _("Save the album (PDF)"), self._export, Style.PRIMARY, icon=icons.BOOK)

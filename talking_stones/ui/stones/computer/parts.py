@@ -79,8 +79,7 @@ def clues(row: Box, talk: Talk) -> Iterator[Widget]:
         return
     about, words = row.cut_left(520, 20) if talk.category else (Box(), row)
     if talk.category:
-        hint = _("Hint: {category}").format(category=talk.category)
-        yield Label(about, hint, 30, theme.GOLD, Align.START)
+        yield Label(about, talk.category, 30, theme.GOLD, Align.START)
     shown = talk.blanks[:3]
     for word, place in zip(shown, words.columns(len(shown), 40), strict=False):
         yield Painting(place, partial(_draw_blanks, word))
