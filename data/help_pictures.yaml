@@ -38,8 +38,10 @@ snail:
   - line M19.7 9.5L18.7 4.7M22.1 9.5L24 5.2
 heart:
   - fill M12 19C0 11 7 2 12 8.5C17 2 24 11 12 19
-mound:
-  - mound 12 12 9
+face:
+  - fill M6.5 12A5.5 5.5 0 0 1 17.5 12A5.5 5.5 0 0 1 6.5 12
+  - raised line M8.8 13.2Q12 17.4 15.2 13.2
+  - pale raised line M10 10M14 10
 two-cups:
   - line M0 8H8V12A4 4 0 0 1 0 12V8M8 9.5C12 9.5 12 14 7.6 14
   - line M13.5 12A4 4 0 0 1 21.5 12A4 4 0 0 1 13.5 12M21.5 12H24

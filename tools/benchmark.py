@@ -33,7 +33,9 @@ from whole_turn import play_a_turn
 from yardsticks import Baseline, Floor
 
 from talking_stones.physics.history import History
+from talking_stones.physics.stones.palm import HALF_WIDTH
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.handling import Hand
 
 PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 FULL_HD = (1920, 1080)
@@ -107,7 +109,7 @@ def sweep(
     play.press("s")
     view.table.restore(table.picture())
     view.hands.history = History(table.picture())
-    play.press("w")
+    play.press("h")
     play.wait(0.5)
     pace = TOP_SPEED * play.app.window.canvas.area.height / view.placement.zoom / ROSETTE_REACH
     middle = complex(*view.table.size) / 2
@@ -125,7 +127,8 @@ def sweep(
 
 def pour(play: Driver, timings: Timings, floor: Floor) -> None:
     """Hold still in the middle of a cleared table, until two thirds of the heap are a mound."""
-    play.press("s", "g")
+    play.press("s")
+    table_view(play).do(Hand.GATHER)
     play.wait(1)
     middle = table_view(play).box.centre
     play.down(middle)
@@ -146,7 +149,7 @@ def measure_frames(timings: Timings) -> None:
         view = table_view(play)
         heap = view.table.picture()
         floor = Floor(heap, *yardstick_setup(play))
-        baseline = Baseline(heap, *yardstick_setup(play), view.hands.hand_size)
+        baseline = Baseline(heap, *yardstick_setup(play), HALF_WIDTH)
         for seed in range(5):
             for stretch in sweep(play, timings, "sweep", seed):
                 for _point in stretch:
@@ -235,7 +238,7 @@ def play_for_memory() -> float | None:
 
     with shaping(FULL_HD) as play:
         shape(play, SKETCHES["locomotive"], haste=8)
-        play.press("g")
+        table_view(play).do(Hand.GATHER)
         for seed in range(2):
             list(sweep(play, defaultdict(list), "sweep", seed))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

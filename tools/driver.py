@@ -126,12 +126,12 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=self._position(point))
         self.frame(seconds)
 
-    def down(self, point: Point) -> None:
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(point), button=1)
+    def down(self, point: Point, button: int = 1) -> None:
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(point), button=button)
         self.frame()
 
-    def up(self, point: Point) -> None:
-        self.post(pygame.MOUSEBUTTONUP, pos=self._position(point), button=1)
+    def up(self, point: Point, button: int = 1) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._position(point), button=button)
         self.frame()
 
     def click(self, target: str | Point) -> None:
@@ -140,16 +140,25 @@ class Driver:
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._position(point), button=1)
         self.up(point)
 
-    def drag(self, path: Sequence[Point], speed: float = 1500) -> None:
-        """Press, follow `path` at `speed` units a second, and release."""
+    def drag(
+        self,
+        path: Sequence[Point],
+        speed: float = 1500,
+        hold: float = 0,
+        rest: float = 0,
+        button: int = 1,
+    ) -> None:
+        """Press, `hold`, follow `path` at `speed` units a second, `rest`, and release."""
         self.settle()
-        self.down(path[0])
+        self.down(path[0], button)
+        self.wait(hold)
         for start, end in pairwise(path):
             frames = max(1, round(math.dist(start, end) / speed / FRAME / self.hurry))
             for step in range(1, frames + 1):
                 x, y = pygame.Vector2(start).lerp(end, step / frames)
                 self.move((x, y))
-        self.up(path[-1])
+        self.wait(rest)
+        self.up(path[-1], button)
 
     def post_key(self, kind: int, chord: str) -> None:
         *modifiers, name = chord.split("+") if len(chord) > 1 else [chord]

@@ -5,7 +5,6 @@ from functools import cache
 from talking_stones.physics.stones.hands import Point, Tool
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import Stroke, arc, bow, enact
-from talking_stones.physics.stones.tools.group import Handle
 
 
 def line(*path: Point) -> Stroke:
@@ -18,18 +17,6 @@ def fill(*path: Point) -> Stroke:
 
 def mound(centre: Point, seconds: float) -> Stroke:
     return Stroke(Tool.POUR, (centre,), seconds)
-
-
-def ridge(*path: Point) -> Stroke:
-    return Stroke(Tool.POUR, path)
-
-
-def choose(stone: Point) -> Stroke:
-    return Stroke(Tool.GROUP, (stone,))
-
-
-def copy(by: Point) -> Stroke:
-    return Stroke(Tool.GROUP, ((0, 0), by), handle=Handle.COPY)
 
 
 SKETCHES: dict[str, tuple[Stroke, ...]] = {
@@ -46,7 +33,7 @@ SKETCHES: dict[str, tuple[Stroke, ...]] = {
         line((-170, 380), (-170, 150), (-50, 150), (-50, 380)),
         line((40, 50), (170, 50), (170, 190), (40, 190), (40, 50)),
         fill((0, -160)),
-        ridge((200, -190), (200, -340)),
+        line((200, -190), (200, -340)),
         mound((280, -440), 0.4),
         mound((420, -455), 0.6),
     ),
@@ -97,8 +84,8 @@ SKETCHES: dict[str, tuple[Stroke, ...]] = {
         mound((0, 110), 0.3),
     ),
     "palm tree": (
-        ridge(*bow((-40, 400), (60, 150), (0, -170))),
-        ridge((-280, 450), (220, 450)),
+        line(*bow((-40, 400), (60, 150), (0, -170))),
+        line((-280, 450), (220, 450)),
         mound((-50, -150), 0.3),
         mound((60, -150), 0.3),
         line(*bow((0, -210), (-260, -310), (-390, -30))),
@@ -112,11 +99,10 @@ SKETCHES: dict[str, tuple[Stroke, ...]] = {
         line(*arc((-270, 270), 75, 75)),
         line((130, 150), (130, -220), (390, -220), (390, 150), (130, 150)),
         line((195, -150), (325, -150), (325, -30), (195, -30), (195, -150)),
-        choose((-195, 270)),
-        copy((260, 0)),
-        copy((280, 0)),
+        line(*arc((-10, 270), 75, 75)),
+        line(*arc((270, 270), 75, 75)),
         fill((110, -20), (-340, -20), (-385, 65), (-340, 150), (110, 150)),
-        ridge((-250, -45), (-250, -210)),
+        line((-250, -45), (-250, -210)),
         mound((-190, -330), 0.4),
         mound((-30, -400), 0.7),
     ),

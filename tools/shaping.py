@@ -12,14 +12,18 @@ import pygame
 from driver import Driver
 from quick_motifs import SKETCHES
 
-from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.hands import HOLD_SECONDS, Tool
 from talking_stones.physics.stones.strokes import Stroke
-from talking_stones.ui.tabletop.rail import KEYS, NAMES
+from talking_stones.physics.stones.tools.line_or_mound import FIRST_HANDFUL
+from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
+from talking_stones.ui.tabletop import swatches
+from talking_stones.ui.tabletop.rail import KEYS
 from talking_stones.ui.tabletop.view import TableView
 
 UNITS_A_SECOND = 700 * 720 / 1080  # 700 pixels a second in a window 1080 pixels high.
 BETWEEN_STROKES = 0.3
 TO_CHANGE_TOOL = 1.0
+_CHOSEN = {Tool.LINE: Tool.STONES, Tool.POUR: Tool.STONES}
 
 
 def table_view(play: Driver) -> TableView:
@@ -30,18 +34,20 @@ def shape(play: Driver, strokes: Iterable[Stroke], haste: float = 1) -> float:
     """Make strokes on whatever table is showing. Return how many seconds of game time it took."""
     began = play.seconds
     for stroke in strokes:
-        if stroke.tool is not table_view(play).hands.tool:
+        tool = _CHOSEN.get(stroke.tool, stroke.tool)
+        tool = tool if tool in table_view(play).hands.tools else stroke.tool
+        if stroke.colour is not table_view(play).table.colour:
+            play.press(swatches.KEYS[stroke.colour])
+        if tool is not table_view(play).hands.tool:
             play.wait(TO_CHANGE_TOOL / haste)
-            play.press(KEYS[stroke.tool])
+            play.press(KEYS[tool])
         view = table_view(play)
         path = [view.placement.to_screen(point) for point in stroke.points(view.hands)]
         play.move(path[0])
-        if stroke.hold:
-            play.down(path[0])
-            play.wait(stroke.hold)
-            play.up(path[0])
-        else:
-            play.drag(path, UNITS_A_SECOND * haste)
+        hold = stroke.hold
+        if tool is not stroke.tool is Tool.POUR:
+            hold = HOLD_SECONDS + max(hold / 3, hold - FIRST_HANDFUL / STONES_A_SECOND)
+        play.drag(path, UNITS_A_SECOND * haste, hold=hold, rest=0.1 * (tool is Tool.HAND))
         play.wait(BETWEEN_STROKES)
     return play.seconds - began
 
@@ -66,8 +72,7 @@ def main() -> None:
             felt = play.surface.subsurface(play.app.window.canvas.pixels(view.box))
             pygame.image.save(felt, folder / f"{motif.replace(' ', '-')}.png")
             stones = view.table.count - view.table.heap_count
-            tools = ", ".join(NAMES[tool] for tool in Tool if any(s.tool is tool for s in strokes))
-            print(f"{motif:12}{seconds:5.1f} s{stones:5} stones   {tools}")
+            print(f"{motif:12}{seconds:5.1f} s{stones:5} stones")
 
 
 if __name__ == "__main__":

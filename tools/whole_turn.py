@@ -9,7 +9,8 @@ from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.play.stones.session import REVEAL_SECONDS
 from talking_stones.ui.stones.learning.lessons import LESSONS
 
-_RIDGE = Stroke(Tool.POUR, ((-620, 425), (-180, 425)))
+_RUB = Stroke(Tool.PUT_BACK, ((-300, 0), (200, 150)))
+_MOUTH = Stroke(Tool.STONES, arc((-100, 0), 300, 250, 20, 160))
 _LARGE_FILL = Stroke(Tool.FILL, arc((-100, 0), 640, 480))
 
 
@@ -20,10 +21,14 @@ def play_a_turn(play: Driver) -> None:
     play.click("Draw a card")
     family.read_card(play)
     play.wait(1)
-    guides = [lesson.guide for lesson in LESSONS if lesson.guide]
-    shape(play, [*guides[:-2], _RIDGE, *guides[-2:]], haste=2)
+    shape(play, [lesson.guide for lesson in LESSONS], haste=2)
+    play.drag(
+        [family.on_felt(play, 0.45, 0.6), family.on_felt(play, 0.3, 0.4)], hold=1.2
+    )  # A flick.
+    play.wait(1)
+    shape(play, [_RUB], haste=2)
     shape(play, [Stroke(Tool.LINE, arc((200, 0), 200, 200))], haste=2)
-    for key in ("z", "y", "t", "t", "k"):
+    for key in ("z", "y", "k"):
         play.press(key)
         play.wait(0.4)
     family.read_card(play)
@@ -32,11 +37,11 @@ def play_a_turn(play: Driver) -> None:
     play.press("2")
     play.wait(REVEAL_SECONDS + 0.2)
     family.read_card(play)
-    shape(play, [_LARGE_FILL], haste=2)
-    for key in ("escape", "escape", "g"):
+    shape(play, [_LARGE_FILL, _MOUTH], haste=2)
+    for key in ("escape", "escape", "z", "z"):
         play.wait(0.6)
         play.press(key)
-    shape(play, [Stroke(Tool.SWEEP, ((-400, 0), (400, 0)))], haste=2)
+    shape(play, [Stroke(Tool.HAND, ((-400, 0), (400, 0)))], haste=2)
     for key in ("n", "u", "space"):
         play.wait(0.6)
         play.press(key)

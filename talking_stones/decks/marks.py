@@ -1,10 +1,14 @@
-"""A drawing, and its spelling as marks: `line PATH`, `fill PATH` and `mound X Y WIDTH`."""
+"""A drawing, and its spelling as marks: `line PATH`, `fill PATH` and `mound X Y WIDTH`.
+
+A colour and the word `raised` may come first, as in `red raised line PATH`.
+"""
 
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from talking_stones.decks.faults import DeckProblem, excerpt
@@ -24,6 +28,8 @@ MAX_CHARACTERS = 8000
 MAX_SEGMENTS = 1000
 MAX_LENGTH = 1500  # Of all paths together, in units: several heaps' worth of stones.
 MAX_MOUND_WIDTH = 12
+COLOURS = ("red", "gold", "blue", "pale")
+RAISED = "raised"
 
 _STEP = 0.4  # Between the samples of a curve, in units.
 _TOLERANCE = 0.12  # How far a written line may stray from the stroke that it records.
@@ -48,6 +54,9 @@ class Mark:
     kind: Kind
     points: tuple[Point, ...]
     width: float = 0.0
+    colour: str = "mixed"
+    raised: bool = False
+    """It lies on top of the surfaces that it crosses. A mound always does."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,7 @@ class Drawing:
     def strokes(self) -> tuple["Stroke", ...]:
         """The gestures that lay it in the middle of the table."""
         # Imported late: the table needs numpy and pymunk, and reading cards does not.
+        from talking_stones.physics.stones.colours import StoneColour
         from talking_stones.physics.stones.hands import Tool
         from talking_stones.physics.stones.strokes import Stroke
         from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
@@ -67,7 +77,8 @@ class Drawing:
             poured = min(max(0.0, (mark.width * SIDE) ** 2 - 1), heap)
             heap -= poured  # Stop pouring once the heap is empty.
             path = tuple(((x - 0.5) * TABLE_SIDE, (y - 0.5) * TABLE_SIDE) for x, y in mark.points)
-            strokes.append(Stroke(tools[mark.kind], path, hold=poured / STONES_A_SECOND))
+            hold, colour = poured / STONES_A_SECOND, StoneColour[mark.colour.upper()]
+            strokes.append(Stroke(tools[mark.kind], path, hold, colour, mark.raised))
         return tuple(strokes)
 
 
@@ -79,6 +90,8 @@ class Outline:
     start: complex
     segments: list["PathSegment"]
     width: float = 0.0
+    colour: str = "mixed"
+    raised: bool = False
 
     def sampled(self) -> Mark:
         from svg.path import Close, Line
@@ -88,7 +101,7 @@ class Outline:
             steps = 1 if isinstance(segment, Line | Close) else math.ceil(_reach(segment) / _STEP)
             points += [segment.point(step / steps) for step in range(1, steps)] + [segment.end]
         inside = tuple((_clamped(p.real / SIDE), _clamped(p.imag / SIDE)) for p in points)
-        return Mark(self.kind, inside, self.width / SIDE)
+        return Mark(self.kind, inside, self.width / SIDE, self.colour, self.raised)
 
 
 def parse_drawing(marks: Sequence[str]) -> Drawing:
@@ -116,46 +129,49 @@ def outlines(marks: Sequence[str], lines: Sequence[int] = ()) -> list[Outline]:
 
 
 def write_marks(strokes: Iterable["Stroke"]) -> tuple[str, ...]:
-    """The marks of strokes made on the table, moved and shrunk if they overstep the square.
-
-    Only strokes that lay stones can be written, and a poured ridge becomes a line.
-    """
+    """The marks of strokes made on the table, moved and shrunk if they overstep the square."""
     from talking_stones.physics.stones.hands import Tool
     from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
 
     strokes = [stroke for stroke in strokes if stroke.path]
-    if any(s.tool not in (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR) for s in strokes):
-        raise DeckProblem(_("A drawing can hold only lines, filled surfaces and mounds."))
     marks = []
     for stroke, path in zip(strokes, _fitted([stroke.path for stroke in strokes]), strict=True):
-        is_still = all(abs(point - path[0]) < 0.5 for point in path)
-        if is_still and stroke.tool in (Tool.STONES, Tool.POUR):
+        words = [name for name in COLOURS if name == stroke.colour.name.lower()]
+        if stroke.tool is Tool.POUR:
             width = min(math.sqrt(1 + stroke.hold * STONES_A_SECOND), MAX_MOUND_WIDTH)
-            marks.append(f"{Kind.MOUND} {_written(path[0])} {round(width, 1):g}")
+            words.append(f"{Kind.MOUND} {_written(path[0])} {round(width, 1):g}")
         else:
             kind = Kind.FILL if stroke.tool is Tool.FILL else Kind.LINE
-            marks.append(f"{kind} M{' '.join(map(_written, _simplified(path)))}")
+            words += [RAISED] * stroke.on_top
+            words.append(f"{kind} M{' '.join(map(_written, _simplified(path)))}")
+        marks.append(" ".join(words))
     outlines(marks)
     return tuple(marks)
 
 
 def _read(mark: str, line: int | None) -> list[Outline]:
-    kind, _space, data = " ".join(mark.split()).partition(" ")
+    words = mark.split()
+    manner = list(takewhile((*COLOURS, RAISED).__contains__, words))
+    colours = [word for word in manner if word != RAISED]
+    kind, _space, data = " ".join(words[len(manner) :]).partition(" ")
     if kind == Kind.MOUND:
         found = _mound(data)
     else:
         found = _subpaths(Kind(kind), data) if kind in list(Kind) else []
-    if not found:
+    if not found or len(colours) > 1:
         cause = _(
             "“{mark}” cannot be drawn. Write “line” or “fill” and SVG path data, "
-            "or “mound” and its x, y and width (1 to {limit})."
+            "or “mound” and its x, y and width (1 to {limit}). "
+            "Before that may come “raised” and one of {colours}."
         )
-        raise DeckProblem(cause.format(mark=excerpt(mark), limit=MAX_MOUND_WIDTH), line)
+        blanks = {"mark": excerpt(mark), "limit": MAX_MOUND_WIDTH, "colours": ", ".join(COLOURS)}
+        raise DeckProblem(cause.format(**blanks), line)
     ends = [o.start for o in found] + [segment.end for o in found for segment in o.segments]
     if not all(-0.01 <= value <= SIDE + 0.01 for end in ends for value in (end.real, end.imag)):
         cause = _("“{mark}” leaves the drawing's square. Keep its points from 0 to {limit}.")
         raise DeckProblem(cause.format(mark=excerpt(mark), limit=SIDE), line)
-    return found
+    colour = colours[0] if colours else "mixed"
+    return [replace(outline, colour=colour, raised=RAISED in manner) for outline in found]
 
 
 def _mound(data: str) -> list[Outline]:

@@ -4,6 +4,7 @@ from random import Random
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.picture import Picture
+from talking_stones.physics.stones.piling import settle
 from talking_stones.physics.stones.table import Table
 from talking_stones.storage.checkpoint import Checkpoint, Trail, read_trail
 from talking_stones.storage.film import Film, Filming
@@ -29,6 +30,7 @@ class Easel:
     def restored(cls, saved: Checkpoint, rng: Random) -> "Easel":
         """Raises ValueError if the checkpoint makes no sense."""
         hands = Hands(Table.from_picture(saved.table, rng))
+        settle(hands.table.stones)  # It may have been saved while stones were falling.
         hands.history.past.extendleft(read_trail(saved.table, saved.undo))
         hands.history.future += reversed(list(read_trail(saved.table, saved.redo)))
         return cls(hands, saved.film)
@@ -59,7 +61,6 @@ class Easel:
 
     def checkpoint(self) -> tuple[Picture, Film, tuple[str, ...], tuple[str, ...]]:
         self._since_save = 0
-        table, history = self.hands.table.picture(), self.hands.history
-        undo = self._undo.write(table, reversed(history.past))
-        redo = self._redo.write(table, reversed(history.future))
+        table, past, future = self.hands.snapshot()
+        undo, redo = self._undo.write(table, past), self._redo.write(table, future)
         return table, self._filming.film, undo, redo

@@ -11,16 +11,13 @@ from talking_stones.physics.stones.hands import HOLD_SECONDS, Hands, Point, Tool
 class Press:
     point: Point
     hold_seconds: float = HOLD_SECONDS
+    by_hand: bool = False
+    on_top: bool = True
 
 
 @dataclass(frozen=True)
 class Drag:
     point: Point
-
-
-@dataclass(frozen=True)
-class Resize:
-    radius: float
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class Hand(Enum):
     GATHER = auto()
 
 
-Handling = Press | Drag | Resize | Hand | Tool | StoneColour
+Handling = Press | Drag | Hand | Tool | StoneColour
 
 
 def touches(handling: Handling) -> bool:
@@ -51,12 +48,10 @@ def touches(handling: Handling) -> bool:
 
 def handle(hands: Hands, handling: Handling) -> None:
     match handling:
-        case Press(point, seconds):
-            hands.press(point, seconds)
+        case Press(point, seconds, by_hand, on_top):
+            hands.press(point, seconds, by_hand=by_hand, on_top=on_top)
         case Drag(point):
             hands.move(point)
-        case Resize(radius):
-            hands.resize(radius)
         case Tool():
             hands.tool = handling
             hands.park_heap()

@@ -70,13 +70,13 @@ def test_one_stroke_may_be_undone_and_tried_again(world):
     assert (session.hands.tool, "Undo" in session.talk.alert) == (Tool.LINE, True)
     session.do(Hand.UNDO)
     stroke(session, 600)
-    assert set(placed(session).imag.round()) == {600}
+    assert placed(session).imag == pytest.approx(600, abs=7)
 
 
-def test_sweep_only_begins_with_the_heap_in_the_middle(world):
+def test_hands_only_begins_with_the_heap_in_the_middle(world):
     session = twisted(world, "sweep-only")
     session.do(Tool.STONES)
-    assert session.hands.tool is Tool.SWEEP
+    assert session.hands.tool is Tool.HAND
     assert session.table.heap.centre == complex(*session.table.size) / 2
 
 

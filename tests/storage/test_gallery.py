@@ -163,7 +163,7 @@ def test_the_most_restless_evening_of_18_turns_takes_under_5_mb():
     assert 18 * 6 * max(sizes) < 4_800_000
 
 
-@pytest.mark.parametrize(("tool", "keeps_heap"), [(Tool.LINE, False), (Tool.SWEEP, True)])
+@pytest.mark.parametrize(("tool", "keeps_heap"), [(Tool.LINE, False), (Tool.HAND, True)])
 def test_a_film_ends_on_the_picture_with_the_heap_only_if_it_was_shaped(tool, keeps_heap):
     hands = Hands(Table(300, Random(2)))
     hands.tool, camera = tool, Filming(hands.table.stones)

@@ -43,9 +43,7 @@ def _wait_for(play: Driver, step: Step) -> None:
 
 
 def _it_guesses(play: Driver, shot: Shot) -> None:
-    play.click("More tools")
     shot("showing-ready")
-    play.click("More tools")
     shape(play, SKETCHES["umbrella"], 10)
     play.wait(3, step=0.25)
     shot("showing")

@@ -18,10 +18,7 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
     play.wait(0.2)
     for number, lesson in enumerate(LESSONS, 1):
         shot(f"practice-lesson-{number}")
-        if lesson.guide:
-            shape(play, [lesson.guide], haste=6)
-        else:
-            play.press("z")
+        shape(play, [lesson.guide], haste=6)
     play.click("Give me an idea")
     play.wait(0.5)
     shot("practice-free")

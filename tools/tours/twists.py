@@ -14,7 +14,7 @@ _STROKES = {
     "forty-stones": [line(*arc((0, -60), 130, 130)), line((0, 70), (0, 380))],
     "one-stroke": [SKETCHES["fish"][0], SKETCHES["fish"][1]],
     "sweep-only": [
-        Stroke(Tool.SWEEP, ((0, 0), end)) for end in ((0, -330), (330, 0), (0, 330), (-330, 0))
+        Stroke(Tool.HAND, path) for path in (((-220, 0), (330, 0)), ((-60, 220), (-60, -330)))
     ],
     "mirror": [
         line((-30, -100), (-300, -350), (-420, -100), (-60, 20), (-330, 300), (-30, 150)),

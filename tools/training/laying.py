@@ -70,19 +70,13 @@ def _mounds(paths: list[Points]) -> Iterator[Stroke]:
             yield _stroke(path)
 
 
-def _poured(paths: list[Points]) -> Iterator[Stroke]:
-    """The longest stroke is a ridge. The heap would not last for them all."""
-    longest = max(paths, key=lambda path: np.abs(np.diff(path)).sum(), default=None)
-    return (_stroke(path, Tool.POUR if path is longest else Tool.STONES) for path in paths)
-
-
 def _swept(paths: list[Points]) -> Iterator[Stroke]:
     """Lines, then a hand pushes the picture's edge inward from three sides."""
     yield from _lines(paths)
     points = np.concatenate([np.zeros(1), *paths])
     for side in np.exp(1j * (1 + math.tau * np.arange(3) / 3)):
         edge = points[(points / side).real.argmax()]
-        yield _stroke(edge + side * np.linspace(100, 10, 8), Tool.SWEEP)
+        yield _stroke(edge + side * np.linspace(100, 10, 8), Tool.HAND)
 
 
 WAYS: dict[str, Callable[[list[Points]], Iterator[Stroke]]] = {
@@ -92,6 +86,5 @@ WAYS: dict[str, Callable[[list[Points]], Iterator[Stroke]]] = {
     "unfinished": _unfinished,
     "filled": _filled,
     "mounds": _mounds,
-    "poured": _poured,
     "swept": _swept,
 }

@@ -13,10 +13,13 @@ from talking_stones.physics.stones.stones import Stones
 
 FELT_DRAG = 22.0  # Speed falls by a factor of e this many times a second.
 # In mean stone radii a second.
-TOP_SPEED = 60.0
+TOP_SPEED = 60.0  # Unless they were flicked.
 STILL_SPEED = 0.6
 SOFTEST_KNOCK = 3.0
 HARDEST_KNOCK = 40.0
+KNOCKS_A_STEP = 3
+RAIL_BOUNCE = 0.3
+MOST_SUBSTEPS = 4
 
 _FILTERS = [pymunk.ShapeFilter(categories=1 << n, mask=1 << n) for n in range(LAYERS)]
 _FIELDS = pymunk.batch.BodyFields
@@ -33,7 +36,6 @@ class Bodies:
         self.space = pymunk.Space()
         self.space.use_spatial_hash(3 * stones.radius, 2 * len(stones) + 100)
         self.space.iterations = 4
-        self.space.damping = math.exp(-FELT_DRAG)
         self.space.collision_slop = stones.radius / 8
         self.space.collision_bias = 0.7**60
         self.space.idle_speed_threshold = STILL_SPEED * stones.radius
@@ -46,14 +48,13 @@ class Bodies:
         self._bodies: dict[int, pymunk.Body] = {}
         self._row_of_body = {self.space.static_body.id: -1}
         self._limits = stones.limits
+        self.drag, self.top_speed, self.elasticity = FELT_DRAG, TOP_SPEED, 0.0
 
-    def add_hand(self, centre: complex, radius: float) -> pymunk.Body:
-        """It touches every layer, and goes wherever its velocity takes it."""
+    def add_hand(self, centre: complex) -> pymunk.Body:
+        """It goes wherever its velocity takes it, and the shapes that it gets touch every layer."""
         hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         hand.position = (centre.real, centre.imag)
-        palm = pymunk.Circle(hand, radius)
-        palm.friction = 0.9
-        self.space.add(hand, palm)
+        self.space.add(hand)
         self._row_of_body[hand.id] = -1
         return hand
 
@@ -70,6 +71,8 @@ class Bodies:
         else:
             shape = pymunk.Circle(self.space.static_body, radius, (at.real, at.imag))
         shape.friction, shape.filter = 0.5, _FILTERS[stones.layer[row]]
+        if self.elasticity:
+            shape.elasticity = self.elasticity
         self.space.add(shape)
         self._shapes[row], self.present[row] = shape, True
 
@@ -81,9 +84,8 @@ class Bodies:
         self.present[rows] = self.moved[rows] = False
         self.velocity[rows] = 0
 
-    def lower(self, rows: Ints) -> None:
-        """Let these stones fall by one layer."""
-        self._stones.layer[rows] -= 1
+    def change_layer(self, rows: Ints, by: int) -> None:
+        self._stones.layer[rows] += by
         self.moved[rows] = True
         for row, layer in zip(rows.tolist(), self._stones.layer[rows].tolist(), strict=True):
             self._shapes[row].filter = _FILTERS[layer]
@@ -93,16 +95,24 @@ class Bodies:
         for row, velocity in zip(rows.tolist(), velocities.tolist(), strict=True):
             self._bodies[row].velocity = (velocity.real, velocity.imag)
 
+    def spin(self, rows: Ints, radians_a_second: Floats) -> None:
+        for row, speed in zip(rows.tolist(), radians_a_second.tolist(), strict=True):
+            self._bodies[row].angular_velocity = speed
+
     def step(self, seconds: float, substeps: int) -> None:
-        """Move the stones on, and sound the hardest knock."""
+        """Move the stones on, and sound the hardest knocks."""
+        self.space.damping, substeps = math.exp(-self.drag), min(substeps, MOST_SUBSTEPS)
         for _ in range(substeps):
             self.space.step(seconds / substeps)
         stones = self._stones
         rows, at, velocity, angle = self._read()
         self.moved[rows] = np.abs(at - stones.at[rows]) > STILL_SPEED * stones.radius * seconds
-        knocks = np.abs(velocity - self.velocity[rows] * math.exp(-FELT_DRAG * seconds))
-        if (hardest := knocks.max(initial=0) / stones.radius) > SOFTEST_KNOCK:
-            stones.click(int(rows[knocks.argmax()]), math.sqrt(hardest / HARDEST_KNOCK))
+        knocks = np.abs(velocity - self.velocity[rows] * math.exp(-self.drag * seconds))
+        knocks /= stones.radius
+        # A knock jolts two stones, so every second one is sounded.
+        for index in knocks.argsort()[: -2 * KNOCKS_A_STEP : -2].tolist():
+            if knocks[index] > SOFTEST_KNOCK:
+                stones.click(int(rows[index]), math.sqrt(knocks[index] / HARDEST_KNOCK))
         stones.at[rows], stones.angle[rows], self.velocity[rows] = at, angle, velocity
         self._restrain(rows, at, velocity)
 
@@ -120,11 +130,14 @@ class Bodies:
     def _restrain(self, rows: Ints, at: Points, velocity: Points) -> None:
         """Hold stones on the table without rails, against which the hand would squirt them."""
         stones = self._stones
-        excess = np.abs(velocity) / (TOP_SPEED * stones.radius)
+        excess = np.abs(velocity) / (self.top_speed * stones.radius)
         if (fast := excess > 1.5).any():
             self.push(rows[fast], velocity[fast] / excess[fast])
         for row in rows[~in_box(at, *self._limits)].tolist():
-            inside = stones.at[row] = stones.keep_on_table(complex(stones.at[row]))
+            outside, speed = complex(stones.at[row]), complex(self.velocity[row])
+            inside = stones.at[row] = stones.keep_on_table(outside)
             self._bodies[row].position = (inside.real, inside.imag)
-            self._bodies[row].velocity = (0, 0)
-            self.velocity[row] = 0
+            self._bodies[row].velocity = (
+                speed.real * (1 if inside.real == outside.real else -RAIL_BOUNCE),
+                speed.imag * (1 if inside.imag == outside.imag else -RAIL_BOUNCE),
+            )

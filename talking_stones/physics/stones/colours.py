@@ -29,6 +29,10 @@ _SHARES = {StoneColour.PALE: 3, StoneColour.RED: 1, StoneColour.GOLD: 1, StoneCo
 PURE_COLOURS = tuple(_SHARES)
 
 
+def colour_of(stone: int) -> StoneColour:
+    return next((colour for colour in PURE_COLOURS if _by_id(colour)[stone]), StoneColour.MIXED)
+
+
 @cache
 def _by_id(colour: StoneColour) -> Mask:
     rocks = np.array([rock in colour.value for rock in range(ROCKS)])

@@ -66,6 +66,13 @@ def distance_to_segment(points: Points, start: complex, end: complex) -> Floats:
     return np.asarray(np.abs(points - start - along * span))
 
 
+def mean_by(group: Ints, values: Points, count: Ints) -> Points:
+    """The mean of each group's values, given how many each group has."""
+    total = np.zeros(len(count), dtype=np.complex128)
+    np.add.at(total, group, values)
+    return total / np.maximum(count, 1)
+
+
 def close_pairs(
     these: Points,
     those: Points,

@@ -11,36 +11,34 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.carry import Carry
 from talking_stones.physics.stones.tools.fill import Fill
 from talking_stones.physics.stones.tools.gesture import Gesture, Shortfall
-from talking_stones.physics.stones.tools.group import Selection, group_gesture
 from talking_stones.physics.stones.tools.line import Line
-from talking_stones.physics.stones.tools.line_or_lift import LineOrLift
 from talking_stones.physics.stones.tools.line_or_mound import LineOrMound
 from talking_stones.physics.stones.tools.pour import Pour
 from talking_stones.physics.stones.tools.put_back import PutBack
-from talking_stones.physics.stones.tools.sweep import Sweep
 
 Point = tuple[float, float]
 
-HAND_SIZES = (30.0, 55.0, 100.0)  # A finger, a hand and both hands, as radii in table units.
 HOLD_SECONDS = 0.3
-GRIP = 0.8  # The part of its radius by which a laid stone is picked up.
-EXTRA_REST = 0.5  # People press on a line and then aim, so lifting takes longer than pouring.
+AIMING_SECONDS = 0.2  # People press on a stone and then aim, so there a hold takes longer.
+# As shares of a stone's radius.
+STONES_GRIP = 0.8  # From nearer its edge, people mean to draw on.
+HAND_GRIP = 1.45
 NEIGHBOURHOOD = 3.2  # A stone with no other within this many radii lies alone.
 UNDO_DEPTH = 100
 
 
 class Tool(Enum):
     STONES = auto()
-    LINE = auto()
+    HAND = auto()
     FILL = auto()
-    POUR = auto()
-    SWEEP = auto()
     PUT_BACK = auto()
-    GROUP = auto()
+    # What Stones does, one thing at a time. Drawings are laid with these.
+    LINE = auto()
+    POUR = auto()
 
 
+USUAL_TOOLS = (Tool.STONES, Tool.HAND, Tool.FILL, Tool.PUT_BACK)
 LAYING_TOOLS = (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR)
-HAND_TOOLS = (Tool.SWEEP, Tool.PUT_BACK)  # Those that the size of the hand matters to.
 
 
 class Hands:
@@ -48,13 +46,12 @@ class Hands:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.tools: tuple[Tool, ...] = USUAL_TOOLS
+        """Those that the player is offered. Without the Hand, nothing picks stones up."""
         self.gesture: Gesture | None = None
-        self.selection: Selection | None = None
         self.notice: Shortfall | None = None
-        # The kind of gesture just ended, if it moved or chose any stones.
-        self.last_deed: type[Gesture] | None = None
-        self.hand_size = HAND_SIZES[1]
-        """The radius that sweeping and putting back reach."""
+        self.last_gesture_kind: type[Gesture] | None = None
+        """Of the gesture just ended, if it moved any stones."""
         self._tool = Tool.STONES
         self._before = table.picture()
         self._may_yet_change = False
@@ -68,23 +65,34 @@ class Hands:
     def tool(self, tool: Tool) -> None:
         if tool is not self._tool:
             self.release()
-            self._tool, self.selection, self.notice, self.last_deed = tool, None, None, None
+            self._tool, self.notice, self.last_gesture_kind = tool, None, None
 
     def pick(self, colour: StoneColour) -> None:
         """Lay this colour from now on, and take up a tool that lays stones if need be."""
         self.release()
         self.table.colour, self.notice = colour, None
         if self._tool not in LAYING_TOOLS:
-            self.tool = Tool.STONES
+            self.tool = self.tools[0]
 
-    def resize(self, radius: float) -> None:
-        self.hand_size = min(max(radius, HAND_SIZES[0]), HAND_SIZES[-1])
+    def press(
+        self,
+        point: Point,
+        hold: float = HOLD_SECONDS,
+        *,
+        by_hand: bool = False,
+        on_top: bool = True,
+    ) -> None:
+        """`by_hand` uses the Hand, whichever tool is chosen.
 
-    def press(self, point: Point, hold_seconds: float = HOLD_SECONDS) -> None:
+        Without `on_top`, a line or a fill goes around whatever is there.
+        """
         self._prepare()
-        self._before = self.table.picture()
-        self.gesture = self._begin(self._on_table(point), hold_seconds)
-        self.selection = None
+        if by_hand and Tool.HAND not in self.tools:
+            self.notice = Shortfall.NO_HAND
+        else:
+            self._before = self.table.picture()
+            tool = Tool.HAND if by_hand else self._tool
+            self.gesture = self._begin(tool, self._on_table(point), hold, on_top=on_top)
 
     def move(self, point: Point) -> None:
         self._forget_stale()
@@ -99,15 +107,24 @@ class Hands:
         gesture.release()
         if not self.table.physics:
             settle(self.table.stones)
-        self.notice = gesture.notice
-        self.selection = (
-            Selection(self.table.stones, gesture.chosen) if len(gesture.chosen) else None
-        )
         changed = gesture.has_effect(self._before)
         if changed:
             self.history.remember(self._before)
         self._may_yet_change = not changed and self.table.physics is not None
-        self.last_deed = gesture.kind if changed or self.selection else None
+        self.notice = gesture.notice or (None if changed else Shortfall.NO_EFFECT)
+        self.last_gesture_kind = gesture.kind if changed else None
+
+    def snapshot(self) -> tuple[Picture, list[Picture], list[Picture]]:
+        """The table, and the steps of undo and of redo with the nearest first, fit to be saved.
+
+        A gesture under way counts as ended, except that stones in the hand are where they were.
+        """
+        now, past = self.table.picture(), [*reversed(self.history.past)]
+        if self.gesture and self.table.stones.held.any():
+            now = self._before
+        elif (self.gesture or self._may_yet_change) and now != self._before:
+            return now, [self._before, *past], []
+        return now, past, self.history.future[::-1]
 
     def step(self, seconds: float) -> None:
         """Let time pass for the gesture and for the table."""
@@ -134,7 +151,6 @@ class Hands:
         """Bring every stone back to the heap."""
         self._prepare()
         before = self.table.picture()
-        self.selection = None
         self.table.stones.in_heap[:] = True
         self.park_heap()
         if self.table.picture() != before:
@@ -143,61 +159,60 @@ class Hands:
     def shake(self) -> None:
         """Jolt the whole table, ending any gesture. There is no undoing it, or what came before."""
         self._prepare()
-        self.selection = None
-        self.table.astir().shake(self.table.rng)
+        self.table.start_physics().shake(self.table.rng)
         self.history = History(self.table.picture(), UNDO_DEPTH)
 
-    def _begin(self, point: complex, hold_seconds: float) -> Gesture:
-        table = self.table
-        match self._tool:
-            case Tool.STONES:
-                row = self.stone_at(point)
-                if row is None:
-                    return LineOrMound(table, point, hold_seconds)
-                if self.is_loose(row):
-                    return Carry(table, point, row)
-                return LineOrLift(table, point, row, hold_seconds + EXTRA_REST)
+    def _begin(self, tool: Tool, point: complex, hold: float, *, on_top: bool) -> Gesture:
+        table, row = self.table, self.stone_to_carry(point, tool)
+        hold += AIMING_SECONDS * (table.stones.top_at(point) is not None)
+        match tool:
+            case Tool.STONES if row is None or not table.stones.in_heap[row]:
+                return LineOrMound(table, point, hold, row, on_top=on_top)
+            case Tool.STONES | Tool.HAND if row is not None:
+                return Carry(table, point, row, hold)
             case Tool.LINE:
-                return Line(table, point)
+                return Line(table, point, on_top=on_top)
             case Tool.FILL:
-                return Fill(table, point)
+                return Fill(table, point, on_top=on_top)
             case Tool.POUR:
                 return Pour(table, point)
-            case Tool.SWEEP:
-                return Sweep(table, point, self.hand_size)
             case Tool.PUT_BACK:
-                return PutBack(table, point, self.hand_size)
-            case Tool.GROUP:
-                return group_gesture(table, point, self.selection)
+                return PutBack(table, point)
+            case _:
+                from talking_stones.physics.stones.tools.push import Push  # It needs pymunk.
 
-    def stone_at(self, point: complex) -> int | None:
-        """On the very edge of a laid stone there is none: people mean to draw on from there."""
-        stones = self.table.stones
+                return Push(table, point)
+
+    def stone_to_carry(self, point: complex, tool: Tool) -> int | None:
+        """The Hand takes any stone. Stones takes one only from the heap, or if it lies alone."""
+        table, stones = self.table, self.table.stones
+        if Tool.HAND not in self.tools or tool not in (Tool.STONES, Tool.HAND):
+            return None
         row = stones.top_at(point)
+        if tool is Tool.HAND:
+            row = stones.top_at(point, HAND_GRIP) if row is None else row
+            in_a_gap = row is None and table.surfaces().covers(point)
+            return int(abs(stones.at - point).argmin()) if in_a_gap else row
         if row is None or stones.in_heap[row]:
             return row
-        return row if abs(stones.at[row] - point) <= GRIP * stones.radii[row] else None
-
-    def is_loose(self, row: int) -> bool:
-        """Whether a stone is in the heap or lies alone, so that a drag carries it off."""
-        stones = self.table.stones
-        gaps = abs(stones.at[stones.placed] - stones.at[row]) / stones.radius
-        return bool(stones.in_heap[row] or (gaps < NEIGHBOURHOOD).sum() == 1)
+        gripped = abs(stones.at[row] - point) <= STONES_GRIP * stones.radii[row]
+        near = abs(stones.at[stones.placed] - stones.at[row]) < NEIGHBOURHOOD * stones.radius
+        return row if gripped and near.sum() == 1 and not table.surfaces().covers(point) else None
 
     def park_heap(self) -> None:
-        """With nothing laid yet, leave the middle bare, unless the heap itself is to be swept."""
+        """With nothing laid yet, leave the middle bare, unless the heap itself is to be shaped."""
         table = self.table
         if table.count and table.heap_count == table.count:
             table.calm()
             self._note_late_change()
             middle = complex(*table.size) / 2
-            table.heap.stack(middle if self._tool is Tool.SWEEP else table.heap.corner)
+            table.heap.stack(middle if self._tool is Tool.HAND else table.heap.corner)
 
     def _prepare(self) -> None:
         self.release()
         self.table.calm()
         self._note_late_change()
-        self.notice = self.last_deed = None
+        self.notice = self.last_gesture_kind = None
 
     def _note_late_change(self) -> None:
         """A gesture that had moved nothing when it ended may have set stones sliding."""
@@ -207,9 +222,7 @@ class Hands:
                 self.history.remember(self._before)
 
     def _forget_stale(self) -> None:
-        """Forget a gesture or a selection whose stones the table has since replaced."""
-        if self.selection and self.selection.stones is not self.table.stones:
-            self.selection = None
+        """Forget a gesture whose stones the table has since replaced."""
         if self.gesture and self.gesture.stones is not self.table.stones:
             self.gesture = None
             self.history.remember(self._before)
@@ -220,7 +233,6 @@ class Hands:
         # Stones won or paid since then stay won or paid.
         self.table.set_count(count)
         self.table.stones.arrive_from(shown)
-        self.selection = None
 
     def _on_table(self, point: Point) -> complex:
         return self.table.stones.keep_on_table(complex(*point))

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from talking_stones.physics.stones.colours import StoneColour
+from talking_stones.physics.stones.colours import PURE_COLOURS, StoneColour
 from talking_stones.physics.stones.geometry import (
     Floats,
     Ints,
@@ -23,10 +23,13 @@ PACKING = 1.04
 INSET = 1.45  # How much narrower each layer is than the one below.
 HEAP_LAYERS = 8
 BERTH = 3.0  # The clear felt that the heap leaves around a stroke.
+# A heap is being shaped if one push takes this share of it. In the middle, a smaller one will do.
+SHAPED_SHARE = 0.4
+MIDDLE_SHAPED_SHARE = 0.12
 
 
 @lru_cache(maxsize=8)
-def _cone(base: int) -> tuple[Points, Ints]:
+def cone(base: int) -> tuple[Points, Ints]:
     """Slots for a heap at the origin, in an order that makes any first few of them a cone."""
     jitter = np.random.default_rng(1).uniform(-0.14, 0.14, (base, HEAP_LAYERS, 2)) @ (1, 1j)
     layers = np.broadcast_to(np.arange(HEAP_LAYERS), jitter.shape)
@@ -41,7 +44,7 @@ def _cone(base: int) -> tuple[Points, Ints]:
 
 @lru_cache(maxsize=8)
 def _extent(base: int, count: int) -> float:
-    return float(np.abs(_cone(base)[0][:count]).max(initial=0) + 1.3)
+    return float(np.abs(cone(base)[0][:count]).max(initial=0) + 1.3)
 
 
 class Heap:
@@ -72,17 +75,29 @@ class Heap:
         (width, height), margin = self._stones.size, self.extent + self._stones.radius
         return complex(max(width - margin, width / 2), max(height - margin - 40, height / 2))
 
+    @property
+    def is_central(self) -> bool:
+        return abs(self.centre - complex(*self._stones.size) / 2) < self.extent
+
+    def is_under(self, point: complex) -> bool:
+        stones = self._stones
+        return bool((np.abs(stones.at[self.rows] - point) < 2 * stones.radius).any())
+
     def of_colour(self, colour: StoneColour) -> Ints:
         return np.flatnonzero(self._stones.in_heap & colour.among(self._stones.ids))
 
     def outermost(self, count: int, colour: StoneColour = StoneColour.MIXED) -> Ints:
-        """The next stones to go, from the top and the rim. Fewer, if the heap runs out."""
-        rows = self.of_colour(colour)
-        return rows[np.argsort(-self._outwardness(rows), kind="stable")[:count]]
+        """The next stones to go, from the top and the rim. Fewer, if the heap runs out.
 
-    def next_stone(self, colour: StoneColour) -> int | None:
+        When the colour runs out, another follows it: one at a time, which looks meant.
+        """
         rows = self.of_colour(colour)
-        return int(rows[self._outwardness(rows).argmax()]) if len(rows) else None
+        rows = rows[np.argsort(-self._outwardness(rows), kind="stable")[:count]]
+        if len(rows) == min(count, self.count):
+            return rows
+        others = np.setdiff1d(self.outermost(self.count), rows, assume_unique=True)
+        order = np.argmax([each.among(self._stones.ids[others]) for each in PURE_COLOURS], axis=0)
+        return np.append(rows, others[order.argsort(kind="stable")])[:count]
 
     def put_back(self, rows: Ints) -> None:
         """Return stones of the picture to the heap."""
@@ -104,11 +119,18 @@ class Heap:
         placed = self._stones.at[self._stones.placed]
         if not self.count or len(placed) <= 8:
             return
-        central = abs(self.centre - complex(*self._stones.size) / 2) < self.extent
-        if central or self._amid(np.array([self.centre]), placed)[0]:
+        if self.is_central or self._amid(np.array([self.centre]), placed)[0]:
             site = np.array([self._best_site()])
             if not self._amid(site, placed)[0] and not self._crowding(site, placed)[0]:
                 self.stack(complex(site[0]))
+
+    def note_pushing(self, count_before: int) -> None:
+        """A heap that has been pushed into a shape is no heap any more, but the picture."""
+        stones = self._stones
+        most = MIDDLE_SHAPED_SHARE * len(stones) if self.is_central else np.inf
+        lost = count_before - self.count
+        if lost > SHAPED_SHARE * count_before or (lost and len(stones.placed) > most):
+            stones.in_heap[:] = False
 
     def stack(self, centre: complex) -> None:
         """Build the heap at `centre`. Stones that already lie in one of its slots stay."""
@@ -135,7 +157,7 @@ class Heap:
     def _slots(self, centre: complex, count: int) -> tuple[Points, Ints]:
         """The first slots that are on the table and clear of the picture."""
         stones = self._stones
-        offsets, layers = _cone(max(400, len(stones)))
+        offsets, layers = cone(max(400, len(stones)))
         for tried in (count, 4 * count + 50, len(offsets)):
             slots = centre + offsets[:tried] * stones.radius
             room = room_at(stones, slots, stones.placed, 20 * stones.radius) if count else 0

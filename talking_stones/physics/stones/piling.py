@@ -10,6 +10,7 @@ from talking_stones.physics.stones.geometry import (
     Mask,
     Points,
     close_pairs,
+    mean_by,
     sunflower,
 )
 from talking_stones.physics.stones.picture import LAYERS, RELATIVE_SIZES
@@ -46,7 +47,7 @@ class Support:
 
     def mean(self, values: Points) -> Points:
         """For each stone, the mean of its supporters' values."""
-        return _mean_by(self.upper, values[self.lower], self.count)
+        return mean_by(self.upper, values[self.lower], self.count)
 
 
 def support(stones: Stones, rows: Ints) -> Support:
@@ -60,13 +61,7 @@ def support(stones: Stones, rows: Ints) -> Support:
     upper, lower = upper[touching], lower[touching]
     count = np.bincount(upper, minlength=len(rows))
     directions = away[touching] / (distance[touching] + 1e-9)
-    return Support(upper, lower, count, _mean_by(upper, directions, count))
-
-
-def _mean_by(group: Ints, values: Points, count: Ints) -> Points:
-    total = np.zeros(len(count), dtype=np.complex128)
-    np.add.at(total, group, values)
-    return total / np.maximum(count, 1)
+    return Support(upper, lower, count, mean_by(upper, directions, count))
 
 
 def overlaps(stones: Stones, rows: Ints, share: float = CORE) -> tuple[Ints, Ints]:
@@ -133,7 +128,7 @@ def resting_spot(stones: Stones, row: int, among: Ints) -> tuple[complex, int]:
     for reach in np.array([2.5, 4.5, 8, 14]) * stones.radius:
         spots = near + _TRIAL_SPOTS * reach * np.exp(1j * row)
         spots = spots.real.clip(low.real, high.real) + 1j * spots.imag.clip(low.imag, high.imag)
-        layer, firm, beside = _landings(stones, row, spots, among)
+        layer, firm, beside = landings(stones, row, spots, among)
         cost = np.abs(spots - near) + (layer * CLIMBING + NESTLING * (2 - beside)) * stones.radius
         if firm.any():
             best = np.where(firm, cost, np.inf).argmin()
@@ -143,7 +138,7 @@ def resting_spot(stones: Stones, row: int, among: Ints) -> tuple[complex, int]:
     return fallback
 
 
-def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Ints, Mask, Ints]:
+def landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Ints, Mask, Ints]:
     """For each spot: a stone's layer there, whether it stays, and its neighbours, up to two."""
     index, spot = close_pairs(stones.at[among], spots, REACH * stones.radius)
     other = among[index]
@@ -157,6 +152,6 @@ def _landings(stones: Stones, row: int, spots: Points, among: Ints) -> tuple[Int
     bearing = stones.layer[other] + 1 == layer[spot]
     spot, other, away = spot[bearing], other[bearing], away[bearing]
     count = np.bincount(spot, minlength=len(spots))
-    held = Support(spot, other, count, _mean_by(spot, away / (np.abs(away) + 1e-9), count))
+    held = Support(spot, other, count, mean_by(spot, away / (np.abs(away) + 1e-9), count))
     firm = (layer == 0) | (held.stable & (layer < IN_THE_AIR))
     return layer, firm, np.where(layer == 0, np.minimum(neighbours, 2), 2)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from talking_stones.physics.stones.geometry import Floats, Ints, Mask, Points
+from talking_stones.physics.stones.geometry import Floats, Ints, Mask, Points, bounds
 from talking_stones.physics.stones.picture import LOOKS, RELATIVE_SIZES, Picture, Pose
 
 FLIGHT_SECONDS = 0.26
@@ -34,11 +34,12 @@ class Scene:
     angle: Floats
     layer: Ints
     lift: Floats
+    in_heap: Mask
 
     def same_as(self, other: "Scene") -> bool:
         return self.ids is other.ids and all(
             (getattr(self, name) == getattr(other, name)).all()
-            for name in ("at", "angle", "layer", "lift")
+            for name in ("at", "angle", "layer", "lift", "in_heap")
         )
 
 
@@ -104,6 +105,14 @@ class Stones:
         return complex(
             min(max(point.real, low.real), high.real), min(max(point.imag, low.imag), high.imag)
         )
+
+    def fit_on_table(self, points: Points) -> Points:
+        """Shift the points together, so that stones at all of them are on the felt."""
+        low, high = bounds(points)
+        shifted = points + (self.keep_on_table(low) - low) + (self.keep_on_table(high) - high)
+        low, high = self.limits
+        x, y = shifted.real.clip(low.real, high.real), shifted.imag.clip(low.imag, high.imag)
+        return np.asarray(x + 1j * y)
 
     def top_at(self, point: complex, reach: float = 1.05) -> int | None:
         """The stone that a finger at this point would touch, within `reach` of its radius."""
@@ -174,7 +183,8 @@ class Stones:
     def scene(self) -> Scene:
         if not self.flying:
             lift = np.where(self.held, HELD_LIFT, 0)
-            return Scene(self.ids, self.at.copy(), self.angle.copy(), self.layer.copy(), lift)
+            at, angle, layer = self.at.copy(), self.angle.copy(), self.layer.copy()
+            return Scene(self.ids, at, angle, layer, lift, self.in_heap.copy())
         progress = np.maximum(self._progress, 0)
         to_go = 1 - progress * progress * (3 - 2 * progress)
         turn = (self._origin_angle - self.angle + math.pi) % math.tau - math.pi
@@ -184,4 +194,5 @@ class Stones:
             self.angle + turn * to_go,
             np.where(progress < 0.5, self._origin_layer, self.layer),
             np.maximum(self._arc * 4 * progress * (1 - progress), self.held * HELD_LIFT),
+            self.in_heap.copy(),
         )

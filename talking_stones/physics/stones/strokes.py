@@ -8,10 +8,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Hands, Point, Tool
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
-from talking_stones.physics.stones.tools.group import Handle
 
 Path = tuple[Point, ...]
 
@@ -23,22 +23,18 @@ _STRIDE = 14  # Table units a step.
 class Stroke:
     """Press, hold for some seconds, follow a path, and release.
 
-    The path is measured from the middle of the table, or from a handle of the selected stones.
+    The path is measured from the middle of the table.
     """
 
     tool: Tool
     path: Path
     hold: float = 0.0
-    handle: Handle | None = None
-    from_heap: bool = False
-    """It begins on the heap, wherever that is."""
+    colour: StoneColour = StoneColour.MIXED
+    on_top: bool = True
 
     def points(self, hands: Hands) -> list[complex]:
         origin = complex(*hands.table.size) / 2
-        if self.handle and hands.selection:
-            origin = hands.selection.handles[self.handle]
-        path = [hands.table.stones.keep_on_table(origin + complex(*point)) for point in self.path]
-        return [hands.table.heap.centre, *path] if self.from_heap else path
+        return [hands.table.stones.keep_on_table(origin + complex(*point)) for point in self.path]
 
 
 def arc(centre: Point, across: float, down: float, start: float = 0, end: float = 360) -> Path:
@@ -65,22 +61,24 @@ def enact(strokes: Iterable[Stroke]) -> Picture:
 def perform(strokes: Iterable[Stroke], hands: Hands) -> None:
     """Make each stroke, and let its stones come to rest."""
     for stroke in strokes:
-        hands.tool = stroke.tool
+        hands.tool, hands.table.colour = stroke.tool, stroke.colour
         points = [(point.real, point.imag) for point in stroke.points(hands)]
-        hands.press(points[0])
+        hands.press(points[0], on_top=stroke.on_top)
         for _ in range(steps := math.ceil(stroke.hold / _STEP)):
             hands.step(stroke.hold / steps)
         for start, end in pairwise(points):
             if hands.table.physics:
                 _travel(hands, start, end)
             hands.move(end)
+        if stroke.tool is Tool.HAND:
+            hands.step(0.1)  # Or it would be a flick.
         hands.release()
         while hands.table.physics:
             hands.step(_STEP)
 
 
 def _travel(hands: Hands, start: Point, end: Point) -> None:
-    """At a person's pace, so that the stones of a ridge land one after another."""
+    """At a person's pace, so that stones have time to get out of the palm's way."""
     for point in np.linspace(start, end, math.ceil(math.dist(start, end) / _STRIDE) + 1)[1:]:
         hands.move((point[0], point[1]))
         hands.step(_STEP)

@@ -14,6 +14,7 @@ from talking_stones.physics.stones.heap import Heap
 from talking_stones.physics.stones.picture import LOOKS, MOST_STONES, USUAL_RADIUS, Picture, Pose
 from talking_stones.physics.stones.piling import lying_on, settle, support
 from talking_stones.physics.stones.stones import Impact, Scene, Stones
+from talking_stones.physics.stones.surfaces import Surfaces
 
 if TYPE_CHECKING:  # The title has a heap, and should not wait for pymunk.
     from talking_stones.physics.stones.tumbling import Physics
@@ -37,6 +38,7 @@ class Table:
         self.colour = StoneColour.MIXED
         """Of the stones that lines, fills and mounds take from the heap."""
         self.physics: Physics | None = None
+        self._heap_before = 0
         self.stones = Stones(Picture(size[0], size[1], (), radius))
         self.heap = Heap(self.stones, complex(*size) / 2)
         self.set_count(count)
@@ -64,12 +66,17 @@ class Table:
         return self.heap.count
 
     @property
+    def raised_count(self) -> int:
+        """How many stones of the picture lie on others."""
+        return int(np.count_nonzero(self.stones.layer[self.stones.placed]))
+
+    @property
     def at_rest(self) -> bool:
         return self.physics is None and not self.stones.flying
 
-    @property
-    def is_swept(self) -> bool:
-        return self.physics is not None and self.physics.palm is not None
+    def surfaces(self) -> Surfaces:
+        stones, placed = self.stones, self.stones.placed
+        return Surfaces(stones.at[placed], stones.layer[placed], stones.radius)
 
     def picture(self) -> Picture:
         """Where every stone lies. One in flight counts as where it will land."""
@@ -96,39 +103,42 @@ class Table:
                 if self.physics.done:
                     self.calm()
 
-    def astir(self) -> "Physics":
+    def start_physics(self) -> "Physics":
         """The physics that is running, or else a new one in which no stone is free yet."""
         from talking_stones.physics.stones.tumbling import Physics
 
-        self.physics = self.physics or Physics(self.stones)
+        if self.physics is None:
+            self.physics, self._heap_before = Physics(self.stones), self.heap.count
         return self.physics
 
     def undermine(self, rows: Ints) -> None:
         """These stones are about to be taken away, so those that lie on them will fall."""
-        self._loosen(lying_on(self.stones, rows))
+        self._loosen(lying_on(self.stones, rows), unseated=True)
 
-    def put_down(self, rows: Ints) -> None:
-        """Let go of held stones. Any that come to lie on other stones may slide off them."""
+    def put_down(self, rows: Ints, *, spill: bool) -> None:
+        """Let go of held stones. Those that land on others may slide. With `spill`, any may."""
         stones = self.stones
         stones.held[rows] = False
         settle(stones, rows, from_above=True)
         held = support(stones, rows)
-        on_others = set(held.upper[~np.isin(held.lower, rows, kind="table")].tolist())
-        self._loosen(rows[sorted(on_others)])
+        may_slide = held.upper[spill | ~np.isin(held.lower, rows, kind="table")]
+        self._loosen(rows[np.unique(may_slide)], unseated=spill)
         for row in rows[:4].tolist():
             stones.click(row)
 
-    def _loosen(self, rows: Ints) -> None:
+    def _loosen(self, rows: Ints, *, unseated: bool) -> None:
         if len(rows):
             pile = rows
             while len(more := lying_on(self.stones, pile)):
                 pile = np.concatenate([pile, more])
-            self.astir().loosen(rows, pile)
+            self.start_physics().loosen(rows, pile, unseated=unseated)
 
     def calm(self) -> None:
         """End all sliding at once, so that every stone has its final pose."""
         if self.physics:
             self.physics.finish()
+            if self.physics.palm:
+                self.heap.note_pushing(self._heap_before)
             self.physics = None
 
     def restore(self, picture: Picture) -> None:

@@ -1,4 +1,4 @@
-"""Stones that are poured, dropped, undermined, swept or shaken, until all is still again.
+"""Stones that are poured, dropped, undermined, flicked, pushed or shaken, until all is still again.
 
 pymunk moves them within their layers, and the support rule moves them between layers. Only stones
 that have been set free can move: all others are fixed bodies. The space is thrown away at the end,
@@ -10,8 +10,9 @@ import random
 
 import numpy as np
 
-from talking_stones.physics.stones.bodies import STILL_SPEED, Bodies
+from talking_stones.physics.stones.bodies import FELT_DRAG, STILL_SPEED, Bodies
 from talking_stones.physics.stones.geometry import Ints, Mask, bounds, in_box
+from talking_stones.physics.stones.palm import HALF_WIDTH, THICKNESS, Palm
 from talking_stones.physics.stones.picture import LAYERS
 from talking_stones.physics.stones.piling import (
     IN_THE_AIR,
@@ -22,7 +23,6 @@ from talking_stones.physics.stones.piling import (
     support,
 )
 from talking_stones.physics.stones.stones import Stones
-from talking_stones.physics.stones.sweeping import Palm
 
 GRIP = 1.4  # An upper stone's speed over its supporters': the drag takes the extra off again.
 SLIDING_SPEED = 15.0  # Mean stone radii a second.
@@ -31,12 +31,18 @@ NESTLING_SECONDS = 0.25
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 STILL_SECONDS = 0.1
 SETTLING_SECONDS = 0.7  # With a last glide to a firm spot, all rests within a second.
-# With the whole table astir, the support rule is too dear to apply in every step.
-STEPS_A_BEAT = 3
+# With every stone free, the support rule is too slow to apply in each step.
+STEPS_A_CHECK = 3
 ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
 SHAKING_SECONDS = 0.5
 SHAKES_A_SECOND = 6
 SHAKING_SPEED = 16.0  # Mean stone radii a second, of the table and of each stone's own jolts.
+# Flicked stones slide with little drag at first, and it grows until they stop, as with friction.
+SLIDING_DRAG = 1.5
+SLIDING_SECONDS = 0.7
+FLICKED_ELASTICITY = 0.65
+SPIN = 9.0  # Radians a second.
+LEAVES_HEAP = 1.5  # A stone that is pushed or knocked this many radii joins the picture.
 
 
 class Physics:
@@ -45,7 +51,7 @@ class Physics:
         self._free: Mask = np.zeros(len(stones), dtype=np.bool_)
         # A free stone keeps its place, firm or not, until it or one of its supporters stirs.
         self._stirred: Mask = np.zeros(len(stones), dtype=np.bool_)
-        # One that was dropped or undermined does not keep its balance on two supporters.
+        # One that was spilt or undermined does not keep its balance on two supporters.
         self._unseated: Mask = np.zeros(len(stones), dtype=np.bool_)
         self._falling: list[int] = []
         self._sliding_for = np.zeros(len(stones))
@@ -53,14 +59,15 @@ class Physics:
         self._aim, self._left_at = stones.at.copy(), stones.at.copy()
         self._since_upset = self._since_motion = 0.0
         self._steps = 0
-        self._all_free = False
+        self._all_free = self._coasting = False
+        self._began_at = stones.at.copy()
         self._shaking: np.random.Generator | None = None
         self.palm: Palm | None = None
 
-    def loosen(self, rows: Ints, pile: Ints) -> None:
+    def loosen(self, rows: Ints, pile: Ints, *, unseated: bool) -> None:
         """Let these stones slide if they are not firm, and the rest of their pile once they do."""
         self._set_free(pile)
-        self._stirred[rows] = self._unseated[rows] = True
+        self._stirred[rows], self._unseated[rows] = True, unseated
         self._aim[rows], self._to_nestle[rows] = self._stones.at[rows], NESTLING_SECONDS / 2
 
     def pour(self, row: int, spot: complex, aim: complex) -> None:
@@ -70,19 +77,37 @@ class Physics:
         self._falling.append(row)
         self._since_upset = 0.0
 
-    def sweep(self, start: complex, radius: float) -> Palm:
+    def lower_palm(self, start: complex) -> Palm:
         self._set_all_free()
-        self.palm = Palm(self._stones, self._bodies, start, radius)
+        self.palm = Palm(self._stones, self._bodies, start)
         return self.palm
+
+    def fling(self, rows: Ints, velocity: complex, rng: random.Random) -> None:
+        """Send stones sliding and spinning, each a little differently if there are several."""
+        bodies, chance = self._bodies, np.random.default_rng(rng.getrandbits(32))
+        self._set_all_free()
+        self.coast()
+        bodies.elasticity = FLICKED_ELASTICITY
+        for row in rows[~bodies.present[rows]].tolist():
+            bodies.add(row, free=True)
+        scatter = chance.normal(0, 0.11 * (len(rows) > 1), 2 * len(rows)).view(np.complex128)
+        bodies.push(rows, velocity * (1 + scatter))
+        bodies.spin(rows, chance.choice([-SPIN, SPIN], len(rows)) * chance.uniform(0.6, 1.4))
+        self._stirred[rows] = bodies.moved[rows] = True
+        self._to_nestle[:] = 0
+
+    def coast(self) -> None:
+        """Let whatever is moving slide on, instead of stopping at once."""
+        self._coasting, self._bodies.top_speed = True, math.inf
 
     def shake(self, rng: random.Random) -> None:
         self._set_all_free()
         self._shaking = np.random.default_rng(rng.getrandbits(32))
 
     @property
-    def beat(self) -> int:
-        """For work that is done now and then. It goes up when a sweep changes stones' layers."""
-        return self._steps // STEPS_A_BEAT
+    def checks(self) -> int:
+        """Goes up in every third step, when the stones' layers may have changed."""
+        return self._steps // STEPS_A_CHECK
 
     @property
     def done(self) -> bool:
@@ -95,16 +120,23 @@ class Physics:
         self._forget_taken()
         self._land([row for row in self._falling if self._stones.has_landed(row)])
         substeps = palm.advance(seconds) if palm else 1
-        self._add_bodies()
+        fastest = 0.0
+        if self._coasting:
+            slowed = min(self._since_upset / SLIDING_SECONDS, 1) ** 2
+            bodies.drag = SLIDING_DRAG + slowed * (FELT_DRAG - SLIDING_DRAG)
+            fastest = float(np.abs(bodies.velocity).max())
+            substeps = max(substeps, math.ceil(fastest * seconds / (0.7 * self._stones.radius)))
+        self._add_bodies(fastest * seconds)
         self._steps += 1
         if not self._all_free:
             self._apply_support(seconds)
             self._nestle(seconds)
-        elif self._steps % STEPS_A_BEAT == 0:
-            self._apply_support(STEPS_A_BEAT * seconds)
+        elif self._steps % STEPS_A_CHECK == 0:
+            self._apply_support(STEPS_A_CHECK * seconds)
             self._jolt()
+            self._take_from_heap()
             if palm:
-                palm.take_from_heap()
+                palm.heap_up()
         bodies.step(seconds, substeps)
         self._stirred |= bodies.moved
         self._left_at = self._stones.at.copy()
@@ -115,8 +147,7 @@ class Physics:
         """Leave every stone lying firm: one that is still perched or wedged hops to a firm spot."""
         stones = self._stones
         self._forget_taken()
-        if self.palm:
-            self.palm.finish()
+        self._take_from_heap()
         self._free[self._falling] = self._stirred[self._falling] = True
         for _ in range(LAYERS):
             unsound = self._unsound()
@@ -138,7 +169,12 @@ class Physics:
     def _set_all_free(self) -> None:
         self._stones.land()
         self._set_free(np.arange(len(self._stones)))
-        self._all_free = True
+        self._all_free, self._began_at = True, self._stones.at.copy()
+
+    def _take_from_heap(self) -> None:
+        stones = self._stones
+        if self._all_free and not self._shaking:
+            stones.in_heap &= np.abs(stones.at - self._began_at) < LEAVES_HEAP * stones.radius
 
     def _forget_taken(self) -> None:
         """A tool, or the heap making way, may take any stone at any time."""
@@ -154,7 +190,7 @@ class Physics:
             self._stones.layer[row] = landing_layer(self._stones, row)
             self._free[row] = self._stirred[row] = self._bodies.moved[row] = True
 
-    def _add_bodies(self) -> None:
+    def _add_bodies(self, stride: float) -> None:
         """Bring into the space each stone that the hand or a stirred stone may soon reach."""
         stones, bodies = self._stones, self._bodies
         if bodies.present.all():
@@ -164,10 +200,10 @@ class Physics:
         rows = np.flatnonzero(waiting)
         at, share = stones.at[rows], math.ceil(ADDED_SHARE * len(stones))
         near = self._stirred[rows]
-        if (astir := bodies.moved | (waiting & self._stirred)).any():
-            near |= in_box(at, *bounds(stones.at[astir], 4 * stones.radius))
+        if (moving := bodies.moved | (waiting & self._stirred)).any():
+            near |= in_box(at, *bounds(stones.at[moving], 4 * stones.radius + stride))
         if self.palm:
-            gap = (np.abs(at - self.palm.at) - self.palm.radius) / stones.radius
+            gap = (np.abs(at - self.palm.at) - HALF_WIDTH - THICKNESS / 2) / stones.radius
             order = gap.argsort()
             rows = rows[order[(near | (gap < 2))[order]]][: max(share, np.count_nonzero(gap < 1))]
         else:
@@ -200,7 +236,7 @@ class Physics:
             bodies.push(rows[pushed], wanted[pushed])
         else:
             bodies.push(rows[sliding], (own + wanted)[sliding] / 2)
-        bodies.lower(rows[falls])
+        bodies.change_layer(rows[falls], -1)
         for row in rows[falls][:4].tolist():
             stones.click(row)
 

@@ -28,7 +28,8 @@ class Laying:
             points = stroke.points(hands)
             cues: list[tuple[float, Handling]] = [
                 (time, stroke.tool),
-                (time, Press(_xy(points[0]))),
+                (time, stroke.colour),
+                (time, Press(_xy(points[0]), on_top=stroke.on_top)),
             ]
             time += stroke.hold
             for start, end in pairwise(points):

@@ -260,9 +260,7 @@ class Session:
         self.state, self.view = state, rules.room_view(state)
 
     def _fresh_table(self) -> None:
-        hand_size = self.hands.hand_size
         self._easel = Easel.fresh(self._stones_in_play, self.world.rng, self.room.table_size)
-        self.hands.hand_size = hand_size
         self.turn = self._new_turn()
         self._easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True

@@ -1,13 +1,13 @@
 """Twists change how the stones behave for a round. To add one, write its file and list it here."""
 
-from talking_stones.play.twists import earthquake, forty_stones, mirror, one_stroke, sweep_only
+from talking_stones.play.twists import earthquake, forty_stones, hands_only, mirror, one_stroke
 from talking_stones.play.twists.twist import Twist
 
 # Saves hold these names.
 TWISTS: dict[str, type[Twist]] = {
     "forty-stones": forty_stones.FortyStones,
     "one-stroke": one_stroke.OneStroke,
-    "sweep-only": sweep_only.SweepOnly,
+    "sweep-only": hands_only.HandsOnly,
     "mirror": mirror.Mirror,
     "earthquake": earthquake.Earthquake,
 }

@@ -4,8 +4,7 @@ import math
 from collections import deque
 from dataclasses import replace
 
-from talking_stones.physics.stones.hands import Hands, Point, Tool
-from talking_stones.physics.stones.tools.carry import Carry
+from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.tools.line import Line
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.play.twists.twist import Twist
@@ -23,49 +22,49 @@ class Mirror(Twist):
         (12 + side * across, down) for side in (-1, 1) for across, down in _HALF_A_HEART
     )
 
-    tools = (Tool.STONES, Tool.LINE, Tool.FILL, Tool.POUR, Tool.PUT_BACK)
+    tools = (Tool.STONES, Tool.FILL, Tool.PUT_BACK)
     has_axis = True
+    suits = "symmetrical"
 
     def __init__(self, hands: Hands) -> None:
         super().__init__(hands)
         # A second `Hands` lays the mirrored stroke, so one Undo takes back both strokes.
         self._ghost = Hands(hands.table)
+        self._ghost.tools = self.tools
         self._stroke: list[tuple[float, Press | Drag]] = []
         self._echo: deque[tuple[float, Handling]] = deque()
         self._clock = self._echoed = self._speed = 0.0
-        self._from_heap = False
+        self._raised_before = 0
 
     def handle(self, handling: Handling) -> None:
         hands, was_busy = self.hands, self.hands.gesture is not None
         if not isinstance(handling, Drag) and handling is not Hand.RELEASE:
             self._play_echo(math.inf)
         if isinstance(handling, Press):
-            row = hands.stone_at(complex(*handling.point))
-            self._from_heap = row is not None and bool(hands.table.stones.in_heap[row])
-            self._stroke, self._clock = [], 0
+            self._stroke, self._clock, self._raised_before = [], 0, hands.table.raised_count
         if isinstance(handling, Press | Drag):
             self._stroke.append((self._clock, handling))
         super().handle(handling)
-        if was_busy and hands.gesture is None and hands.last_deed:
+        if was_busy and hands.gesture is None and hands.last_gesture_kind:
             self._begin_echo()
         if handling is Hand.LET_GO:
             self._play_echo(math.inf)
             handle(self._ghost, handling)
 
     def _begin_echo(self) -> None:
-        stroke, deed = self._stroke, self.hands.last_deed
-        if deed is Carry and self._from_heap:  # There is no heap on the other side to take from.
-            stroke, deed = [(0, Press(stroke[-1][1].point))], Line
-        self._ghost.tool = Tool.LINE if deed is Line else self.hands.tool
-        self._ghost.hand_size = self.hands.hand_size
-        self._echo = deque(
-            (time, replace(each, point=self._across(each.point))) for time, each in stroke
-        )
+        is_line = self.hands.last_gesture_kind is Line
+        self._ghost.tool = Tool.LINE if is_line else self.hands.tool
+        self._echo = deque((time, self._across(each)) for time, each in self._stroke)
         self._echo.append((self._clock, Hand.RELEASE))
         self._echoed, self._speed = 0, max(2, self._clock / _SECONDS_TO_ECHO)
 
-    def _across(self, point: Point) -> Point:
-        return self.hands.table.size[0] - point[0], point[1]
+    def _across(self, handling: Press | Drag) -> Press | Drag:
+        point = self.hands.table.size[0] - handling.point[0], handling.point[1]
+        if isinstance(handling, Drag):
+            return Drag(point)
+        # A fill that crosses the middle must not have its own reflection laid on top of it.
+        on_top = self.hands.table.raised_count > self._raised_before
+        return replace(handling, point=point, on_top=on_top)
 
     def wait(self, seconds: float, spent: float) -> None:
         self._clock += seconds

@@ -1,7 +1,7 @@
 """The table with no twist. Each twist overrides what it changes."""
 
 from talking_stones.look.layout import Point
-from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.physics.stones.hands import USUAL_TOOLS, Hands, Tool
 from talking_stones.play.handling import Handling, handle
 from talking_stones.rules.stones.state import STONES
 
@@ -17,8 +17,10 @@ class Twist:
     """Where stones lie in that picture."""
 
     most_stones = STONES
-    tools: tuple[Tool, ...] = ()
-    """The only tools allowed, or empty to allow all. The first is selected at the start."""
+    tools: tuple[Tool, ...] = USUAL_TOOLS
+    """The first is selected at the start."""
+    suits: str | None = None
+    """The list in data/shapes.yaml that its motifs must come from, if any."""
     has_axis = False
     """A line is drawn down the middle of the felt."""
 
@@ -26,11 +28,12 @@ class Twist:
         self.hands = hands
         self.alert = ""
         """A warning to show on the table, in English."""
-        if self.tools:
+        hands.tools = self.tools
+        if hands.tool not in self.tools:
             handle(hands, self.tools[0])
 
     def handle(self, handling: Handling) -> None:
-        if not (self.tools and isinstance(handling, Tool) and handling not in self.tools):
+        if not isinstance(handling, Tool) or handling in self.tools:
             handle(self.hands, handling)
 
     def wait(self, seconds: float, spent: float) -> None:

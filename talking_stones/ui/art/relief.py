@@ -1,14 +1,19 @@
-"""How much light reaches each stone. This, with the shadows, is what makes a mound a mound."""
+"""How much light reaches each stone. This, with the shadows, is what makes relief show."""
 
 import numpy as np
 
-from talking_stones.physics.stones.geometry import Floats
+from talking_stones.physics.stones.geometry import Floats, Mask, close_pairs
 from talking_stones.physics.stones.stones import Scene
+from talking_stones.physics.stones.surfaces import Surfaces
 
 CELL = 1.25  # In stone radii.
 BORDER = 4
 BLUR = np.array([0.09, 0.24, 0.34, 0.24, 0.09])
 BLUR_STEPS = np.arange(-2, 3)
+NEAR = 2.6  # In stone radii.
+COVERING = 1.5
+UNDER_RELIEF = 1 / 6
+RIM_UNDER_RELIEF = 4 / 6  # Brighter, so that the shape's outline stays clear.
 
 
 def exposure(scene: Scene, radius: float) -> Floats:
@@ -32,3 +37,32 @@ def exposure(scene: Scene, radius: float) -> Floats:
     buried = np.maximum(here * 1.1 + np.minimum(here, 0.3) - scene.layer, 0)
     light = 1 + 0.09 * np.minimum(scene.layer, 3) - 0.5 * buried - 0.24 * toward_lamp
     return np.where(scene.lift > 0, 1, np.maximum(light, 0))
+
+
+def figure_and_ground(scene: Scene, radius: float) -> tuple[Mask, Floats]:
+    """Which stones stand out in relief, and the most light that each stone may have.
+
+    The lamp is low, so it grazes what lies on a surface and leaves the surface itself in shade.
+    """
+    stands_out, most_light = np.zeros(len(scene.ids), np.bool_), np.full(len(scene.ids), np.inf)
+    rows = np.flatnonzero(~scene.in_heap & (scene.lift == 0))
+    at, layer = scene.at[rows], scene.layer[rows]
+    raised = np.flatnonzero(layer)
+    if not len(raised):
+        return stands_out, most_light
+    surfaces = Surfaces(at, layer, radius)
+    upper, other = close_pairs(at[raised], at, NEAR * radius)
+    distance = np.abs(at[raised[upper]] - at[other]) / radius
+    covered, shaded = np.zeros((2, len(rows)), np.bool_)
+    covered[other[distance < COVERING]] = True
+    covered = covered[surfaces.rows]
+    # The foot of a mound is covered all over, and `exposure` alone lights it.
+    bare = surfaces.inside & ~covered
+    bare &= surfaces.count_beside(bare) >= 2
+    shaded[surfaces.rows] = surfaces.whole(covered) & surfaces.whole(bare)
+    upper, other = raised[upper[distance < NEAR]], other[distance < NEAR]
+    light = np.where(surfaces.inside, UNDER_RELIEF, RIM_UNDER_RELIEF)
+    most_light[rows[shaded]] = light[shaded[surfaces.rows]]
+    stands_out[rows[upper[shaded[other]]]] = True
+    stands_out[rows[upper[layer[other] > layer[upper]]]] = False
+    return stands_out, most_light

@@ -9,26 +9,31 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from talking_stones.physics.stones.geometry import Ints
+from talking_stones.physics.stones.geometry import Ints, distance_to_segment
 from talking_stones.physics.stones.picture import LOOKS, RELATIVE_SIZES
 from talking_stones.ui.art.pebbles import lit_pebble
 from talking_stones.ui.kit.caches import Bounded, bytes_of
 
 ANGLES = 24
-SHADES = 8
+SHADES = 9
 FULL_LIGHT = 6  # The shade of a stone alone on the felt. The one above it is for summits.
+IN_RELIEF = 8  # The shade of a stone that is held, or lies on top of a surface.
 DARKEST = 0.42
+NEARER = 1.1  # How much larger a stone in relief looks.
+SUNLIT = (72, 68, 62, 0)  # The share of its own colour that it gains, out of 255.
 GLARE = (34, 31, 24, 0)  # The share of its own colour that a summit gains, out of 255.
 SHADOW = (4, 12, 18)
 # Shadows differ with height up to this layer. The next height is that of a stone in the air.
 SHADOW_LAYERS = 4
 AIRBORNE = SHADOW_LAYERS + 1
+CAST = AIRBORNE + 1  # The long, dark shadow of a stone in relief.
+SHADOW_DIRECTION = 0.66 + 0.8j
 SHADOW_SIZES = 3
 SIZE_STEP = 1.05  # Nearby scales share their sprites.
 
 _SIZE_CLASS = (np.argsort(RELATIVE_SIZES).argsort() * SHADOW_SIZES) // LOOKS
 _FIRST_SHADOW = LOOKS * ANGLES * SHADES
-_CODES = _FIRST_SHADOW + SHADOW_SIZES * (AIRBORNE + 1)
+_CODES = _FIRST_SHADOW + SHADOW_SIZES * (CAST + 1)
 
 
 class Sprite(NamedTuple):
@@ -67,6 +72,8 @@ def sprite(code: int) -> Sprite:
         made = _trimmed(_shadow(*divmod(which - _FIRST_SHADOW, SHADOW_SIZES), radius))
     elif shade == FULL_LIGHT:
         made = _trimmed(lit_pebble(look, radius * RELATIVE_SIZES[look], turn * math.tau / ANGLES))
+    elif shade == IN_RELIEF:
+        made = _in_relief(sprite(code - shade + FULL_LIGHT))
     else:
         image, edges = sprite(code - shade + FULL_LIGHT)
         made = Sprite(_shaded(image, shade), edges)
@@ -86,27 +93,41 @@ def _trimmed(image: pygame.Surface) -> Sprite:
 
 
 def _shaded(lit: pygame.Surface, shade: int) -> pygame.Surface:
-    image = lit.copy()
     if shade > FULL_LIGHT:
-        image.fill(GLARE, special_flags=pygame.BLEND_RGBA_MULT)
-        image.blit(lit, special_flags=pygame.BLEND_RGBA_ADD)
-    else:
-        light = DARKEST + (1 - DARKEST) * shade / FULL_LIGHT
-        # Red fades faster than blue, because what light is left comes from the felt.
-        tint = [round(255 * light**power) for power in (1.04, 1.0, 0.9, 0)]
-        image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return _brightened(lit, GLARE)
+    image, light = lit.copy(), DARKEST + (1 - DARKEST) * shade / FULL_LIGHT
+    # Red fades faster than blue, because what light is left comes from the felt.
+    tint = [round(255 * light**power) for power in (1.02, 1.0, 0.92, 0)]
+    image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return image
+
+
+def _brightened(lit: pygame.Surface, gain: tuple[int, int, int, int]) -> pygame.Surface:
+    image = lit.copy()
+    image.fill(gain, special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(lit, special_flags=pygame.BLEND_RGBA_ADD)
+    return image
+
+
+def _in_relief(lit: Sprite) -> Sprite:
+    image = _brightened(pygame.transform.smoothscale_by(lit.image, NEARER), SUNLIT)
+    left, top = (round(edge * NEARER) for edge in lit.edges[:2])
+    return Sprite(image, (left, top, left + image.width, top + image.height))
 
 
 def _shadow(height: int, size_class: int, radius: float) -> pygame.Surface:
     """The higher the stone, the softer and paler its shadow."""
     size = 0.88 + 0.09 * size_class
-    blur, opacity = (
-        (0.5, 0.34) if height == AIRBORNE else (0.24 + 0.095 * height, 0.64 - 0.05 * height)
+    usual = (0.24 + 0.095 * height, 0.64 - 0.05 * height, 0.0)
+    blur, opacity, stretch = {AIRBORNE: (0.5, 0.42, 0.0), CAST: (0.3, 0.86, 0.55)}.get(
+        height, usual
     )
-    half = math.ceil((size + blur) * radius)
+    size += 0.2 * (height == CAST)
+    half = math.ceil((size + blur + stretch) * radius)
     axis = (np.arange(-half, half) + 0.5) / radius
-    inside = np.clip((size + blur - np.hypot(axis[:, None], axis)) / (2 * blur), 0, 1)
+    tip = SHADOW_DIRECTION * stretch
+    distance = distance_to_segment(axis[:, None] + 1j * axis, -tip, tip)
+    inside = np.clip((size + blur - distance) / (2 * blur), 0, 1)
     image = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
     image.fill(SHADOW)
     pygame.surfarray.pixels_alpha(image)[:] = 255 * opacity * inside * inside * (3 - 2 * inside)

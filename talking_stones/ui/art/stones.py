@@ -7,25 +7,27 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from talking_stones.physics.stones.geometry import Ints, bounds
+from talking_stones.physics.stones.geometry import Floats, Ints, bounds
 from talking_stones.physics.stones.picture import LAYERS, LOOKS, Picture
-from talking_stones.physics.stones.stones import Scene, Stones
+from talking_stones.physics.stones.stones import HELD_LIFT, Scene, Stones
 from talking_stones.ui.art.felt import felt
-from talking_stones.ui.art.relief import exposure
+from talking_stones.ui.art.relief import exposure, figure_and_ground
 from talking_stones.ui.art.stone_sprites import (
     AIRBORNE,
     ANGLES,
+    CAST,
     FULL_LIGHT,
-    SHADES,
+    IN_RELIEF,
+    SHADOW_DIRECTION,
     SHADOW_LAYERS,
     SpriteSet,
     sprite,
 )
 
 SMALLEST_SHARP_RADIUS = 5.0  # Smaller stills are drawn large and reduced, for evenly laid lines.
-SHADOW_DIRECTION = 0.66 + 0.8j
 BURIED = 2  # A stone this dark lies under others, and so does its shadow.
 STEADINESS = 0.85  # How far past a step of angle or shade a stone must go to leave it.
+FADE = 0.5  # Shades a frame.
 WORTHWHILE_GAP = 6  # Sprite widths. Bridging a smaller one is cheaper than painting twice.
 MOST_TO_PART = 200  # With more changed sprites than this, there are no gaps worth looking for.
 _UNSEEN = -1
@@ -87,6 +89,8 @@ class StonePainter:
     def __init__(self, radius: float, scale: float, origin: complex) -> None:
         self._radius, self._scale, self._origin = radius, scale, origin
         self._sprites = SpriteSet(radius * scale)
+        self.is_fading = False
+        """Shade is still falling on a surface, or lifting from it."""
         self._start_on(np.empty(0, dtype=np.int64))
 
     def stamps(self, scene: Scene, *, relight: bool = True) -> Stamps:
@@ -98,31 +102,43 @@ class StonePainter:
             self._relight(scene)
         look, airborne = self._looks, scene.lift > 0
         turn, shade = self._steps.astype(np.int64)
-        height = np.minimum(scene.layer, SHADOW_LAYERS)
-        shadows = self._sprites.shadows(look, np.where(airborne, AIRBORNE, height))
+        height, standing = np.minimum(scene.layer, SHADOW_LAYERS), shade == IN_RELIEF
+        kinds = np.where(airborne, AIRBORNE, np.where(standing, CAST, height))
+        shadows = self._sprites.shadows(look, kinds)
         self._use(np.concatenate([shadows, self._sprites.stones(look, turn, shade)]))
 
-        fall = (0.24 + 0.26 * height + 0.4 * scene.lift) * (SHADOW_DIRECTION * self._radius)
-        centres = np.concatenate([scene.at + fall, scene.at - scene.lift * (0.5j * self._radius)])
+        fall = (0.24 + 0.26 * height + 0.8 * scene.lift) * (SHADOW_DIRECTION * self._radius)
+        rise = (scene.lift + 0.25 * standing) * (0.5j * self._radius)
+        centres = np.concatenate([scene.at + fall, scene.at - rise])
         centres = centres * self._scale + self._origin
         depth = 2 * (scene.layer + LAYERS * airborne)
         numbers = np.empty((6, len(centres)), dtype=np.int64)
         numbers[0:4:2], numbers[1:4:2] = np.rint(centres.real), np.rint(centres.imag)
         numbers[:4] += self._edges
-        numbers[4] = np.concatenate([np.where(shade > BURIED, depth, _UNSEEN), depth + 1])
+        numbers[4] = np.concatenate([np.where(self._buried, _UNSEEN, depth), depth + 1])
         numbers[5] = self._codes
         return Stamps(self._images.copy(), numbers)
 
     def _start_on(self, ids: Ints) -> None:
         self._ids, self._looks = ids, ids % LOOKS
         self._steps = np.full((2, len(ids)), math.inf)
+        self._buried = np.zeros(len(ids), dtype=np.bool_)
+        self._dimmed_to: Floats | None = None
         self._codes = np.full(2 * len(ids), -1)
         self._images = np.empty(2 * len(ids), dtype=np.object_)
         self._edges = np.zeros((4, 2 * len(ids)), dtype=np.int64)
 
     def _relight(self, scene: Scene) -> None:
         """Angles and shades in steps. A stone keeps one until well past it, or it would flicker."""
-        shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, SHADES - 1)
+        shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, IN_RELIEF - 1)
+        self._buried = shade <= BURIED
+        stands_out, most_light = figure_and_ground(scene, self._radius)
+        goal = np.minimum(most_light * FULL_LIGHT, IN_RELIEF - 1)
+        behind = 0 * goal if self._dimmed_to is None else self._dimmed_to - goal
+        behind -= behind.clip(-FADE, FADE)
+        self._dimmed_to, self.is_fading = goal + behind, bool(behind.any())
+        shade = np.minimum(shade, self._dimmed_to)
+        shade[stands_out | (scene.lift == HELD_LIFT)] = IN_RELIEF
         exact = np.array([scene.angle * (ANGLES / math.tau), shade])
         self._steps = np.where(
             np.abs(exact - self._steps) < STEADINESS, self._steps, np.rint(exact)

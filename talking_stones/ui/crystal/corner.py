@@ -8,11 +8,12 @@ from talking_stones.play.crystal.messages import Travel
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.pause import pause_button
 from talking_stones.ui.crystal.controls import Controls
+from talking_stones.ui.crystal.icons import REDO
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import IconButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.tabletop.icons import REDO, UNDO
+from talking_stones.ui.tabletop.icons import UNDO
 from talking_stones.ui.tabletop.rail import REDO_KEYS
 
 

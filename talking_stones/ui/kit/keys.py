@@ -56,6 +56,10 @@ class Keyboard:
         self._held.discard(name)
         return Key(name)
 
+    @property
+    def shift(self) -> bool:
+        return not self._held.isdisjoint({"left shift", "right shift"})
+
     def forget(self) -> None:
         self._held.clear()
 

@@ -81,7 +81,7 @@ class Router:
         if point and (target := self.pressed or self.hovered):
             target.move(point)
 
-    def press(self, point: Point) -> None:
+    def press(self, point: Point, *, grab: bool = False) -> None:
         self.cancel()
         self.move(point)
         target = self.hovered
@@ -89,7 +89,7 @@ class Router:
         self.focus(target if isinstance(target, TextField) else None)
         self._mark("pressed", target)
         if target:
-            target.press(point)
+            (target.grab if grab and target.takes_grab else target.press)(point)
 
     def release(self, point: Point) -> None:
         target = self.pressed

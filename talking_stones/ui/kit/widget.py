@@ -22,6 +22,7 @@ class Widget:
     """Lets the focus find the widget again once the screen is rebuilt."""
 
     takes_pointer = False
+    takes_grab = False
     takes_focus = False
     opaque = False
     """It paints every pixel of its box, so nothing beneath need be drawn."""
@@ -68,12 +69,19 @@ class Widget:
     def press(self, point: Point) -> None:
         """After this, moves and the release come here, wherever the pointer goes."""
 
+    def grab(self, point: Point) -> None:
+        """A press with the right button or with Shift, if it `takes_grab`."""
+
     def move(self, point: Point) -> None: ...
 
     def release(self, point: Point) -> None: ...
 
     def cancel(self) -> None:
         """The press will get no release: the window lost focus, or the screen changed."""
+
+    def dismiss(self) -> bool:
+        """Close whatever it has opened, for Esc. Return whether there was anything."""
+        return False
 
     def scroll(self, amount: float) -> None:
         """One notch of the wheel: 1 up, or -1 down."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from talking_stones.look.layout import Point
 from talking_stones.ui.kit.keys import Key, Keyboard
 from talking_stones.ui.shell.dialogs import explaining
 from talking_stones.ui.shell.screen import Stage
@@ -19,6 +20,7 @@ class Inputs:
         self._keyboard = Keyboard()
         self._lost_focus = False
         self._shortcut_used = False
+        self._button = pygame.BUTTON_LEFT
         self.is_minimised = False
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
@@ -65,11 +67,23 @@ class Inputs:
         point = self._displays.laptop.to_units(event.pos)
         if event.type == pygame.MOUSEMOTION:
             router.move(point)
-        elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONUP:
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._press(event.button, point)
+        elif event.button == self._button:
             router.release(point)
-        elif event.button == pygame.BUTTON_LEFT and self._settled:
-            router.press(point)
-        elif event.button == pygame.BUTTON_LEFT:
+
+    def _press(self, button: int, point: Point) -> None:
+        router = self._stage.router
+        if button == pygame.BUTTON_RIGHT and not router.pressed:
+            router.move(point)
+            if not (router.hovered and router.hovered.takes_grab):
+                return
+        elif button != pygame.BUTTON_LEFT:
+            return
+        if self._settled:
+            self._button = button
+            router.press(point, grab=button == pygame.BUTTON_RIGHT or self._keyboard.shift)
+        else:
             self._stage.screen.pressed_too_soon()
 
     def _typing(self, event: pygame.Event, on_tv: bool) -> None:
@@ -91,7 +105,8 @@ class Inputs:
                 ((on_tv and self._displays.tv) or self._displays).toggle_full_screen()
         elif key.name == "escape":
             if not key.repeat:
-                stage.screen.back()
+                if not any(widget.dismiss() for widget in stage.router.widgets):
+                    stage.screen.back()
                 stage.refresh()
         elif not self._settled:
             if not key.repeat:

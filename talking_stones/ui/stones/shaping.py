@@ -41,7 +41,6 @@ class ByHand(StepScreen):
         session = self.session
         self.view = TableView(session.hands, game.do, self.stage.sound, self.store)
         self.view.followed = game.hints_followed[session.view.player.name]
-        self.view.tools = session.turn.twist.tools
 
     def table(self, frame: TableFrame, *printed: Widget) -> Iterator[Widget]:
         twisted = twists.signs(frame.felt, self.session.view, lambda: self.session.talk.alert)

@@ -18,7 +18,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.tabletop.overlays import Overlay
 from talking_stones.ui.tabletop.placement import Placement
 
-SECONDS_BETWEEN_CLICKS = 0.03
+CLICKS_A_FRAME = 2  # More would merge into a hiss.
 
 
 @dataclass(eq=False)
@@ -34,11 +34,10 @@ class TableDisplay(Widget):
 
     def __post_init__(self) -> None:
         self.printed: Sequence[Widget] = ()
-        """Signs on the cloth. Stones and handles lie over them, so they never hide either."""
+        """Signs on the cloth. Stones lie over them, so they never hide the picture."""
         self._fitted_to: object = None
         self._stale_light = False
-        self._beat: int | None = None
-        self._since_click = math.inf
+        self._checks: int | None = None
         self._painter: StonePainter
         self._rect: pygame.Rect
         self._letterbox: list[Box]
@@ -62,12 +61,10 @@ class TableDisplay(Widget):
     def update(self, seconds: float) -> None:
         for sign in self.printed:
             sign.update(seconds)
-        self._since_click += seconds
-        impacts = self.table.take_impacts() if self.sound else []
-        if self.sound and impacts and self._since_click >= SECONDS_BETWEEN_CLICKS:
-            self._since_click = 0.0
-            loudest = max(impacts, key=lambda impact: impact.strength)
-            self.sound.click(loudest.strength, loudest.across)
+        if self.sound:
+            impacts = sorted(self.table.take_impacts(), key=lambda impact: impact.strength)
+            for impact in impacts[-CLICKS_A_FRAME:]:
+                self.sound.click(impact.strength / len(impacts[-CLICKS_A_FRAME:]), impact.across)
 
     def prepare(self, canvas: Canvas) -> None:
         if self.reduced_motion and self.table.stones.flying:
@@ -79,11 +76,11 @@ class TableDisplay(Widget):
             self._fit(canvas)
             self._stamps = self._painter.stamps(scene)
             self._dirty.append(self._rect)
-        elif self._stale_light or not scene.same_as(self._scene):
-            # While stones tumble, the light follows them once a beat.
+        elif self._stale_light or self._painter.is_fading or not scene.same_as(self._scene):
+            # While stones tumble, recompute the shading in every third physics step.
             physics = self.table.physics
-            before, self._beat = self._beat, physics.beat if physics else None
-            self._stale_light = before is not None and before == self._beat
+            before, self._checks = self._checks, physics.checks if physics else None
+            self._stale_light = before is not None and before == self._checks
             stamps = self._painter.stamps(scene, relight=not self._stale_light)
             earlier, self._stamps = self._stamps, stamps
             self._dirty += self._stamps.changed_since(earlier)

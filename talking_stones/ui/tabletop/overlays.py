@@ -14,31 +14,29 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.tools.gesture import Shortfall
-from talking_stones.physics.stones.tools.group import Handle
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.shapes import draw_svg, svg_colour
 from talking_stones.ui.tabletop import icons
-from talking_stones.ui.tabletop.swatches import counted, draw_swatch
+from talking_stones.ui.tabletop.swatches import draw_swatch
 
+_HOW_TO_FILL = N_("Draw around a shape to fill it, or click inside a closed outline.")
+_ALREADY_LAID = N_("Stones lie there already. To move them, choose the Hand.")
 NOTICES = {
     Shortfall.HEAP_EMPTY: N_("The heap is empty. Put some stones back, or undo."),
-    Shortfall.COLOUR_USED_UP: N_("The heap has no more stones of this colour. Choose another."),
-    Shortfall.TOO_FEW_TO_COPY: N_("The heap has too few stones for a copy."),
-    Shortfall.OUTLINE_OPEN: N_("Draw around a shape to fill it, or click inside a closed outline."),
-    Shortfall.NOTHING_CIRCLED: N_("Draw a loop around some stones."),
+    Shortfall.COLOUR_USED_UP: N_("That colour has run out, so other stones take its place."),
+    Shortfall.OUTLINE_OPEN: _HOW_TO_FILL,
+    Shortfall.NO_HAND: N_("Stones cannot be moved by hand here."),
 }
 HINTS = {
-    Tool.STONES: N_("Drag to lay a line of stones. Hold still to pour a mound."),
-    Tool.LINE: N_("Drag to lay a line of stones."),
-    Tool.FILL: N_("Draw around a shape to fill it, or click inside a closed outline."),
-    Tool.POUR: N_("Hold still for a mound, or move for a ridge."),
-    Tool.SWEEP: N_("Push stones about with the flat of your hand."),
+    Tool.STONES: N_("Drag for a line, hold for a mound. On other stones, they lie on top."),
+    Tool.HAND: N_("Drag a stone, hold for a handful, or push from the bare felt."),
+    Tool.FILL: _HOW_TO_FILL,
     Tool.PUT_BACK: N_("Rub stones out. They go back to the heap."),
-    Tool.GROUP: N_("Circle some stones, then move, rotate or copy them."),
+    Tool.LINE: N_("Drag to lay a line of stones."),
 }
-HANDLE_NAMES = {Handle.MOVE: N_("Move"), Handle.TURN: N_("Rotate"), Handle.COPY: N_("Copy")}
+WHY_NO_EFFECT = {**HINTS, Tool.STONES: _ALREADY_LAID}
 
 
 class Overlay(Protocol):
@@ -47,22 +45,6 @@ class Overlay(Protocol):
         """All that it may paint."""
 
     def draw(self, canvas: Canvas) -> None: ...
-
-
-@dataclass(frozen=True)
-class HeapCount:
-    """Lies on the felt under the stones, so that it never hides any of the picture."""
-
-    box: Box
-    count: int
-    colour: StoneColour
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.count or self.colour is not StoneColour.MIXED:
-            words = counted(self.count, self.colour)
-        else:
-            words = _("The heap is empty")
-        canvas.text(words, self.box, theme.SMALL, theme.MIST if self.count else theme.GOLD)
 
 
 @dataclass(frozen=True)
@@ -85,10 +67,10 @@ class Hint:
 @dataclass(frozen=True)
 class Message:
     box: Box
-    notice: Shortfall
+    words: str
 
     def draw(self, canvas: Canvas) -> None:
-        words, room = _(NOTICES[self.notice]), self.box.inset(theme.GAP, 4)
+        words, room = _(self.words), self.box.inset(theme.GAP, 4)
         width = canvas.fit(words, room, theme.SMALL).width / canvas.scale
         ground = self.box.centred(width + 2 * theme.GAP + 4)
         canvas.rounded(ground, theme.INK)
@@ -146,7 +128,7 @@ class CursorBadge:
 
 @dataclass(frozen=True)
 class Grip:
-    """Rings the stone that would be carried. It closes in on one that is about to be lifted."""
+    """Rings the stone that would be carried, or the handful that is being gathered."""
 
     box: Box
 
@@ -155,64 +137,19 @@ class Grip:
 
 
 @dataclass(frozen=True)
-class Loop:
-    points: tuple[Point, ...]
-
-    @property
-    def box(self) -> Box:
-        across, down = zip(*self.points, strict=True)
-        left, top = min(across), min(down)
-        return Box(left, top, max(across) - left, max(down) - top).inset(-4)
-
-    def draw(self, canvas: Canvas) -> None:
-        pixels = [(x * canvas.scale, y * canvas.scale) for x, y in self.points]
-        width = max(2, round(2.5 * canvas.scale))
-        pygame.draw.lines(canvas.surface, theme.GOLD, False, pixels, width)
-        pygame.draw.aaline(canvas.surface, theme.MIST, pixels[-1], pixels[0])
-
-
-@dataclass(frozen=True)
-class Frame:
-    """Around the selected stones."""
-
-    box: Box
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.rounded(self.box, theme.SELECTION, outline=2)
-
-
-@dataclass(frozen=True)
-class Glow:
-    """Under each selected stone, since the frame may hold others as well."""
-
-    box: Box
-    spots: tuple[tuple[Point, float], ...]
-    """Centres and radii."""
-
-    def draw(self, canvas: Canvas) -> None:
-        # Where `canvas.disc` takes nine blits, this takes one, and there may be hundreds.
-        circle = f'<circle cx="1" cy="1" r="1" fill="{svg_colour(theme.GOLD)}"/>'
-        for centre, radius in self.spots:
-            canvas.svg(circle, Box.around(centre, 2 * radius), (2, 2))
-
-
-@dataclass(frozen=True)
-class Knob:
-    """One of a selection's handles, with its name above it."""
+class Palm:
+    """The edge of a cupped hand, seen from above, as it pushes."""
 
     centre: Point
-    radius: float
-    handle: Handle
+    width: float
+    degrees: int
 
     @property
     def box(self) -> Box:
-        return Box.around(self.centre, 2.9 * self.radius, 4 * self.radius)
+        return Box.around(self.centre, 1.2 * self.width)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.disc(self.centre, self.radius + 1.5, theme.INK)
-        canvas.disc(self.centre, self.radius, theme.GOLD)
-        emblem = Box.around(self.centre, 1.3 * self.radius)
-        canvas.icon(icons.HANDLES[self.handle], emblem, theme.INK)
-        name, _rest = self.box.cut_top(0.9 * self.radius)
-        canvas.rounded(name.inset(1, 0), theme.PANEL, 8)
-        canvas.text(_(HANDLE_NAMES[self.handle]), name.inset(3, 0), theme.TINY)
+        hand = f'd="{icons.PALM}" transform="translate(60 60) rotate({self.degrees})"'
+        look = f'fill="{svg_colour(theme.CREAM)}" fill-opacity="0.55" stroke-linejoin="round"'
+        pen = f'stroke="{svg_colour(theme.INK)}" stroke-width="1.6"'
+        canvas.svg(f"<path {hand} {look} {pen}/>", self.box, (120, 120))

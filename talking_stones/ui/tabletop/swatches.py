@@ -5,7 +5,7 @@ import math
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.colours import PURE_COLOURS, StoneColour
-from talking_stones.text.i18n import N_, ngettext
+from talking_stones.text.i18n import N_
 from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit.canvas import Canvas
 
@@ -17,16 +17,6 @@ NAMES = {
     StoneColour.PALE: N_("Pale"),
 }
 KEYS = dict(zip(StoneColour, "mroba", strict=True))
-
-
-def counted(count: int, colour: StoneColour) -> str:
-    return {
-        StoneColour.MIXED: ngettext("{count} stone", "{count} stones", count),
-        StoneColour.RED: ngettext("{count} red", "{count} red", count),
-        StoneColour.GOLD: ngettext("{count} gold", "{count} gold", count),
-        StoneColour.BLUE: ngettext("{count} blue", "{count} blue", count),
-        StoneColour.PALE: ngettext("{count} pale", "{count} pale", count),
-    }[colour].format(count=count)
 
 
 def draw_swatch(canvas: Canvas, box: Box, colour: StoneColour) -> None:

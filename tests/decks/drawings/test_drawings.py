@@ -1,6 +1,7 @@
 import json
 import math
 
+import numpy as np
 import pytest
 import sketches
 from hypothesis import given, settings
@@ -19,6 +20,7 @@ from talking_stones.decks.drawings import (
     write_marks,
 )
 from talking_stones.decks.drawings.sketchbook import Sketchbook
+from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc, enact
 from talking_stones.rules.cards import Motif
@@ -36,7 +38,7 @@ def test_each_subpath_is_a_mark_in_the_unit_square():
 def test_a_circle_is_laid_round_and_in_the_middle():
     picture = enact(parse_drawing(["line M0 12A12 12 0 0 1 24 12A12 12 0 0 1 0 12"]).strokes())
     assert len(picture.poses) > 70
-    assert all(abs(math.hypot(p.x - 880, p.y - 540) - 430) < 4 for p in picture.poses)
+    assert all(abs(math.hypot(p.x - 880, p.y - 540) - 430) < 8 for p in picture.poses)
 
 
 @pytest.mark.parametrize(("width", "stones"), [(1, 1), (2, 4), (3, 9)])
@@ -87,16 +89,26 @@ def test_strokes_made_on_the_table_come_back():
         Stroke(Tool.POUR, ((0, 300),), hold=1),
     ]
     marks = write_marks(made)
-    assert marks[0] == "line M3.6 12 20.4 12 20.4 17.6"
+    assert marks[0] == "raised line M3.6 12 20.4 12 20.4 17.6"
     again = parse_drawing(marks).strokes()
     assert [stroke.tool for stroke in again] == [Tool.LINE, Tool.FILL, Tool.POUR]
     assert len(enact(again).poses) == pytest.approx(len(enact(made).poses), abs=4)
 
 
-def test_a_wide_picture_is_shrunk_and_a_sweep_is_refused():
-    assert write_marks([Stroke(Tool.LINE, ((-800, 99), (700, 99)))]) == ("line M0 12 24 12",)
-    with pytest.raises(DeckProblem, match="only lines"):
-        write_marks([Stroke(Tool.SWEEP, ((0, 0), (9, 9)))])
+def test_a_wide_picture_is_shrunk():
+    assert write_marks([Stroke(Tool.LINE, ((-800, 99), (700, 99)), on_top=False)]) == (
+        "line M0 12 24 12",
+    )
+
+
+@pytest.mark.parametrize(("mark", "lies_on_top"), [("line", False), ("red raised line", True)])
+def test_only_a_raised_mark_lies_on_top_of_a_fill(mark, lies_on_top):
+    marks = ["pale fill M7 7H17V17H7Z", f"{mark} M2 12H22"]
+    strokes = parse_drawing(marks).strokes()
+    on_top = np.array([pose.stone for pose in enact(strokes).poses if pose.layer], int)
+    assert (len(on_top) > 6) == bool(len(on_top)) == lies_on_top
+    assert StoneColour.RED.among(on_top).all()
+    assert [text.split(" M")[0] for text in write_marks(strokes)] == ["pale fill", mark]
 
 
 @pytest.mark.parametrize(

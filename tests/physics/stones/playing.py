@@ -1,13 +1,14 @@
 """A player's hands for tests, and what must always be true of a table."""
 
+import cmath
 import math
 import random
 from itertools import pairwise
 
 import numpy as np
 
-from talking_stones.physics.stones.hands import Hands
-from talking_stones.physics.stones.piling import overlaps
+from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.physics.stones.piling import overlaps, support
 from talking_stones.physics.stones.table import Table
 
 FRAME = 1 / 60
@@ -35,12 +36,25 @@ def stroke(hands, tool, *points, hold=0.0, speed=700):
     hands.press(points[0])
     wait(hands, hold)
     drag(hands, points, speed)
+    wait(hands, 0.1 * (len(points) > 1))
     hands.release()
-    wait(hands, 1.5)
+    wait(hands, 2.5)
 
 
 def square(x, y, side):
     return (x, y), (x + side, y), (x + side, y + side), (x, y + side), (x, y)
+
+
+def disc(hands, centre=(600, 500), radius=170):
+    """Fill a circle, and return its stones."""
+    rim = (complex(*centre) + cmath.rect(radius, step * math.tau / 40) for step in range(41))
+    stroke(hands, Tool.FILL, *((point.real, point.imag) for point in rim), speed=4000)
+    return set(placed(hands))
+
+
+def all_firm(hands):
+    stones = hands.table.stones
+    return support(stones, np.flatnonzero((stones.layer > 0) & ~stones.in_heap)).stable.all()
 
 
 def placed(hands):

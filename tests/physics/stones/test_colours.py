@@ -3,8 +3,7 @@ import pytest
 from talking_stones.physics.stones.colours import PURE_COLOURS, StoneColour
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.tools.gesture import Shortfall
-from talking_stones.physics.stones.tools.group import Handle
-from tests.physics.stones.playing import floating, new_hands, placed, square, stroke
+from tests.physics.stones.playing import floating, new_hands, placed, square, stroke, widest_gap
 
 
 def laid(hands, colour):
@@ -32,12 +31,14 @@ def test_lines_fills_and_mounds_take_the_chosen_colour_from_the_heap(colour):
 
 
 @pytest.mark.parametrize("tool", [Tool.STONES, Tool.FILL, Tool.POUR])
-def test_a_colour_that_runs_out_says_so_and_no_other_stands_in(tool):
+def test_when_a_colour_runs_out_the_stroke_goes_on_in_others_and_says_so(tool):
     hands = new_hands()
     hands.pick(StoneColour.RED)
-    stroke(hands, tool, *square(100, 100, 600), speed=4000)
-    assert laid(hands, StoneColour.RED) == len(placed(hands)) == 50
+    stroke(hands, tool, *square(100, 100, 600), speed=800)
+    assert len(placed(hands)) > laid(hands, StoneColour.RED) == 50
     assert hands.notice is Shortfall.COLOUR_USED_UP
+    if tool is not Tool.POUR:
+        assert widest_gap(hands, (100, 700), (100, 100)) < 12
 
 
 def test_picking_a_colour_takes_up_a_tool_that_lays_it_and_undo_keeps_it():
@@ -47,19 +48,6 @@ def test_picking_a_colour_takes_up_a_tool_that_lays_it_and_undo_keeps_it():
     hands.pick(StoneColour.BLUE)
     hands.undo()
     assert (hands.tool, hands.table.colour) == (Tool.STONES, StoneColour.BLUE)
-
-
-@pytest.mark.parametrize(("length", "reds"), [(300, 20), (1000, 50)])
-def test_a_copy_has_the_same_colour_as_far_as_the_heap_allows(length, reds):
-    hands = new_hands()
-    hands.pick(StoneColour.RED)
-    stroke(hands, Tool.STONES, (100, 200), (100 + length, 200))
-    count = len(placed(hands))
-    stroke(hands, Tool.GROUP, (100, 200))
-    handle = hands.selection.handles[Handle.COPY]
-    stroke(hands, Tool.GROUP, (handle.real, handle.imag))
-    assert len(placed(hands)) == 2 * count
-    assert laid(hands, StoneColour.RED) == pytest.approx(reds, abs=2)
 
 
 def test_gathered_colours_are_mixed_again():

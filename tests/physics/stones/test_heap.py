@@ -106,9 +106,9 @@ def test_a_stone_dropped_on_the_heap_rejoins_it():
 
 def test_a_heap_that_is_shaped_whole_becomes_the_picture():
     hands = new_hands()
-    stroke(hands, Tool.SWEEP, (1070, 300), (1070, 800))
+    stroke(hands, Tool.HAND, (1110, 300), (1110, 800))
     assert 200 < hands.table.heap_count < 300
-    stroke(hands, Tool.SWEEP, (880, 900), (880, 200))
+    stroke(hands, Tool.HAND, (880, 900), (880, 200))
     assert hands.table.heap_count == 0
 
 

@@ -9,10 +9,10 @@ from quick_motifs import SKETCHES, line
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
-from talking_stones.physics.stones.piling import overlaps, support
 from talking_stones.physics.stones.strokes import enact
 from tests.physics.stones.playing import (
     FRAME,
+    all_firm,
     drag,
     floating,
     new_hands,
@@ -39,11 +39,6 @@ def film(hands, seconds):
         hands.step(FRAME)
         scenes.append(hands.table.scene())
     return scenes
-
-
-def all_firm(hands):
-    stones = hands.table.stones
-    return support(stones, np.flatnonzero((stones.layer > 0) & ~stones.in_heap)).stable.all()
 
 
 @pytest.mark.parametrize("tool", [Tool.STONES, Tool.POUR])
@@ -107,6 +102,7 @@ def test_a_stone_dropped_on_another_slides_off_and_is_heard(x):
     hands = laid_out(Pose(1, 300, 300), Pose(2, 100, 300))
     hands.press((100, 300))
     drag(hands, [(100, 300), (x, 300)])
+    wait(hands, 0.1)
     hands.release()
     hands.table.take_impacts()
     assert len({scene.at[1] for scene in film(hands, 1)}) > 5
@@ -122,22 +118,13 @@ def test_a_stone_dropped_in_a_hollow_stays_there():
     assert placed(hands) == TRIPOD
 
 
-@pytest.mark.parametrize("tool", [Tool.STONES, Tool.PUT_BACK])
+@pytest.mark.parametrize("tool", [Tool.HAND, Tool.PUT_BACK])
 def test_a_stone_falls_when_its_supporter_is_taken(tool):
     hands = laid_out(*TRIPOD)
-    hands.hand_size = 30
-    stroke(hands, tool, (290 if tool is Tool.STONES else 275, 300), (100, 300), hold=1)
+    stroke(hands, tool, (290 if tool is Tool.HAND else 275, 300), (100, 300))
     now = {pose.stone: pose for pose in placed(hands)}
     assert (now[6], now[11]) == TRIPOD[1:3]
     assert now[0].layer == 0 and now[0].x < 308
-
-
-def test_stones_on_a_group_fall_when_it_is_moved_away():
-    hands = laid_out(*TRIPOD)
-    stroke(hands, Tool.GROUP, *square(270, 280, 38))
-    stroke(hands, Tool.GROUP, (300, 300), (700, 700))
-    assert [pose.layer for pose in placed(hands)] == [0, 0, 0, 0]
-    assert not len(overlaps(hands.table.stones, hands.table.stones.placed, share=0.7)[0])
 
 
 def test_lines_alone_run_no_physics():

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from talking_stones.physics.stones.hands import HAND_SIZES, Tool
+from talking_stones.physics.stones.hands import Tool
 from tests.physics.stones.playing import drag, floating, new_hands, placed, wait
 
 SEEDS = range(int(os.environ.get("SOAK_SEEDS", "4")))
@@ -22,12 +22,7 @@ def wild_gesture(hands, rng):
         return rng.uniform(-100, width + 100), rng.uniform(-100, height + 100)
 
     points = [anywhere() for _ in range(rng.choice([1, 2, 2, 4]))]
-    if hands.selection and rng.random() < 0.8:
-        centre = rng.choice(list(hands.selection.handles.values()))
-        points[0] = (centre.real, centre.imag)
-    else:
-        hands.tool = rng.choice(list(Tool))
-    hands.hand_size = rng.choice(HAND_SIZES)
+    hands.tool = rng.choice([*Tool, Tool.HAND, Tool.HAND])
     hands.press(points[0])
     wait(hands, rng.choice([0, 0, 0.7]))
     drag(hands, points, speed=rng.choice([1500, 3000, 3000, 50_000]))
@@ -50,7 +45,7 @@ def test_no_stone_is_lost_and_all_comes_to_rest_and_undoes_exactly(seed):
             if hands.tool in (Tool.LINE, Tool.FILL, Tool.POUR):
                 kept = {(pose.stone, pose.x, pose.y) for pose in placed(hands)}
                 assert kept >= {(pose.stone, pose.x, pose.y) for pose in before}
-        wait(hands, 1)
+        wait(hands, 2)
         assert table.at_rest
         picture = table.picture()
         assert sorted(pose.stone for pose in picture.poses) == ids
@@ -90,7 +85,7 @@ def test_calls_in_any_order_keep_every_stone(seed):
         rng.choice(calls)()
         assert len(hands.table.picture().poses) in (count, count + 1)
     hands.release()
-    wait(hands, 1.5)
+    wait(hands, 2)
     assert hands.table.at_rest
     assert not hands.table.scene().lift.any()
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from talking_stones.physics.stones.hands import Tool
-from tests.physics.stones.playing import drag, new_hands, placed, square, stroke, wait, widest_gap
+from tests.physics.stones.playing import new_hands, placed, square, stroke, wait, widest_gap
 
 
 def parked(seed=1):
@@ -34,21 +34,6 @@ def test_a_branch_begun_on_an_outline_leaves_the_outline_whole(seed, x, off, hes
     stroke(hands, Tool.STONES, (x, 400 + off), (x, 150), hold=hesitation, speed=4000)
     assert outline < set(placed(hands))
     assert widest_gap(hands, (x, 390), (x, 160)) < 25
-
-
-def test_resting_on_a_stone_of_a_line_lifts_it_before_it_moves():
-    hands = parked()
-    stroke(hands, Tool.STONES, (600, 400), (1000, 400))
-    before = placed(hands)
-    chosen = before[len(before) // 2]
-    hands.press((chosen.x, chosen.y))
-    wait(hands, 0.4)
-    assert 0 < hands.gesture.waited < 1
-    wait(hands, 0.6)
-    drag(hands, [(chosen.x, chosen.y), (800, 700)])
-    hands.release()
-    (moved,) = set(placed(hands)) - set(before)
-    assert (moved.stone, moved.y) == (chosen.stone, pytest.approx(700, abs=2))
 
 
 @pytest.mark.parametrize("source", ["heap", "alone"])

@@ -298,7 +298,8 @@ def test_a_peek_by_mistake_goes_back_without_showing_the_card(shaping):
 
 
 def test_every_motif_begins_with_the_starting_tool(shaping):
-    shaping.press("l")
+    shaping.press("h")
+    assert table_view(shaping).hands.tool.name == "HAND"
     family.guess(shaping, 2)
     shaping.click("Next motif")
     family.read_card(shaping)

@@ -9,20 +9,16 @@ from talking_stones.ui.stones.learning.pages import CHAPTERS
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
 
-def test_the_lesson_teaches_every_tool_in_under_a_minute(play):
+def test_the_lesson_teaches_laying_filling_and_the_hand_in_under_a_minute(play):
     play.click("Practice table")
     began = play.seconds
     for lesson in LESSONS:
         assert play.stage.screen.lesson is lesson
         play.wait(2, step=1)  # To read it.
-        if lesson.guide:
-            shape(play, [lesson.guide])
-        else:
-            play.press("z")
+        shape(play, [lesson.guide])
     assert play.stage.screen.lesson is None
     assert play.seconds - began < 60
-    taught = {lesson.guide.tool for lesson in LESSONS if lesson.guide}
-    assert set(Tool) - taught == {Tool.LINE, Tool.POUR}, "Stones does what those do"
+    assert {lesson.guide.tool for lesson in LESSONS} == {Tool.STONES, Tool.HAND, Tool.FILL}
 
 
 def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
@@ -35,10 +31,11 @@ def test_the_wrong_deed_does_not_pass_a_step_but_any_step_can_be_skipped(play):
     assert play.sees("Trace this")
 
 
-def test_leaving_a_picture_asks_first(play):
+@pytest.mark.parametrize("button", ["Back", "Lesson"])
+def test_whatever_would_lose_a_picture_asks_first(play, button):
     free_play(play)
     play.click((200, 100))
-    play.press("escape")
+    play.click(button)
     play.click("Cancel")
     assert table_view(play).table.heap_count == 299
 

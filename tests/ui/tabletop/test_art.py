@@ -12,7 +12,7 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import ROCKS, lit_pebble, pebble
 from talking_stones.ui.art.relief import exposure
 from talking_stones.ui.art.stones import StonePainter, render_picture
-from tests.physics.stones.playing import new_hands, stroke
+from tests.physics.stones.playing import disc, new_hands, placed, stroke
 
 ONE_STONE = Picture(1760, 1080, (Pose(3, 200, 200),))
 
@@ -53,6 +53,27 @@ def test_a_small_mound_is_bright_on_top_and_dark_beneath():
     scene = hands.table.scene()
     light = exposure(scene, hands.table.radius)
     assert light[scene.layer.argmax()] > light[scene.layer == 0].mean() + 0.25
+
+
+def brightness(picture, poses):
+    grey = pygame.surfarray.array3d(render_picture(picture, (1760, 1080))).mean(axis=2)
+    return np.mean([grey[round(pose.x), round(pose.y)] for pose in poses])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_mixed_stones_on_a_surface_are_twice_as_bright_and_other_shapes_keep_their_light(seed):
+    hands = new_hands(seed=seed)
+    hands.park_heap()
+    plain = disc(hands, (1000, 200), 90)
+    head = disc(hands, (500, 500), 200)
+    flat = hands.table.picture()
+    stroke(hands, Tool.STONES, (400, 540), (500, 600), (600, 540))
+    face = hands.table.picture()
+    smile = [pose for pose in placed(hands) if pose.layer]
+    cheeks = [pose for pose in head if abs(pose.x - 500) < 120 and 380 < pose.y < 480]
+    assert brightness(face, smile) > 2 * brightness(face, cheeks)
+    assert brightness(face, plain) == brightness(flat, plain)
+    assert brightness(flat, cheeks) > 0.8 * brightness(flat, plain)
 
 
 def test_a_stone_trembling_between_two_angle_steps_does_not_flicker():

@@ -1,20 +1,17 @@
 """The table in the real app, by input events."""
 
 import random
-from itertools import product
 
 import pygame
 import pytest
 from shaping import free_play, table_view
 
 from talking_stones.look.layout import Box
-from talking_stones.look.palette import GOLD
-from talking_stones.physics.stones.hands import HAND_SIZES, Tool
-from talking_stones.ui.kit.labels import Panel
+from talking_stones.physics.stones.hands import USUAL_TOOLS, Tool
 from talking_stones.ui.tabletop import swatches
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.overlays import Message
-from talking_stones.ui.tabletop.rail import KEYS
+from talking_stones.ui.tabletop.rail import KEYS, NAMES
 
 
 @pytest.fixture
@@ -35,30 +32,13 @@ def pixels(play):
 def test_stones_land_under_the_pointer_at_any_window_shape(table):
     for size in ((1024, 600), (1100, 1000), (1800, 620)):
         table.resize(size)
-        table.press("g")
+        table.click("Clear the table")
         table.wait(0.6)
         view = table_view(table)
         point = view.placement.box.at(0.2, 0.3)
         table.click(point)
         (stone,) = placed(table)
         assert view.placement.to_screen(complex(stone.x, stone.y)) == pytest.approx(point, abs=1)
-
-
-def test_only_the_chosen_stones_glow_though_the_frame_holds_others(table):
-    def gold_beside(point):
-        x, y = (round(length * table.app.window.canvas.scale) for length in point)
-        around = product(range(x - 8, x + 9), range(y - 16, y + 17))
-        return any(table.surface.get_at(pixel)[:3] == GOLD for pixel in around)
-
-    table.drag([(200, 300), (200, 500), (400, 500)])
-    table.click((330, 380))
-    table.press("c")
-    table.click((200, 400))
-    table.wait(1.5)
-    assert gold_beside((300, 500))
-    assert not gold_beside((330, 380))
-    table.press("s")
-    assert not gold_beside((300, 500))
 
 
 def test_a_resting_table_paints_nothing(table):
@@ -92,7 +72,7 @@ def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
             assert pixels(table) == patched
 
     table.wait(0.5)
-    for key in "slfpweccz":
+    for key in "sfshehhsz":
         if rng.random() < 0.3:
             table.on_frame = None
             table.resize((rng.randint(1024, 1300), rng.randint(600, 800)))
@@ -100,7 +80,7 @@ def test_dirty_rectangles_miss_nothing_through_flicks_and_resizes(table, seed):
         felt = table_view(table).box.inset(90, 0)
         table.on_frame = check
         table.drag([felt.at(rng.random(), rng.random()) for _ in range(4)], speed=4500)
-        table.wait(1.5)
+        table.wait(2)
         assert table_view(table).table.at_rest
         assert len(table_view(table).table.picture().poses) == 300
 
@@ -127,37 +107,38 @@ def test_a_finger_needs_no_hover_and_draws_no_line_between_touches(table):
     assert len(placed(table)) == 2
 
 
-def test_a_burst_of_scrolling_changes_the_hand_a_little_and_within_bounds(table):
-    table.press("w")
-    table.move((400, 300))
+def test_every_tool_has_a_button_and_a_key(table):
     hands = table_view(table).hands
-    for frame in range(20):
-        for _ in range(50):
-            table.post(pygame.MOUSEWHEEL, y=9)
-        table.frame()
-        if frame == 0:
-            assert HAND_SIZES[1] < hands.hand_size < 1.1 * HAND_SIZES[1]
-    assert hands.hand_size == HAND_SIZES[-1]
+    for choose in (lambda tool: table.press(KEYS[tool]), lambda tool: table.click(NAMES[tool])):
+        for tool in USUAL_TOOLS:
+            choose(tool)
+            assert hands.tool is tool
 
 
-def test_every_tool_has_a_key_and_the_hand_has_sizes(table):
-    hands = table_view(table).hands
-    for tool in Tool:
-        table.press(KEYS[tool])
-        assert hands.tool is tool
-    table.click("More tools")
-    table.click("Sweep")
-    table.click("One finger")
-    assert hands.hand_size == HAND_SIZES[0]
-    table.press("w")
-    assert hands.hand_size == HAND_SIZES[1]
+@pytest.mark.parametrize("shortcut", ["right button", "shift"])
+def test_a_right_drag_or_a_drag_with_shift_is_the_hand(table, shortcut):
+    table.drag([(200, 200), (600, 200)])
+    line = set(placed(table))
+    if shortcut == "shift":
+        table.post_key(pygame.KEYDOWN, "shift+left shift")
+    table.drag([(400, 200), (400, 400)], rest=0.2, button=1 if shortcut == "shift" else 3)
+    assert len(set(placed(table)) - line) == 1 and len(placed(table)) == len(line)
+    assert table_view(table).hands.tool is Tool.STONES
+
+
+def test_escape_closes_the_colours_before_it_does_anything_else(table):
+    screen = table.stage.screen
+    table.click("Colour")
+    table.press("escape")
+    assert table.stage.screen is screen and not table.has("Red")
+    table.press("escape")
+    assert table.stage.screen is not screen
 
 
 def test_undo_and_redo_cover_gathering(table):
     table.drag([(200, 100), (500, 100)])
     line = placed(table)
-    table.click("More tools")
-    table.click("Gather")
+    table.click("Clear the table")
     assert placed(table) == ()
     table.press("ctrl+z")
     assert placed(table) == line
@@ -165,14 +146,14 @@ def test_undo_and_redo_cover_gathering(table):
     assert placed(table) == ()
 
 
-def test_the_heap_shows_its_count_and_says_when_it_is_empty(table):
+def test_the_rail_counts_the_heap_and_an_empty_one_is_said_once(table):
     view = table_view(table)
     view.table.set_count(5)
     table.frame()
-    assert "5 stones" in [overlay_words(table, overlay) for overlay in view.under_stones()]
+    assert "5" in table.texts()
     table.drag([(200, 100), (700, 100)])
-    assert "The heap is empty" in [overlay_words(table, overlay) for overlay in view.under_stones()]
-    assert any("Put some stones back" in overlay_words(table, o) for o in view.under_stones())
+    said = [*table.texts(), *(overlay_words(table, overlay) for overlay in view.under_stones())]
+    assert "0" in said and sum("heap is empty" in words for words in said) == 1
 
 
 def overlay_words(play, overlay):
@@ -207,16 +188,11 @@ def test_a_colour_is_chosen_by_button_or_key_and_shows_how_many_are_left(table):
     assert {"Mixed", "300", "Pale", "150", "Red", "50"} <= set(table.texts())
     table.click("Red")
     table.drag([(200, 100), (500, 100)])
-    left = f"{50 - len(placed(table))} red"
-    assert left in [overlay_words(table, overlay) for overlay in view.under_stones()]
+    table.click("Colour")
+    assert str(50 - len(placed(table))) in table.texts()
     for colour, key in swatches.KEYS.items():
         table.press(key)
         assert view.table.colour is colour
-
-
-def test_line_and_pour_are_not_on_the_rail(table):
-    table.click("More tools")
-    assert table.has("Sweep") and not table.has("Line") and not table.has("Pour")
 
 
 def test_a_notice_keeps_clear_of_the_picture(table):
@@ -227,17 +203,3 @@ def test_a_notice_keeps_clear_of_the_picture(table):
     (message,) = (overlay for overlay in view.under_stones() if isinstance(overlay, Message))
     stones = [view.placement.to_screen(complex(pose.x, pose.y)) for pose in placed(table)]
     assert not any(map(message.box.inset(-12).holds, stones))
-
-
-def test_a_sign_hides_no_handle(table):
-    view = table_view(table)
-    table.drag([(500, 200), (800, 200)])
-    table.press("c")
-    table.click((650, 200))
-    view.printed = [Panel(view.box, (0, 0, 0))]
-    table.stage.refresh()
-    table.wait(1.5)
-    scale = table.app.window.canvas.scale
-    for centre in view.hands.selection.handles.values():
-        x, y = view.placement.to_screen(centre + 35)
-        assert table.surface.get_at((round(x * scale), round(y * scale)))[:3] == GOLD

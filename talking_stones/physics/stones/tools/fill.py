@@ -14,7 +14,7 @@ from talking_stones.physics.stones.geometry import (
     grid,
     in_outline,
 )
-from talking_stones.physics.stones.piling import room_at
+from talking_stones.physics.stones.piling import landings, room_at
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture, Shortfall
 from talking_stones.physics.stones.tools.line import Line
@@ -29,30 +29,42 @@ BALLS = (0.7, 1.5, 2.5)
 # A large surface is covered thinly: a fill and its outline take at most this share of the heap.
 MOST_OF_HEAP = 0.55
 LEAST_INSIDE = 0.2  # But after a very long outline, the inside may still take this share.
+THINNEST_COLOUR = 2.0  # A colour is spread over at most this many times its area. Then others help.
 MOST_SPOTS = 8000  # Thin cover needs no fine grid, which would take several frames to search.
 _STRETCH = 4096
 
 
 class Fill(Gesture):
-    def __init__(self, table: Table, start: complex) -> None:
+    """With `on_top`, a shape that lies wholly on a surface is laid on top of it."""
+
+    def __init__(self, table: Table, start: complex, *, on_top: bool) -> None:
         super().__init__(table, start)
+        self._surfaces = table.surfaces()
+        self._on_top = on_top and self._surfaces.covers(start)
         self._outline: Line | None = None
         self._pitch = self.stones.radius / 3.5  # Between the spots where a stone may go.
         self._to_leave = (1 - MOST_OF_HEAP) * table.heap.count
 
     def move(self, point: complex) -> None:
         if self._outline is None and self.strayed(point):
-            self._outline = Line(self.table, self.start)
+            self._outline = Line(self.table, self.start, on_top=self._on_top)
         if self._outline:
             self._outline.move(point)
 
     def release(self) -> None:
-        spots = self._inside_stroke(self._outline) if self._outline else self._around_tap()
-        if len(spots) and self.next_stone() is None:
-            self.run_out()
-        elif len(spots):
+        top = int(self._on_top)
+        spots = self._inside_stroke(self._outline) if self._outline else self._around_tap(top)
+        if top and not (len(spots) or self._outline):  # Perhaps a hole in the surface.
+            top, self.notice = 0, None
+            spots = self._around_tap(top)
+        if len(spots):
             self.table.heap.make_way(spots[::7])
-            self._cover(spots)
+            sample = spots[:: 1 + len(spots) // 24].tolist()
+            raised = top and sum(map(self._surfaces.covers, sample)) > 0.7 * len(sample)
+            # The gaps of a thin surface are filled first, or nothing could lie on it.
+            for layer in range(1 + bool(raised)):
+                if self.next_stone() is not None:
+                    self._cover(spots, layer)
         self.tidy_heap()
 
     def _inside_stroke(self, outline: Line) -> Points:
@@ -65,11 +77,11 @@ class Fill(Gesture):
         spots = grid(*bounds(path), self._pitch).ravel()
         return spots[in_outline(spots, path)]
 
-    def _around_tap(self) -> Points:
+    def _around_tap(self, layer: int) -> Points:
         stones = self.stones
         coarse = grid(*stones.limits, 2 * self._pitch)
         enough = (max(BALLS) + 0.1) * stones.radius
-        room = room_at(stones, coarse.ravel(), self._obstacles, enough).reshape(coarse.shape)
+        room = room_at(stones, coarse.ravel(), self._obstacles(layer), enough).reshape(coarse.shape)
         from_tap = np.abs(coarse - self.start) / stones.radius
         for ball in BALLS:
             free = room > ball * stones.radius
@@ -88,27 +100,37 @@ class Fill(Gesture):
         self.notice = Shortfall.OUTLINE_OPEN
         return np.empty(0, dtype=np.complex128)
 
-    @property
-    def _obstacles(self) -> Ints:
-        return np.flatnonzero(~self.table.stones.in_heap)
+    def _obstacles(self, layer: int) -> Ints:
+        return np.flatnonzero(~self.stones.in_heap & (self.stones.layer >= layer))
 
-    def _cover(self, spots: Points) -> None:
+    def _cover(self, spots: Points, layer: int) -> None:
         """Pack stones onto these spots from the bottom up, each as low as it will go."""
         stones, heap = self.stones, self.table.heap
-        room = room_at(stones, spots, self._obstacles, 2 * stones.radius)
+        room = room_at(stones, spots, self._obstacles(layer), 2 * stones.radius)
         order = np.argsort(-spots.imag, kind="stable")
         order = order[room[order] > 0.5 * stones.radius]
+        wanted = len(order) * (self._pitch / stones.radius) ** 2 / AREA_OF_A_STONE
+        if layer:  # Where the smallest stone lies firm, so does any.
+            smallest = int(stones.radii.argmin())
+            lands_on, firm, _beside = landings(stones, smallest, spots[order], stones.placed)
+            order = order[firm & (lands_on == layer)]
         spots, room = spots[order], room[order]
-        wanted = len(spots) * (self._pitch / stones.radius) ** 2 / AREA_OF_A_STONE
         allowed = max(heap.count - self._to_leave, LEAST_INSIDE * heap.count)
         supply = heap.outermost(math.ceil(allowed), self.table.colour)
+        own = supply[self.table.colour.among(stones.ids[supply])]
+        if len(own) * THINNEST_COLOUR > wanted:
+            supply = own
+        elif len(own) < len(supply):
+            # Scatter the last of the colour, or it would all lie at the bottom.
+            np.random.default_rng(len(own)).shuffle(supply[: math.ceil(wanted)])
         spacing = SNUG * max(1.0, math.sqrt(wanted / (MARGIN * len(supply))))
         rows, targets = self._pack(supply.tolist(), spots, room, spacing)
         if rows:
-            stones.in_heap[rows] = False
-            spread = min(0.45, 0.01 * len(rows))
-            evened = self._evened(np.array(rows), np.array(targets), spacing)
-            stones.send(np.array(rows), evened, spread=spread)
+            for row in rows:
+                self.take_stone(row)
+            laid, places = np.array(rows), np.array(targets)
+            places = places if layer else self._evened(laid, places, spacing)
+            stones.send(laid, places, layer, spread=min(0.45, 0.01 * len(rows)))
 
     def _pack(
         self, supply: list[int], spots: Points, room: Floats, spacing: float
@@ -134,7 +156,7 @@ class Fill(Gesture):
     def _evened(self, rows: Ints, targets: Points, spacing: float) -> Points:
         """Let the new stones elbow each other, to share out the gaps that packing leaves."""
         stones = self.stones
-        fixed = np.setdiff1d(self._obstacles, rows, assume_unique=True)
+        fixed = np.setdiff1d(self._obstacles(0), rows, assume_unique=True)
         at = np.concatenate([targets, stones.at[fixed]])
         radii = stones.radii[np.concatenate([rows, fixed])]
         one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)

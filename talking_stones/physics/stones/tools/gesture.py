@@ -2,10 +2,7 @@
 
 from enum import Enum, auto
 
-import numpy as np
-
 from talking_stones.physics.stones.colours import StoneColour
-from talking_stones.physics.stones.geometry import Ints
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 
@@ -14,13 +11,13 @@ TREMOR = 0.7
 
 
 class Shortfall(Enum):
-    """Why a gesture did less than was asked."""
+    """Why a gesture did not do what was asked."""
 
     HEAP_EMPTY = auto()
     COLOUR_USED_UP = auto()
-    TOO_FEW_TO_COPY = auto()
     OUTLINE_OPEN = auto()
-    NOTHING_CIRCLED = auto()
+    NO_EFFECT = auto()
+    NO_HAND = auto()
 
 
 class Gesture:
@@ -31,11 +28,8 @@ class Gesture:
         self.stones = table.stones
         self.start = start
         self.notice: Shortfall | None = None
-        self.waited = 0.0
-        """How far a pointer that rests has come toward lifting a stone, from 0 to 1."""
-        # The stones to leave selected, and the lasso to show meanwhile.
-        self.chosen: Ints = np.empty(0, dtype=np.int64)
-        self.lasso: list[complex] = []
+        self.reach = 0.0
+        """The radius within which it is taking stones, if it does."""
 
     @property
     def kind(self) -> "type[Gesture]":
@@ -58,12 +52,20 @@ class Gesture:
         return abs(point - self.start) > TREMOR * self.stones.radius
 
     def next_stone(self) -> int | None:
-        """The next of the chosen colour to leave the heap."""
-        return self.table.heap.next_stone(self.table.colour)
+        """The next to leave the heap: of the chosen colour, while there is any."""
+        rows = self.table.heap.outermost(1, self.table.colour)
+        if not len(rows):
+            self.notice = Shortfall.HEAP_EMPTY
+        return int(rows[0]) if len(rows) else None
 
-    def run_out(self) -> None:
-        """Tell the player that there is no next stone."""
-        self.notice = Shortfall.COLOUR_USED_UP if self.table.heap.count else Shortfall.HEAP_EMPTY
+    def take_stone(self, row: int | None = None) -> int | None:
+        """Take this stone from the heap, or else the next, and own up if its colour is wrong."""
+        row = self.next_stone() if row is None else row
+        if row is not None:
+            self.stones.in_heap[row] = False
+            if not self.table.colour.among(self.stones.ids[row]):
+                self.notice = Shortfall.COLOUR_USED_UP
+        return row
 
     def tidy_heap(self) -> None:
         """After laying stones. Picking out a colour has left holes in the heap."""

@@ -1,4 +1,4 @@
-"""Pour stones: a mound where the pointer rests, a ridge where it travels."""
+"""Pour stones into a mound."""
 
 import cmath
 import math
@@ -11,27 +11,17 @@ from talking_stones.physics.stones.tools.gesture import Gesture
 
 STONES_A_SECOND = 22
 HANDFUL_HASTE = 3  # A first handful falls this many times faster.
-STONES_A_RADIUS = 1.7  # Along a ridge, so that it is as thick however fast the pointer goes.
 SCATTER = 0.9  # Stones fall this many radii from the pointer, on each side in turn.
 
 
 class Pour(Gesture):
     def __init__(self, table: Table, start: complex, handful: float = 0) -> None:
         super().__init__(table, start)
-        self._spout = self._pointer = start
         self._handful = handful
         self._due = 0.0
         self._poured: list[int] = []
         self._bearing = table.rng.uniform(0, math.tau)
-        self._drop(start, 0)
-
-    def move(self, point: complex) -> None:
-        self._pointer = point
-        stride = self.stones.radius / STONES_A_RADIUS
-        while abs(ahead := point - self._spout) >= stride:
-            self._spout += ahead / abs(ahead) * stride
-            self._due = 0.0
-            self._drop(self._spout, SCATTER / 3)
+        self._drop(0)
 
     def step(self, seconds: float) -> None:
         due = min(seconds, 0.25) * STONES_A_SECOND
@@ -40,7 +30,7 @@ class Pour(Gesture):
         self._due += due + early
         while self._due >= 1 - 1e-9:
             self._due -= 1
-            self._drop(self._pointer, SCATTER)
+            self._drop(SCATTER)
 
     def release(self) -> None:
         self.tidy_heap()
@@ -49,14 +39,12 @@ class Pour(Gesture):
         if self._poured:
             self.table.heap.put_back(np.array(self._poured))
 
-    def _drop(self, point: complex, scatter: float) -> None:
-        if (row := self.next_stone()) is None:
-            self.run_out()
+    def _drop(self, scatter: float) -> None:
+        if (row := self.take_stone()) is None:
             return
-        stones, heap = self.stones, self.table.heap
-        stones.in_heap[row] = False
+        stones, heap, point = self.stones, self.table.heap, self.start
         self._bearing += GOLDEN_ANGLE
         spot = stones.keep_on_table(point + cmath.rect(scatter * stones.radius, self._bearing))
         heap.make_way(np.append(stones.at[self._poured[-20:]], point))
-        self.table.astir().pour(row, spot, point)
+        self.table.start_physics().pour(row, spot, point)
         self._poured.append(row)

@@ -11,6 +11,8 @@ from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Shortfall
+from talking_stones.physics.stones.tools.line_or_mound import LineOrMound
+from talking_stones.physics.stones.tools.pour import STONES_A_SECOND, Pour
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _, ngettext
@@ -22,7 +24,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.placement import table_size_for
-from talking_stones.ui.tabletop.rail import laying_rail
+from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 
 _STRIDE = 14  # Table units.
@@ -36,18 +38,24 @@ class Studio(Screen):
         self._word, self._keep = word, keep
         size = table_size_for(TableFrame.of(stage.canvas.area).felt)
         self._hands = Hands(Table(STONES, Random(1), size))
-        self._strokes: list[Stroke] = []
+        self._hands.tools = (Tool.STONES, Tool.FILL)
+        self._hands.park_heap()
+        self._gestures: list[list[Stroke]] = []
         self._path: list[Point] = []
-        self._held = 0.0
+        self._raised_before = 0
         self._too_detailed = False
         self.view = TableView(self._hands, self._do, stage.sound, self.store)
-        self._do(Tool.LINE)
+
+    @property
+    def _strokes(self) -> list[Stroke]:
+        """A gesture is two strokes if it pours a mound and then draws a line from it."""
+        return [stroke for strokes in self._gestures for stroke in strokes]
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = TableFrame.of(area)
         yield self.view.at(frame.felt)
         yield from frame.rails()
-        yield from laying_rail(self.view, frame.tools)
+        yield from tool_rail(self.view, frame.tools)
         advice, colour = self._advice()
         yield Label(frame.seats.inset(theme.MARGIN, 5), advice, theme.BODY, colour)
         back, rest = frame.side.inset(10).cut_top(92, 10)
@@ -71,7 +79,6 @@ class Studio(Screen):
         return advice.format(motif=self._word), theme.CREAM
 
     def update(self, seconds: float) -> None:
-        self._held += seconds
         self._hands.step(seconds)
         self._stop_if_empty()
 
@@ -80,17 +87,17 @@ class Studio(Screen):
             self._press(handling)
         elif isinstance(handling, Drag):
             self._drag(handling.point)
-        else:
+        elif handling is not Hand.REDO:
             self._end_stroke()
             if handling is Hand.UNDO:
-                del self._strokes[-1:]
+                del self._gestures[-1:]
                 self._too_detailed = False
                 self.stage.refresh()
             handle(self._hands, handling)
 
     def _press(self, press: Press) -> None:
         if len(self._strokes) < MAX_MARKS and self._hands.table.heap_count:
-            self._path, self._held = [press.point], 0.0
+            self._path, self._raised_before = [press.point], self._hands.table.raised_count
             handle(self._hands, press)
 
     def _drag(self, to: Point) -> None:
@@ -106,29 +113,33 @@ class Studio(Screen):
             self._end_stroke()
 
     def _end_stroke(self) -> None:
-        hands = self._hands
-        if not hands.gesture:
+        hands, table, gesture = self._hands, self._hands.table, self._hands.gesture
+        if not gesture:
             return
         # With no stones left for its inside, a surface is only its outline.
-        tool = Tool.LINE if hands.tool is Tool.FILL and not hands.table.heap_count else hands.tool
+        tool = Tool.FILL if hands.tool is Tool.FILL and table.heap_count else Tool.LINE
         hands.release()
         if hands.notice is Shortfall.HEAP_EMPTY:
             hands.notice = None  # The felt's advice names a tool that is not here.
-        if hands.last_deed:
-            width, height = hands.table.size
+        if hands.last_gesture_kind:
+            width, height = table.size
             path = tuple((x - width / 2, y - height / 2) for x, y in self._path)
-            self._add(Stroke(tool, path, self._held))
+            poured = gesture.poured if isinstance(gesture, LineOrMound) else 0
+            mound = Stroke(Tool.POUR, path[:1], (poured - 1) / STONES_A_SECOND, table.colour)
+            on_top = table.raised_count > self._raised_before
+            rest = Stroke(tool, path, colour=table.colour, on_top=on_top)
+            self._add([mound] * bool(poured) + [rest] * (gesture.kind is not Pour))
         self.stage.refresh()
 
-    def _add(self, stroke: Stroke) -> None:
+    def _add(self, strokes: list[Stroke]) -> None:
         try:
-            write_marks([*self._strokes, stroke])
+            write_marks([*self._strokes, *strokes])
         except DeckProblem:
             self._too_detailed = True
             self._hands.undo()
         else:
             self._too_detailed = False
-            self._strokes.append(stroke)
+            self._gestures.append(strokes)
 
     def _done(self) -> None:
         self._do(Hand.LET_GO)

@@ -67,7 +67,7 @@ CHAPTERS = {
         Topic(
             "snail",
             N_("Lines"),
-            N_("Drag to lay a line. To move one stone of it, press and hold that stone first."),
+            N_("Drag to lay a line. The Hand moves a stone or a handful, and pushes the rest."),
         ),
         Topic(
             "heart",
@@ -75,9 +75,9 @@ CHAPTERS = {
             N_("With the filling tool, draw around a shape or click inside an outline."),
         ),
         Topic(
-            "mound",
+            "face",
             N_("Relief"),
-            N_("Press and hold still to pour a mound. Or sweep the whole heap into shape."),
+            N_("Draw on a surface to lay stones on top, or hold still to pour a mound."),
         ),
     ),
     N_("Tips"): (
@@ -88,8 +88,8 @@ CHAPTERS = {
         ),
         Topic(
             "flag-again",
-            N_("Copy a detail"),
-            N_("Do not point. Shape the whole thing, then copy the key part next to it."),
+            N_("Repeat a detail"),
+            N_("Do not point. Shape the whole thing, then the key part again beside it."),
         ),
         Topic(
             "arrow-at-flag",

@@ -1,6 +1,6 @@
 """The practice table: a short lesson in the tools, then free play with no clock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -28,7 +28,7 @@ from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
 from talking_stones.ui.stones.learning.tracing import TracingTable
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import table_size_for
-from talking_stones.ui.tabletop.rail import MORE_NAME, NAMES, UNDO_NAME, tool_rail
+from talking_stones.ui.tabletop.rail import NAMES, tool_rail
 
 
 class PracticeScreen(Screen):
@@ -85,12 +85,16 @@ class PracticeScreen(Screen):
         yield TableDisplay(area, self.view.table)
 
     def back(self) -> None:
+        self._drop_picture(_("Leave the practice table?"), _("Leave"), self.leave)
+
+    def _drop_picture(self, question: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask first, if the picture would be lost."""
         self._do(Hand.LET_GO)
         if self.lesson or self.practice.is_kept or not self.practice.has_picture:
-            self.leave()
+            then()
         else:
-            title, text = _("Leave the practice table?"), _("This picture will not be kept.")
-            self.stage.push(Confirmation(self.stage, title, text, _("Leave"), self.leave))
+            text = _("This picture will not be kept.")
+            self.stage.push(Confirmation(self.stage, question, text, yes, then))
 
     def interrupt(self) -> None:
         self._do(Hand.LET_GO)
@@ -102,13 +106,17 @@ class PracticeScreen(Screen):
                 (_("Skip the lesson"), icons.SKIP, self._skip),
             ]
         else:
+            begin = partial(
+                self._drop_picture, _("Start the lesson?"), _("Start"), self._start_again
+            )
             choices = [
                 (_("Give me an idea"), icons.BOLT, self._suggest),
                 (_("Keep the picture"), icons.SAVE, self._keep),
-                (_("Lesson"), icons.AGAIN, self._start_again),
+                (_("Clear the table"), icons.AGAIN, partial(self._do, Hand.GATHER)),
+                (_("Lesson"), icons.QUESTION, begin),
             ]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
-            place, box = box.cut_top(92, 10)
+            place, box = box.cut_top(92, 8)
             yield RailButton(place, label, action, icon=icon, size=17)
 
     def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Iterator[Widget]:
@@ -118,15 +126,12 @@ class PracticeScreen(Screen):
         place = _("{step} of {steps}").format(step=self._step + 1, steps=len(LESSONS))
         yield Label(count, place, theme.SMALL)
         yield Painting(bar, partial(draw_progress, fraction=self._step / len(LESSONS)))
-        tool = _(NAMES[guide.tool]) if guide else ""
+        tool = _(NAMES[guide.tool])
         yield Label(words, _(lesson.words).format(tool=tool), 28, theme.GOLD, Align.START)
 
-        boxes = {button.name: button.box for button in tools}
-        if guide is None:
-            yield Halo(boxes[UNDO_NAME])
-        elif guide.tool is not hands.tool:
-            yield Halo(boxes.get(NAMES[guide.tool]) or boxes[MORE_NAME])
-        elif hands.selection or not guide.handle:
+        if guide.tool is not hands.tool:
+            yield Halo(next(button.box for button in tools if button.name == NAMES[guide.tool]))
+        else:
             path = [self.view.placement.to_screen(point) for point in guide.points(hands)]
             animated = not (hands.gesture or self.stage.reduced_motion)
             yield Guide.along(path, animated=animated)
@@ -150,19 +155,13 @@ class PracticeScreen(Screen):
         if self.lesson and self.lesson.learnt(hands, self._heap_at_touch - hands.table.heap_count):
             self._next_step()
             self.stage.sound.play(Cue.CHIME if self.lesson else Cue.SUCCESS)
-        elif self.lesson and self.lesson.guide and self.lesson.guide.handle and not hands.selection:
-            # With nothing selected any more there is no button to drag: back to circling.
-            self._step -= 1
 
     def _next_step(self) -> None:
         self._step += 1
-        guide = self.lesson.guide if self.lesson else None
-        if guide and guide.handle and not self.view.hands.selection:
-            self._step += 1
         if not self.lesson:
             self.view.choose(Tool.STONES)
             self.store.change_settings(knows_the_tools=True)
-            self.stage.notify(_("That is every tool. Now shape whatever you like!"))
+            self.stage.notify(_("Try flicking a stone, too. Now shape whatever you like!"))
 
     def _skip(self) -> None:
         self._step = len(LESSONS)
