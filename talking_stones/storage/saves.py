@@ -142,7 +142,7 @@ class Save:
     def close(self, *, finished: bool = False) -> None:
         """A finished game's save goes, but only once all of it has reached the gallery."""
         writer = self._store.writer
-        if finished and writer.has_written(self._store.home.gallery / self.folder.name):
+        if finished and not writer.why_unwritten(self._store.home.gallery / self.folder.name):
             self.delete()
         writer.wait()
         self._lock.close()

@@ -85,14 +85,12 @@ class Writer:
         self.retry()
         self.wait()
 
-    def has_written(self, folder: Path) -> bool:
-        """Wait, and tell whether everything meant for `folder` has arrived."""
+    def why_unwritten(self, *places: Path) -> str | None:
+        """Wait, and tell what keeps a file at or under one of `places` from being written."""
         self.finish()
-        return not any(path.parent == folder for path in self._failed)
-
-    def why_unwritten(self, path: Path) -> str | None:
-        trouble = self._troubles.get(path)
-        return os.strerror(trouble) if isinstance(trouble, int) else None
+        failed = (path for path in self._failed if any(map(path.is_relative_to, places)))
+        troubles = (self._troubles[path] for path in failed)
+        return next((os.strerror(t) if isinstance(t, int) else str(t) for t in troubles), None)
 
     def give_up_on(self, folder: Path) -> None:
         """Call this before deleting `folder`, so that a late retry cannot bring it back."""

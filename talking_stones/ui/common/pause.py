@@ -10,7 +10,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog, leave_if_saved
 from talking_stones.ui.shell.screen import Stage
 
 
@@ -55,7 +55,9 @@ class PauseMenu(Dialog):
         entries = [
             *self._entries(),
             menu_item(_("Settings"), icons.SLIDERS, lambda: stage.push(SettingsScreen(stage))),
-            menu_item(_("Save and leave"), icons.HOME, stage.go_home),
+            menu_item(
+                _("Save and leave"), icons.HOME, partial(leave_if_saved, stage, stage.go_home)
+            ),
         ]
         yield from map(Widget.at, entries, rest.flow(len(entries), 2, 400, 56))
 

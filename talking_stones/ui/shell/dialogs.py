@@ -72,6 +72,26 @@ class Confirmation(Message):
         self._then()
 
 
+class _Unsaved(Confirmation):
+    pass
+
+
+def leave_if_saved(stage: Stage, leave: Callable[[], object]) -> None:
+    """Ask first if the disk has refused part of a game."""
+    if isinstance(stage.screen, _Unsaved):  # Closing the window sends two events.
+        return
+    stage.interrupt()
+    home = stage.store.home
+    if cause := stage.store.writer.why_unwritten(home.saves, home.gallery):
+        text = _(
+            "{cause}. Whatever was played since the last save will be lost."
+            " To keep it, cancel, make room on the disk, and try again."
+        ).format(cause=cause)
+        stage.push(_Unsaved(stage, _("The game is not saved"), text, _("Leave anyway"), leave))
+    else:
+        leave()
+
+
 @contextmanager
 def explaining(stage: Stage) -> Iterator[None]:
     """Any action or update may raise a `Problem`. It is shown over the screen as it was."""

@@ -7,8 +7,8 @@ import pygame
 
 from talking_stones.look.layout import Point
 from talking_stones.ui.kit.keys import Key, Keyboard
-from talking_stones.ui.shell.dialogs import explaining
-from talking_stones.ui.shell.screen import Stage
+from talking_stones.ui.shell.dialogs import explaining, leave_if_saved
+from talking_stones.ui.shell.screen import Screen, Stage
 
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -21,6 +21,8 @@ class Inputs:
         self._lost_focus = False
         self._shortcut_used = False
         self._button = pygame.BUTTON_LEFT
+        self._held: tuple[str, Screen | None] | None = None
+        """The last key that went down and is still held, and the screen that it may type on."""
         self.is_minimised = False
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
@@ -41,6 +43,7 @@ class Inputs:
         if self._lost_focus:
             self._lost_focus = False
             self._keyboard.forget()
+            self._held = None
             self._stage.interrupt()
 
     def _is_typing(self, event: pygame.Event) -> bool:
@@ -51,7 +54,13 @@ class Inputs:
         if event.type == pygame.KEYDOWN:
             self._keyboard.press(event)
         elif event.type == pygame.KEYUP:
-            self._keyboard.release(event)
+            self._release(event)
+
+    def _release(self, event: pygame.Event) -> Key:
+        key = self._keyboard.release(event)
+        if self._held and self._held[0] == key.name:
+            self._held = None
+        return key
 
     @property
     def _settled(self) -> bool:
@@ -87,16 +96,17 @@ class Inputs:
             self._stage.screen.pressed_too_soon()
 
     def _typing(self, event: pygame.Event, on_tv: bool) -> None:
-        focused = self._stage.router.focused
+        stage, screen, focused = self._stage, self._stage.screen, self._stage.router.focused
         if event.type == pygame.KEYDOWN:
-            self._key(self._keyboard.press(event), on_tv)
-            # A letter that opened a text field must not be typed into it as well.
-            self._shortcut_used = self._catch_up() and self._stage.router.focused is not focused
+            self._key(key := self._keyboard.press(event), on_tv)
+            # A key that opened a text field, or a screen with one, must not type into it as well.
+            opened_a_field = self._catch_up() and stage.router.focused is not focused
+            if not key.repeat:
+                self._held = (key.name, None if opened_a_field else screen)
         elif event.type == pygame.KEYUP:
-            self._shortcut_used = False
-            self._stage.screen.key_up(self._keyboard.release(event))
-        elif event.type == pygame.TEXTEDITING or not self._shortcut_used:
-            self._stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
+            screen.key_up(self._release(event))
+        elif event.type == pygame.TEXTEDITING or not self._held or self._held[1] is screen:
+            stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
 
     def _key(self, key: Key, on_tv: bool) -> None:
         stage = self._stage
@@ -124,7 +134,7 @@ class Inputs:
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             ours = getattr(event, "window", None) is self._displays.laptop.native
             if ours or event.type == pygame.QUIT:
-                stage.quit()
+                leave_if_saved(stage, stage.quit)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lost_focus = True
             self.is_minimised |= event.type == pygame.WINDOWMINIMIZED and not on_tv
