@@ -11,8 +11,9 @@ from shaping import shape, table_view
 
 from talking_stones.decks.drawings import drawing_for, write_marks
 from talking_stones.look.layout import Point
+from talking_stones.play import people
 from talking_stones.play.stones.session import Session
-from talking_stones.rules.stones import Card, Deck, Motif
+from talking_stones.rules.stones import Card, Deck, Motif, Player
 from talking_stones.storage.decks import Shelf
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.game import Game
@@ -42,6 +43,19 @@ def enter(play: Driver, door: str) -> None:
 def skip_the_finale(play: Driver) -> None:
     if isinstance(play.stage.screen, Finale):
         play.press("space")
+
+
+def played_last(play: Driver, players: Sequence[Player]) -> None:
+    people.remember(play.store, players)
+    play.store.change_settings(players=tuple(player.id for player in players))
+
+
+def let_begin(play: Driver, number: int) -> None:
+    """In the setup, choose who begins. `number` counts from 1."""
+    while play.find("first -").why_not is None:
+        play.click("first -")
+    for _later in range(number - 1):
+        play.click("first +")
 
 
 def seat(play: Driver, names: Sequence[str] = NAMES, game: str = "Play") -> None:

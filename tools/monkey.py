@@ -109,15 +109,15 @@ class Monkey:
             )
             for name, child in zip(names, children, strict=True)
         )
+        family.played_last(self.play, players)
         self.play.store.change_settings(
-            players=players,
             youngest=0,
             teams=(),
             way=rng.choice((None, None, *Way)),
             computer_plays=rng.random() < 0.2,
             twists=rng.random() < 0.4,
             own_pictures=rng.random() < 0.3,
-            alone=rng.choice(players),
+            alone=rng.choice(players).id,
             rounds={f"{game}/{count}": 1 for game in (*GameName, *Way)},
             seconds=rng.choice((5, 30)),
         )

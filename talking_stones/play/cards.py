@@ -1,12 +1,14 @@
 """Which cards a game uses, and the setup's text about them. The host's chosen decks come first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import cycle
 
 from talking_stones import decks
 from talking_stones.decks.dealing import deal
 from talking_stones.decks.drawings import drawing_faults, has_drawing
+from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.wording import too_few_cards
 from talking_stones.rules.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
 from talking_stones.rules.stones import Deck, Motif
@@ -117,3 +119,17 @@ def _different(motifs: Sequence[Motif], suits: Callable[[Motif], bool]) -> tuple
         earlier = found.get(motif.text.casefold())
         found[motif.text.casefold()] = earlier if earlier and earlier.drawing else motif
     return tuple(found.values())
+
+
+def spares_for(
+    unfit: Iterable[Motif], in_play: Collection[Motif], language: str, stock: Sequence[Motif] = ()
+) -> tuple[tuple[Motif, Motif], ...]:
+    """Pair each unfit motif with one from `stock`, or the easy cards, that anyone can be dealt."""
+    if not (unfit := list(dict.fromkeys(unfit))):
+        return ()
+    offered = [*stock, *_motifs(decks.easy_deck(language))]
+    drawn = (motif for motif in offered if has_drawing(motif, language, recognised=True))
+    fit = [motif for motif in drawn if is_family_friendly(motif, language) and motif not in unfit]
+    taken = {motif.text for motif in in_play}
+    fit = [motif for motif in fit if motif in stock] or fit
+    return tuple(zip(unfit, cycle([motif for motif in fit if motif.text not in taken] or fit)))

@@ -1,6 +1,7 @@
 """What the host decides before any game: who plays, and for how long. Each game extends it."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import ClassVar
 
 from talking_stones.play import people
@@ -32,12 +33,12 @@ class Plan:
     first: int = 0
     lineup: Lineup = field(default_factory=Lineup)
     marks: list[int | None] = field(default_factory=list)
-    """Each player's own badge. If empty, the remembered ones apply."""
+    """The badges that the host has just chosen. Everyone else wears her remembered one."""
     _chosen_rounds: int | None = None
 
     game: ClassVar[GameName]
     most_players: ClassVar[int] = MAX_PEOPLE
-    starter: ClassVar[str] = N_("Youngest")
+    starter: ClassVar[str] = N_("Who begins?")
     """The setup's label for the player who goes first."""
     minds_children: ClassVar[bool] = True
     has_own_marks: ClassVar[bool] = True
@@ -52,17 +53,20 @@ class Plan:
 
     def as_last_time(self) -> None:
         settings = self.settings
-        self.players = [player for player in settings.players if player.name]
+        self.players = settings.last_players
         self.first = settings.youngest if settings.youngest < len(self.players) else 0
         self.lineup = Lineup([None] * len(self.players))
         if len(settings.teams) == len(self.players) > 0:
             self.lineup = Lineup(list(settings.teams), max(2, max(settings.teams) + 1))
 
     def remember(self) -> None:
-        people.remember(self.world.store, self.players)
+        # A newcomer keeps the mark that she is given. One that a regular only borrows is not kept.
+        known, marks = self.settings.people, zip_longest(self.players, self.marks, self.badges)
+        kept = [mark if player.id in known else worn for player, mark, worn in marks]
+        people.remember(self.world.store, self.players, kept)
         chosen = {self.rounds_key: self._chosen_rounds} if self._chosen_rounds else {}
         self.world.store.change_settings(
-            players=tuple(self.players),
+            players=tuple(dict.fromkeys(player.id for player in self.players)),
             youngest=self.first,
             teams=tuple(self.lineup.dealt) if self.in_teams else (),
             rounds=self.settings.rounds | chosen,
@@ -77,11 +81,10 @@ class Plan:
         """Each player's colour and mark in this game."""
         if not self.has_own_marks:
             return list(range(len(self.players)))
-        known = people.known_people(self.settings)
-        own = (known.get(people.key_of(player)) for player in self.players)
-        return people.distinct_badges(
-            self.marks or [person.badge if person else None for person in own]
-        )
+        known = (self.settings.people.get(player.id) for player in self.players)
+        own = [person.badge if person else None for person in known]
+        pairs = zip_longest(self.marks, own)
+        return people.distinct_badges([usual if new is None else new for new, usual in pairs])
 
     @property
     def rounds(self) -> int:

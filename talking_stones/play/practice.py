@@ -7,9 +7,9 @@ from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.computer.guessing import Guesser, Mood, Remark
 from talking_stones.play.easel import Easel
 from talking_stones.play.handling import Hand, Handling, handle, touches
-from talking_stones.play.stones.plan import lone_player
+from talking_stones.play.people import lone_player
 from talking_stones.play.world import World
-from talking_stones.rules.stones import Motif
+from talking_stones.rules.stones import Motif, Player
 from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
 from talking_stones.storage.gallery import GalleryFolder
@@ -29,13 +29,15 @@ class Practice:
         self._guesser: Guesser | None = None
         self._said: list[Motif] = []
         self._asked = False
-        self._occasion = Occasion(GameName.STONES, world.now(), (self._maker,), _("Practice table"))
+        self._occasion = Occasion(
+            GameName.STONES, world.now(), (self._maker.name,), _("Practice table")
+        )
         self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
         self._album = Album((), ())
 
     @property
-    def _maker(self) -> str:
-        return lone_player(self._world.store.settings).name
+    def _maker(self) -> Player:
+        return lone_player(self._world.store.settings)
 
     @property
     def has_picture(self) -> bool:
@@ -99,8 +101,9 @@ class Practice:
         """Put the picture in the gallery. One visit to the table makes one album."""
         self.handle(Hand.LET_GO)
         write_film(self._gallery, len(self._album.captions), self._easel.shoot())
+        maker = self._maker
         guesses = tuple(motif.text for motif in self._said if motif.text != title)
-        caption = Caption(title, self._maker, None, None, 0, guesses=guesses)
+        caption = Caption(title, maker.name, None, None, 0, guesses=guesses, maker=maker.id)
         self._album = replace(self._album, captions=(*self._album.captions, caption))
         self._gallery.introduce(self._occasion)
         self._gallery.write(ALBUM_FILE, ALBUM, self._album)

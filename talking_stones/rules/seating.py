@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from talking_stones.rules.refusal import N_, Reason, Refusal
 
@@ -23,9 +23,12 @@ class Player:
     """One who does not read yet is a child as well."""
     language: str | None = None
     """The language of this player's cards, where it differs from the deck's."""
+    id: str = field(default="", compare=False)
+    """It outlives a change of name. By default it is the first name that she had, case-folded."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "child", self.child or not self.reads)
+        object.__setattr__(self, "id", self.id or self.name.casefold())
 
 
 class SeatingReason(Reason):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from talking_stones.rules.stones import Attempt, Outcome, Seat, State, Way
-from talking_stones.storage.documents import Format, damaged, only_additions
+from talking_stones.storage.documents import Content, Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
 
@@ -19,6 +19,8 @@ class Caption:
     motif_id: str | None = None
     guesses: tuple[str, ...] = ()
     """The computer's wrong guesses."""
+    maker: str | None = None
+    """The id of the person who shaped it."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Album:
     @classmethod
     def of(cls, state: State) -> "Album":
         names = [seat.name for seat in state.seats]
+        ids = {player.name: player.id for seat in state.seats for player in seat.roster}
         captions = tuple(
             Caption(
                 attempt.motif.text,
@@ -61,6 +64,7 @@ class Album:
                 attempt.milliseconds,
                 attempt.motif.id,
                 _computers_guesses(state, attempt),
+                ids.get(attempt.shaper or names[attempt.master]),
             )
             for attempt in state.attempts
         )
@@ -82,7 +86,13 @@ def _members(state: State, seat: Seat) -> tuple[str, ...]:
     return tuple(sorted(player.name for player in seat.roster if state.way.in_teams))
 
 
-ALBUM = Format("talking-stones/album", Album, (only_additions, only_additions))
+def _with_makers(old: Content) -> Content:
+    """People were known by name, and those names became their ids."""
+    captions = [each | {"maker": each["master"].casefold()} for each in old["captions"]]
+    return old | {"captions": captions}
+
+
+ALBUM = Format("talking-stones/album", Album, (only_additions, only_additions, _with_makers))
 ALBUM_FILE = "album.json"
 
 

@@ -1,5 +1,6 @@
 """What the game remembers from one evening to the next."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PEOPLE, MAX_PLAYERS, check_rounds
 from talking_stones.rules.stones import Card, Choosing, Pace, Player, Way
 from talking_stones.rules.stones.setup import DEFAULT_CHILD_SECONDS, DEFAULT_SECONDS, check_seconds
-from talking_stones.storage.documents import Format, only_additions
+from talking_stones.storage.documents import Content, Format, only_additions
 from talking_stones.storage.occasion import GameName
 
 LOUDEST = 10
@@ -26,6 +27,10 @@ class Person:
             raise ValueError("not a person")
 
 
+def rarest_badge(worn: Iterable[int]) -> int:
+    return min(range(MAX_PLAYERS), key=Counter(worn).__getitem__)
+
+
 @dataclass(frozen=True)
 class Settings:
     language: str | None = None
@@ -41,11 +46,11 @@ class Settings:
     """Or else A4. None follows the country."""
 
     people: dict[str, Person] = field(default_factory=dict)
-    """Everyone who has played here, by case-folded name."""
-    players: tuple[Player, ...] = ()
-    """Those who played last time, in seat order."""
-    alone: Player | None = None
-    """Who last played alone."""
+    """Everyone who has played here, by id. Only `play.people` changes it."""
+    players: tuple[str, ...] = ()
+    """The ids of those who played last time, in seat order."""
+    alone: str | None = None
+    """The id of whoever last played alone."""
     youngest: int = 0
     rounds: dict[str, int] = field(default_factory=dict)
     """The host's choices, by game and player count, such as "stones/5"."""
@@ -88,13 +93,17 @@ class Settings:
         check_seconds(self.child_seconds)
         for rounds in self.rounds.values():
             check_rounds(rounds)
-        names_fit = all(len(player.name) <= MAX_NAME_LENGTH for player in self.players)
+        ids_fit = all(key == person.player.id for key, person in self.people.items())
         seats_fit = len(self.players) <= MAX_PEOPLE and 0 <= self.youngest < MAX_PEOPLE
         teams_fit = all(0 <= team < MAX_PLAYERS for team in self.teams)
-        if not (names_fit and seats_fit and teams_fit and 0 <= self.volume <= LOUDEST):
+        if not (ids_fit and seats_fit and teams_fit and 0 <= self.volume <= LOUDEST):
             raise ValueError("a setting is out of range")
         if "\0" in (self.export_folder or ""):
             raise ValueError("no folder has such a name")
+
+    @property
+    def last_players(self) -> list[Player]:
+        return [self.people[key].player for key in self.players if key in self.people]
 
     def filters_for(self, players: Iterable[Player]) -> bool:
         """Whether the family filter is on. Unless the host has chosen, a child switches it on."""
@@ -103,7 +112,7 @@ class Settings:
 
     @property
     def filters(self) -> bool:
-        return self.filters_for(self.players)
+        return self.filters_for(self.last_players)
 
     def after_seeing(self, card: Card, deck: Sequence[Card]) -> tuple[str, ...]:
         """The new `seen_cards`. Once a whole deck has been seen, it counts as fresh again."""
@@ -135,4 +144,21 @@ def merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     return replace(theirs, **changes)
 
 
-SETTINGS = Format("talking-stones/settings", Settings, (only_additions, only_additions))
+def _people_by_id(old: Content) -> Content:
+    """Version 3 kept copies of the last game's players, and of the one who played alone."""
+    last = [player for player in old.get("players", ()) if player["name"]]
+    alone = old.get("alone") or (last[0] if len(last) == 1 else None)
+    known = old.get("people", {}).values()
+    people = {person["player"]["name"].casefold(): person for person in known}
+    for player in (*last, *filter(None, [alone])):
+        key = player["name"].casefold()
+        if key not in people or player in last:
+            badge = rarest_badge(person["badge"] for person in people.values())
+            people[key] = {"badge": badge} | people.get(key, {}) | {"player": player}
+    players = [player["name"].casefold() for player in last]
+    return old | {"people": people, "players": players, "alone": alone and alone["name"].casefold()}
+
+
+SETTINGS = Format(
+    "talking-stones/settings", Settings, (only_additions, only_additions, _people_by_id)
+)

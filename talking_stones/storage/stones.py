@@ -16,8 +16,6 @@ class Progress(Checkpoint):
 
 
 SAVE = SaveFormat(
-    Format("talking-stones/stones-setup", Setup, (only_additions, only_additions), zipped=True),
-    Format(
-        "talking-stones/stones-progress", Progress, (only_additions, only_additions), zipped=True
-    ),
+    Format("talking-stones/stones-setup", Setup, (only_additions,) * 3, zipped=True),
+    Format("talking-stones/stones-progress", Progress, (only_additions,) * 3, zipped=True),
 )

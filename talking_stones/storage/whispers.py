@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from talking_stones.rules.whispers import Action, Setup
 from talking_stones.storage.checkpoint import Checkpoint
-from talking_stones.storage.documents import Format, tag_by_class_name
+from talking_stones.storage.documents import Format, only_additions, tag_by_class_name
 from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
 
@@ -20,6 +20,11 @@ class Panel:
     word: str | None = None
     picture: int | None = None
     """Its number in the evening's album."""
+    motif_id: str | None = None
+    """The built-in motif that the word meant in its writer's language, or "" for none.
+
+    It is None in a chain from version 1, which did not record that.
+    """
 
 
 @dataclass(frozen=True)
@@ -49,8 +54,8 @@ class Progress(Checkpoint):
 
 
 SAVE = SaveFormat(
-    Format("talking-stones/whispers-setup", Setup, zipped=True),
-    Format("talking-stones/whispers-progress", Progress, zipped=True),
+    Format("talking-stones/whispers-setup", Setup, (only_additions,), zipped=True),
+    Format("talking-stones/whispers-progress", Progress, (only_additions,), zipped=True),
 )
-EVENING = Format("talking-stones/whispers-chains", Evening)
+EVENING = Format("talking-stones/whispers-chains", Evening, (only_additions,))
 EVENING_FILE = "chains.json"

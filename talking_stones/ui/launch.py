@@ -5,13 +5,13 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from random import Random
 
 from talking_stones.play.world import World
-from talking_stones.rules.stones import Deck, Player, Way
+from talking_stones.rules.stones import Deck, Way
 from talking_stones.storage.crash_log import write_crash_log
 from talking_stones.storage.files import clear_stale_parts
 from talking_stones.storage.occasion import GameName
@@ -103,14 +103,13 @@ def _follow(app: App, request: Request) -> None:
 
 
 def _set_up(app: App, request: Request) -> None:
-    from talking_stones.play.people import key_of, known_people
+    from talking_stones.play.people import Directory, lone_player
     from talking_stones.play.plan import Wishes
-    from talking_stones.play.stones.plan import lone_player
     from talking_stones.play.teams import Lineup
     from talking_stones.ui.menus import games
 
-    known = {key: each.player for key, each in known_people(app.world.store.settings).items()}
-    players = [replace(known.get(key_of(p), p), name=p.name) for p in map(Player, request.players)]
+    known = Directory(app.world.store.settings)
+    players = [known[name] for name in request.players]
     if request.computer_guesses and not players:
         players = [lone_player(app.world.store.settings)]
     way = Way.FOR_COMPUTER if request.computer_guesses else None

@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 import family
+import pygame
 import pytest
 from family import session
 
@@ -56,7 +57,7 @@ def contents(folder):
 
 def test_version_1_opens_whole(stored, launch):
     play = launch()
-    assert [player.name for player in play.store.settings.players] == list(family.NAMES)
+    assert [player.name for player in play.store.settings.last_players] == list(family.NAMES)
     assert play.store.settings.rounds == {"stones/3": 2}
     play.click("Gallery")
     play.click("evening 1")
@@ -271,3 +272,31 @@ def test_a_finished_game_keeps_its_save_until_the_gallery_has_it(launch, home, m
     play.click("Gallery")
     play.click("evening 1")
     assert play.sees("Zoë wins!")
+
+
+@pytest.mark.parametrize("way_out", ["Save and leave", "close the window"])
+def test_leaving_on_a_full_disk_asks_first_and_loses_nothing(launch, home, monkeypatch, way_out):
+    def leave():
+        if way_out == "Save and leave":
+            play.click(way_out)
+        else:
+            play.post(pygame.WINDOWCLOSE)
+            play.post(pygame.QUIT)
+            play.frame()
+        return len(play.stage.screens) == 1 or not play.stage.running
+
+    play = launch()
+    family.start(play)
+    family.to_the_table(play)
+    with monkeypatch.context() as briefly:
+        full_disk(home, briefly)
+        family.scribble(play)
+        play.press("escape")
+        assert not leave()
+        assert play.sees("No space left on device") and play.has("Leave anyway")
+        play.press("return")
+    picture = session(play).table.picture()
+    assert leave()
+    play = launch()
+    play.click("Continue")
+    assert session(play).table.picture() == picture

@@ -130,7 +130,7 @@ def _for_a_small_child(play: Driver, shot: Shot) -> None:
     play.click("Play with the computer")
     play.click("player")
     play.fill("name", "Mia")
-    for step in ("Not reading yet: cards show a drawing", "Done", "Guess the computer"):
+    for step in ("reads", "Done", "Guess the computer"):
         play.click(step)
     play.wait(7, step=0.25)
     shot("computer-choices")

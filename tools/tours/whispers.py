@@ -16,7 +16,7 @@ def tour(play: Driver, shot: Shot) -> None:
     play.stage.floating.notices.clear()
     family.use_sketch_deck(play, ["sailboat", "house", "fish", "umbrella", "cat", "palm tree"])
     family.seat(play, ("Grandma Rose", "Mia", "Ben", "Zoë"), "Whispers")
-    for step in ("child 2", "reads 2", "first 1", "rounds -", "rounds -"):
+    for step in ("reads 2", "first -", "rounds -", "rounds -"):
         play.click(step)
     shot("whispers-setup")
     play.click("Start")

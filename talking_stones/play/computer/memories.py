@@ -14,6 +14,7 @@ from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.film import Film
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import card_languages
 from talking_stones.text.problem import Problem
 
 _EVENINGS = 100
@@ -28,18 +29,26 @@ def memories(store: Store, rng: Random, language: str, *, family: bool) -> list[
         with suppress(Problem):  # A Crystal game's gallery folder has no album.
             found += _of_evening(gallery, language)
     rng.shuffle(found)
-    fit = (memory for memory in found if not family or is_family_friendly(memory.motif))
+    fit = (memory for memory in found if not family or _suits_a_child(memory.motif, language))
     return list({memory.motif.text.casefold(): memory for memory in fit}.values())
 
 
+def _suits_a_child(motif: Motif, language: str) -> bool:
+    """An album does not say which language a family's own motif was in, so it must pass in all."""
+    languages = [language] if motif.id else card_languages()
+    return all(is_family_friendly(motif, code) for code in languages)
+
+
 def _of_evening(gallery: GalleryFolder, language: str) -> Iterator[Memory]:
+    people = gallery.store.settings.people
     captions, occasion = gallery.read(ALBUM_FILE, ALBUM).captions, gallery.occasion()
     for attempt, caption in enumerate(captions):
         if caption.guesser is not None and caption.master in occasion.players:
             built_in = built_in_motifs().get(caption.motif_id or "")
             motif = in_language(built_in, language) if built_in else Motif(caption.motif)
             day = occasion.started.date().isoformat()
-            yield Memory(motif, gallery.name, attempt, caption.master, day)
+            maker = people[caption.maker].player.name if caption.maker in people else caption.master
+            yield Memory(motif, gallery.name, attempt, maker, day)
 
 
 class Replaying:

@@ -23,7 +23,7 @@ from talking_stones.play.crystal.messages import (
 )
 from talking_stones.play.crystal.moment import Moment
 from talking_stones.play.crystal.shelved import ShelvedStory
-from talking_stones.play.people import known_people
+from talking_stones.play.people import Directory
 from talking_stones.play.world import World
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
@@ -81,10 +81,7 @@ class Session:
 
     @property
     def actor_reads(self) -> bool:
-        person = known_people(self.world.store.settings).get(
-            self.state.names[self.state.actor].casefold()
-        )
-        return person is None or person.player.reads
+        return Directory(self.world.store.settings)[self.state.names[self.state.actor]].reads
 
     def why_not(self, action: Action) -> str | None:
         refusal = crystal.why_not(self.state, action)

@@ -33,8 +33,11 @@ def consequences(action: Action, before: State, after: State) -> Iterator[Event]
     if isinstance(action, rules.PassMotif | rules.PassTurn) and after.pile > before.pile:
         yield from (Event.STONE_PAID, Event.SCORES_CHANGED)
     new_motif = before.phase is not Phase.READY or isinstance(action, rules.PassMotif)
-    if after.phase is Phase.READY and new_motif:
+    swapped = before.turn and after.turn and before.turn.motif != after.turn.motif
+    if after.phase is Phase.READY and (new_motif or swapped):
         yield Event.MOTIF_UP
+    if before.setup.on_paper and not after.setup.on_paper:
+        yield Event.SHEET_OUTDATED
     if after.phase is not before.phase and after.phase is Phase.TIME_UP:
         yield Event.TIME_UP
     if after.phase is not before.phase and after.phase is Phase.GAME_OVER:

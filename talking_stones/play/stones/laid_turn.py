@@ -15,6 +15,7 @@ from talking_stones.play.stones.messages import Aside, Event, Guess, Pick, Step,
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Memory, Phase, Refusal, RoomView, State, Why
+from talking_stones.rules.stones.state import BEFORE_THE_REVEAL
 from talking_stones.storage.album import read_film
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.problem import Problem
@@ -23,7 +24,6 @@ FINISHING_SECONDS = 1.2
 """After an early guess, the rest of the picture is laid in this time."""
 OVERTIME = 10.0
 """Seconds in which a word that was begun before the sand ran out may be finished."""
-_BEFORE_THE_REVEAL = (Phase.READY, Phase.SHAPING, Phase.CLAIMED, Phase.CHECKING, Phase.TIME_UP)
 
 
 class LaidTurn(CardTurn):
@@ -38,12 +38,12 @@ class LaidTurn(CardTurn):
         super().__init__(world, state, hands)
         self._began = state
         self._memory: Memory | None = None
-        self._laying = self._begin(state) if state.phase in _BEFORE_THE_REVEAL else None
+        self._laying = self._begin(state) if state.phase in BEFORE_THE_REVEAL else None
         self._typing, self._overtime, self._haste = False, 0.0, 0.0
         self._answer: tuple[str, Verdict, str] | None = None
 
     def _begin(self, state: State) -> Laying | Replaying:
-        turn, computer = state.turn_in(*_BEFORE_THE_REVEAL), state.computer
+        turn, computer = state.turn_in(*BEFORE_THE_REVEAL), state.computer
         since = (turn.spent or 0) / 1000
         if memory := next((each for each in computer.memories if each.motif == turn.motif), None):
             with suppress(Problem):  # Its gallery folder may have been deleted since setup.
@@ -59,7 +59,7 @@ class LaidTurn(CardTurn):
         return Step.FINISHING if step is Step.REVEAL and unfinished else step
 
     def talk(self, state: State, view: RoomView) -> Talk:
-        if state.turn is None or state.phase not in _BEFORE_THE_REVEAL:
+        if state.turn is None or state.phase not in BEFORE_THE_REVEAL:
             return Talk(memory=self._memory)
         motif = state.turn.motif
         if not any(player.reads for player in rules.everyone(state)):

@@ -139,6 +139,8 @@ class Event(Enum):
     PEEKED = auto()
     CURTAIN_LIFTED = auto()
     TV_LOST = auto()
+    SHEET_OUTDATED = auto()
+    """The family filter has changed the cards, so the printed sheet is no longer used."""
     TOUCHED = auto()
     SECOND_PASSED = auto()
     LAST_STROKE = auto()

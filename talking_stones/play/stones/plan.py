@@ -6,16 +6,14 @@ from talking_stones import sight
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.cards import CardChoice, Selection, about_drawings
 from talking_stones.play.computer.memories import memories
-from talking_stones.play.people import key_of
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
 from talking_stones.play.twists import TWISTS
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.seating import MIN_PLAYERS
-from talking_stones.rules.stones import Computer, Memory, Player, Setup, Way
+from talking_stones.rules.stones import Computer, Memory, Setup, Way
 from talking_stones.rules.stones.seats import Seat
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName
-from talking_stones.storage.settings import Settings
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
@@ -43,7 +41,7 @@ class StonesPlan(Plan):
     def remember(self) -> None:
         super().remember()
         if len(self.players) == 1:
-            self.world.store.change_settings(alone=self.players[0])
+            self.world.store.change_settings(alone=self.players[0].id)
         self.world.store.change_settings(way=self.way if self.wished_way is self.way else None)
 
     @property
@@ -247,12 +245,3 @@ class StonesPlan(Plan):
             twists=tuple(twists),
             badges=() if self.in_teams else tuple(self.badges),
         )
-
-
-def lone_player(settings: Settings) -> Player:
-    """Whoever last played alone keeps her name, and so her records."""
-    last = settings.players
-    named = last[0] if len(last) == 1 and last[0].name else None
-    player = settings.alone or named or Player(_("You"))
-    known = settings.people.get(key_of(player))
-    return known.player if known else player

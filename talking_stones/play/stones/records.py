@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from talking_stones.rules.stones import Computer, Phase, Player, State, everyone
 from talking_stones.storage.store import Store
 
-_MOST_KEPT = 500
-
 
 def record_to_beat(store: Store, state: State) -> int | None:
     return store.settings.records.get(_contest(state) or "")
@@ -21,8 +19,7 @@ def keep_record(store: Store, state: State) -> None:
     contest, best = _contest(state), record_to_beat(store, state)
     score = max(seat.stones for seat in state.seats)
     if contest and state.phase is Phase.GAME_OVER and (best is None or score > best):
-        records = [*store.settings.records.items(), (contest, score)][-_MOST_KEPT:]
-        store.change_settings(records=dict(records))
+        store.change_settings(records=store.settings.records | {contest: score})
 
 
 def _contest(state: State) -> str | None:
@@ -32,7 +29,7 @@ def _contest(state: State) -> str | None:
         return None
     if setup.computer and setup.computer.memories:  # Those pictures differ from game to game.
         return None
-    terms: list[object] = [sorted(each.name.casefold() for each in people), state.rounds]
+    terms: list[object] = [sorted(each.id for each in people), state.rounds]
     if setup.computer:
         terms += _terms_with(setup.computer, people)
     if state.way.uses_cards:

@@ -26,12 +26,14 @@ from talking_stones.play.stones.messages import (
     StraightOn,
     Talk,
 )
-from talking_stones.play.stones.regulars import follow_players
+from talking_stones.play.stones.regulars import amendments, follow_players
 from talking_stones.play.stones.shown_turn import ShownTurn
+from talking_stones.play.stones.vetting import album_to_show, is_filtered_out, swaps_needed
 from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Elapse, Phase, Refusal, Setup, State, TurnKind, Why
+from talking_stones.storage.album import Album
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
@@ -73,6 +75,10 @@ class Session:
         self._curtain_down = self.state.phase is Phase.READY
         self._spare_milliseconds = 0.0
         self._keeper = Keeper(save, self.gallery, occasion)
+        for amendment in amendments(world.store.settings, self.state) if progress else ():
+            if not self.why_not(amendment):  # Her new name may be taken at this table.
+                self._rule(amendment)
+        self._vet()
 
     @classmethod
     def begin(cls, world: World, setup: Setup) -> "Session":
@@ -107,6 +113,15 @@ class Session:
         return self.turn.talk(self.state, self.view)
 
     @property
+    def album(self) -> Album:
+        return album_to_show(self.world.store, self.state)[0]
+
+    @property
+    def pictures(self) -> list[int]:
+        """The attempts that everyone now at the table may see again, the favourite first."""
+        return album_to_show(self.world.store, self.state)[1]
+
+    @property
     def may_go_straight_on(self) -> bool:
         """Whether the Master may skip the curtain. A reader has already seen all six words."""
         has_read = self.secrecy is Secrecy.CURTAIN and self.view.player.reads
@@ -134,6 +149,8 @@ class Session:
         """A request happens whole, or raises `Refusal` and changes nothing."""
         step = self.step
         events = list(self._serve(request))
+        if isinstance(request, rules.Join | rules.Amend | Draw):
+            events += self._vet()
         if self.step is not step or Event.MOTIF_UP in events or Event.HANDED_OVER in events:
             if not self.step.is_by_hand:
                 self.turn.let_go(self.step)
@@ -167,6 +184,20 @@ class Session:
         else:
             yield from self._rule(request)
 
+    def _vet(self) -> list[Event]:
+        """Swap out the motifs that must not be played, and leave one that is being shown."""
+        swap, shown = swaps_needed(self.world.store, self.state), self.view.shown
+        events = self._rule(swap) if swap else []
+        if self.secrecy is Secrecy.PAPER:
+            self.secrecy = self._fitting_secrecy()
+        if shown and is_filtered_out(self.world.store, self.state, shown.motif):
+            events += self._move_on()
+        return events
+
+    def _move_on(self) -> list[Event]:
+        is_over = self.why_not(rules.NextMotif())
+        return self._rule(rules.NextTurn() if is_over else rules.NextMotif())
+
     def _straight_on(self) -> Iterator[Event]:
         if not self.may_go_straight_on:
             raise Refusal(Why.NOT_NOW)
@@ -176,8 +207,7 @@ class Session:
     def _give_up(self, action: rules.GiveUp) -> Iterator[Event]:
         yield from self._rule(action)
         if self.view.shown is None:  # There is no picture to linger over.
-            is_over = self.why_not(rules.NextMotif())
-            yield from self._rule(rules.NextTurn() if is_over else rules.NextMotif())
+            yield from self._move_on()
 
     def _ask_the_turn(self, request: Claim | Aside) -> Iterator[Event]:
         about = request.motif if isinstance(request, Claim | Guess | Pick) else None

@@ -26,7 +26,8 @@ class ShownTurn(CardTurn):
 
     def __init__(self, world: World, state: State, hands: Hands) -> None:
         super().__init__(world, state, hands)
-        language, family = state.setup.language, state.computer.family_filter
+        language, settings = state.setup.language, world.store.settings
+        family = state.computer.family_filter or settings.filters_for(rules.everyone(state))
         self._guesser = Guesser(world.eyes, hands.table, world.rng, language, family=family)
         self._done = self._reacted = self._out_of_time = self._resumed = False
         self._fault = ""

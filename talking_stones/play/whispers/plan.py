@@ -12,7 +12,7 @@ from talking_stones.rules.whispers.chains import Chain
 from talking_stones.rules.whispers.game import SECONDS_TO_SHAPE
 from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
-from talking_stones.text.i18n import N_, _, ngettext
+from talking_stones.text.i18n import _, ngettext
 
 _SECONDS_A_LINK = 55
 _LINKS_IN_A_SHORT_GAME = 12
@@ -20,7 +20,6 @@ _LINKS_IN_A_SHORT_GAME = 12
 
 class WhispersPlan(Plan):
     game = GameName.WHISPERS
-    starter = N_("Begins")
 
     @property
     def _chains(self) -> list[Chain]:

@@ -1,5 +1,6 @@
 """A game of Whispers in progress. It owns the state, the stones, the clock and the save."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,13 +8,16 @@ from enum import Enum, auto
 from functools import partial
 
 from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import in_language
 from talking_stones.decks.motifs import tidy
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
+from talking_stones.play.cards import spares_for
 from talking_stones.play.computer.guessing import Guesser
 from talking_stones.play.easel import Easel
 from talking_stones.play.handling import Curtain, Hand, Handling, Wait, handle, touches
+from talking_stones.play.people import up_to_date
 from talking_stones.play.whispers import strips
 from talking_stones.play.world import World
 from talking_stones.rules import whispers as rules
@@ -26,9 +30,10 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.whispers import SAVE, Progress, Strip
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, explain
 from talking_stones.text.problem import Problem
 
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that draw nothing.
 _SECONDS_TO_THINK = 2.0  # A deliberate delay, so that players see the computer take its turn.
 
 
@@ -58,6 +63,7 @@ class Event(Enum):
     TOUCHED = auto()
     SECOND_PASSED = auto()
     TIME_UP = auto()
+    STARTED_OVER = auto()
 
 
 _STEPS = {
@@ -94,6 +100,8 @@ class Session:
         self._curtain_down = True
         self._guesser: Guesser | None = None
         self._thought_for = self._spare_milliseconds = 0.0
+        self._setup = setup
+        self._vet()
         world.played.update(setup.motifs)
         self._keep()
 
@@ -139,7 +147,45 @@ class Session:
 
     @property
     def strips(self) -> list[Strip]:
-        return strips.strips(self.state.setup, self.record)
+        return strips.strips(self._setup, self.record)
+
+    @property
+    def _is_filtered(self) -> bool:
+        setup, settings = self.state.setup, self.world.store.settings
+        players = (up_to_date(settings, player) for player in setup.players)
+        return setup.family_filter or settings.filters_for(players)
+
+    def _vet(self) -> None:
+        """Someone may have been marked as a child since the game was saved."""
+        state = self.state
+        words = [*state.setup.motifs[len(state.verdicts) :], *filter(None, state.made)]
+        language = state.setup.language
+        unfit = (w for w in words if self._is_filtered and not is_family_friendly(w, language))
+        if swaps := spares_for(unfit, words, language):
+            self._rule(rules.SwapWords(swaps))
+
+    def why_not(self, request: Type) -> str | None:
+        try:
+            rules.apply(self.state, self._naming(request.text))
+        except Refusal as refusal:
+            return explain(refusal)
+        return None
+
+    def _naming(self, typed: str) -> rules.Name:
+        """Raises `Refusal`."""
+        if self.step is not Step.NAMING:
+            raise Refusal(Why.NOT_NOW)
+        text, setup = tidy(typed), self.state.setup
+        if not any(
+            unicodedata.category(char)[0] in "LNPS" and char not in _FILLERS for char in text
+        ):
+            raise Refusal(Why.NO_WORD)
+        word = Motif(text, id=built_in_id(Motif(text), self.player.language or setup.language))
+        languages = {setup.language, *(each.language or setup.language for each in setup.players)}
+        verdicts = (is_family_friendly(w, code) for w in (word, Motif(text)) for code in languages)
+        if self._is_filtered and not all(verdicts):
+            raise Refusal(Why.NOT_FOR_CHILDREN)
+        return rules.Name(word)
 
     def do(self, request: Request) -> list[Event]:
         """A request happens whole, or raises `Refusal` and changes nothing."""
@@ -166,10 +212,9 @@ class Session:
                     yield Event.TOUCHED
                 handle(self.easel.hands, request)
         elif isinstance(request, Type):
-            if self.step is not Step.NAMING:
-                raise Refusal(Why.NOT_NOW)
-            text, language = tidy(request.text), self.player.language or self.state.setup.language
-            self._rule(rules.Name(Motif(text, id=built_in_id(Motif(text), language))))
+            self._rule(self._naming(request.text))
+        elif isinstance(request, rules.PassOn) and not self.easel.has_picture:
+            raise Refusal(Why.NOTHING_SHAPED)
         else:
             self._rule(request)
 
@@ -188,7 +233,7 @@ class Session:
             self.easel = self._fresh_easel()
         if isinstance(action, rules.Judge):
             self.gallery.introduce(replace(self.occasion, title=_("Whispers")))
-            strips.shelve(self.gallery, self.strips, self.films)
+            strips.shelve(self.gallery, self.state.setup, self.strips, self.films)
             self.films = []
         if len(self.state.made) != len(before.made):
             self._curtain_down, self._guesser, self._thought_for = True, None, 0
@@ -211,7 +256,13 @@ class Session:
         if self.state.sand_runs and not self._curtain_down:
             whole, self._spare_milliseconds = divmod(self._spare_milliseconds + seconds * 1000, 1)
             before = self.state
-            self._rule(rules.Elapse(int(whole)))
+            is_bare = before.phase is Phase.SHAPING and not self.easel.has_picture
+            if is_bare and whole >= before.sand:
+                self._rule(rules.StartOver())
+                self._curtain_down = True
+                yield Event.STARTED_OVER
+            else:
+                self._rule(rules.Elapse(int(whole)))
             if self.state.phase is not before.phase:
                 yield Event.TIME_UP
             elif self.state.seconds_left != before.seconds_left:
@@ -223,7 +274,7 @@ class Session:
         setup, world = self.state.setup, self.world
         if self._guesser is None:
             table = Table.from_picture(self.picture, world.rng)
-            family = setup.family_filter
+            family = self._is_filtered
             self._guesser = Guesser(world.eyes, table, world.rng, setup.language, family=family)
             self._guesser.look()
         self._thought_for += seconds

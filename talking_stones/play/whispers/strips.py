@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.languages import in_language
 from talking_stones.rules import whispers
 from talking_stones.rules.stones import Motif
@@ -26,10 +27,14 @@ def strips(setup: Setup, record: Sequence[Action]) -> list[Strip]:
 
 
 def _panels(state: State, pictures: Iterator[int]) -> Iterator[Panel]:
-    yield Panel(None, state.words[0].text)
+    first = state.words[0]
+    yield Panel(None, first.text, motif_id=built_in_id(first, state.setup.language) or "")
     for link, word in zip(state.chain, state.made, strict=False):
         by = _("The computer") if link.player is None else state.setup.players[link.player].name
-        yield Panel(by, _for_all(word, state.setup)) if word else Panel(by, picture=next(pictures))
+        if word:
+            yield Panel(by, _for_all(word, state.setup), motif_id=word.id or "")
+        else:
+            yield Panel(by, picture=next(pictures))
 
 
 def _for_all(word: Motif, setup: Setup) -> str:
@@ -40,14 +45,17 @@ def _for_all(word: Motif, setup: Setup) -> str:
     return word.text if common.casefold() == word.text.casefold() else f"{word.text} · {common}"
 
 
-def shelve(gallery: GalleryFolder, finished: Sequence[Strip], films: Sequence[Film]) -> None:
+def shelve(
+    gallery: GalleryFolder, setup: Setup, finished: Sequence[Strip], films: Sequence[Film]
+) -> None:
     """`films` are the pictures of the last strip."""
-    captions = []
+    captions, ids = [], {player.name: player.id for player in setup.players}
     for strip in finished:
         meant = ""
         for panel in strip.panels:
             meant = panel.word or meant
-            captions += [] if panel.word else [Caption(meant, panel.by or "", None, None, 0)]
+            if panel.by and not panel.word:
+                captions.append(Caption(meant, panel.by, None, None, 0, maker=ids[panel.by]))
     for number, film in enumerate(films, len(captions) - len(films)):
         write_film(gallery, number, film)
     gallery.write(ALBUM_FILE, ALBUM, Album(tuple(captions), ()))

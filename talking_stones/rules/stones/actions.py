@@ -173,9 +173,17 @@ class Favour:
     attempt: int
 
 
+@dataclass(frozen=True)
+class SwapMotifs:
+    """Replace motifs for the rest of the game. One that is being shaped begins again."""
+
+    swaps: tuple[tuple[Motif, Motif], ...]
+    """Each motif that goes, and what takes its place."""
+
+
 Action = (
     TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
     | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
     | Amend | GiveUp | EndNow | TakeMotifs | Lay | AddRound | GuessAloud
-    | RefuseGuess | CountGuess | Favour
+    | RefuseGuess | CountGuess | Favour | SwapMotifs
 )  # fmt: skip

@@ -4,11 +4,11 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
-from talking_stones.rules.cards import MOTIFS_PER_CARD, Card
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import TakeCard
+from talking_stones.rules.stones.actions import SwapMotifs, TakeCard
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.state import Phase, State, Turn
+from talking_stones.rules.stones.state import BEFORE_THE_REVEAL, Phase, State, Turn
 
 
 def free_cards(state: State) -> tuple[Card, ...]:
@@ -48,3 +48,32 @@ def take_card(state: State, action: TakeCard) -> State:
         out = (*state.used, (pile, card.number))
     turn = Turn(card, action.roll, state.full_sand)
     return replace(state, phase=Phase.READY, turn=turn, used=out)
+
+
+def swap_motifs(state: State, action: SwapMotifs) -> State:
+    spares, setup, turn = dict(action.swaps), state.setup, state.turn
+
+    def swapped(motifs: tuple[Motif, ...]) -> tuple[Motif, ...]:
+        return tuple(spares.get(motif, motif) for motif in motifs)
+
+    def new_card(card: Card) -> Card:
+        return replace(card, motifs=swapped(card.motifs))
+
+    def new_deck(deck: Deck) -> Deck:
+        return replace(deck, cards=tuple(map(new_card, deck.cards)))
+
+    deck, computer = new_deck(setup.deck), setup.computer
+    if computer:
+        computer = replace(computer, motifs=swapped(computer.motifs), knows=swapped(computer.knows))
+    setup = replace(
+        setup,
+        deck=deck,
+        easy_deck=setup.easy_deck and new_deck(setup.easy_deck),
+        picture_deck=setup.picture_deck and new_deck(setup.picture_deck),
+        computer=computer,
+        on_paper=setup.on_paper and deck == setup.deck,  # The printed sheet no longer matches.
+    )
+    if turn and turn.motif in spares and state.phase in BEFORE_THE_REVEAL:
+        turn = replace(turn, sand=turn.sand + (turn.spent or 0), spent=None, wrong=())
+        state = replace(state, phase=Phase.READY)
+    return replace(state, setup=setup, turn=turn and replace(turn, card=new_card(turn.card)))

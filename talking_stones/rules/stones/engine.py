@@ -39,6 +39,7 @@ _IN_EVERY_TURN: _Rules = {
     actions.Join: guests.join,
     actions.Leave: guests.leave,
     actions.Amend: guests.amend,
+    actions.SwapMotifs: dealing.swap_motifs,
 }
 _PEOPLE_GUESS: _Rules = {actions.GotIt: scoring.got_it, actions.Award: scoring.award}
 _BY_HAND: _Rules = {

@@ -37,6 +37,11 @@ class Phase(StrEnum):
     GAME_OVER = "game-over"
 
 
+BEFORE_THE_REVEAL = (
+    Phase.READY, Phase.SHAPING, Phase.CLAIMED, Phase.CHECKING, Phase.TIME_UP, Phase.FOULED,
+)  # fmt: skip
+
+
 @dataclass(frozen=True)
 class Turn:
     """One Master's go: her card, and how far she has come with it."""

@@ -11,7 +11,9 @@ from talking_stones.rules.whispers.game import (
     PassOn,
     Phase,
     Setup,
+    StartOver,
     State,
+    SwapWords,
     Touch,
     apply,
     replay,
@@ -19,5 +21,6 @@ from talking_stones.rules.whispers.game import (
 
 __all__ = [
     "LONGEST_WORD", "Action", "Elapse", "EndNow", "Judge", "Link", "Name", "PassOn", "Phase",
-    "Setup", "State", "Task", "Touch", "apply", "chains_for", "replay", "rounds_for_all_to_shape",
+    "Setup", "StartOver", "State", "SwapWords", "Task", "Touch", "apply", "chains_for", "replay",
+    "rounds_for_all_to_shape",
 ]  # fmt: skip

@@ -26,6 +26,8 @@ LONGEST_WORD = 60
 class Why(Reason):
     NOT_NOW = N_("That cannot be done at this point of the game.")
     NO_WORD = N_("Type what you think it is. Any guess will do.")
+    NOT_FOR_CHILDREN = N_("The family filter is on. Please type another word.")
+    NOTHING_SHAPED = N_("Shape something first.")
     NO_MOTIFS = N_("The deck has no card to play with.")
 
 
@@ -91,7 +93,19 @@ class EndNow:
     """Cut the chain short and reveal it. The game then ends."""
 
 
-Action = Touch | Elapse | PassOn | Name | Judge | EndNow
+@dataclass(frozen=True)
+class StartOver:
+    """The sand ran out on a bare table, so the same player has her go again."""
+
+
+@dataclass(frozen=True)
+class SwapWords:
+    """Replace words that have not been revealed yet, each with the one that it is paired with."""
+
+    swaps: tuple[tuple[Motif, Motif], ...]
+
+
+Action = Touch | Elapse | PassOn | Name | Judge | EndNow | StartOver | SwapWords
 
 
 class Phase(Enum):
@@ -102,6 +116,9 @@ class Phase(Enum):
     NAMING = auto()
     REVEAL = auto()
     OVER = auto()
+
+
+_FIRST_PHASE = {Task.SHAPE: Phase.READY, Task.COPY: Phase.LOOKING, Task.NAME: Phase.NAMING}
 
 
 @dataclass(frozen=True)
@@ -165,6 +182,13 @@ def apply(state: State, action: Action) -> State:
             return _next_link(state, None)
         case PassOn(), Phase.SHAPING:
             return _next_link(state, None)
+        case StartOver(), Phase.SHAPING:
+            return _enter(state, _FIRST_PHASE[state.link.task])
+        case SwapWords(swaps), _:
+            spares = dict(swaps)
+            first_words = tuple(spares.get(word, word) for word in state.setup.motifs)
+            made = tuple(word and spares.get(word, word) for word in state.made)
+            return replace(state, setup=replace(state.setup, motifs=first_words), made=made)
         case Name(word), Phase.NAMING:
             if not (word.text.strip() and len(word.text) <= LONGEST_WORD):
                 raise Refusal(Why.NO_WORD)
@@ -182,8 +206,7 @@ def _next_link(state: State, made: Motif | None) -> State:
     state = replace(state, made=(*state.made, made))
     if len(state.made) == len(state.chain):
         return replace(state, phase=Phase.REVEAL)
-    first_phase = {Task.SHAPE: Phase.READY, Task.COPY: Phase.LOOKING, Task.NAME: Phase.NAMING}
-    return _enter(state, first_phase[state.link.task])
+    return _enter(state, _FIRST_PHASE[state.link.task])
 
 
 def _enter(state: State, phase: Phase) -> State:

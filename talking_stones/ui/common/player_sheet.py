@@ -6,48 +6,94 @@ from functools import partial
 from typing import Any
 
 from talking_stones.look.layout import Box
-from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
-from talking_stones.rules.stones import Player
+from talking_stones.play.people import Directory
+from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.seating import MAX_NAME_LENGTH, Player, check_names, tidy_name
 from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _, explain
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
-from talking_stones.ui.kit.controls import Switch, stepper
+from talking_stones.ui.kit.controls import Option, Switch, stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog
 from talking_stones.ui.shell.screen import Stage
 
+# Each with its widget's name, its label and its hint.
+_AGES = (
+    ("adult", N_("Adult"), None),
+    ("child", N_("Child"), N_("A child gets more time, and may lay arrows.")),
+    ("reads", N_("Not reading"), N_("Not reading yet: cards show a drawing")),
+)
+
+
+def age_options(
+    box: Box, player: Player, change: Callable[..., object], size: float
+) -> Iterator[Option]:
+    """Adult, child or not reading yet. `change` is handed the `Player`'s new fields."""
+    now = player.child + (not player.reads)
+    for age, ((name, label, hint), cell) in enumerate(zip(_AGES, box.columns(3, 4), strict=True)):
+        choose = partial(change, child=age > 0, reads=age < 2)
+        yield Option(cell, _(label), choose, age == now, size, name=name, hint=hint and _(hint))
+
 
 class PlayerSheet(Dialog):
-    """`keep` is handed the changed player, and gives the reason if it will not have her."""
+    """`keep` is handed the player, and gives the reason if it will not have her.
+
+    Typing a known name turns the sheet to that person. With any other name, it asks whether she
+    has a new name or is `someone_else`.
+    """
 
     width, height = 760.0, 540.0
 
-    def __init__(self, stage: Stage, player: Player, keep: Callable[[Player], str | None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        player: Player,
+        keep: Callable[[Player], str | None],
+        *,
+        someone_else: bool = False,
+    ) -> None:
         super().__init__(stage, _("This player"))
-        self._player, self._keep, self._complaint = player, keep, ""
+        self._original, self._keep, self._someone_else = player, keep, someone_else
+        self._known, self._complaint = Directory(self.store.settings), ""
+        self._changes: dict[str, Any] = {}
         self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
-        self.youngest: tuple[Callable[[], bool], Callable[[], object]] | None = None
-        """Whether she is, and how to say so, where the setup has no room to ask."""
+        self.begins: tuple[Callable[[], bool], Callable[[], object]] | None = None
+        """Whether she does, and how to say so, for a party too large to step through."""
         self.forget: Callable[[], object] | None = None
 
+    @property
+    def _name_is_new(self) -> bool:
+        name = tidy_name(self._name.value)
+        return name.casefold() != self._original.name.casefold() and name not in self._known
+
+    @property
+    def _player(self) -> Player:
+        name = tidy_name(self._name.value)
+        is_same = name.casefold() == self._original.name.casefold()
+        is_renamed = self._name_is_new and not self._someone_else
+        player = self._original if is_same or is_renamed else self._known[name]
+        return replace(player, name=name, **self._changes)
+
     def fill(self, body: Box) -> Iterator[Widget]:
-        player = self._player
-        name, child, reads, language, complaint, foot = body.stack(54, 54, 54, 54, 56, 56, gap=14)
+        player, change = self._player, self._changes.update
+        name, who, age, language, complaint, foot = body.stack(54, 46, 54, 54, 56, 56, gap=14)
         yield self._name.at(name)
-        if self.youngest:
-            is_she, say_so = self.youngest
-            youngest, child = child.cut_right(280, 60)
-            yield Switch(youngest, _("Youngest"), say_so, is_she())
-        grow_up = partial(self._change, child=not player.child, reads=True)
-        yield Switch(child, _("Child"), grow_up, player.child)
-        learn = partial(self._change, reads=not player.reads)
-        yield Switch(reads, _("Not reading yet: cards show a drawing"), learn, not player.reads)
+        if self._name_is_new and self._original.id in self.store.settings.people:
+            renamed = _("A new name for {name}").format(name=self._original.name)
+            labels = {False: renamed, True: _("Someone else")}
+            for (is_else, label), box in zip(labels.items(), who.columns(2, 4), strict=True):
+                choose = partial(setattr, self, "_someone_else", is_else)
+                yield Option(box, label, choose, is_else == self._someone_else, theme.SMALL + 1)
+        elif self.begins:
+            does_she, say_so = self.begins
+            yield Switch(who, _("Begins"), say_so, does_she())
+        yield from age_options(age, player, change, theme.BODY)
         codes = [None, *sorted({*i18n.card_languages(), *filter(None, [player.language])})]
         cards_in = partial(stepper, language, _("Cards in"), name="card language", width=400)
-        yield from cards_in(codes, player.language, lambda code: self._change(language=code), _name)
+        yield from cards_in(codes, player.language, lambda code: change(language=code), _name)
         yield Label(complaint, self._complaint, theme.SMALL + 2, theme.SALMON)
         *others, cancel, done = foot.spread(3 if self.forget else 2, 260)
         yield GoldButton(done, _("Done"), self.back, keys=ENTER)
@@ -61,16 +107,17 @@ class PlayerSheet(Dialog):
             if self.forget:
                 self.forget()
 
-        title = _("Forget {name}?").format(name=self._player.name)
+        title = _("Forget {name}?").format(name=self._original.name)
         text = _("The name leaves this list. Pictures in the Gallery stay.")
         self.stage.push(Confirmation(self.stage, title, text, _("Forget"), forget))
 
-    def _change(self, **changes: Any) -> None:
-        self._player = replace(self._player, **changes)
-
     def back(self) -> None:
         """Esc keeps the changes too, so that nothing typed is lost unasked."""
-        self._complaint = self._keep(replace(self._player, name=tidy_name(self._name.value))) or ""
+        try:
+            check_names([self._player.name], 1)
+            self._complaint = self._keep(self._player) or ""
+        except Refusal as refusal:
+            self._complaint = explain(refusal)
         if not self._complaint:
             self.leave()
 

@@ -43,13 +43,12 @@ class Switch(Pressable):
 
 @dataclass(eq=False)
 class Tick(Pressable):
-    """A box to tick, under a heading that names it. A round one is one choice of several."""
+    """A box to tick."""
 
     on: bool
-    round: bool = False
 
     def draw(self, canvas: Canvas) -> None:
-        box, radius = self.box.centred(34, 34), 17 if self.round else 8
+        box, radius = self.box.centred(34, 34), 8
         canvas.rounded(box, theme.GOLD if self.on else theme.GLAZE, radius)
         if self.on:
             canvas.icon(icons.CHECK, box.inset(6), theme.INK, 3.4)
@@ -57,6 +56,24 @@ class Tick(Pressable):
             canvas.rounded(box, theme.CREAM if self.hovered else theme.HAIRLINE, radius, outline=2)
         if self.focused:
             draw_focus(canvas, box, radius)
+
+
+@dataclass(eq=False)
+class Option(Pressable):
+    """One of a few choices that stand side by side. The chosen one is filled."""
+
+    on: bool
+    size: float = theme.BODY
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rounded(self.box, theme.GOLD if self.on else theme.GLAZE, 10)
+        if self.hovered:
+            canvas.rounded(self.box, theme.CREAM, 10, outline=2)
+        canvas.text(
+            self.label, self.box.inset(4, 1), self.size, theme.INK if self.on else theme.MIST
+        )
+        if self.focused:
+            draw_focus(canvas, self.box.inset(3), 8)
 
 
 def stepper(

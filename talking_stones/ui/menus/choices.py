@@ -8,12 +8,10 @@ from talking_stones.look.layout import Box
 from talking_stones.play import people
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Draw
-from talking_stones.play.stones.plan import StonesPlan, lone_player
-from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import check_names
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.rules.stones import Player, Way
 from talking_stones.storage.occasion import GameName
-from talking_stones.text.i18n import _, explain
+from talking_stones.text.i18n import _
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.player_sheet import PlayerSheet
@@ -58,7 +56,7 @@ class WithTheComputer(Screen):
 
     @property
     def _player(self) -> Player:
-        return lone_player(self.store.settings)
+        return people.lone_player(self.store.settings)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -72,9 +70,8 @@ class WithTheComputer(Screen):
         who, family, options, twists = page.foot.columns(4, 20)
         plan = self._plan(next(iter(_WAYS)))
         yield twists_switch(twists, plan)
-        sheet = partial(self.stage.push, PlayerSheet(self.stage, self._player, self._change_player))
         playing = _("Playing: {name}").format(name=self._player.name)
-        yield QuietButton(who, playing, sheet, icon=icons.PENCIL, name="player")
+        yield QuietButton(who, playing, self._open_sheet, icon=icons.PENCIL, name="player")
         yield QuietButton(family, _("More players"), self._set_up, icon=icons.PEOPLE)
         more = partial(self.stage.push, MoreOptions(self.stage, plan))
         yield QuietButton(options, _("More options"), more, icon=icons.SLIDERS)
@@ -91,12 +88,13 @@ class WithTheComputer(Screen):
         plan = StonesPlan(self.stage.world, wished_way=next(iter(_WAYS)))
         games.set_up(self.stage, plan)
 
+    def _open_sheet(self) -> None:
+        sheet = PlayerSheet(self.stage, self._player, self._change_player, someone_else=True)
+        self.stage.push(sheet)
+
     def _change_player(self, player: Player) -> str | None:
-        try:
-            check_names([player.name], 1)
-        except Refusal as refusal:
-            return explain(refusal)
-        people.remember_alone(self.store, player)
+        people.remember(self.store, [player])
+        self.store.change_settings(alone=player.id)
         return None
 
 

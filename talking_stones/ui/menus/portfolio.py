@@ -9,6 +9,7 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
 from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
@@ -29,24 +30,26 @@ class _Work(NamedTuple):
     day: str
 
 
-def _works(folders: Sequence[GalleryFolder]) -> dict[str, list[_Work]]:
-    """By maker, under the latest spelling of her name. The computer is nobody."""
+def _works(store: Store, folders: Sequence[GalleryFolder]) -> list[tuple[str, list[_Work]]]:
+    """Each maker's, under her present name. The computer is nobody."""
     works: defaultdict[str, list[_Work]] = defaultdict(list)
-    spellings: dict[str, str] = {}
+    names = {key: person.player.name for key, person in store.settings.people.items()}
     for gallery in folders:
         with suppress(Problem):  # A story has no album, and a damaged one says so on its own tile.
             album, occasion = gallery.read(ALBUM_FILE, ALBUM), gallery.occasion()
+            day = long_date(occasion.started)
             for attempt in album.order:
-                if (maker := album.captions[attempt].master) in occasion.players:
-                    work = _Work(gallery, album, attempt, long_date(occasion.started))
-                    works[spellings.setdefault(maker.casefold(), maker)].append(work)
-    return dict(sorted(works.items(), key=lambda pair: -len(pair[1])))
+                caption = album.captions[attempt]
+                if caption.maker and caption.master in occasion.players:
+                    names.setdefault(caption.maker, caption.master)
+                    works[caption.maker].append(_Work(gallery, album, attempt, day))
+    return sorted(((names[key], works[key]) for key in works), key=lambda pair: -len(pair[1]))
 
 
 class Makers(Screen):
     def __init__(self, stage: Stage, folders: Sequence[GalleryFolder]) -> None:
         super().__init__(stage)
-        self._works, self._pages = _works(folders), Pages(20)
+        self._works, self._pages = _works(self.store, folders), Pages(20)
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -54,11 +57,10 @@ class Makers(Screen):
         if not self._works:
             yield Label(page.body, _("Nobody has made a picture yet."), theme.HEADING)
             return
-        names = self._pages.of(list(self._works))
-        for name, cell in zip(names, page.body.flow(len(names), 4, 300, 84), strict=True):
-            show = partial(self.stage.push, _Portfolio(self.stage, name, self._works[name]))
-            label = f"{name} ({len(self._works[name])})"
-            yield Button(cell, label, show, size=28, name=name)
+        shown = self._pages.of(self._works)
+        for (name, works), cell in zip(shown, page.body.flow(len(shown), 4, 300, 84), strict=True):
+            show = partial(self.stage.push, _Portfolio(self.stage, name, works))
+            yield Button(cell, f"{name} ({len(works)})", show, size=28, name=name)
         yield from self._pages.arrows(page.foot)
 
 

@@ -18,6 +18,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.dialogs import leave_if_saved
 from talking_stones.ui.shell.screen import Screen
 
 
@@ -38,7 +39,7 @@ class TitleScreen(Screen):
         menu, emblem = area.inset(56, 24).centred(1300).cut_right(480, 30)
         yield from _emblem(emblem)
         settings = self.store.settings
-        again = settings.last_game is not None and bool(settings.players)
+        again = settings.last_game is not None and bool(settings.last_players)
         heights = [100, *[64] * (self._can_continue or again), 64, 64]
         *rows, lesser_row = menu.stack(*heights, 110, gap=18)
         setup, keys = partial(self._set_up, GameName.STONES), ("return",)
@@ -47,7 +48,7 @@ class TitleScreen(Screen):
         if self._can_continue:
             yield Button(next(places), _("Continue"), self._continue, icon=icons.NEXT, size=26)
         if again:
-            names = ", ".join(player.name for player in settings.players)
+            names = ", ".join(player.name for player in settings.last_players)
             hint = shorten(names, 120, placeholder="…")
             yield Button(
                 next(places), _("Play again"), self._again, icon=icons.AGAIN, size=26, hint=hint
@@ -66,7 +67,12 @@ class TitleScreen(Screen):
         cells = lesser_row.inset(-44, 0).cut_bottom(92)[0].columns(len(lesser), 4)
         for (label, icon, action), box in zip(lesser, cells, strict=True):
             yield _Link(box, label, action, Style.QUIET, icon=icon, size=16, stacked=True)
-        yield IconButton(corner(area), _("Quit"), self.stage.quit, icon=icons.DOOR)
+        yield IconButton(
+            corner(area),
+            _("Quit"),
+            partial(leave_if_saved, self.stage, self.stage.quit),
+            icon=icons.DOOR,
+        )
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         return _emblem(area.inset(theme.MARGIN))

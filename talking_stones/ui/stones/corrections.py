@@ -7,7 +7,6 @@ from talking_stones.export.captions import credit
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Action, CountGuess, Reassign
-from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.pause import menu_item
 from talking_stones.ui.kit import icons, theme
@@ -47,7 +46,7 @@ class Corrections(Dialog):
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
-        captions = Album.of(self._session.state).captions
+        captions = self._session.album.captions
         shown = self._pages.of(_correctable(self._session))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)

@@ -34,7 +34,7 @@ class End(StepScreen):
         self.settle = 1.0 if not self._lifetime else 0.2
 
     def build(self, area: Box) -> Iterator[Widget]:
-        album, inner = Album.of(self.session.state), area.inset(theme.MARGIN, 12).centred(1360)
+        album, inner = self.session.album, area.inset(theme.MARGIN, 12).centred(1360)
         heights = (116, 166, 88, 176) if album.captions else (120, 220)
         *rows, foot = inner.stack(*heights, 64, gap=16)
         yield from self._standings(album, *rows[:3])
@@ -45,14 +45,15 @@ class End(StepScreen):
         yield from others
 
     def build_room(self, area: Box) -> Iterator[Widget]:
-        album = Album.of(self.session.state)
+        album = self.session.album
         *rows, pictures = area.inset(theme.MARGIN, 12).stack(110, 180, 92, 230, gap=20)
         yield from self._standings(album, *rows)
         yield from self._some_pictures(album, pictures)
 
     def _some_pictures(self, album: Album, row: Box) -> Iterator[Widget]:
         """Spread over the evening, so that the first round is not all there is to see."""
-        count, order = min(_PICTURES, len(album.captions)), album.order
+        order = self.session.pictures
+        count = min(_PICTURES, len(order))
         for index, cell in enumerate(row.spread(count, 230, gap=12)):
             attempt = order[index * len(order) // count]
             yield from self._pictures.tile(cell, self.session.gallery, album, attempt)

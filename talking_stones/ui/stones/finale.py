@@ -11,7 +11,7 @@ from talking_stones.export.captions import credit, verdict
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Favour
-from talking_stones.storage.album import Album, read_film
+from talking_stones.storage.album import read_film
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.projector import Projector
@@ -50,10 +50,10 @@ class Finale(Screen):
     def __init__(self, game: Host) -> None:
         super().__init__(game.stage)
         self._game, self._session = game, game.session
-        self._album = Album.of(game.session.state)
-        total = len(self._album.captions)
-        count = min(total, _MOST_PICTURES)
-        self._attempts = [index * total // count for index in range(count)]
+        self._album = game.session.album
+        pictures = sorted(game.session.pictures)
+        count = min(len(pictures), _MOST_PICTURES)
+        self._attempts = [pictures[index * len(pictures) // count] for index in range(count)]
         self._most = max(seat.stones for seat in game.session.view.seats)
         self._thumbnails = Thumbnails()
         self._frames: list[Picture] = []

@@ -119,9 +119,11 @@ class Game(Screen):
             stage.sound.play(cue)
         if Event.TV_LOST in events and self.session.step is Step.CURTAIN:
             stage.notify(_("The TV has gone, so the card is hidden again."))
+        if Event.SHEET_OUTDATED in events:
+            stage.notify(_("A child is playing, so the printed sheet is put away for this game."))
         if Event.NEW_STEP in events:
             stage.go_home(self, _SCREENS[self.session.step](self, events))
-            if Event.GAME_OVER in events and self.session.state.attempts:
+            if Event.GAME_OVER in events and self.session.pictures:
                 stage.push(Finale(self))
             self._rehearsal = rehearsal(stage.canvas, self._coming())
         elif {Event.RULED, Event.LAST_STROKE, Event.HINTED}.intersection(events):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.people import key_of, known_people
-from talking_stones.rules.seating import MAX_NAME_LENGTH, tidy_name
+from talking_stones.play.people import Directory
+from talking_stones.rules.seating import MAX_NAME_LENGTH
 from talking_stones.rules.stones import (
     Action,
     AddRound,
@@ -45,16 +45,16 @@ class Guests(Dialog):
         )
         self._child, self._left_out = False, left_out(game.session.state)
         self._order: list[str] = []
-        """Names in the order of their rows. A row stays in place when its player leaves."""
+        """Ids in the order of their rows. A row stays in place when its player leaves."""
         self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
         self.height = 290 + 62 * self._rows
 
     def _people(self) -> list[tuple[int, int]]:
         """Each as a seat and a place in its roster."""
         seats = enumerate(self._session.state.seats)
-        places = {key_of(p): (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
-        self._order = [name for name in dict.fromkeys([*self._order, *places]) if name in places]
-        return [places[name] for name in self._order]
+        places = {p.id: (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
+        self._order = [key for key in dict.fromkeys([*self._order, *places]) if key in places]
+        return [places[key] for key in self._order]
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 20)
@@ -105,13 +105,11 @@ class Guests(Dialog):
         old = self._session.state.seats[seat].roster[member]
         complaint = self._try(Amend(seat, new, member))
         if complaint is None:
-            self._order[self._order.index(key_of(old))] = key_of(new)
+            self._order[self._order.index(old.id)] = new.id
         return complaint
 
     def _join(self) -> None:
-        player = Player(tidy_name(self._name.value))
-        if known := known_people(self.store.settings).get(key_of(player)):
-            player = replace(known.player, name=player.name)
+        player = Directory(self.store.settings)[self._name.value]
         if complaint := self._try(Join(replace(player, child=player.child or self._child))):
             self.stage.notify(complaint)
         else:

@@ -12,7 +12,7 @@ from talking_stones.look.layout import GAP, Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.whispers import Panel, Strip
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.exporting import to_image
@@ -42,10 +42,12 @@ def caption(panel: Panel) -> str:
     return sentence.format(name=panel.by)
 
 
-def draw_word(canvas: Canvas, box: Box, word: str) -> None:
+def draw_word(canvas: Canvas, box: Box, panel: Panel) -> None:
     """With its drawing if it has one, so that those who do not read can laugh too."""
     size = min(96, box.height * 0.26)
-    if drawing := drawing_for(Motif(word.partition(" · ")[0])):
+    word = panel.word or ""
+    motif = Motif(word.rpartition(" · ")[2], id=panel.motif_id)
+    if panel.motif_id != "" and (drawing := drawing_for(motif, card_language())):
         box, picture = box.cut_bottom(box.height * 0.34, 0)
         draw_in_ink(canvas, picture, drawing)
     canvas.text(word, box, size, theme.INK)
@@ -56,7 +58,7 @@ def draw_panel(canvas: Canvas, box: Box, panel: Panel, frames: Frames, progress:
     words, body = box.inset(8).cut_top(box.height * 0.13, 2)
     canvas.text(caption(panel), words, words.height * 0.6, theme.TERRACOTTA)
     if panel.word:
-        draw_word(canvas, body.inset(6), panel.word)
+        draw_word(canvas, body.inset(6), panel)
     elif film := frames.get(panel.picture or 0):
         rect, picture = canvas.pixels(body), film[int((len(film) - 1) * progress)]
         canvas.surface.blit(render_picture(picture, rect.size, crop=frame_around(*film)), rect)

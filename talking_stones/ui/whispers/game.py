@@ -5,6 +5,7 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.play.handling import Curtain
+from talking_stones.play.people import up_to_date
 from talking_stones.play.plan import Wishes
 from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.whispers.session import Event, Request, Session, Step
@@ -62,6 +63,8 @@ class WhispersGame(Screen):
         events, sound = self.session.do(request), self.stage.sound
         if Event.SECOND_PASSED in events and self.session.state.seconds_left <= WARNING_SECONDS:
             sound.play(Cue.TICK)
+        if Event.STARTED_OVER in events:
+            self.stage.notify(_("There is no picture to pass on. Have another go!"))
         if Event.NEW_STEP in events:
             if cue := Cue.STOP if Event.TIME_UP in events else _CUES.get(self.session.step):
                 sound.play(cue)
@@ -102,7 +105,8 @@ class WhispersGame(Screen):
         setup = self.session.state.setup
         wishes = Wishes(setup.rounds, setup.seconds, self._wishes.deck)
         first = (setup.first + setup.rounds) % len(setup.players)
-        plan = WhispersPlan(self.session.world, wishes, list(setup.players), first)
+        players = [up_to_date(self.store.settings, player) for player in setup.players]
+        plan = WhispersPlan(self.session.world, wishes, players, first)
         begin(self.stage, plan)
 
     def build_room(self, area: Box) -> Iterator[Widget]:

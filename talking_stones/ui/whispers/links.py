@@ -146,6 +146,7 @@ class Shaping(_LinkScreen):
         super().__init__(game)
         session = self.session
         self.view = TableView(session.easel.hands, game.do, self.stage.sound, self.store)
+        self._has_picture = session.easel.has_picture
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame, session = TableFrame.of(area, talking=True), self.session
@@ -161,10 +162,20 @@ class Shaping(_LinkScreen):
             ):
                 yield Icon(box, icon, theme.GOLD)
         yield from audience(people, session.state)
-        why_not = None if session.easel.has_picture else _("Shape something first.")
-        done = big_button(_("Finished!"), partial(self.game.do, rules.PassOn()), why_not)
+        why_not = None if self._has_picture else _("Shape something first.")
+        done = big_button(_("Finished!"), self._pass_on, why_not)
         yield from side_rail(self, frame.side, lambda: session.state, done)
         yield from tool_rail(self.view, frame.tools)
+
+    def _pass_on(self) -> None:
+        if self.session.easel.has_picture:  # An Undo may have come in this very frame.
+            self.game.do(rules.PassOn())
+
+    def update(self, seconds: float) -> None:
+        if self._has_picture != self.session.easel.has_picture:
+            self._has_picture = not self._has_picture
+            self.stage.refresh()
+        super().update(seconds)
 
 
 class _WithPicture(_LinkScreen):
@@ -214,11 +225,12 @@ class Naming(_WithPicture):
         yield pause_button(corner(area), self.back)
 
     def _name(self) -> None:
-        if self._field.value.strip():
-            self.game.draft = ""
-            self.game.do(Type(self._field.value))
+        answer = Type(self._field.value)
+        if complaint := self.session.why_not(answer):
+            self.stage.notify(complaint)
         else:
-            self.stage.notify(_("Type what you think it is. Any guess will do."))
+            self.game.draft = ""
+            self.game.do(answer)
 
 
 class Thinking(_LinkScreen):

@@ -128,7 +128,7 @@ class Reveal(Screen):
         if panel.word and self._clock < self._length:
             yield Label(mount, "?", 140, theme.FADED_INK)
         elif panel.word:
-            yield Painting(mount.inset(theme.MARGIN), partial(comic.draw_word, word=panel.word))
+            yield Painting(mount.inset(theme.MARGIN), partial(comic.draw_word, panel=panel))
         else:
             film = self._frames.get(panel.picture or 0, ())
             yield Projector(mount.inset(10), film, self._progress)
@@ -144,8 +144,9 @@ class Reveal(Screen):
 
     def _ending(self, body: Box) -> Iterator[Widget]:
         words, question, panels = body.stack(250, 90, 200, gap=18)
+        named = [panel for panel in self._strip.panels if panel.word]
         for box, place in zip(words.columns(2, 120), (0, -1), strict=True):
-            word = partial(comic.draw_word, word=self._strip.words[place])
+            word = partial(comic.draw_word, panel=named[place])
             yield from (Card(box, theme.CREAM), Painting(box.inset(12), word))
         yield Icon(words.centred(90, 90), icons.ARROW, theme.GOLD)
         yield Label(question, verdict(self._strip), 52, theme.GOLD)

@@ -53,7 +53,8 @@ def test_only_a_deck_with_drawings_needs_the_second_format():
 
 @pytest.mark.parametrize("mark", ["mound 12 14 99", "squiggle", "{a: b}", "line M0 0 L99 0"])
 def test_a_malformed_drawing_is_named_by_its_line_and_the_card_plays_as_text(launch, capsys, mark):
-    play = launch(players=(Player("Ada"),))
+    play = launch()
+    family.played_last(play, [Player("Ada")])
     path = Shelf(play.store.home).folder / "ours.yaml"
     path.parent.mkdir(parents=True)
     path.write_text(SAMPLE.read_text("utf-8").replace("mound 12 14 2", mark), "utf-8")

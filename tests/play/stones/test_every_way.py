@@ -146,7 +146,7 @@ class Evening:
 def test_nobody_is_listed_twice_or_loses_a_turn_and_a_refusal_changes_nothing(world, way, seed):
     evening = Evening(world, way, Random(f"{way}{seed}"))
     state = evening.play()
-    assert set(world.store.settings.players) == set(everyone(state))
+    assert set(world.store.settings.last_players) == set(everyone(state))
     again = rules.rematch(state)
     assert not rules.left_out(rules.start(again))
     evening.open(Session.begin(world, again if again.teams else replace(again, rounds=1)))

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from talking_stones.play.people import known_people
-from talking_stones.play.stones.plan import StonesPlan, lone_player
+from talking_stones.play.people import lone_player
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.records import record_to_beat
 from talking_stones.play.teams import Lineup
 from talking_stones.rules import stones as rules
@@ -28,10 +28,10 @@ def again(world):
 
 def test_play_again_keeps_a_corrected_name_and_so_the_record(world):
     session = begin(plan_for(world, ("Papa", "Mai"), rounds=1))
-    session.do(Amend(1, Player("Mia", child=True)))
+    session.do(Amend(1, Player("Mia", child=True, id="mai")))
     finish_a_pairs_game(session)
     assert again(world).players == [Player("Papa"), Player("Mia", child=True)]
-    assert set(known_people(world.store.settings)) == {"papa", "mia"}
+    assert set(world.store.settings.people) == {"papa", "mai"}
 
 
 def test_the_record_is_found_again_after_a_correction(world):

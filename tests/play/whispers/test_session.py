@@ -2,7 +2,9 @@
 
 import pytest
 
-from talking_stones.play.handling import Curtain, Wait
+from talking_stones.decks.family import is_family_friendly
+from talking_stones.play import people
+from talking_stones.play.handling import Curtain, Hand, Wait
 from talking_stones.play.plan import Wishes
 from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.whispers.session import Session, Step, Type
@@ -79,3 +81,50 @@ def test_nothing_happens_behind_the_curtain(world):
     take_a_go(session)
     with pytest.raises(Refusal):
         session.do(Type("owl"))
+
+
+@pytest.mark.parametrize("typed", ["\u200b", "\u200c", " \u3164 ", "\ufe0f"])
+def test_an_answer_that_cannot_be_seen_is_asked_for_again(world, typed):
+    session = begin(world, "ABCD")
+    take_a_go(session)
+    session.do(Curtain.LIFT)
+    assert "Any guess will do" in session.why_not(Type(typed))
+
+
+@pytest.mark.parametrize(
+    ("third", "typed", "is_taken"),
+    [
+        (Player("C"), "gallows", True),
+        (Player("C", child=True), "Gallows", False),
+        (Player("C", child=True, language="sv"), "galge", False),
+        (Player("C", child=True), "owl", True),
+    ],
+)
+def test_with_a_child_at_the_table_the_typist_is_asked_for_another_word(
+    world, third, typed, is_taken
+):
+    session = begin(world, ["A", "B", third, "D"])
+    take_a_go(session)
+    session.do(Curtain.LIFT)
+    assert (session.why_not(Type(typed)) is None) == is_taken
+
+
+def test_a_word_typed_before_she_was_marked_as_a_child_is_not_handed_to_her(world):
+    session = begin(world, "ABCD")
+    take_a_go(session)
+    take_a_go(session, "gallows")
+    session.close()
+    people.remember(world.store, [Player("C", child=True)])
+    session = Session.resume(world, unfinished(world.store)[0], SIZE)
+    assert is_family_friendly(session.word)
+
+
+def test_a_picture_that_was_undone_to_nothing_is_not_passed_on(world):
+    session = begin(world, "ABCD")
+    session.do(Curtain.LIFT)
+    stroke(session)
+    session.do(Hand.UNDO)
+    with pytest.raises(Refusal):
+        session.do(rules.PassOn())
+    session.do(Wait(61))
+    assert (session.step, session.state.made, session.state.sand) == (Step.HANDOVER, (), 60_000)

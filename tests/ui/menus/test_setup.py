@@ -123,7 +123,7 @@ def test_the_host_moves_someone_to_another_team_and_names_the_youngest(play):
     family.seat(play, "ABCDEFGHI")
     play.click("team 1")
     play.click("more 6")
-    play.click("Youngest")
+    play.click("Begins")
     play.click("Done")
     play.click("Start")
     view = family.session(play).view
@@ -156,7 +156,7 @@ def test_rounds_follow_the_player_count_until_chosen_and_are_then_kept(launch):
     assert play.sees("6 turns")
     play.click("rounds +")
     play.click("child 2")
-    play.click("first 2")
+    family.let_begin(play, 2)
     play.click("Start")
 
     play = launch()

@@ -97,7 +97,7 @@ def test_no_idea_shows_the_whole_picture(alone):
 
 @pytest.mark.parametrize(
     "clicks",
-    [("Players", "change 1", "Child", "Done"), ("Correct a point", "MOTIF", "Nobody")],
+    [("Players", "change 1", "child", "Done"), ("Correct a point", "MOTIF", "Nobody")],
 )
 def test_a_menu_may_change_the_game_while_the_computer_finishes_its_picture(alone, clicks):
     motif = word(alone)
@@ -208,7 +208,7 @@ def test_a_parent_shapes_easy_motifs_for_a_child_who_guesses_alone(launch, names
     play = launch(**settings)
     family.seat(play, names)
     play.click("child 2")
-    play.click("first 1")
+    family.let_begin(play, 1)
     assert play.sees("Everyone plays with easy motifs") == easy
     play.click("Start")
     play.click("Draw a card")
@@ -295,7 +295,8 @@ def test_a_word_begun_in_time_is_finished_and_a_late_enter_leaves_the_reveal_up(
 
 
 def test_the_computer_guesses_on_the_laptop_in_the_players_card_language(launch):
-    play = launch(alone=Player("Ada", language="fr"))
+    play = launch(alone="ada")
+    family.played_last(play, [Player("Ada", language="fr")])
     family.enter(play, "Shape for the computer")
     assert play.sees(in_language(session(play).view.word, "fr").text)
     play.drag([family.on_felt(play, 0.1, 0.3), family.on_felt(play, 0.6, 0.35)])
@@ -305,9 +306,8 @@ def test_the_computer_guesses_on_the_laptop_in_the_players_card_language(launch)
 
 
 def test_the_host_is_told_once_that_a_large_team_has_too_few_turns(play):
-    play.store.change_settings(
-        players=tuple(Player(f"P{number}") for number in range(10)), rounds={"teams/10": 2}
-    )
+    family.played_last(play, [Player(f"P{number}") for number in range(10)])
+    play.store.change_settings(rounds={"teams/10": 2})
     play.click("Play")
     assert play.sees("not everyone will be Stone Master")
     play.click("Start")

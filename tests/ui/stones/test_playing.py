@@ -239,7 +239,7 @@ def test_paper_mode_has_no_curtain_and_shows_the_code_of_the_sheet(launch):
 def test_a_child_draws_easy_cards_and_is_told_about_arrows(play):
     family.seat(play)
     play.click("child 3")
-    play.click("first 3")
+    family.let_begin(play, 3)
     play.click("Start")
     assert play.sees("180 seconds")
     family.to_the_table(play)

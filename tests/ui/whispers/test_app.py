@@ -1,12 +1,17 @@
 """Whispers through the real app: who sees what, and the comic strip."""
 
+from dataclasses import replace
+
 import family
 import pygame
 import pytest
 from PIL import Image
 
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.rules.cards import Motif
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.tabletop.display import TableDisplay
+from talking_stones.ui.whispers import comic
 
 TYPED = "<b>{0} 100%/../owl"
 
@@ -102,3 +107,44 @@ def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
     for step in ("No", "Back", "Gallery", "evening 1", "chain 1"):
         play.click(step)
     assert play.sees("It began as…")
+
+
+def test_space_that_is_still_held_from_the_hand_over_types_nothing(begun):
+    play = begun
+    shape(play)
+    play.settle()
+    for _repeat in range(30):
+        play.post_key(pygame.KEYDOWN, "space")
+        play.type(" ")
+        play.wait(0.04)
+    play.post_key(pygame.KEYUP, "space")
+    play.type("a b")
+    assert play.find("word").value == "a b"
+
+
+def test_an_invisible_answer_gets_a_message(begun):
+    shape(begun)
+    name(begun, "\u200c")
+    assert begun.sees("Any guess will do")
+
+
+def test_finished_waits_for_a_picture_again_after_undo(begun):
+    family.read_card(begun)
+    family.scribble(begun)
+    begun.press("ctrl+z", "space")
+    assert begun.find("Finished!").why_not == "Shape something first."
+
+
+@pytest.mark.parametrize(("word", "drawn"), [("hut", 0), ("chat", 0), ("pain", 0), ("cat", 1)])
+def test_a_word_gets_only_the_drawing_that_it_has_in_its_writers_language(
+    begun, monkeypatch, word, drawn
+):
+    for _pair in range(2):
+        shape(begun)
+        name(begun, word)
+    drawings, canvas = [], begun.app.window.canvas
+    monkeypatch.setattr(comic, "draw_in_ink", lambda *arguments: drawings.append(arguments[-1]))
+    panel = begun.stage.screens[1].session.strips[0].panels[-1]
+    for stored in (panel, replace(panel, motif_id=None)):
+        comic.draw_word(canvas, canvas.area, stored)
+    assert drawings == [drawing_for(Motif(word), "en")] * 2 * drawn

@@ -1,12 +1,11 @@
 """The people on the setup screen: who is ticked in, in which seat, and in which team."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from talking_stones.play import people
 from talking_stones.play.plan import Plan
-from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, tidy_name
-from talking_stones.rules.stones import Player
-from talking_stones.storage.settings import Person
+from talking_stones.rules.seating import MAX_NAME_LENGTH, MAX_PLAYERS, Player
 from talking_stones.ui.kit.text_field import TextField
 
 LINES = MAX_PLAYERS + 1
@@ -15,19 +14,20 @@ _FEWEST_LINES = 3
 
 @dataclass(eq=False)
 class Line:
-    field: TextField
-    traits: Player
-    badge: int | None = None
+    """It stands for whoever has the name that is typed in it."""
+
+    name: TextField
+    player: Player
     plays: bool = True
     team: int | None = None
+    badge: int | None = None
+    """The mark that was chosen here."""
+    traits: dict[str, Any] = field(default_factory=dict)
+    """What was chosen for someone who has no record yet. It outlasts a correction of her name."""
 
     @classmethod
-    def of(cls, player: Player, badge: int | None = None, *, plays: bool = True) -> "Line":
-        return cls(TextField("", player.name, limit=MAX_NAME_LENGTH), player, badge, plays)
-
-    @property
-    def player(self) -> Player:
-        return replace(self.traits, name=tidy_name(self.field.value))
+    def of(cls, player: Player, *, plays: bool = True, team: int | None = None) -> "Line":
+        return cls(TextField("", player.name, limit=MAX_NAME_LENGTH), player, plays, team)
 
 
 class Lines:
@@ -38,18 +38,20 @@ class Lines:
     """
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, known = plan, people.known_people(plan.settings)
-        self.all: list[Line] = []
-        for player, team in zip(plan.players, plan.lineup.chosen, strict=True):
-            person = known.pop(people.key_of(player), None)
-            self.all.append(Line.of(player, person.badge if person else None))
-            self.all[-1].team = team
-        others = [Line.of(each.player, each.badge, plays=False) for each in known.values()][::-1]
-        room = max(0, LINES - 1 - len(self.all))
+        self.plan, self._store = plan, plan.world.store
+        seated = zip(plan.players, plan.lineup.chosen, strict=True)
+        self.all = [Line.of(player, team=team) for player, team in seated]
+        others, room = self._unlisted(), max(0, LINES - 1 - len(self.all))
         self.last_blank = Line.of(Player(""))
         self.all += [*others[:room], self.last_blank, *others[room:]]
         self.first = self.all[plan.first]
         self.update()
+
+    def _unlisted(self) -> list[Line]:
+        """A line for each known person who has none, the newest first."""
+        listed = {line.player.id for line in self.all}
+        known = (person.player for person in reversed(self.plan.settings.people.values()))
+        return [Line.of(player, plays=False) for player in known if player.id not in listed]
 
     @property
     def playing(self) -> list[Line]:
@@ -61,6 +63,10 @@ class Lines:
 
     def update(self) -> bool:
         """Call this after any change. Returns False if someone had to be ticked out."""
+        known = people.Directory(self.plan.settings)
+        for line in self.all:
+            line.player = replace(known[line.name.value], **line.traits)
+        self.all += self._unlisted()  # Someone whose name was typed over stays on the list.
         too_many = self.playing[self.plan.most_players :]
         for line in too_many:
             line.plays = False
@@ -73,28 +79,40 @@ class Lines:
         plan.first = playing.index(self.first) if self.first in playing else 0
         return not too_many
 
-    def recognise(self) -> None:
-        """A name that was typed again stands for the person who has it, with all her traits."""
-        resting = {people.key_of(line.player): line for line in self.all if not line.plays}
-        for line in self.playing:
-            if known := resting.pop(people.key_of(line.player), None):
-                line.traits, line.badge = known.traits, known.badge
-                self.remove(known)
-
-    def remove(self, line: Line) -> None:
-        if line is self.last_blank:
-            line.field.value, line.traits, line.badge, line.plays = "", Player(""), None, True
+    def amend(self, line: Line, player: Player) -> None:
+        """A known person's record changes at once. A new one's is made when the setup closes."""
+        line.name.value, line.traits = player.name, {}
+        if player.id in self.plan.settings.people:
+            people.remember(self._store, [player])
         else:
-            self.all.remove(line)
+            line.traits = {
+                "child": player.child,
+                "reads": player.reads,
+                "language": player.language,
+            }
+        for other in self.all:
+            if other.player.id == player.id:
+                other.name.value = player.name
         self.update()
 
-    def keep(self) -> None:
-        """Remember everyone who is listed, and nobody else."""
-        self.recognise()
-        named = [line for line in self.all if line.player.name]
-        for line in named:
-            if line.badge is None:
-                worn = [each.badge for each in named if each.badge is not None]
-                line.badge = people.rarest_badge(worn)
-        known = {people.key_of(ln.player): Person(ln.player, ln.badge or 0) for ln in named[::-1]}
-        self.plan.world.store.change_settings(people=known, players=tuple(self.plan.players))
+    def drop_doubles(self) -> None:
+        """Someone whose name was typed again needs no unticked line as well."""
+        playing = {line.player.id for line in self.playing}
+        self._drop([line for line in self.all if not line.plays and line.player.id in playing])
+
+    def forget(self, player: Player) -> None:
+        people.forget(self._store, player)
+        self._drop([line for line in self.all if line.player.id == player.id])
+
+    def _drop(self, lines: list[Line]) -> None:
+        if self.last_blank in lines:
+            self.last_blank = Line.of(Player(""))
+            self.all.append(self.last_blank)
+        self.all = [line for line in self.all if line not in lines]
+        self.update()
+
+    def keep_the_unticked(self) -> None:
+        """They are remembered too, though the plan knows only those who play."""
+        playing = {line.player.id for line in self.playing}
+        others = [ln for ln in self.all if ln.player.name and ln.player.id not in playing]
+        people.remember(self._store, [ln.player for ln in others], [ln.badge for ln in others])

@@ -11,12 +11,12 @@ from talking_stones.play.teams import TEAM_NAMES
 from talking_stones.rules.seating import MAX_PLAYERS
 from talking_stones.rules.stones import Player
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.player_sheet import PlayerSheet
+from talking_stones.ui.common.player_sheet import PlayerSheet, age_options
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style, draw_focus
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.controls import Pages, Tick
-from talking_stones.ui.kit.labels import Badge, Label, Panel
+from talking_stones.ui.kit.controls import Pages, Tick, stepper
+from talking_stones.ui.kit.labels import Badge, Icon, Label, Panel
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
@@ -27,9 +27,8 @@ class _Columns(NamedTuple):
     plays: Box
     badge: Box
     name: Box
-    first: Box
-    child: Box
-    reads: Box
+    flag: Box
+    age: Box
     tools: Box
 
 
@@ -66,7 +65,7 @@ class Roster:
         return _("{name} begins, as the youngest.").format(name=first.player.name)
 
     def keep(self) -> None:
-        self._lines.keep()
+        self._lines.keep_the_unticked()
 
     def _changed(self) -> None:
         if not self._lines.update():
@@ -123,7 +122,7 @@ class Roster:
     def _enter(self, line: Line) -> None:
         """Enter goes on to the next name. On an empty line below them all, it starts the game."""
         lines = self._lines
-        lines.recognise()
+        lines.drop_doubles()
         later = [each for each in lines.all[lines.all.index(line) + 1 :] if each.plays]
         if not any(each.player.name for each in (line, *later)):
             self._on_done()
@@ -138,6 +137,7 @@ class Roster:
             self._say_full()
         else:
             line.plays, line.team = not line.plays, None
+            self.keep()
             self._changed()
 
     def _move_up(self, line: Line) -> None:
@@ -149,13 +149,20 @@ class Roster:
         self._lines.first, self._first_was_chosen = line, True
         self._changed()
 
+    def _typed(self, line: Line, _name: str) -> None:
+        line.plays = True
+        self._changed()
+
+    def _choose_age(self, line: Line, *, child: bool, reads: bool) -> None:
+        self._amend(line, replace(line.player, child=child, reads=reads))
+
     def _amend(self, line: Line, player: Player) -> None:
         plan = self._plan
-        is_new_child = plan.minds_children and line.plays and player.child > line.traits.child
-        line.traits, line.field.value = player, player.name
+        is_new_child = plan.minds_children and line.plays and player.child > line.player.child
         is_open = is_new_child and not (self._first_was_chosen or plan.players[plan.first].child)
         if is_open and self._lines.first is not line:
             self._lines.first = self._suggested = line
+        self._lines.amend(line, player)
         self._changed()
 
     @property
@@ -170,41 +177,38 @@ class Roster:
         """A party stands in two columns, with the rarer buttons left to each player's sheet."""
         yield Panel(panel)
         halves = panel.inset(16, 12).columns(1 + self._crowded, 16)
-        heads = [self._columns(half.cut_top(44, 4)[0]) for half in halves]
+        starter, title = panel.inset(16, 12).cut_top(44, 4)[0].cut_right(450, 10)
         boxes = (box for half in halves for box in half.cut_top(44, 4)[1].rows(LINES, 6))
         self._pages.per_page = self._per_page
         shown = list(zip(self._pages.of(self._lines.all), map(self._columns, boxes), strict=False))
-        title = replace(heads[0].plays, width=heads[0].name.right - heads[0].plays.x)
         if self._pages.count > 1:
             yield from self._pages.arrows(title)
         else:
             yield Label(title, _("Who plays?"), 28, theme.GOLD, Align.START)
-        for head in heads if self._plan.players else ():
-            headings = {head.first: _(self._plan.starter), head.child: _("Child")}
-            headings[head.reads] = _("Not reading")
-            for box, heading in headings.items():
-                if box.width:
-                    yield Label(box, heading, theme.SMALL - 1, theme.MIST)
         # All the names come first in Tab order, since typing them is what most people do here.
         for line, columns in shown:
             yield self._field(line).at(columns.name)
         for line, columns in shown:
             if line.player.name:
                 yield from self._person(line, columns)
+        if len(playing := self._lines.playing) > 1:
+            first, label = playing[self._plan.first], _(self._plan.starter)
+            choose = partial(stepper, starter, label, name="first", width=270, size=theme.BODY - 2)
+            yield from choose(playing, first, self._begin_with, lambda line: line.player.name)
 
     def _field(self, line: Line) -> Widget:
-        field = line.field
+        field = line.name
         field.name, field.on_enter = f"name {self._number(line)}", partial(self._enter, line)
-        field.on_change = lambda _name: self._changed()
+        field.on_change = partial(self._typed, line)
         field.placeholder = _("Add a player") if self._plan.players else _("Type a name")
         return field
 
     def _columns(self, line: Box) -> _Columns:
         """Every column keeps its place, so that nothing moves under a click."""
         if self._crowded:
-            widths = (42, 0, 56, 0) if self._plan.minds_children else (42, 0, 0, 0)
+            widths = (42, 74 if self._plan.minds_children else 0, 0)
         else:
-            widths = (84, 84, 64, 96) if self._plan.minds_children else (84, 0, 0, 150)
+            widths = (84, 276 if self._plan.minds_children else 0, 36)
         boxes = []
         for width in widths:
             box, line = line.cut_right(width, 0)
@@ -221,7 +225,10 @@ class Roster:
         if line.plays:
             seat = self._lines.playing.index(line)
             yield from self._mark(columns.badge, seat, number)
-            yield from self._ticks(line, columns, seat)
+            if seat == self._plan.first and columns.flag.width:
+                yield Icon(columns.flag.centred(26, 26), icons.FLAG, theme.GOLD)
+            if columns.age.width:
+                yield from self._age(line, columns.age.inset(0, 4).cut_right(0, 8)[1])
         yield from self._tools(line, columns.tools)
 
     def _mark(self, box: Box, seat: int, number: int) -> Iterator[Widget]:
@@ -235,26 +242,22 @@ class Roster:
             change, hint = partial(self._next_badge, seat), _("Choose another mark")
             yield _Face(box, "", change, hint=hint, name=f"mark {number}")
 
-    def _ticks(self, line: Line, columns: _Columns, seat: int) -> Iterator[Widget]:
-        player, number, amend = line.player, self._number(line), partial(self._amend, line)
-        first, child, reads = columns.first, columns.child, columns.reads
-        if first.width:
-            begin, begins = partial(self._begin_with, line), seat == self._plan.first
-            starter = _(self._plan.starter)
-            yield Tick(first, starter, begin, begins, round=True, name=f"first {number}")
-        if child.width:
-            toggle = partial(amend, replace(player, child=not player.child, reads=True))
-            hint = _("A child gets more time, and may lay arrows.")
-            yield Tick(child, _("Child"), toggle, player.child, name=f"child {number}", hint=hint)
-        if reads.width:
-            toggle = partial(amend, replace(player, reads=not player.reads))
-            hint = _("Not reading yet: cards show a drawing")
-            yield Tick(reads, hint, toggle, not player.reads, name=f"reads {number}", hint=hint)
+    def _age(self, line: Line, box: Box) -> Iterator[Widget]:
+        options = list(
+            age_options(box, line.player, partial(self._choose_age, line), theme.TINY + 1)
+        )
+        if self._crowded:  # Only the chosen one is shown, and a click goes on to the next.
+            age = next(age for age, option in enumerate(options) if option.on)
+            onward = options[(age + 1) % len(options)].action
+            options = [replace(options[age], box=box, action=onward, on=age > 0, name="age")]
+        for option in options:
+            option.name += f" {self._number(line)}"
+            yield option
 
     def _tools(self, line: Line, box: Box) -> Iterator[Widget]:
         number, player = self._number(line), line.player
         place, *more = (cell.fitted(1) for cell in box.columns(round(box.width / 42), 4))
-        style = Style.PLAIN if player.language or not player.reads else Style.QUIET
+        style = Style.PLAIN if player.language else Style.QUIET
         label, sheet, name = _("Name, child, language"), partial(self._open, line), f"more {number}"
         if player.language:
             yield _LanguageButton(place, player.language, sheet, style, hint=label, name=name)
@@ -266,7 +269,7 @@ class Roster:
 
     def _open(self, line: Line) -> None:
         sheet = PlayerSheet(self._stage, line.player, partial(self._amend, line))
-        sheet.forget = partial(self._lines.remove, line)
+        sheet.forget = partial(self._lines.forget, line.player)
         if self._crowded and line.plays:
-            sheet.youngest = (lambda: self._lines.first is line), partial(self._begin_with, line)
+            sheet.begins = (lambda: self._lines.first is line), partial(self._begin_with, line)
         self._stage.push(sheet)

@@ -39,8 +39,8 @@ class SetupScreen(Screen, Generic[P]):
 
     def close(self) -> None:
         """What was typed and chosen is there next time, even if no game was started."""
-        self.roster.keep()
         self.plan.remember()
+        self.roster.keep()
 
     @property
     def _table(self) -> object:
@@ -86,7 +86,6 @@ class SetupScreen(Screen, Generic[P]):
         yield Label(box.inset(0, -8), words, theme.SMALL + 2, colour, Align.START)
 
     def _start(self) -> None:
-        self.roster.keep()
         try:
             self._begin()
         except Refusal as refusal:
