@@ -81,7 +81,8 @@ def runs(line: str, drawable: Callable[[str], str] = str) -> list[Run]:
     `drawable` replaces each character. A direction mark at the start is obeyed and left out.
     """
     mark, typed = direction_mark(line), line.lstrip(DIRECTION_MARKS)
-    line = "".join("\u200c" if char in DIRECTION_MARKS else drawable(char) for char in typed)
+    # What is not drawn keeps its place, as a character without width.
+    line = "".join((char not in DIRECTION_MARKS and drawable(char)) or "\u200c" for char in typed)
     levels = _levels(typed, mark)
     fonts: list[Path] = []
     for index, char in enumerate(line):
