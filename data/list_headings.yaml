@@ -40,6 +40,9 @@ other: [
   meta, metadata, settings, version, numéro, carte, catégorie, niveau, difficulté, remarque, Nummer,
   Karte, Kategorie, Stufe, Schwierigkeit, Thema, Notiz, carta, categoría, nivel, dificultad, tema,
   nota, livello, categorie, kategoria, poziom, kategori, категория, категорія,
+  taboo, taboos, taboo word, taboo words, banned, banned word, banned words, forbidden,
+  forbidden word, forbidden words, tabou, interdit, mot interdit, mots interdits, Tabu, Tabuwort,
+  Tabuwörter, verboten, prohibida, prohibidas, palabra prohibida, palabras prohibidas,
 ]
 
 # The remaining lists are of words that are looked for within a line or a key.

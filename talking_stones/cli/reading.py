@@ -47,14 +47,12 @@ def read_deck(name: str, arguments: argparse.Namespace) -> Deck:
         source = decks.Source(_("Pasted words"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     else:
         source = decks.Source.from_file(Path(name))
-    columns = arguments.column or [None]
     choices = decks.Choices(
-        columns[0] if len(columns) == 1 else None,
+        frozenset(arguments.column or ()),
         arguments.sheet,
         arguments.header,
         arguments.separator,
         arguments.encoding,
-        columns=frozenset(columns if len(columns) > 1 else ()),
         doubtful=arguments.doubtful and arguments.doubtful == "take",
         notes=arguments.take_notes,
         skip_long=arguments.skip_long,

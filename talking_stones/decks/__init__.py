@@ -1,6 +1,5 @@
 """Decks: the built-in ones, a family's own, and the word lists that those are made from."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from talking_stones.decks.built_in import ANNEX_FILE, EASY_FILE, built_in_deck
@@ -32,7 +31,6 @@ __all__ = [
     "family_friendly",
     "prepare",
     "read",
-    "read_deck",
     "shuffle_together",
 ]
 
@@ -54,8 +52,3 @@ def annex(language: str = "en") -> Deck:
 def easy_deck(language: str = "en") -> Deck:
     """Cards that a six-year-old can read and shape."""
     return built_in_deck(EASY_FILE, language)
-
-
-def read_deck(path: Path, choices: Choices | None = None) -> Deck:
-    """A deck file or any word list. `read` also tells what was assumed on the way."""
-    return read(Source.from_file(path), choices).deck

@@ -17,6 +17,7 @@ from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings
 from talking_stones.storage.store import Store
 from talking_stones.text import fonts, i18n
+from tests.decks.word_lists.lists import read_deck
 
 SIX = "owl\ndrum\ncrêpe\nrake\nharp\nsock\n"
 PROGRAM = (
@@ -106,7 +107,7 @@ def test_import_puts_a_deck_on_the_shelf(run, six):
     run("import", six, "--name", "Ours")
     shelf = Shelf(Home.find())
     (deck,) = map(shelf.load, shelf.ids()[2:])
-    assert (deck.name, deck.cards) == ("Ours", decks.read_deck(six).cards)
+    assert (deck.name, deck.cards) == ("Ours", read_deck(six).cards)
 
 
 @pytest.mark.parametrize("command", ["import", "print"])

@@ -15,6 +15,7 @@ from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings
 from talking_stones.text import i18n
 from talking_stones.text.problem import Problem
+from tests.decks.word_lists.lists import read_deck
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "deck-1.yaml"
 
@@ -24,7 +25,7 @@ def own(name, *words):
 
 
 def test_the_sample_of_format_1():
-    deck = decks.read_deck(SAMPLE)
+    deck = read_deck(SAMPLE)
     first, second = deck.cards
     assert (deck.name, first.number, first.origin) == ("Seaside", 1, Origin.OWN)
     assert (second.number, second.label, second.origin) == (4, "7", Origin.PRINTED)
@@ -61,15 +62,15 @@ def test_a_fault_is_named_with_file_line_and_card(tmp_path, old, new, message):
     path = tmp_path / "ours.yaml"
     path.write_text(SAMPLE.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(Problem) as caught:
-        decks.read_deck(path)
+        read_deck(path)
     assert str(caught.value).startswith(f"{path}, {message}")
 
 
 def test_a_missing_file_and_a_folder(tmp_path):
     with pytest.raises(Problem, match="no such file"):
-        decks.read_deck(tmp_path / "gone.txt")
+        read_deck(tmp_path / "gone.txt")
     with pytest.raises(Problem, match="This is a folder"):
-        decks.read_deck(tmp_path)
+        read_deck(tmp_path)
 
 
 TRICKY = ["no", "~", "007", "a: b", "No #1", "- x", "*a", "'", '"', "```", "(x)", "Ã©", "- number:"]
@@ -88,7 +89,7 @@ CARDS = st.builds(
 def test_any_deck_survives_being_written_and_read(tmp_path, name, cards):
     deck = Deck(name, tuple(sorted(cards, key=lambda card: card.number)))
     (tmp_path / "deck.yaml").write_bytes(decks.dump_deck(deck))
-    assert decks.read_deck(tmp_path / "deck.yaml") == deck
+    assert read_deck(tmp_path / "deck.yaml") == deck
 
 
 @pytest.mark.parametrize("word", ["Ã©", "\ufffd", "```"])

@@ -17,14 +17,12 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "line":
 class Choices:
     """The player's answers so far. None leaves a matter to the reader."""
 
-    column: int | None = None
+    columns: frozenset[int] = frozenset()
     sheet: int | None = None
     header: bool | None = None
     separator: str | None = None
     """A key of SEPARATORS."""
     encoding: str | None = None
-    columns: frozenset[int] = frozenset()
-    """Several columns, in place of `column`."""
     doubtful: bool | None = None
     """Whether lines that could be headings are motifs."""
     notes: bool = False
@@ -71,7 +69,8 @@ def one_or_all(kind: str, parts: dict[int, tuple[str, list[str]]], given: Choice
     }
     options = []
     for number, label in (labels | {ALL: _("All of them")}).items():
-        choices = replace(given, sheet=number) if kind == "sheet" else replace(given, column=number)
+        as_column = replace(given, columns=frozenset([number]))
+        choices = replace(given, sheet=number) if kind == "sheet" else as_column
         options.append(Option(label, f"--{kind} {number or 'all'}", choices))
     return options
 

@@ -14,7 +14,13 @@ from talking_stones.decks.word_lists.choices import (
     Question,
     one_or_all,
 )
-from talking_stones.decks.word_lists.headings import Role, role, says, sounds_like_title
+from talking_stones.decks.word_lists.headings import (
+    Role,
+    role,
+    says,
+    series_length,
+    sounds_like_title,
+)
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
@@ -40,7 +46,7 @@ def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
         return
     columns, choices = _columns(body), findings.choices
     chosen = _motif_columns(header, body, findings, layout)
-    if not header and choices.column is not None and choices.header is None:
+    if not header and len(choices.columns) == 1 and choices.header is None:
         notice = _("The first row, “{text}”, was taken as motifs.")
         notice = notice.format(text=excerpt(body[0].text))
         findings.notices.append(Notice(notice, _as_heading(choices, header=True)))
@@ -140,6 +146,8 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
     known = sum(role(name) is not None for name in names)
     if known == len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
         return True
+    if max(series_length(names), known) >= 5 and series_length(rest[0].cells.values()) < 2:
+        return True
     if layout is Layout.RUNNING_TEXT and len(names) != len(rest[0].cells):
         return False
     # Six across is most likely a card, on which "word" or "date" is a motif like any other.
@@ -177,10 +185,10 @@ def _is_categories(texts: list[str]) -> bool:
 def _motif_columns(
     header: dict[int, str], body: list[Row], findings: Findings, layout: Layout
 ) -> set[int]:
-    columns, wanted = _columns(body), findings.choices.column
-    if findings.choices.columns & columns.keys():
-        return set(findings.choices.columns)
-    wanted = min(findings.choices.columns, default=wanted)
+    columns, asked = _columns(body), findings.choices.columns
+    if asked & columns.keys():
+        return set(asked)
+    wanted = min(asked, default=None)
     roles = {column: role(header.get(column, "")) for column in (*header, *columns)}
     claimed = [column for column in header if roles[column] is Role.WORDS]
     if wanted is None and len(claimed) == 1 < len(header):
@@ -235,6 +243,9 @@ def _all_are_motifs(
     if layout is Layout.RECORDS and any(len(row.cells) < MOTIFS_PER_CARD for row in body):
         return False
     if any(map(role, (header.get(column, "") for column in columns))):
+        return False
+    # One column that is named unlike all the others holds the word, and they hold its clues.
+    if 1 < series_length(header.get(column, "") for column in columns) == len(columns) - 1:
         return False
     # Repeats in only some columns are categories. In all, the list was pasted twice.
     repeating = sum(map(_is_categories, columns.values()))

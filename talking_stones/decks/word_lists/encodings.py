@@ -1,7 +1,5 @@
 """From a word list's bytes to its text, however it was saved."""
 
-import locale
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,12 +9,10 @@ from talking_stones.decks.word_lists.candidates import Findings
 from talking_stones.decks.word_lists.choices import Notice, Option, Question
 from talking_stones.text.i18n import _
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# In a short list the detector takes French for Czech, so of the Latin code pages it is given only
-# the Western one and this computer's own. The player can choose among them all.
-_LATIN = ("windows-1250", "windows-1254", "windows-1257", "iso-8859-2", "mac-roman", "cp850")
-_OTHER_SCRIPTS = (
-    "windows-1251", "koi8-r", "windows-1253", "windows-1255", "windows-1256",
+# What the player is offered, since a list of a few words may be taken for another language.
+_OFFERED = (
+    "windows-1252", "windows-1250", "windows-1254", "windows-1257", "iso-8859-2", "mac-roman",
+    "cp850", "windows-1251", "koi8-r", "windows-1253", "windows-1255", "windows-1256",
     "gb18030", "big5", "cp932", "cp949",
 )  # fmt: skip
 
@@ -58,18 +54,14 @@ def mended(text: str, findings: Findings) -> str:
 def _detect(data: bytes) -> str:
     import chardet
 
-    own = {locale.getencoding().replace("cp", "windows-")}.intersection(_LATIN)
-    # A word in another script is a run of high bytes. The French "à" alone is not Cyrillic.
-    others = _OTHER_SCRIPTS if re.search(rb"[\x80-\xff]{2}", data) else ()
-    candidates = [*_UNICODE, "windows-1252", *own, *others]
-    found = chardet.detect(data, include_encodings=candidates, max_bytes=len(data) + 1)
+    found = chardet.detect(data, max_bytes=len(data) + 1)
     # It finds none in a list that begins with "BMW", which looks like a BMP picture.
     return (found["encoding"] or "utf-8").lower()
 
 
 def _encodings(data: bytes, findings: Findings) -> tuple[Option, ...]:
     options, choices = [], findings.choices
-    for name in ("windows-1252", *_LATIN, *_OTHER_SCRIPTS):
+    for name in _OFFERED:
         with suppress(UnicodeDecodeError):
             label = f"{_sample(data.decode(name))} ({name})"
             options.append(Option(label, f"--encoding {name}", replace(choices, encoding=name)))

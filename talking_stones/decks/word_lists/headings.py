@@ -1,8 +1,11 @@
 """What people call the columns and sections of a word list. The words are in a data file."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache, lru_cache
+from string import digits
 
 import yaml
 
@@ -27,6 +30,12 @@ def role(heading: str) -> Role | None:
     """What a column called `heading` holds."""
     bare = fold(_TRIMMINGS.sub(" ", heading), loose=True) if len(heading) <= _LONGEST else ""
     return next((role for role in Role if bare in _vocabulary()[role]), None)
+
+
+def series_length(headings: Iterable[str]) -> int:
+    """How many of them differ only in a number at the end, as "Clue 1" and "Clue 2" do."""
+    stems = Counter(stem for text in set(headings) if text != (stem := text.rstrip(digits)) != "")
+    return max(stems.values(), default=0)
 
 
 def says(form: str, text: str) -> bool:

@@ -28,7 +28,7 @@ from talking_stones.text.i18n import _, ngettext
 
 _OPENS_LIKE_HTML = re.compile(r"\s*<(!doctype|html|head|body|meta|ul|ol|li|table)\b", re.IGNORECASE)
 _LOOKS_LIKE_MARKDOWN = re.compile(r"\A---\n\w+:|\w\]\(\S|(?:^|\s)\[\[[^\W\d][^,\n]{0,80}\]\]")
-_OPENS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*["\[{])')
+_OPENS_LIKE_JSON = re.compile(r'\s*(\{(?![\w ]+\})|\[\s*["\[{])')
 _YAML_KEY = re.compile(r"^(\w+):[ ]*(?:\[|\n[ ]*- |\n\n[ ]*- )", re.MULTILINE)
 _OUR_FORMAT = re.compile(r"^(format: \d|[ -]+motifs:)", re.MULTILINE)
 

@@ -28,7 +28,7 @@ def option(name: str, findings: Findings) -> Option:
         "space": _("Make each word a motif"),
         "tab": _("Split at tabs"),
     }.get(name, _("Split at “{sign}”").format(sign=SEPARATORS[name]))
-    answer = replace(findings.choices, separator=name, column=None, columns=frozenset())
+    answer = replace(findings.choices, separator=name, columns=frozenset())
     return Option(label, f"--separator {name}", answer)
 
 

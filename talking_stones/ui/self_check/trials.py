@@ -150,7 +150,7 @@ class Trials:
         shelf = Shelf(self._home)
         for name, data in word_lists().items():
             write_atomically(file := self._home.root / name, data)
-            (card,) = shelf.load(shelf.add(decks.read_deck(file))).cards
+            (card,) = shelf.load(shelf.add(decks.read(decks.Source.from_file(file)).deck)).cards
             _expect({motif.text for motif in card.motifs} == set(WORDS), f"{name} was misread")
 
     def _gallery(self) -> GalleryFolder:

@@ -20,13 +20,14 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.laying import Laying
 from talking_stones.rules.stones import Deck, Pace, Player
 from talking_stones.storage.decks import Shelf
+from tests.decks.word_lists.lists import read_deck
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "deck-2.yaml"
 
 
 def test_a_drawing_made_on_the_table_is_kept_with_the_deck_without_what_was_undone(play):
     shelf = Shelf(play.store.home)
-    deck_id = shelf.add(decks.read_deck(SAMPLE))
+    deck_id = shelf.add(read_deck(SAMPLE))
     for step in ("Cards", f"open {deck_id}", "Show the cards", "card", "draw 5"):
         if play.has(step):
             play.click(step)
@@ -46,7 +47,7 @@ def test_a_drawing_made_on_the_table_is_kept_with_the_deck_without_what_was_undo
 
 
 def test_only_a_deck_with_drawings_needs_the_second_format():
-    deck = decks.read_deck(SAMPLE)
+    deck = read_deck(SAMPLE)
     assert decks.dump_deck(deck) == SAMPLE.read_bytes()
     assert decks.dump_deck(decks.annex()).startswith(b"format: 1\n")
 
@@ -74,7 +75,7 @@ def test_a_malformed_drawing_is_named_by_its_line_and_the_card_plays_as_text(lau
 
 
 def test_picture_cards_carry_drawings_and_every_word():
-    deck = Deck("ours", (*decks.read_deck(SAMPLE).cards, decks.annex().cards[4]))
+    deck = Deck("ours", (*read_deck(SAMPLE).cards, decks.annex().cards[4]))
     plain, drawn = (
         PdfReader(io.BytesIO(printed_cards(deck, layout, Paper.A4, [deck.cards]))).pages[0]
         for layout in (Layout.CARDS, Layout.PICTURES)

@@ -13,6 +13,10 @@ def reading(content, name="list.txt", **choices):
     return read(Source(name, data), Choices(**choices))
 
 
+def read_deck(path):
+    return read(Source.from_file(path)).deck
+
+
 def motifs(result):
     found = [motif for card in result.deck.cards for motif in card.motifs]
     return found[: len(found) - result.topped_up]

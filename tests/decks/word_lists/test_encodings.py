@@ -15,9 +15,9 @@ def test_encodings(encoding):
     assert words(LINES.encode(encoding)) == WORDS
 
 
-def test_a_list_that_grew_in_two_encodings():
+def test_a_list_that_grew_in_two_encodings_is_mended_by_choosing_the_older():
     data = codecs.BOM_UTF8 + each("{}", WORDS[:3]).encode() + each("{}", WORDS[3:]).encode("cp1252")
-    assert words(data) == WORDS
+    assert words(data, encoding="windows-1252") == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "utf-32", "unicode_escape"])
@@ -50,8 +50,21 @@ def test_an_older_encoding_is_named_and_can_be_changed(encoding, text):
     assert words(data, encoding=option.choices.encoding) == text.split()
 
 
-@pytest.mark.parametrize("language", ["fr", "de", "es"])
-def test_short_western_lists_need_no_choice(language):
-    for card in annex(language).cards:
-        listed = [motif.text for motif in card.motifs]
-        assert words("\r\n".join(listed).encode("cp1252"), separator="line") == listed
+@pytest.mark.parametrize(
+    ("language", "encoding"),
+    [("de", "cp1252"), ("es", "cp1252"), ("fr", "cp1252"), ("pl", "cp1250"), ("tr", "cp1254")],
+)
+def test_lists_in_old_windows_encodings_need_no_choice(language, encoding):
+    listed = list(dict.fromkeys(m.text for card in annex(language).cards for m in card.motifs))
+    for start in range(0, 400, 50):
+        part = listed[start : start + 50]
+        assert words("\r\n".join(part).encode(encoding), separator="line") == part
+
+
+def test_an_old_czech_list():
+    listed = ["žába", "klíč", "děšť", "střecha", "kůže", "medvěd", "věšák", "lžíce"]
+    assert words(each("{}", listed).encode("cp1250")) == listed
+
+
+def test_the_only_accent_may_come_late_in_a_long_list():
+    assert words(each("{}", [*(f"word{n}x" for n in range(25_000)), "crêpe"]))[-1] == "crêpe"

@@ -52,7 +52,7 @@ SCRAPS = st.sampled_from(
 NAMES = st.sampled_from(["a.txt", "a.csv", "a.yaml", "a.json", "a.xlsx", "a.md", "a.html"])
 CHOICES = st.builds(
     Choices,
-    column=st.sampled_from([None, None, ALL, 1, 2]),
+    columns=st.frozensets(st.sampled_from([ALL, 1, 2]), max_size=2),
     header=st.sampled_from([None, None, True, False]),
     separator=st.sampled_from([None, None, None, "comma", "space", "line"]),
 )

@@ -235,7 +235,7 @@ def test_a_card_with_a_word_like_a_heading_is_still_a_card(first):
 def test_a_remark_on_every_line_is_asked_about(form):
     flags = [option.flag for option in refusal(each(form)).options]
     assert flags == ["--column 1", "--column 2", "--column all", "--separator line"]
-    assert words(each(form), column=1) == WORDS
+    assert words(each(form), columns=frozenset([1])) == WORDS
     assert words(each(form), separator="line") == each(form).splitlines()
 
 
@@ -264,9 +264,9 @@ def test_columns_without_names_are_asked_about():
     question = refusal(table)
     assert isinstance(question, Question)
     assert "--column 2 Column 2: owl, drum, tent…" in " ".join(str(question).split())
-    assert [option.choices.column for option in question.options] == [1, 2, ALL, None]
-    assert words(table, column=2) == MORE
-    assert len(words(table, column=ALL)) == 12
+    assert [option.choices.columns for option in question.options] == [{1}, {2}, {ALL}, set()]
+    assert words(table, columns=frozenset([2])) == MORE
+    assert len(words(table, columns=frozenset([ALL]))) == 12
 
 
 def test_categories_are_never_taken_for_motifs():
@@ -317,3 +317,26 @@ def test_characters_without_a_font_are_named():
 def test_no_word_is_lost(listed, separator, encoding):
     start = "- " if "-" in separator else ""
     assert words((start + separator.join(listed)).encode(encoding)) == listed
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "id,target,banned1,banned2,banned3,banned4,banned5",
+        "target,taboo,taboo,taboo,taboo,taboo",
+        "Guess this,Forbidden word 1,Forbidden word 2,Forbidden word 3,Forbidden word 4,Taboo 5",
+        "Begriff,Tabu 1,Tabu 2,Tabu 3,Tabu 4,Tabu 5",
+    ],
+)
+def test_a_taboo_table_gives_only_its_targets(header):
+    row = "{n}," * header.startswith("id") + "{}" + "".join(f",{w}{{n}}" for w in MORE[:5])
+    assert words(f"{header}\n{each(row)}", "taboo.csv") == WORDS
+
+
+def test_five_numbered_columns_beside_one_other_are_asked_about():
+    table = "cel,zakaz1,zakaz2,zakaz3,zakaz4,zakaz5\n" + each("{},a{n},b{n},c{n},d{n},e{n}")
+    assert words(table, columns=refusal(table).options[0].choices.columns) == WORDS
+
+
+def test_a_word_in_braces_does_not_make_a_list_json():
+    assert words("{x}\n" + each("{}")) == ["{x}", *WORDS]

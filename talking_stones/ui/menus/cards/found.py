@@ -123,7 +123,7 @@ class FoundList:
 
     def _column(self, box: Box, column: Column, reading: Reading, choices: Choices) -> Widget:
         taken = frozenset(each.number for each in reading.columns if each.taken)
-        switched = replace(choices, column=None, columns=taken ^ {column.number})
+        switched = replace(choices, columns=taken ^ {column.number})
         return _Box(
             box,
             column.name,
