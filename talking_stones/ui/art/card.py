@@ -13,7 +13,7 @@ _BACK = (158, 66, 46)
 _EMBLEM = ((20, -0.13, 0.08), (3, 0.13, 0.08), (13, 0, -0.13))
 
 
-def draw_back(canvas: Canvas, box: Box, stones: int = len(_EMBLEM)) -> None:
+def draw_back(canvas: Canvas, box: Box) -> None:
     unit = box.width / 100
     canvas.shadow(box, 7 * unit, blur=max(3, 3 * unit))
     canvas.rounded(box, theme.CREAM, 7 * unit)
@@ -22,7 +22,7 @@ def draw_back(canvas: Canvas, box: Box, stones: int = len(_EMBLEM)) -> None:
     canvas.disc(box.centre, 32 * unit, theme.FELT)
     canvas.disc(box.centre, 32 * unit, theme.GOLD, outline=1.2 * unit)
     x, y = box.centre
-    for stone, right, down in _EMBLEM[:stones]:
+    for stone, right, down in _EMBLEM:
         place = (x + right * box.width, y + down * box.width)
         canvas.sprite(pebble(stone, round(12 * unit * canvas.scale)), place)
 

@@ -14,7 +14,6 @@ from talking_stones.bundled import is_app
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.shell import memory
 
 
 def start_pygame() -> None:
@@ -23,7 +22,6 @@ def start_pygame() -> None:
         fix = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
         message = _("The pygame package has replaced pygame-ce, which the game needs. Run: {fix}")
         raise Problem(message.format(fix=fix))
-    memory.share_one_heap()
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "talking-stones"
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")

@@ -27,16 +27,6 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 _CARD, _DIE = 500, 140
 
 
-def curtain_parts(area: Box) -> Iterator[Widget]:
-    """Those that are slow to draw for the first time."""
-    for stones in range(4):  # A large pebble is a frame's work.
-        yield Painting(
-            Box(0, 0, _CARD * card.ASPECT, _CARD), partial(card.draw_back, stones=stones)
-        )
-    yield Die(Box(0, 0, _DIE, _DIE), 1)
-    yield Label(area, _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
-
-
 class CurtainScreen(CardScreen, StepScreen):
     # Time for eyes to shut, and for a second press meant for the last screen to be ignored.
     settle = TUMBLE_SECONDS + 0.1

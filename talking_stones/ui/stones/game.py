@@ -1,18 +1,16 @@
 """Holds a game of Talking Stones together: it lies under the steps, and answers events."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from talking_stones.decks.drawings import has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Tool
-from talking_stones.play.handling import Hand, Wait
+from talking_stones.play.handling import Hand
 from talking_stones.play.stones.messages import Event, SetDisplays, Step
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Request, Session
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Phase
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
@@ -28,22 +26,19 @@ from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
 from talking_stones.ui.stones.computer.watching import Finishing, Watching
 from talking_stones.ui.stones.corrections import correction_button
-from talking_stones.ui.stones.curtain import CurtainScreen, curtain_parts
+from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
-from talking_stones.ui.stones.rehearsal import rehearsal
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.stones.step import StepScreen
-from talking_stones.ui.stones.verdict import verdict_parts
 from talking_stones.ui.tabletop.placement import table_size_for
 
-_FADED_IN = 0.2
 _SCREENS: dict[Step, type[StepScreen]] = {
     Step.HANDOVER: Handover,
     Step.CURTAIN: CurtainScreen,
@@ -78,9 +73,6 @@ class Game(Screen):
         super().__init__(stage)
         self.session = session
         self._room: object = None
-        self._rehearsal: Iterator[None] = iter(())
-        # Reading the drawings takes several frames, so it is done before the first.
-        has_drawing(session.state.setup.deck.cards[0].motif(1), session.view.language)
         self.hints_followed: defaultdict[str, set[Tool]] = defaultdict(set)
 
     def open(self, *, paused: bool = False) -> None:
@@ -97,8 +89,6 @@ class Game(Screen):
         """Ask for something that is known to be legal, and show what follows."""
         events = [*self._follow_room(), *self.session.do(request)]
         self._react(events)
-        if isinstance(request, Wait) and self.stage.screen.age > _FADED_IN:
-            next(self._rehearsal, None)
         return events
 
     def _follow_room(self) -> list[Event]:
@@ -125,19 +115,10 @@ class Game(Screen):
             stage.go_home(self, _SCREENS[self.session.step](self, events))
             if Event.GAME_OVER in events and self.session.pictures:
                 stage.push(Finale(self))
-            self._rehearsal = rehearsal(stage.canvas, self._coming())
         elif {Event.RULED, Event.LAST_STROKE, Event.HINTED}.intersection(events):
             stage.refresh()
         if Event.SIGHT_FAILED in events:
             raise Problem(self.session.talk.fault)
-
-    def _coming(self) -> Iterable[Widget]:
-        area, session = self.stage.canvas.area, self.session
-        if session.step is Step.HANDOVER:
-            return curtain_parts(area)
-        if session.step is Step.CURTAIN and session.state.phase is Phase.READY:
-            return [*Shaping(self, ()).build(area), *verdict_parts(area, session.view)]
-        return ()
 
     def pause(self) -> None:
         self.do(Hand.LET_GO)

@@ -9,11 +9,9 @@ from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import RoomView
-from talking_stones.text.i18n import _
-from talking_stones.ui.art.furniture import Felt, Rail
+from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.art.stones import cut_out
 from talking_stones.ui.common.frames import TableFrame, corner
-from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 from talking_stones.ui.kit.canvas import Canvas
@@ -95,11 +93,3 @@ class VerdictFrame:
         yield Rail(self.seats)
         yield Label(self.large, large, 68 if len(large) <= _ONE_LINE else 34, theme.GOLD)
         yield Label(self.small, small, 28)
-
-
-def verdict_parts(area: Box, view: RoomView) -> Iterator[Widget]:
-    """Those that are slow to draw for the first time."""
-    frame = VerdictFrame.of(area, view)
-    yield from (Felt(area), Hourglass(frame.glass, lambda: view))
-    yield Label(frame.large, _("Got it!"), 68, theme.GOLD)
-    yield Label(frame.small, _("Who said it?"), 28)
