@@ -7,14 +7,16 @@ import yaml
 
 from talking_stones.decks.faults import DeckProblem, excerpt, too_many_motifs
 from talking_stones.decks.limits import MAX_BYTES, MAX_MOTIFS, MEGABYTE
-from talking_stones.decks.marks import outlines
+from talking_stones.decks.marks import Kind, outlines
 from talking_stones.decks.motifs import checked, make_card
 from talking_stones.decks.tree import Fields, Items, Node, Word
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
 from talking_stones.text.i18n import _
 
 FORMAT = 1
-WITH_DRAWINGS = 2  # Written only if the deck has drawings, since older releases refuse it.
+# A deck is written in the lowest format that holds it, so that older releases can read it.
+WITH_DRAWINGS = 2
+WITH_RELIEF = 3  # Some marks have a colour, or are raised.
 MAX_CARDS = math.ceil(MAX_MOTIFS / MOTIFS_PER_CARD)
 _HIGHEST_NUMBER = 99_999
 _LONGEST_LABEL = 5
@@ -39,7 +41,7 @@ def _has_cards(node: Node | None) -> bool:
 
 
 def load_deck(tree: Node, default_name: str) -> Deck:
-    check_format(tree, WITH_DRAWINGS)
+    check_format(tree, WITH_RELIEF)
     # `cards list --json` adds the code, which follows from the cards.
     top = fields(tree, ("format", "name", "cards", "code"))
     entries = items(top, "cards")
@@ -71,8 +73,9 @@ def dump_deck(deck: Deck) -> bytes:
 
 
 def document(deck: Deck) -> dict[str, object]:
-    drawn = any(motif.drawing for card in deck.cards for motif in card.motifs)
-    version = WITH_DRAWINGS if drawn else FORMAT
+    marks = [mark for card in deck.cards for motif in card.motifs for mark in motif.drawing or ()]
+    plain = all(mark.startswith(tuple(Kind)) for mark in marks)
+    version = FORMAT if not marks else WITH_DRAWINGS if plain else WITH_RELIEF
     return {"format": version, "name": deck.name, "cards": list(map(card_entry, deck.cards))}
 
 

@@ -54,7 +54,7 @@ def test_the_sample_of_format_1():
         ('"Jaws: the shark"', "Jaws: the shark", "line 11, card 4: Put quotes around a motif"),
         ("crab", "c" * 61, "line 4, card 1: “cccc"),
         ("    label: 7", "\tlabel: 7", "line 6: This is not valid YAML."),
-        ("format: 1", "format: 3", "line 1: This file is from a newer version"),
+        ("format: 1", "format: 4", "line 1: This file is from a newer version"),
         ("cards:", "crads:", "line 3: “crads” means nothing here."),
     ],
 )

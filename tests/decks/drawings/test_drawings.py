@@ -1,5 +1,6 @@
 import json
 import math
+from random import Random
 
 import numpy as np
 import pytest
@@ -21,8 +22,9 @@ from talking_stones.decks.drawings import (
 )
 from talking_stones.decks.drawings.sketchbook import Sketchbook
 from talking_stones.physics.stones.colours import StoneColour
-from talking_stones.physics.stones.hands import Tool
-from talking_stones.physics.stones.strokes import Stroke, arc, enact
+from talking_stones.physics.stones.hands import Hands, Tool
+from talking_stones.physics.stones.strokes import Stroke, arc, enact, perform
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules.cards import Motif
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -168,6 +170,17 @@ def test_every_built_in_motif_has_a_drawing_of_at_most_ten_strokes():
 def test_the_cards_in_play_have_drawings_spares_included(language):
     deck = decks.family_friendly(decks.annex(language), language)
     assert all(has_drawing(motif) for card in deck.cards for motif in card.motifs)
+
+
+def test_no_built_in_drawing_runs_out_of_a_colour():
+    drawn = {name: drawing_for(motif) for name, motif in built_in_motifs().items()}
+    coloured = [name for name in drawn if any(m.colour != "mixed" for m in drawn[name].marks)]
+    assert {"lifebuoy", "traffic-light"} <= set(coloured)
+    for name in coloured:
+        hands = Hands(Table(300, Random(2)))
+        for stroke in drawn[name].strokes():
+            perform([stroke], hands)
+            assert len(hands.table.heap.of_colour(stroke.colour)), name
 
 
 def test_blind_sheets_are_kept_apart_from_their_key(tmp_path, capsys):

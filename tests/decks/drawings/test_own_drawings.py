@@ -52,6 +52,14 @@ def test_only_a_deck_with_drawings_needs_the_second_format():
     assert decks.dump_deck(decks.annex()).startswith(b"format: 1\n")
 
 
+def test_colours_and_raised_marks_need_the_third_format():
+    sample = SAMPLE.with_name("deck-3.yaml")
+    deck = decks.read_deck(sample)
+    assert decks.dump_deck(deck) == sample.read_bytes()
+    marks = drawing_for(deck.cards[0].motif(1)).marks
+    assert [(mark.colour, mark.raised) for mark in marks] == [("gold", False), ("red", True)]
+
+
 @pytest.mark.parametrize("mark", ["mound 12 14 99", "squiggle", "{a: b}", "line M0 0 L99 0"])
 def test_a_malformed_drawing_is_named_by_its_line_and_the_card_plays_as_text(launch, capsys, mark):
     play = launch()
