@@ -1,12 +1,10 @@
 """What `python -m talking_stones` and the packaged app run."""
 
+import multiprocessing
 import sys
 
-from talking_stones.export import encoding
+multiprocessing.freeze_support()  # The app is its own worker process, which goes no further.
 
-if sys.argv[1:] == [encoding.ENCODER_FLAG]:
-    encoding.serve()
-else:
-    from talking_stones.cli import main
+from talking_stones.cli import main  # noqa: E402
 
-    sys.exit(main())
+sys.exit(main())

@@ -38,6 +38,7 @@ _RULES_OUT = {
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ["PYTHONSAFEPATH"] = "1"  # The worker must not import from the working folder.
     unseen = console.is_unseen(could_be_a_click=_are_files(argv))
     console.prepare_streams()
     # A self-check answers in its folder, and a script must not wait for a click.

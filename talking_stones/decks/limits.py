@@ -12,3 +12,6 @@ MAX_DOCUMENT_TAGS = 200_000
 MAX_UNPACKED_BYTES = 20 * MEGABYTE
 # Titles and headers come on top of the motifs, and are only told apart from them later.
 MAX_ROWS = MAX_MOTIFS + 10_000
+# What reading one list may take, in the worker process.
+MAX_SECONDS = 30
+MAX_MEGABYTES = 500

@@ -74,7 +74,7 @@ class Practice:
 
     def _wake(self) -> Guesser:
         world = self._world
-        world.eyes.open()
+        world.eyes.known_motifs()
         family = world.store.settings.family_filter is not False
         self._guesser = self._guesser or Guesser(
             world.eyes, self.hands.table, world.rng, i18n.card_language(), family=family

@@ -31,8 +31,6 @@ def easy_motifs(path: Path = WEIGHTS) -> tuple[str, ...]:
 
 
 class Sight:
-    """It never changes, so any thread may ask it."""
-
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         from talking_stones.sight.network import Network
 

@@ -24,7 +24,6 @@ from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import App
-from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.dialogs import Message, explaining
 from talking_stones.ui.shell.system import give_icon, start_pygame, system_language
 
@@ -69,7 +68,7 @@ def play(request: Request, store: Store, rng: Random) -> int:
         except OSError:
             news = _("The game could not start: {cause}").format(cause=repr(error))
         raise Problem(news) from error
-    in_background(lambda: clear_stale_parts(store.home.root, deep=True))
+    store.writer.submit(store.home.root, lambda: clear_stale_parts(store.home.root, deep=True))
     return run(app, request)
 
 

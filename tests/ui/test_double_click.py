@@ -1,6 +1,5 @@
 """The game with no terminal: message boxes, dropped files, and the self-check."""
 
-import subprocess
 import sys
 
 import pygame
@@ -9,7 +8,6 @@ from PIL import Image
 from pypdf import PdfReader
 
 from talking_stones import cli
-from talking_stones.export.encoding import EncodingProcess
 from talking_stones.ui import launch
 from talking_stones.ui.self_check import trials
 from talking_stones.ui.shell.app import App
@@ -83,19 +81,6 @@ def test_a_word_list_as_the_only_argument_opens_in_the_preview(monkeypatch, tmp_
     assert shown == ["ImportPreview"] * 2
     assert cli.main([str(words)] * 2) == 1
     assert "one word list at a time" in capsys.readouterr().err
-
-
-def test_the_app_exports_by_starting_itself_with_no_flags_of_pythons(monkeypatch):
-    def as_the_app(line, **options):
-        return popen([line[0], "-m", "talking_stones", *line[1:]], **options)
-
-    popen = subprocess.Popen
-    monkeypatch.setattr(subprocess, "Popen", as_the_app)
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    encoding = EncodingProcess(b"".join, 1)
-    encoding.add(b"pebble")
-    assert encoding.file.result(60) == b"pebble"
-    encoding.close()
 
 
 def test_the_self_check_runs_from_the_about_screen_and_leaves_its_files(play, home):

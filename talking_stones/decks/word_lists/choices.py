@@ -53,7 +53,7 @@ class Notice:
 class Question(DeckProblem):
     """The file can be understood in several ways. Read it again with one option's choices."""
 
-    def __init__(self, cause: str, options: Sequence[Option], line: int | None = None) -> None:
+    def __init__(self, cause: str, options: Sequence[Option] = (), line: int | None = None) -> None:
         super().__init__(cause, line)
         self.options = tuple(options)
 

@@ -3,17 +3,18 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePath
 
 from talking_stones.decks.dealing import in_sixes
 from talking_stones.decks.deck_file import faulty_drawings, is_deck_file, load_deck
 from talking_stones.decks.faults import DeckProblem, examples, in_source
 from talking_stones.decks.files import read_bytes
-from talking_stones.decks.limits import MAX_MOTIF_LENGTH
+from talking_stones.decks.limits import MAX_MEGABYTES, MAX_MOTIF_LENGTH, MAX_SECONDS
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
 from talking_stones.decks.word_lists import markup
-from talking_stones.decks.word_lists.archives import ZIP, without_pictures
+from talking_stones.decks.word_lists.archives import OLD_OFFICE, ZIP, without_pictures
 from talking_stones.decks.word_lists.candidates import Candidate, Column, Findings, LeftOut, settle
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
 from talking_stones.decks.word_lists.encodings import decode, mended
@@ -25,6 +26,7 @@ from talking_stones.decks.word_lists.workbook import read_workbook
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
+from talking_stones.worker import Job
 
 _OPENS_LIKE_HTML = re.compile(r"\s*<(!doctype|html|head|body|meta|ul|ol|li|table)\b", re.IGNORECASE)
 _LOOKS_LIKE_MARKDOWN = re.compile(r"\A---\n\w+:|\w\]\(\S|(?:^|\s)\[\[[^\W\d][^,\n]{0,80}\]\]")
@@ -71,7 +73,26 @@ class Source:
 
 def read(source: Source, choices: Choices | None = None) -> Reading:
     """Raises Question where the player must choose, and DeckProblem where the file is at fault."""
-    findings, path = Findings(choices or Choices()), PurePath(source.name)
+    # A small office file can make its library use all the memory there is.
+    if source.data.startswith((ZIP, OLD_OFFICE)):
+        return start_reading(source, choices or Choices()).result()
+    return _read(source, choices or Choices())
+
+
+def start_reading(source: Source, choices: Choices) -> Job[Reading]:
+    """`read`, in the worker process."""
+
+    def failure(cause: str) -> DeckProblem:
+        advice = _("This file cannot be read: {cause} Save just the words as text or CSV.")
+        problem = DeckProblem(advice.format(cause=cause))
+        problem.source = source.name
+        return problem
+
+    return Job(partial(_read, source, choices), failure, MAX_SECONDS, MAX_MEGABYTES)
+
+
+def _read(source: Source, choices: Choices) -> Reading:
+    findings, path = Findings(choices), PurePath(source.name)
     with in_source(source.name):
         text = ""
         data, is_workbook = without_pictures(source.data)

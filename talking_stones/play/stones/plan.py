@@ -182,7 +182,7 @@ class StonesPlan(Plan):
 
     def _to_show(self) -> Selection:
         """The motifs to shape for the computer. Raises `Problem` if its weights do not load."""
-        motifs = self.world.eyes.open().motifs
+        motifs = self.world.eyes.known_motifs()
         known = set(sight.easy_motifs() if self.has_child else motifs)
         return self.cards.select(
             ("known", self.has_child), lambda m: m.id in known, easy=self._easy_for_a_child

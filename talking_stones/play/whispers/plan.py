@@ -77,7 +77,7 @@ class WhispersPlan(Plan):
         people = [self.players[link.player] for link in chain if link.player is not None]
         easy = cards.children_get_easy and any(player.child for player in people)
         if _needs_the_computer([chain]):
-            known = set(self.world.eyes.open().motifs)
+            known = set(self.world.eyes.known_motifs())
             if not cards.was_chosen:
                 return cards.select("known", lambda motif: motif.id in known, easy=easy).motifs
         if not people[0].reads:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pygame
 
-from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.export.pdf import Paper
 from talking_stones.look.layout import Box
 from talking_stones.storage.files import clear_stale_parts, safe_stem, unused_path, write_atomically
@@ -24,13 +23,23 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.dialogs import Dialog
 from talking_stones.ui.shell.screen import Stage
+from talking_stones.worker import JobInParts
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 T = TypeVar("T")
+Encoder = Callable[[Iterable[T]], bytes]
 
 _SECONDS_OF_WORK_A_FRAME = 0.03
+_MOST_SECONDS = 300
+
+
+def start_encoding(encode: Encoder[T], parts: int) -> JobInParts[bytes]:
+    def failure(cause: str) -> Problem:
+        return Problem(_("The file could not be made: {cause}").format(cause=cause))
+
+    return JobInParts(encode, parts, failure, _MOST_SECONDS)
 
 
 def to_image(surface: pygame.Surface) -> "Image":
@@ -64,7 +73,7 @@ class Export(Dialog, Generic[T]):
     ) -> None:
         super().__init__(stage, _("One moment…"))
         self._stem, self._suffix, self._steps = stem, suffix, steps
-        self._encoding = EncodingProcess(encode, len(steps))
+        self._encoding = start_encoding(encode, len(steps))
         self.path: Path | None = None
         self._refusal: str | None = None
 
@@ -94,7 +103,7 @@ class Export(Dialog, Generic[T]):
         if self.path or self._refusal:
             return
         try:
-            if self._encoding.file.done():
+            if self._encoding.done():
                 self._write()
             else:
                 self._draw_some()
@@ -103,7 +112,7 @@ class Export(Dialog, Generic[T]):
             raise
 
     def close(self) -> None:
-        self._encoding.close()
+        self._encoding.cancel()
 
     def _draw_some(self) -> None:
         encoding, until = self._encoding, time.monotonic() + _SECONDS_OF_WORK_A_FRAME
@@ -114,7 +123,7 @@ class Export(Dialog, Generic[T]):
         return (self._encoding.taken + 1) / (len(self._steps) * 1.2 + 2)
 
     def _write(self) -> None:
-        folder, data = self.store.exports, self._encoding.file.result()
+        folder, data = self.store.exports, self._encoding.result()
         try:
             path = unused_path(folder, safe_stem(self._stem), self._suffix)
             write_atomically(path, data)

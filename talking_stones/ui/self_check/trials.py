@@ -17,7 +17,6 @@ from talking_stones.bundled.notices import notices
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.animation import gif, png
-from talking_stones.export.encoding import Encoder, EncodingProcess
 from talking_stones.export.pdf import Paper
 from talking_stones.physics.stones.strokes import enact
 from talking_stones.play.crystal.plan import CrystalPlan
@@ -40,7 +39,7 @@ from talking_stones.storage.saves import Save, unfinished
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.ui.art.stones import render_picture
-from talking_stones.ui.common.exporting import to_image, to_jpeg
+from talking_stones.ui.common.exporting import Encoder, start_encoding, to_image, to_jpeg
 from talking_stones.ui.launch import Request, open_app
 from talking_stones.ui.menus import games
 from talking_stones.ui.self_check.samples import WORDS, word_lists
@@ -178,10 +177,10 @@ class Trials:
         _expect(data.startswith(b"%PDF") and b"/DCTDecode" in data, "it holds no picture")
 
     def _export(self, name: str, encode: Encoder[T], parts: Sequence[T]) -> bytes:
-        with closing(EncodingProcess(encode, len(parts))) as encoding:
-            for part in parts:
-                encoding.add(part)
-            data = encoding.file.result(_PATIENCE)
+        encoding = start_encoding(encode, len(parts))
+        for part in parts:
+            encoding.add(part)
+        data = encoding.result(_PATIENCE)
         write_atomically(self._home.exports / name, data)
         return data
 

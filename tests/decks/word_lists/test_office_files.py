@@ -99,12 +99,6 @@ def wide_row_and_far_row():
     return saved.getvalue()
 
 
-def one_text_in_many_cells():
-    strings = f"<sst><si><t>{'long ' * 6000}</t></si></sst>"
-    sheet = '<c t="s"><v>0</v></c>' * 1000
-    return archive({"xl/workbook.xml": "", "xl/sharedStrings.xml": strings, "xl/s.xml": sheet})
-
-
 def words(data, **choices):
     deck = read(Source("book.xlsx", data), Choices(**choices)).deck
     return [motif.text for card in deck.cards for motif in card.motifs]
@@ -157,20 +151,20 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (workbook(a=[*WORDS, "#REF!"]), "line 7: A formula gives the error #REF!"),
         (workbook(a=WORDS)[:900], "This file is damaged"),
         (xls(WORDS)[:900], "not a word list"),
         (archive({"word/document.xml": "<a"}), "This file is damaged"),
         (archive({"ppt/presentation.xml": "<a/>"}), "not a word list"),
         (archive({"xl/sharedStrings.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "more than 20 MB"),
         (b"owl\n" * MAX_BYTES, "at most 2 MB"),
-        (far_corners(), "more than 1000000 cells"),
-        (without_places(wide_row_and_far_row()), "more than 1000000 cells"),
-        (ods(WORDS, times=4000), "more than 1000000 cells"),
-        (xls(WORDS, corner=True), "more than 1000000 cells"),
-        (ods(["long " * 2000], times=900), "more than 20 MB"),
+        (far_corners(), "book.xlsx: This file cannot be read: .* memory. Save just the words"),
+        (without_places(wide_row_and_far_row()), "1000000 cells|too much memory"),
+        (ods(WORDS, times=4000), "memory"),
+        (xls(WORDS, corner=True), "memory"),
+        (ods(["long " * 2000], times=900), "memory"),
         (xls(["long " * 2000] * 3000), "more than 20 MB"),
-        (one_text_in_many_cells(), "more than 20 MB"),
+        (workbook(a=["long " * 6000] * 1000), "more than 20 MB"),
+        (workbook(a=[["x"] * 100, *[[]] * 10_000, "x"]), "more than 1000000 cells"),
         (docx("<w:tbl><w:tr><w:tc>" * 25 + "</w:tc></w:tr></w:tbl>" * 25), "more than 20 deep"),
         (docx("<w:tbl><w:tr><w:tc>" * 900 + "</w:tc></w:tr></w:tbl>" * 900), "more than 20 deep"),
         (docx("<w:p/>" * 300_000), "too much formatting"),
@@ -255,11 +249,12 @@ def test_xls_cells_read_as_they_were_typed():
         {"a": [[WORDS[0], None, "#DIV/0!"], *WORDS[1:]]},
         {"a": [["Word", "Score"], *([word, "#N/A"] for word in WORDS)]},
         {"a": WORDS, "hidden": ["owl", "#DIV/0!"]},
+        {"a": [*WORDS[:3], "#N/A", *WORDS[3:], "#REF!"]},
         {"a": ["Word", *WORDS], "sums": ["owl", "#REF!"]},
     ],
-    ids=["a stray cell", "another column", "a hidden sheet", "another sheet"],
+    ids=["a stray cell", "another column", "a hidden sheet", "under the words", "another sheet"],
 )
-def test_a_formula_that_fails_away_from_the_words_does_no_harm(sheets):
+def test_a_formula_that_fails_does_no_harm(sheets):
     assert words(workbook(**sheets)) == WORDS
 
 

@@ -1,6 +1,5 @@
 """The Cards screens, through the real app."""
 
-import threading
 from dataclasses import replace
 
 import pygame
@@ -330,19 +329,13 @@ def test_a_long_shelf_is_parsed_a_page_at_a_time_and_only_once(play, monkeypatch
     assert len(parsed) == 200
 
 
-def test_a_list_is_stored_and_parsed_off_the_window_s_thread(play, tmp_path, monkeypatch):
-    drop(play, tmp_path / "ours.txt", "\n".join(SIX))
-    threads = []
-
-    def noted(work):
-        return lambda given: threads.append(threading.current_thread()) or work(given)
-
-    monkeypatch.setattr(decks, "read", noted(decks.read))
-    monkeypatch.setattr(decks, "dump_deck", noted(decks.dump_deck))
+def test_a_list_is_read_and_stored_outside_the_window_s_process(play, tmp_path, monkeypatch):
+    monkeypatch.setattr(decks, "dump_deck", None)
+    with monkeypatch.context() as patch:
+        patch.setattr("talking_stones.decks.word_lists.reader.decode", None)
+        drop(play, tmp_path / "ours.txt", "\n".join(SIX))
     play.click("Keep this deck")
     assert play.find("choose ours.yaml").on
-    assert len(threads) == 2
-    assert threading.main_thread() not in threads
 
 
 def test_a_list_that_cannot_be_stored_stays_in_the_preview(play, home, tmp_path):

@@ -3,20 +3,18 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from talking_stones import decks
 from talking_stones.decks import Choices, DeckProblem, Notice, Option, Question, Reading, Source
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import tidy
+from talking_stones.decks.word_lists.reader import start_reading
 from talking_stones.decks.wording import deck_size
 from talking_stones.look.layout import Box
 from talking_stones.rules.cards import Deck
 from talking_stones.storage.decks import Shelf
-from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.browser import Browser
@@ -29,8 +27,8 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.menus.cards.found import FoundList
-from talking_stones.ui.shell.background import in_background
 from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.worker import Job
 
 SUFFIXES = (
     ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".yaml", ".yml", ".json", ".jsonl",
@@ -72,7 +70,7 @@ class ImportPreview(Screen):
 
     def _read(self) -> None:
         self._outcome = None
-        self._job = in_background(partial(decks.read, self._source, self._choices))
+        self._job = start_reading(self._source, self._choices)
         wait([self._job], _PATIENCE)
         self.update(0)
 
@@ -117,6 +115,7 @@ class ImportPreview(Screen):
         """Return to the last question, or from a question or a fault to the list, or leave."""
         if self._keeping:
             return
+        self._job.cancel()
         while isinstance(self._outcome, Reading) and self._came_from_list:
             self._earlier.pop()
         if not self._earlier:
@@ -125,6 +124,9 @@ class ImportPreview(Screen):
         self._choices, self._outcome = self._earlier.pop()
         if isinstance(self._outcome, Reading):
             self._found.arrange(self._outcome)
+
+    def close(self) -> None:
+        self._job.cancel()
 
     def dropped(self, path: Path) -> None:
         if not self._keeping:
@@ -199,16 +201,15 @@ class ImportPreview(Screen):
 
     def _keep(self, deck: Deck) -> None:
         named = Deck(tidy(self._name.value) or deck.name, deck.cards)
-        self._keeping = in_background(partial(_shelve, self.store, named))
+        self._keeping = Job(partial(_shelve, Shelf(self.store.home), named), _not_kept, 60)
         wait([self._keeping], _PATIENCE)
         self.update(0)
 
 
-def _shelve(store: Store, deck: Deck) -> tuple[str, str]:
+def _shelve(shelf: Shelf, deck: Deck) -> tuple[str, str]:
     """Store a deck, and return its id and name. A long list takes seconds."""
-    shelf, settings = Shelf(store.home), store.settings
-    deck_id = shelf.add(deck)
-    # Parse and filter it now, so that the Cards screen finds that done.
-    with suppress(Problem):
-        shelf.in_play(replace(settings, decks=(*shelf.chosen(settings), deck_id)))
-    return deck_id, deck.name
+    return shelf.add(deck), deck.name
+
+
+def _not_kept(cause: str) -> Problem:
+    return Problem(_("The file could not be made: {cause}").format(cause=cause))
