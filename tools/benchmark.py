@@ -231,7 +231,7 @@ def measure_turn() -> dict[str, float]:
         whole_frame = play.app.frame
 
         def frame(seconds: float) -> None:
-            was_busy, took = is_in_motion(play), []
+            was_busy, took = is_in_motion(play), list[float]()
             timed(took, partial(whole_frame, seconds))
             if was_busy or is_in_motion(play):
                 frames.extend(took)

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
 from talking_stones.play.stones.messages import Claim, Draw, Event
 from talking_stones.play.stones.session import Session
 from talking_stones.play.twists import TWISTS
+from talking_stones.play.twists.suiting import shapes
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Way
 from talking_stones.storage.album import read_film
@@ -118,3 +120,23 @@ def test_the_earthquake_comes_every_fifteen_seconds_after_a_warning(world):
         wait(session, 2)
         assert 2 < np.abs(placed(session) - before).mean() < 60
         assert session.table.at_rest
+
+
+@pytest.mark.parametrize(("twist", "shape"), [("sweep-only", "solid"), ("mirror", "symmetrical")])
+@pytest.mark.parametrize(("names", "way"), [("ABC", None), ("A", Way.FOR_COMPUTER)])
+def test_hands_only_and_mirror_deal_motifs_that_suit_them(world, twist, shape, names, way):
+    for _game in range(5):
+        session = twisted(world, twist, names, way)
+        motifs = session.state.turn.card.motifs
+        assert len({motif.id for motif in motifs} & shapes()[shape]) == 6
+        assert resumed(session).state.turn.card.motifs == motifs
+
+
+def test_the_lists_of_shapes_name_built_in_motifs():
+    assert shapes()["solid"] | shapes()["symmetrical"] <= set(built_in_motifs())
+
+
+def test_a_printed_sheet_stays_true_because_those_twists_are_left_out(world):
+    world.store.change_settings(twists=True, on_paper=True)
+    twists = plan_for(world, "ABC").setup().twists
+    assert set(twists) == {"forty-stones", "one-stroke", "earthquake"}

@@ -1,6 +1,7 @@
 """A person's turn with a card. The other kinds of turn override what they do differently."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar
 
 from talking_stones.decks.mixing import avoiding_repeats
@@ -8,8 +9,10 @@ from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.handling import Hand, Handling
 from talking_stones.play.stones.messages import Aside, Event, Secrecy, Step, Talk
 from talking_stones.play.twists import twist_named
+from talking_stones.play.twists.suiting import dealt_from, motifs_on, suited
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
+from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
 
 Outcome = Action | Event
@@ -59,13 +62,19 @@ class CardTurn:
         taking = avoiding_repeats(taking, others, self.world.played, rng, seen)
         card = next(card for card in free if card.number == taking.number)
         store.change_settings(seen_cards=store.settings.after_seeing(card, state.cards))
+        if twist_named(state.twist).suits and not state.setup.on_paper:
+            fitting = suited(state.twist, motifs_on(state.cards), state.setup.language)
+            return replace(taking, motifs=dealt_from(card, fitting, self.world.played, rng))
         return taking
 
     def deal_six(self, state: State) -> Action:
         """Choose six motifs, for a turn in which the computer lays or guesses."""
         if state.phase is not Phase.HANDOVER:
             raise Refusal(Why.NOT_NOW)
-        seen = () if state.computer.memories else self.world.played  # Old pictures may repeat.
+        seen = set() if state.computer.memories else self.world.played  # Old pictures may repeat.
+        fitting = set(suited(state.twist, state.computer.knows, state.setup.language))
+        if unfit := set(state.computer.knows) - fitting:
+            seen = unfit | seen if len(fitting - seen) >= MOTIFS_PER_CARD else unfit
         return rules.choose_motifs(state, self.world.deal(), seen)
 
     def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:

@@ -7,7 +7,7 @@ from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.cards import CardChoice, Selection, about_drawings
 from talking_stones.play.computer.memories import memories
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
-from talking_stones.play.twists import TWISTS
+from talking_stones.play.twists.suiting import playable_twists
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Computer, Memory, Setup, Way
@@ -222,8 +222,7 @@ class StonesPlan(Plan):
         """Raises `Refusal` or `Problem`."""
         settings, cards = self.settings, self.cards
         easy_for_all = self._easy_for_all and self.way.rules.uses_cards
-        twists = self.world.deal().sample(list(TWISTS), len(TWISTS)) if self.has_twists else []
-        return Setup(
+        setup = Setup(
             players=tuple(self.players),
             deck=cards.easy if easy_for_all else cards.deck,
             rounds=self.rounds,
@@ -242,6 +241,9 @@ class StonesPlan(Plan):
             open_table=True,
             language=i18n.card_language(),
             fair_teams=True,
-            twists=tuple(twists),
             badges=() if self.in_teams else tuple(self.badges),
         )
+        if not self.has_twists:
+            return setup
+        twists = playable_twists(setup)
+        return replace(setup, twists=tuple(self.world.deal().sample(twists, len(twists))))

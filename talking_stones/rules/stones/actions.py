@@ -12,6 +12,8 @@ class TakeCard:
 
     number: int
     roll: int
+    motifs: tuple[Motif, ...] = ()
+    """Six to play in place of the card's own, which do not suit the twist."""
 
 
 @dataclass(frozen=True)

@@ -42,11 +42,13 @@ def take_card(state: State, action: TakeCard) -> State:
     if card is None:
         used = (pile, action.number) in state.used
         raise Refusal(Why.CARD_USED if used else Why.NO_SUCH_CARD, number=action.number)
+    if len(action.motifs) not in (0, MOTIFS_PER_CARD):
+        raise Refusal(Why.NO_SUCH_CARD, number=action.number)
     if len(free) == 1:
         out = tuple(entry for entry in state.used if entry[0] != pile)
     else:
         out = (*state.used, (pile, card.number))
-    turn = Turn(card, action.roll, state.full_sand)
+    turn = Turn(replace(card, motifs=action.motifs or card.motifs), action.roll, state.full_sand)
     return replace(state, phase=Phase.READY, turn=turn, used=out)
 
 

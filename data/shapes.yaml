@@ -1,0 +1,41 @@
+# Model-labelled. The motifs that a twist may deal, by their ids.
+format: 1
+
+# Known by its silhouette alone, so that it can be pushed out of one heap.
+solid: acorn, africa, apple, apron, arrow, aubergine, australia, baby-bottle, balloon, banana,
+  bat-the-animal, bell, bird, bishop-fou-the-chess-piece, boat, bone, boomerang, boot, bottle,
+  bow-tie, bowl, broccoli, butterfly, cactus, candle, car, carrot, castle, cat, caterpillar, cherry,
+  christmas-tree, church, cloud, comet, croissant, crown, cup, dachshund, dagger, diamond, dinosaur,
+  dolphin, doughnut, dress, dromedary, drop, duck, dumbbell, egg, eiffel-tower, elephant, feather,
+  fire, fish, flag, flower, flying-saucer, foot, footprint, four-leaf-clover, funnel, ghost, giraffe,
+  glove, guitar, hairdryer, hammer, hand, hat, heart, hedgehog, hen, high-heel, horseshoe,
+  hot-air-balloon, hourglass, house, ice-cream, italy, jellyfish, jigsaw-piece, jug, key, kite, lamp,
+  leaf, leg, lemon, light-bulb, lightning, lollipop, magnet, microphone, moon, mountain, mouse,
+  moustache, mushroom, oar, octopus, pan, peanut, pear, pencil, penguin, pig, pineapple, pipe, pistol,
+  plane, pyramid, rabbit, rocket, rolling-pin, sailboat, sausage, saw, seahorse, seal-the-animal,
+  shark, shield, shoe, snail, snake, snowman, sock, spade, spinning-top, spoon, square, stairs, star,
+  starfish, submarine, sun, swan, sweet, swordfish, t-shirt, tadpole, teapot, teddy-bear, tent,
+  tie-to-wear, tooth, top-hat, tornado, tree, triangle, trophy, tulip, turtle, umbrella, violin,
+  volcano, whale, worm
+
+# Its best-known view is the same on the left and the right.
+symmetrical: acorn, alarm-clock, anchor, angel, ant, apple, apron, astronaut, baby-bottle, backpack,
+  ballerina, balloon, barrel, basket, basketball-hoop, bat-the-animal, bear, beard, bee, beehive,
+  bell, bench, big-wheel, bin, binoculars, birdhouse, bone, book, bottle, bow-tie, bowl, bridge,
+  broccoli, broom, bucket, bull, butterfly, button, cactus, cake, camera, campfire, candle, carrot,
+  castle, cat, chandelier, cherry, christmas-tree, church, clown, coat-hanger, crab, crossroads,
+  crown, cuckoo-clock, cupcake, dagger, daisy, devil, diamond, doll, doughnut, dragonfly, dress,
+  drop, drum, dumbbell, eagle, eiffel-tower, envelope, eye, face, fan-held-in-the-hand, fence,
+  fireplace, flower, flowerpot, flying-saucer, fork, fountain, four-leaf-clover, fox, frog, funnel,
+  ghost, glasses, goal, guitar, hamburger, hammock, hat, headphones, heart, horseshoe,
+  hot-air-balloon, hourglass, house, ice-cream, igloo, jellyfish, kennel, king, koala, ladder,
+  ladybird, lamp, lantern, leaf, lifebuoy, light-bulb, lighthouse, lion, lobster, lollipop, magnet,
+  medal, merry-go-round, microphone, monkey, monster, moustache, mouth, mushroom, necklace, nest,
+  octopus, onion, owl, padlock, palm-tree, panda, paper-boat, parachute, peacock, pear, pencil,
+  penguin, pharaoh, pig, pineapple, plane, pliers, present, pretzel, pumpkin, pyramid, rabbit, racket,
+  rainbow, rake, ring, robot, rocket, sandcastle, satellite, scales, scarecrow, scissors, shell,
+  shield, skeleton, skull, snowflake, snowman, sofa, spade, spider, spider-s-web, spinning-top, stag,
+  star, starfish, steering-wheel, stool, strawberry, suitcase, sun, sunflower, sweet, swing, t-shirt,
+  table, target, teddy-bear, television, tent, tie-to-wear, tooth, top-hat, totem, tower,
+  traffic-light, trampoline, tree, trophy, tulip, tunnel, turtle, violin, volcano, wardrobe,
+  well-for-water, windmill, window

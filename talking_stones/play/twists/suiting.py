@@ -1,0 +1,49 @@
+"""Which motifs suit a twist, and a card on which all do."""
+
+from collections.abc import Container, Iterable
+from functools import cache
+from random import Random
+
+from talking_stones.bundled import DATA
+from talking_stones.decks.built_in import data_file, table, words_in
+from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.play.twists import TWISTS, twist_named
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
+from talking_stones.rules.stones import Setup
+
+SHAPES_FILE = DATA / "shapes.yaml"
+FEWEST = 2 * MOTIFS_PER_CARD
+
+
+@cache
+def shapes() -> dict[str, frozenset[str]]:
+    with data_file(SHAPES_FILE) as tree:
+        return {name: frozenset(words_in(ids)) for name, ids in table(tree).items()}
+
+
+def suited(twist: str | None, motifs: Iterable[Motif], language: str) -> list[Motif]:
+    shape, motifs = twist_named(twist).suits, dict.fromkeys(motifs)
+    return [each for each in motifs if not shape or built_in_id(each, language) in shapes()[shape]]
+
+
+def motifs_on(cards: Iterable[Card]) -> list[Motif]:
+    return [motif for card in cards for motif in card.motifs]
+
+
+def playable_twists(setup: Setup) -> list[str]:
+    """A twist that picks its motifs needs enough of them, and cannot follow a printed sheet."""
+    stock = motifs_on(() if setup.on_paper else setup.cards(easy=False))
+    motifs = setup.computer.knows if setup.computer and setup.computer.knows else stock
+    enough = [name for name in TWISTS if len(suited(name, motifs, setup.language)) >= FEWEST]
+    return [name for name, twist in TWISTS.items() if name in enough or not twist.suits]
+
+
+def dealt_from(
+    card: Card, fitting: list[Motif], played: Container[Motif], rng: Random
+) -> tuple[Motif, ...]:
+    """The card's motifs, with `fitting` ones in place of the rest. Empty if none changes."""
+    spares = [motif for motif in fitting if motif not in card.motifs]
+    rng.shuffle(spares)
+    spares.sort(key=lambda motif: motif not in played)
+    motifs = tuple(own if own in fitting or not spares else spares.pop() for own in card.motifs)
+    return () if motifs == card.motifs else motifs
