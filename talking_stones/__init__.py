@@ -1,12 +1,11 @@
 """Talking Stones, Whispers and The Crystal in My Pocket: party games for one laptop.
 
-The public API is `talking_stones.rules.stones`, `talking_stones.rules.crystal` and
-`talking_stones.decks`, each as far as its `__all__` goes. Everything else is private.
+docs/architecture.md shows the public API. Everything else is private.
 """
 
 import os
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 # Left alone, numpy multiplies on every core, and the computer's looks would then cost frames.
 # It reads these as it is first imported.

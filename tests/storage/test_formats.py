@@ -92,7 +92,7 @@ def test_a_newer_file_is_never_written_over(tmp_path):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("version", "count"), [(1, 10), (2, 24)])
+@pytest.mark.parametrize(("version", "count"), [(1, 10), (2, 24), (3, 24)])
 def test_games_recorded_by_each_release_replay_step_for_step(version, count):
     """Each step holds an action, and what that release's rules made of it."""
 

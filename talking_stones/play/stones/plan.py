@@ -155,7 +155,7 @@ class StonesPlan(Plan):
         sand = [max(self.seconds, self.settings.child_seconds * p.child) for p in self.players]
         each = sum(sand) / len(sand) + _SECONDS_BETWEEN_TURNS
         places = range(len(self._seat_sizes))
-        seats = [Seat("", False, place, shapes=way.people_shape) for place in places]
+        seats = [Seat("", place, shapes=way.people_shape) for place in places]
         ours = sum(len(way.masters(seats, places, number + 1)) for number in range(self.rounds))
         turns = [_SECONDS_IN_A_COMPUTERS_TURN if way.computer_guesses else each] * ours
         turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays * self.rounds
@@ -238,9 +238,7 @@ class StonesPlan(Plan):
             teams=self.lineup.teams(self.first) if self.in_teams else (),
             computer=self._computer(),
             picture_deck=cards.picture_deck(),
-            open_table=True,
             language=i18n.card_language(),
-            fair_teams=True,
             badges=() if self.in_teams else tuple(self.badges),
         )
         if not self.has_twists:

@@ -1,5 +1,6 @@
 """A motif that was shaped, and what came of it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -21,6 +22,15 @@ class WrongGuess:
 
 
 @dataclass(frozen=True)
+class Payment:
+    seat: int
+    stones: int
+    """Negative if the seat lost them."""
+    reason: str = ""
+    """For a bonus, the way's `bonus_reason`. Empty for what the guess itself won."""
+
+
+@dataclass(frozen=True)
 class Attempt:
     master: int
     motif: Motif
@@ -35,3 +45,14 @@ class Attempt:
     """The number of people in each seat at the time. Empty unless `Setup.fair_teams` is on."""
     wrong: tuple[WrongGuess, ...] = ()
     """What the computer said, or what was typed and refused."""
+    scores_before: tuple[int, ...] = ()
+    """Each seat's stones at the time, so that a correction pays what would have been paid then."""
+    payments: tuple[Payment, ...] = ()
+
+    @property
+    def paid(self) -> Counter[int]:
+        """What each seat won or lost in all."""
+        total: Counter[int] = Counter()
+        for payment in self.payments:
+            total[payment.seat] += payment.stones
+        return total

@@ -82,8 +82,10 @@ def _place_in_line(state: State, team: int, player: Player) -> int:
 
 def left_out(state: State) -> list[Player]:
     """The members of teams who have not been Master, and for whom no turn is left."""
+    if state.is_decided or not state.way.in_teams:
+        return []
     turns = state.turns_to_come
-    teams = ((state.seats[team], turns.count(team)) for team in state.people if state.way.in_teams)
+    teams = ((state.seats[team], turns.count(team)) for team in state.people)
     return [p for seat, left in teams for p in seat.members[left:] if not seat.has_served(p)]
 
 
@@ -119,7 +121,7 @@ def amend(state: State, action: Amend) -> State:
     after = replace(state, seats=tuple(seats))
     seat = _renamed(after.seats[action.seat], old, new)
     if not state.way.in_teams:
-        seat = replace(seat, name=new.name, child=new.child)
+        seat = replace(seat, name=new.name)
     after, turn = after.with_seat(action.seat, seat), state.turn
     if turn and turn.sand:  # Add or remove a child's extra time now, but never end the turn.
         sand = max(min(turn.sand, 1000), turn.sand + after.full_sand - state.full_sand)

@@ -7,7 +7,8 @@ from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import CountGuess, Lay, RefuseGuess, ShowMotif
 from talking_stones.rules.stones.attempts import Outcome
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.scoring import check_guesser, correct
+from talking_stones.rules.stones.scoring import check_guesser, settle
+from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import Phase, State
 
 # Milliseconds after the last stroke at which each hint is given.
@@ -42,13 +43,14 @@ def count_guess(state: State, action: CountGuess) -> State:
     others = tuple(guess for guess in shown.wrong if guess is not counted)
     worth = max(counted.worth, shown.worth * (shown.guesser == action.guesser))
     new = replace(shown, outcome=Outcome.GUESSED, guesser=action.guesser, worth=worth, wrong=others)
-    return correct(state, len(state.attempts) - 1, new)
+    return settle(state, len(state.attempts) - 1, new)
 
 
 def hints_given(state: State) -> int:
     """From 0 to 3. They begin once the picture is complete."""
     turn, computer = state.turn, state.setup.computer
-    if not (turn and turn.spent and computer and computer.gives_hints and state.computers_turn):
+    is_laid = state.kind is TurnKind.LAID
+    if not (is_laid and turn and turn.spent and computer and computer.gives_hints):
         return 0
     return sum(turn.spent - turn.laying >= time for time in _HINTS_AT)
 

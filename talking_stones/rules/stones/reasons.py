@@ -19,6 +19,7 @@ class Why(Reason):
     TURN_BEGUN = N_("A turn can only be passed before the first touch.")
     NO_SAND_LEFT = N_("The sand has run out.")
     CARD_FINISHED = N_("All six motifs have been played.")
+    DECIDED = N_("The game has been won.")
     STOP_AFTER_SUCCESS = N_("You may only stop for free after a right guess.")
     NO_FOUL = N_("No foul has been called.")
     NO_SUCH_POINT = N_("There is no such point to correct.")

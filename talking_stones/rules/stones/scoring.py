@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import partial
+from itertools import zip_longest
 
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import Award, Favour, GotIt, Nobody, Reassign
-from talking_stones.rules.stones.attempts import Attempt, Outcome
+from talking_stones.rules.stones.attempts import Attempt, Outcome, Payment
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
@@ -33,9 +33,7 @@ def check_guesser(state: State, guesser: int) -> None:
 
 def pay_out(state: State, turn: Turn, guesser: int) -> State:
     state = close_motif(state, turn, Outcome.GUESSED, Phase.GUESSED, guesser)
-    for seat, stones in last_gains(state).items():
-        state = move_stone(state, seat, stones)
-    return state
+    return settle(state, len(state.attempts) - 1, state.attempts[-1])
 
 
 def nobody(state: State, _action: Nobody) -> State:
@@ -61,28 +59,46 @@ def reassign(state: State, action: Reassign) -> State:
     if action.guesser is not None and not state.may_guess(action.guesser, old.master):
         raise Refusal(Why.OWN_MOTIF)
     outcome = Outcome.MISSED if action.guesser is None else Outcome.GUESSED
-    return correct(state, action.attempt, replace(old, guesser=action.guesser, outcome=outcome))
+    return settle(state, action.attempt, replace(old, guesser=action.guesser, outcome=outcome))
 
 
-def correct(state: State, index: int, new: Attempt) -> State:
-    """Replace an attempt, and move the stones that this changes."""
-    attempts = (*state.attempts[:index], new, *state.attempts[index + 1 :])
-    before, after = (state.way.earnings(state.seats, each) for each in (state.attempts, attempts))
-    for seat, stones in (before - after).items():
+def settle(state: State, index: int, new: Attempt) -> State:
+    """Put `new` in an attempt's place, record what it pays, and move the difference."""
+    attempts = list(state.attempts[:index])
+    owed: Counter[int] = Counter()
+    for old in state.attempts[index:]:
+        # Later guesses keep their gains, but a bonus may have hung on the one that is replaced.
+        attempt = old if len(attempts) > index else replace(new, payments=_gains(state, new))
+        attempts.append(_with_bonus(state, attempts, attempt))
+        owed.update(attempts[-1].paid)
+        owed.subtract(old.paid)
+    for seat in sorted(owed, key=owed.__getitem__):
         # A stone already spent on a pass is back in the pile; nobody goes into debt for it.
-        state = move_stone(state, seat, -min(stones, state.seats[seat].stones))
-    for seat, stones in (after - before).items():
-        state = move_stone(state, seat, stones)
+        state = move_stone(state, seat, max(owed[seat], -state.seats[seat].stones))
     turn = state.turn
-    if turn and turn.shown and index == len(attempts) - 1:
-        turn = replace(turn, shown=new)
-    return replace(state, attempts=attempts, turn=turn)
+    if turn and turn.shown:
+        turn = replace(turn, shown=attempts[-1])
+    is_over = state.phase is Phase.HANDOVER and state.is_decided
+    phase = Phase.GAME_OVER if is_over else state.phase
+    return replace(state, phase=phase, attempts=tuple(attempts), turn=turn)
 
 
-def last_gains(state: State) -> Counter[int]:
-    """The stones that the latest attempt brought to each seat."""
-    earnings = partial(state.way.earnings, state.seats)
-    return earnings(state.attempts) - earnings(state.attempts[:-1])
+def _gains(state: State, attempt: Attempt) -> tuple[Payment, ...]:
+    if attempt.guesser is None:
+        return ()
+    scores = zip_longest(range(len(state.seats)), attempt.scores_before, fillvalue=0)
+    seats = [replace(state.seats[seat], stones=stones) for seat, stones in scores]
+    gains = state.way.gains(seats, attempt, attempt.guesser)
+    affordable = {seat: max(stones, -seats[seat].stones) for seat, stones in gains.items()}
+    return tuple(Payment(seat, stones) for seat, stones in affordable.items() if stones)
+
+
+def _with_bonus(state: State, earlier: list[Attempt], attempt: Attempt) -> Attempt:
+    payments = [payment for payment in attempt.payments if not payment.reason]
+    guesser = attempt.guesser
+    if guesser is not None and (stones := state.way.bonus(earlier, attempt, guesser)):
+        payments.append(Payment(guesser, stones, state.way.bonus_reason))
+    return replace(attempt, payments=tuple(payments))
 
 
 def favour(state: State, action: Favour) -> State:
@@ -125,7 +141,8 @@ def close_motif(
     attempts, shown = state.attempts, None
     if turn.spent is not None:
         attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, turn.worth)
-        attempt = replace(attempt, wrong=turn.wrong)
+        scores = tuple(seat.stones for seat in state.seats)
+        attempt = replace(attempt, wrong=turn.wrong, scores_before=scores)
         if state.way.in_teams:
             sizes = tuple(len(seat.members) * seat.present for seat in state.seats)
             shaper = state.seats[state.master].player.name

@@ -37,7 +37,6 @@ class TurnKind(Enum):
 @dataclass(frozen=True)
 class Seat:
     name: str
-    child: bool
     badge: int
     """Which colour and mark is theirs."""
     stones: int = 0
@@ -55,13 +54,9 @@ class Seat:
     """The names of the members who have been Master, case-folded."""
 
     @property
-    def is_computer(self) -> bool:
-        return not self.scores
-
-    @property
     def player(self) -> Player:
         """Who is Master when this seat is."""
-        return self.members[0] if self.members else Player(self.name, self.child)
+        return self.members[0] if self.members else Player(self.name)
 
     @property
     def roster(self) -> tuple[Player, ...]:

@@ -98,11 +98,11 @@ class Setup:
     """If set, the computer has a seat, and any turn that it takes comes last in the round."""
     picture_deck: Deck | None = None
     """For those who do not read yet, if a child's usual cards hold motifs with no drawing."""
-    open_table: bool = False
+    open_table: bool = True
     """Newcomers may join during a turn, and two may play on when the others have left."""
     language: str = "en"
     """The language of the cards."""
-    fair_teams: bool = False
+    fair_teams: bool = True
     """Smaller teams earn bonus stones, returners rejoin their team, and latecomers get a turn."""
     badges: tuple[int, ...] = ()
     """Each player's own colour and mark. By default they go by seat."""

@@ -158,8 +158,8 @@ class State:
         return self.way.masters(self.seats, self.present, self.round)
 
     @property
-    def computers_turn(self) -> bool:
-        return self.kind is TurnKind.LAID
+    def is_decided(self) -> bool:
+        return self.way.is_decided(self.seats)
 
     def may_guess(self, seat: int, master: int) -> bool:
         return self.way.may_guess(self.seats, seat, master)
@@ -169,6 +169,8 @@ class State:
         """The Master of this turn and of each later one."""
         if self.phase is Phase.GAME_OVER:
             return ()
+        if self.is_decided:
+            return (self.master,)
         later, present = range(self.round + 1, self.rounds + 1), self.present
         rounds = (self.way.masters(self.seats, present, number) for number in later)
         return sum(rounds, self.waiting)
@@ -213,11 +215,6 @@ class State:
     def with_seat(self, index: int, seat: Seat) -> "State":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def persons_turn_in(self, *phases: Phase) -> Turn:
-        if self.computers_turn:
-            raise Refusal(Why.COMPUTERS_TURN)
-        return self.turn_in(*phases)
-
     def turn_in(self, *phases: Phase, otherwise: Why = Why.NOT_NOW) -> Turn:
         """The current turn, if the game is in one of `phases`."""
         if self.turn is None or self.phase not in phases:
@@ -228,17 +225,17 @@ class State:
 def start(setup: Setup) -> State:
     way, stones = setup.way.rules, setup.way.rules.first_stones
     seats = [
-        Seat(team.name, False, team.badge, members=tuple(setup.players[n] for n in team.members))
+        Seat(team.name, team.badge, members=tuple(setup.players[n] for n in team.members))
         for team in setup.teams
     ] or list(map(own_seat, setup.players, setup.badges or range(len(setup.players))))
     seats = [replace(seat, stones=stones, shapes=way.people_shape) for seat in seats]
     pile = STONES - stones * (1 if way.shares_hoard else len(seats))
     if setup.computer:
-        seat = Seat(setup.computer.name, False, _COMPUTERS_MARK, shapes=way.computer_shapes)
+        seat = Seat(setup.computer.name, _COMPUTERS_MARK, shapes=way.computer_shapes)
         seats.append(replace(seat, guesses=way.computer_guesses, scores=False))
     state = State(setup, Phase.HANDOVER, tuple(seats), (), setup.rounds, pile=pile)
     return replace(state, waiting=state.masters)
 
 
 def own_seat(player: Player, badge: int) -> Seat:
-    return Seat(player.name, player.child, badge, members=(player,))
+    return Seat(player.name, badge, members=(player,))

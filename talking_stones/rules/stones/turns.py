@@ -27,6 +27,8 @@ def next_motif(state: State, _action: NextMotif) -> State:
 
 
 def _go_on(state: State, turn: Turn) -> State:
+    if state.is_decided:
+        raise Refusal(Why.DECIDED)
     if turn.sand == 0 and state.kind.has_card:
         raise Refusal(Why.NO_SAND_LEFT)
     if turn.motifs_left == 0:
@@ -102,6 +104,8 @@ def _hand_over(state: State) -> State:
 
 def call_next(state: State, waiting: tuple[int, ...]) -> State:
     """Give the turn to the first of `waiting`; with nobody left, end the round."""
+    if state.is_decided:
+        return replace(state, phase=Phase.GAME_OVER)
     if waiting:
         return replace(state, phase=Phase.HANDOVER, waiting=waiting)
     if state.round < state.rounds:

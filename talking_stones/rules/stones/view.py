@@ -7,7 +7,6 @@ from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.attempts import Attempt, WrongGuess
 from talking_stones.rules.stones.hourglass import sand_runs
 from talking_stones.rules.stones.laid_turn import hints_given
-from talking_stones.rules.stones.scoring import last_gains
 from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Choosing
 from talking_stones.rules.stones.state import Phase, State, Turn
@@ -32,35 +31,29 @@ class RoomView:
     """Known to the room only where the Master named it or reads it from paper."""
     shown: Attempt | None
     winners: tuple[int, ...]
-    way: Way = Way.RULEBOOK
-    people: tuple[int, ...] = ()
-    guessers: tuple[int, ...] = ()
+    way: Way
+    people: tuple[int, ...]
+    guessers: tuple[int, ...]
     """The seats that could name this Master's motif."""
-    word: Motif | None = None
+    word: Motif | None
     """The motif, once everyone may see it."""
-    strokes_to_come: bool = False
+    strokes_to_come: bool
     """The computer is still laying, so a right guess is worth two."""
-    language: str = "en"
-    kind: TurnKind = TurnKind.CARD
-    motif_serial: int = 0
-    worth: int = 1
+    language: str
+    kind: TurnKind
+    motif_serial: int
+    worth: int
     """What a right guess would win now."""
-    gains: tuple[tuple[int, int], ...] = ()
-    """Each seat that won stones for the `shown` attempt, and how many."""
-    wrong: tuple[WrongGuess, ...] = ()
+    wrong: tuple[WrongGuess, ...]
     """The wrong guesses at the current motif."""
-    hints: int = 0
+    hints: int
     """How many hints the computer has given, from 0 to 3."""
-    twist: str | None = None
+    twist: str | None
 
     @property
     def player(self) -> Player:
         """The player who is Master. In a team, this is one of its members."""
         return self.seats[self.master].player
-
-    @property
-    def computers_turn(self) -> bool:
-        return self.kind is TurnKind.LAID
 
     @property
     def hoards(self) -> dict[int, tuple[int, ...]]:
@@ -115,7 +108,6 @@ def room_view(state: State) -> RoomView:
         kind=state.kind,
         motif_serial=state.motif_serial,
         worth=turn.worth if turn else 1,
-        gains=tuple(last_gains(state).items()) if turn and turn.shown else (),
         wrong=turn.wrong if turn else (),
         hints=hints_given(state),
         twist=state.twist,

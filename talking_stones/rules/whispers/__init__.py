@@ -1,6 +1,6 @@
 """The rules of Whispers: a motif is shaped, named and shaped again along a chain of players."""
 
-from talking_stones.rules.whispers.chains import Link, Task, chains_for, rounds_for_all_to_shape
+from talking_stones.rules.whispers.chains import Task, chains_for, rounds_for_all_to_shape
 from talking_stones.rules.whispers.game import (
     LONGEST_WORD,
     Action,
@@ -18,9 +18,3 @@ from talking_stones.rules.whispers.game import (
     apply,
     replay,
 )
-
-__all__ = [
-    "LONGEST_WORD", "Action", "Elapse", "EndNow", "Judge", "Link", "Name", "PassOn", "Phase",
-    "Setup", "StartOver", "State", "SwapWords", "Task", "Touch", "apply", "chains_for", "replay",
-    "rounds_for_all_to_shape",
-]  # fmt: skip

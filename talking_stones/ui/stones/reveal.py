@@ -47,7 +47,7 @@ class Reveal(StepScreen):
         yield from afterthoughts(frame, view, self.session.talk, self._count)
         yield self.pause_button(frame.pause)
         if self._flying and self.stage.screen is self and view.shown:
-            won = dict(view.gains)
+            won = +view.shown.paid
             for chip, count in ((hoards[seat], won[seat]) for seat in won if seat in hoards):
                 chip.on_the_way = count
                 for rank in range(count):

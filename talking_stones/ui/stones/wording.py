@@ -57,24 +57,29 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
     if shown.guesser is None:
         unseen = shown.outcome is Outcome.MISSED and view.has_rivals
         return _("Nobody got it!") if unseen else _("That was the motif.")
-    won = {view.seats[seat].name: stones for seat, stones in view.gains}
+    names = [seat.name for seat in view.seats]
+    sentences = [_winnings(view, shown, shown.guesser)] if +shown.paid else []
+    for seat, count in (-shown.paid).items():
+        loss = ngettext("{name} loses {count} stone.", "{name} loses {count} stones.", count)
+        sentences.append(loss.format(name=names[seat], count=count))
+    bonuses = (payment for payment in shown.payments if payment.reason)
+    sentences += (_(bonus.reason).format(name=names[bonus.seat]) for bonus in bonuses)
+    return " ".join(sentences)
+
+
+def _winnings(view: RoomView, shown: Attempt, guesser: int) -> str:
+    won, names = +shown.paid, [seat.name for seat in view.seats]
     if not view.has_rivals:
-        count = sum(won.values())
-        prize = ngettext("You win {count} stone!", "You win {count} stones!", count)
+        prize = ngettext("You win {count} stone!", "You win {count} stones!", won.total())
         praise = [_("That was quick!")] if shown.worth > 1 else []
-        return " ".join([*praise, prize.format(count=count)])
-    guesser, master = (view.seats[seat].name for seat in (shown.guesser, shown.master))
-    if won == {guesser: 1, master: 1} and guesser != master:
+        return " ".join([*praise, prize.format(count=won.total())])
+    if won == {guesser: 1, shown.master: 1} and guesser != shown.master:
         sentence = _("A stone for {guesser}, and one for {master}.")
-        return sentence.format(guesser=guesser, master=master)
+        return sentence.format(guesser=names[guesser], master=names[shown.master])
     shares = [
         ngettext("{count} stone for {name}", "{count} stones for {name}", count).format(
-            count=count, name=name
+            count=count, name=names[seat]
         )
-        for name, count in reversed(won.items())
+        for seat, count in reversed(won.items())
     ]
-    plain = view.way.rules.gains(view.seats, shown, shown.guesser)
-    if won.get(guesser, 0) > plain[shown.guesser]:
-        sentence = _("{winnings}! {team} got a bonus for having fewer players.")
-        return sentence.format(winnings=join_names(shares), team=guesser)
     return _("{winnings}!").format(winnings=join_names(shares))

@@ -18,7 +18,7 @@ from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.laying import Laying
-from talking_stones.rules.stones import Deck, Pace, Player
+from talking_stones.rules.stones import Deck, Pace, Player, TurnKind
 from talking_stones.storage.decks import Shelf
 from tests.decks.word_lists.lists import read_deck
 
@@ -79,7 +79,7 @@ def test_a_malformed_drawing_is_named_by_its_line_and_the_card_plays_as_text(lau
     play.click("Play")
     play.click("Start")
     assert play.sees("line 11")
-    assert family.session(play).view.computers_turn
+    assert family.session(play).view.kind is TurnKind.LAID
 
 
 def test_picture_cards_carry_drawings_and_every_word():

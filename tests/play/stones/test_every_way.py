@@ -10,7 +10,10 @@ from talking_stones.play.stones.messages import Claim, Draw, Guess, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Player, Refusal, TurnKind, Way, everyone
-from tests.play.stones.playing import begin, plan_for, resumed, start_motif
+from talking_stones.rules.stones.ways import _WAYS
+from talking_stones.ui.stones.wording import announcement
+from tests.play.stones import toy_ways
+from tests.play.stones.playing import begin, plan_for, resumed, scores, start_motif
 
 NAMES = [f"Guest {number}" for number in range(13)]
 
@@ -79,15 +82,41 @@ class Evening:
         if isinstance(request, rules.Amend):
             old = before.seats[request.seat].roster[request.member].name
             self.turns[request.player.name] = self.turns.pop(old, 0)
+        if isinstance(request, Claim | rules.GuessAloud) and state.attempts != before.attempts:
+            self.check_the_payment(before, state)
         if state.turns_played > before.turns_played:
             self.count_turn(before)
         ended = state.phase is Phase.GAME_OVER and before.phase is not Phase.GAME_OVER
-        if state.round > before.round or (ended and not isinstance(request, rules.EndNow)):
+        ends_early = isinstance(request, rules.EndNow) or state.is_decided
+        if state.round > before.round or (ended and not ends_early):
             assert self.this_round >= set(before.masters) & set(state.present)
             self.this_round = set()
-        self.cut_short |= isinstance(request, rules.EndNow)
+        self.cut_short |= ends_early
+        assert not (state.phase is Phase.HANDOVER and state.way.is_decided(state.seats))
         while rules.left_out(self.session.state) and not self.session.why_not(rules.AddRound()):
             self.session.do(rules.AddRound())
+
+    def check_the_payment(self, before, state):
+        """A guess pays what the way says, the room is told so, and a correction takes it back."""
+        attempt, way = state.attempts[-1], state.way
+        if attempt.guesser is None:
+            return
+        due = way.gains(before.seats, attempt, attempt.guesser)
+        bonus = way.bonus(before.attempts, attempt, attempt.guesser)
+        due[attempt.guesser] += bonus
+        said = announcement(self.session.view)[1]
+        for seat in self.session.view.hoards:
+            had, has = before.seats[seat].stones, state.seats[seat].stones
+            assert has == max(0, had + due[seat]) == had + attempt.paid[seat]
+            assert has - had < 2 or f"{has - had} stones" in said
+            assert (has < had) == (f"{state.seats[seat].name} loses" in said)
+        assert (way.bonus_reason.format(name=state.seats[attempt.guesser].name) in said) == bool(
+            bonus
+        )
+        undone = rules.apply(state, rules.Reassign(len(before.attempts), None))
+        assert undone.seats == before.seats
+        redone = rules.apply(undone, rules.Reassign(len(before.attempts), attempt.guesser))
+        assert redone.seats == state.seats
 
     def count_turn(self, before):
         seat = before.seats[before.master]
@@ -152,3 +181,50 @@ def test_nobody_is_listed_twice_or_loses_a_turn_and_a_refusal_changes_nothing(wo
     evening.open(Session.begin(world, again if again.teams else replace(again, rounds=1)))
     assert everyone(evening.session.state) == everyone(state)
     evening.play()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("toy", toy_ways.TOY_WAYS)
+def test_a_new_way_is_held_to_the_same(world, monkeypatch, toy, seed):
+    monkeypatch.setitem(_WAYS, Way.RULEBOOK, toy())
+    Evening(world, Way.RULEBOOK, Random(seed)).play()
+
+
+def after_guesses(world, monkeypatch, toy, *guessers):
+    monkeypatch.setitem(_WAYS, Way.RULEBOOK, toy())
+    session = begin(plan_for(world, ["Ada", "Ben", "Cy"]))
+    for guesser in guessers:
+        if session.step is Step.REVEAL:
+            session.do(rules.NextMotif())
+        start_motif(session)
+        session.do(Claim(guesser))
+    return session
+
+
+@pytest.mark.parametrize(
+    ("toy", "guessers", "won", "said", "without_the_first"),
+    [
+        (toy_ways.Stealing, [1], [1, 3, 2], "1 stone for Ben! Ada loses 1 stone.", [2, 2, 2]),
+        (toy_ways.Stealing, [1, 2, 2], [0, 3, 4], "1 stone for Cy!", [1, 2, 4]),
+        (toy_ways.Comeback, [1], [1, 3, 0], "3 stones for Ben and 1 stone for Ada!", [0, 0, 0]),
+        (toy_ways.Comeback, [1, 1], [2, 4, 0], "A stone for Ben, and one for Ada.", [1, 1, 0]),
+        (toy_ways.Streak, [1, 1], [2, 3, 0], "for Ada! Ben is on a streak.", [1, 1, 0]),
+    ],
+)
+def test_what_a_guess_paid_is_announced_and_can_be_taken_back(
+    world, monkeypatch, toy, guessers, won, said, without_the_first
+):
+    session = after_guesses(world, monkeypatch, toy, *guessers)
+    assert scores(session) == won
+    assert announcement(session.view)[1].endswith(said)
+    session.do(rules.Reassign(0, None))
+    assert scores(session) == without_the_first
+
+
+def test_a_way_can_end_the_game(world, monkeypatch):
+    session = after_guesses(world, monkeypatch, toy_ways.FirstToFive, 1, 2, 1, 2, 1)
+    assert session.why_not(rules.NextMotif()) == "The game has been won."
+    assert session.view.turns_left == 1
+    assert not rules.why_not(rules.apply(session.state, rules.Reassign(4, None)), rules.NextMotif())
+    session.do(rules.NextTurn())
+    assert (session.step, session.view.winners) == (Step.END, (0,))

@@ -61,7 +61,7 @@ def against_computer(names, *actions):
 
 def teams(*actions):
     sides = (Team("Reds", (0, 2, 4), 0), Team("Blues", (1, 3), 1), Team("Greens", (5,), 2))
-    return game("ABCDEF", *actions, way=Way.TEAMS, teams=sides, rounds=3, open_table=True)
+    return game("ABCDEF", *actions, way=Way.TEAMS, teams=sides, rounds=3)
 
 
 @pytest.mark.parametrize(("milliseconds", "won"), [(9999, 2), (10_000, 1), (30_000, 1)])
@@ -120,22 +120,21 @@ def test_the_rulebooks_game_still_needs_three():
 
 
 def test_two_may_play_on_and_their_rematch_is_together():
-    assert rules.why_not(game("ABC"), Leave(0))
-    state = game("ABC", Leave(0), open_table=True)
+    state = game("ABC", Leave(0))
     assert state.waiting == (1, 2)
     assert rules.why_not(state, Leave(1))
     assert rules.rematch(state).way is Way.TOGETHER
 
 
 def test_a_latecomer_joins_during_a_turn_and_scores_in_it():
-    state = game("ABC", *SHAPED, Join(Player("D")), GotIt(), Award(3), open_table=True)
+    state = game("ABC", *SHAPED, Join(Player("D")), GotIt(), Award(3))
     assert (stones(state), state.waiting) == ([1, 0, 0, 1], (0, 1, 2, 3))
 
 
 def test_a_team_mates_guess_brings_both_stones():
     assert stones(teams(*SHAPED, GotIt(), Award(0))) == [2, 0, 0]
     state = teams(*SHAPED, GotIt(), Award(0), Reassign(0, 2))
-    assert (stones(state), state.attempts[0].shaper) == ([1, 0, 1], "A")
+    assert (stones(state), state.attempts[0].shaper) == ([1, 0, 1 + 3], "A")  # With a bonus.
 
 
 def test_a_teams_members_take_turns_and_one_alone_cannot_guess_her_own():

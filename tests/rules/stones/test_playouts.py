@@ -102,7 +102,6 @@ def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
         computer=computer if seed % 2 or way.rules.needs_computer else None,
         picture_deck=decks.easy_deck(),
         sand_keeps_running=seed > 1,
-        open_table=True,
     )
     state, record = rules.start(setup), []
     while state.phase is not Phase.GAME_OVER:
@@ -120,12 +119,12 @@ def test_every_way_to_play_ends_with_its_stones_conserved(way, seed):
             continue
         state = rules.apply(state, action)
         record.append(action)
-        hoards = [seat.stones for seat in state.seats if not seat.is_computer]
+        hoards = [seat.stones for seat in state.seats if seat.scores]
         held = hoards[0] if way == "together" else sum(hoards)
         assert state.pile + held == 300 + state.from_bag
         assert min(hoards) >= 0
         assert way != "together" or len(set(hoards)) == 1
-        assert all(seat.stones == 0 for seat in state.seats if seat.is_computer)
+        assert all(seat.stones == 0 for seat in state.seats if not seat.scores)
         assert rules.room_view(state).guessers or state.kind.is_in_plain_view
         assert len(record) < 20_000
     assert rules.replay(setup, record) == state

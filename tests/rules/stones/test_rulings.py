@@ -323,9 +323,10 @@ def test_a_wrong_point_that_was_already_spent_leaves_no_debt():
 def test_a_newcomer_plays_in_this_round_and_a_leaver_keeps_their_stones():
     state = play(game(holding=[0, 5], rounds=1), Join(Player("Ana")), Leave(MARIE))
     assert state.waiting == (JEAN, LUC, 3)
-    assert refusal(state, Leave(LUC)) is SeatingReason.TOO_FEW
+    assert refusal(play(state, Leave(LUC)), Leave(3)) is SeatingReason.TOO_FEW
     assert refusal(state, Join(Player("ana"))) is SeatingReason.SAME_NAME
-    assert refusal(play(state, TakeCard(1, 1)), Join(Player("Bo"))) is Why.BETWEEN_TURNS
+    assert play(state, TakeCard(1, 1), Join(Player("Bo"))).waiting == (JEAN, LUC, 3, 4)
+    assert refusal(play(state, TakeCard(1, 1)), Leave(LUC)) is Why.BETWEEN_TURNS
     assert idle_turn(idle_turn(idle_turn(state))).winners == (MARIE,)
 
 

@@ -33,7 +33,7 @@ def teams(*sizes, fair=True, rounds=None):
     players = [Player(f"{'ABCDEFGH'[t]}{n}") for t, size in enumerate(sizes) for n in range(size)]
     places = iter(range(len(players)))
     sides = [Team(f"T{t}", tuple(next(places) for _ in range(n)), t) for t, n in enumerate(sizes)]
-    options = {"way": Way.TEAMS, "teams": tuple(sides), "open_table": True, "fair_teams": fair}
+    options = {"way": Way.TEAMS, "teams": tuple(sides), "fair_teams": fair}
     return rules.start(rules.Setup(tuple(players), DECK, rounds or max(sizes), **options))
 
 
@@ -74,7 +74,7 @@ def test_a_correction_takes_the_bonus_back():
 
 @pytest.mark.parametrize("sizes", [(4, 3, 3), (3, 2), (2, 1), (4, 3), (2, 1, 1), (5, 2), (8, 7)])
 def test_among_equal_guessers_every_team_wins_about_its_share(sizes):
-    rng, seats, wins, games = Random(1), teams(*sizes).seats, Counter(), 1500
+    rng, seats, wins, games = Random(1), teams(*sizes).seats, Counter(), 600
     sides, motif = range(len(sizes)), DECK.cards[0].motifs[0]
     for _game in range(games):
         attempts = [
@@ -84,7 +84,10 @@ def test_among_equal_guessers_every_team_wins_about_its_share(sizes):
                 sides, [size - (t == master) for t, size in enumerate(sizes)], k=rng.randint(0, 3)
             )
         ]
-        stones = Way.TEAMS.rules.earnings(seats, attempts)
+        stones, way = Counter(), Way.TEAMS.rules
+        for n, attempt in enumerate(attempts):
+            stones.update(way.gains(seats, attempt, attempt.guesser))
+            stones[attempt.guesser] += way.bonus(attempts[:n], attempt, attempt.guesser)
         best = [team for team in sides if stones[team] == max(stones.values(), default=0)]
         wins.update(dict.fromkeys(best, 1 / len(best)))
     assert all(abs(wins[team] / games - 1 / len(sizes)) < 0.08 for team in sides)

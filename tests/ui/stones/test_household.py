@@ -9,7 +9,7 @@ from talking_stones import decks
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
-from talking_stones.rules.stones import Phase, Player, Way
+from talking_stones.rules.stones import Phase, Player, TurnKind, Way
 
 
 def word(play):
@@ -124,7 +124,7 @@ def test_continue_goes_on_with_the_computers_stroke(alone, launch):
 def test_the_computer_takes_a_seat_among_three(launch):
     play = launch(computer_plays=True)
     family.start(play, rounds=1)
-    while not session(play).view.computers_turn:
+    while session(play).view.kind is not TurnKind.LAID:
         family.give_up(play)
     play.click("Start")
     play.wait(2, step=0.25)

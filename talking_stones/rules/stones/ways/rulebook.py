@@ -24,6 +24,7 @@ class Rulebook:
     """Whether all players share one score (hoard). Each player's seat holds a copy of it."""
     first_stones = 0
     """The starting score."""
+    bonus_reason = N_("{name} got a bonus.")
 
     people_shape: TurnKind | None = TurnKind.CARD
     computer_shapes: TurnKind | None = TurnKind.LAID
@@ -58,17 +59,17 @@ class Rulebook:
         return seats[seat].guesses and seat != master
 
     def gains(self, seats: Seats, attempt: Attempt, guesser: int) -> Counter[int]:
-        """The stones that one right guess brings to each seat."""
+        """The stones that one right guess brings to each seat. A negative count is a loss."""
         scoring = [seat for seat in (attempt.master, guesser) if seats[seat].scores]
         return Counter(scoring * attempt.worth)
 
-    def earnings(self, seats: Seats, attempts: Sequence[Attempt]) -> Counter[int]:
-        """The stones that all these attempts bring to each seat."""
-        total: Counter[int] = Counter()
-        for attempt in attempts:
-            if attempt.guesser is not None:
-                total.update(self.gains(seats, attempt, attempt.guesser))
-        return total
+    def bonus(self, earlier: Sequence[Attempt], attempt: Attempt, guesser: int) -> int:
+        """Extra stones for the guesser that depend on the earlier attempts."""
+        return 0
+
+    def is_decided(self, seats: Seats) -> bool:
+        """Whether the game ends with the present turn, however many rounds are left."""
+        return False
 
     def winners(self, seats: Seats) -> tuple[int, ...]:
         scores = {index: seat.stones for index, seat in enumerate(seats) if seat.scores}

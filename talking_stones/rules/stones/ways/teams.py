@@ -1,6 +1,5 @@
 """A team is one seat with one score, and its members take turns as its Master."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -20,6 +19,7 @@ class Teams(Rulebook):
     most = MAX_PEOPLE
     suits = range(MIN_PLAYERS, MAX_PEOPLE + 1)
     in_teams = True
+    bonus_reason = N_("{name} got a bonus for having fewer players.")
 
     def usual_rounds(self, sizes: Sequence[int]) -> int:
         """Enough for everyone to be Master once."""
@@ -29,23 +29,20 @@ class Teams(Rulebook):
         """The Master's team-mates guess too."""
         return seats[seat].guesses and (seat != master or len(seats[seat].members) > 1)
 
-    def earnings(self, seats: Seats, attempts: Sequence[Attempt]) -> Counter[int]:
+    def bonus(self, earlier: Sequence[Attempt], attempt: Attempt, guesser: int) -> int:
         """A smaller team's guesses earn parts of a bonus stone, which is paid once it is whole."""
-        bonus: defaultdict[int, Fraction] = defaultdict(Fraction)
-        for attempt in attempts:
-            if attempt.team_sizes and (team := attempt.guesser) is not None:
-                bonus[team] += attempt.worth * _bonus(attempt.team_sizes, team)
-        whole = Counter({team: int(stones) for team, stones in bonus.items()})
-        return super().earnings(seats, attempts) + whole
+        saved_up = sum(_share(each, guesser) for each in earlier if each.guesser == guesser)
+        return int(saved_up + _share(attempt, guesser)) - int(saved_up)
 
 
-def _bonus(sizes: Sequence[int], team: int) -> Fraction:
+def _share(attempt: Attempt, team: int) -> Fraction:
     """The part of a stone that one guess earns. With three against four it is a third."""
-    size, largest = sizes[team], max(sizes)
-    if size == 0:
+    sizes = attempt.team_sizes
+    if not (sizes and sizes[team]):
         return Fraction(0)
+    size, largest = sizes[team], max(sizes)
     voices = Fraction(size)
     if 4 * size < 3 * largest:
         # The Master cannot guess, which costs a much smaller team a large share of its guessers.
         voices -= Fraction(1, sum(map(bool, sizes)))
-    return (largest - size) / voices
+    return attempt.worth * (largest - size) / voices
