@@ -5,8 +5,10 @@ The usual loaders would turn `no` into False and `12:30` into 750, and would fol
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 import yaml
 
@@ -42,7 +44,6 @@ _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 NUMBER_SIGN = re.compile(r" +#\d[^#]*")
 _NOT_BLANK = re.compile(r"\S")
 _JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_JSON_TOKEN = re.compile(_JSON_STRING + r'|[\[\]{}]|\n+|[^\s,:\[\]{}"]+')
 # The comments and trailing commas that people add by hand. A string matches first, and stays.
 _JSON_LIBERTIES = (
     re.compile(rf"({_JSON_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)"),
@@ -77,20 +78,17 @@ def parse_json(text: str) -> Node:
     """One JSON value, or several in a row as in a JSON Lines file."""
     for liberty in _JSON_LIBERTIES:
         text = liberty.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    decoder = json.JSONDecoder(parse_int=str)
+    # json tells no places, but it meets the strings in the order in which they stand.
+    numbered = enumerate(text.split("\n"), 1)
+    lines = deque(n for n, line in numbered for _string in re.findall(_JSON_STRING, line))
+    lines.append(text.count("\n") + 1)
     try:
-        # The tree comes first, since its limit on nesting is what keeps the decoder safe.
-        tree, end = _build(_json_steps(text)), 0
-        while value := _NOT_BLANK.search(text, end):
-            end = decoder.raw_decode(text, value.start())[1]
+        return _build(step for value in _json_values(text) for step in _json_steps(value, lines))
+    except RecursionError:
+        raise too_deep(1) from None
     except json.JSONDecodeError as error:
-        raise _malformed_json(error.lineno) from None
-    return tree
-
-
-def _malformed_json(line: int) -> Malformed:
-    cause = _("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")
-    return Malformed(cause, line)
+        cause = _("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")
+        raise Malformed(cause, error.lineno) from None
 
 
 def _yaml_steps(text: str) -> Iterator[_Step]:
@@ -123,23 +121,29 @@ def _mistaken_for_comment(event: yaml.ScalarEvent, lines: list[str]) -> str:
     return rest.group() if rest else ""
 
 
-def _json_steps(text: str) -> Iterator[_Step]:
-    line = 1
-    for match in _JSON_TOKEN.finditer(text):
-        token = match.group()
-        if token[0] == "\n":
-            line += len(token)
-        elif token in ("[", "{"):
-            yield Items(line) if token == "[" else Fields(line)
-        elif token in ("]", "}"):
-            yield None
-        elif token.startswith('"'):
-            try:
-                yield Word(line, json.loads(token))
-            except json.JSONDecodeError:
-                raise _malformed_json(line) from None
-        else:
-            yield Word(line, "" if token == "null" else token)
+def _json_values(text: str) -> Iterator[object]:
+    """An object is a tuple of pairs, so that a repeated key is seen. A number stays as typed."""
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple, parse_int=str.encode, parse_float=str.encode
+    )
+    end = 0
+    while start := _NOT_BLANK.search(text, end):
+        value, end = decoder.raw_decode(text, start.start())
+        yield value
+
+
+def _json_steps(value: object, lines: deque[int]) -> Iterator[_Step]:
+    """`lines` are those of the strings to come. Other values are given the next string's."""
+    if isinstance(value, str):
+        yield Word(lines.popleft(), value)
+    elif isinstance(value, list | tuple):
+        yield Items(lines[0]) if isinstance(value, list) else Fields(lines[0])
+        for part in value if isinstance(value, list) else chain(*value):
+            yield from _json_steps(part, lines)
+        yield None
+    else:
+        typed = value.decode() if isinstance(value, bytes) else json.dumps(value)
+        yield Word(lines[0], "" if value is None else typed)
 
 
 def _build(steps: Iterator[_Step]) -> Node:

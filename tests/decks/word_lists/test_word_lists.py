@@ -340,3 +340,8 @@ def test_five_numbered_columns_beside_one_other_are_asked_about():
 
 def test_a_word_in_braces_does_not_make_a_list_json():
     assert words("{x}\n" + each("{}")) == ["{x}", *WORDS]
+
+
+def test_json_numbers_stay_as_they_were_typed():
+    listed = '[1984, 3.50, 1e3, true, null, "a \\"b\\"", "\\u00e9"]'
+    assert words(listed, "list.json") == ["1984", "3.50", "1e3", "true", 'a "b"', "é"]
