@@ -11,6 +11,7 @@ from random import Random
 
 from talking_stones import __version__
 from talking_stones.cli import console
+from talking_stones.cli.language import add_language_option
 from talking_stones.rules import seating
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Why
@@ -24,11 +25,14 @@ from talking_stones.text import i18n
 from talking_stones.text.i18n import _, explain
 from talking_stones.text.problem import Problem
 
+_LANGUAGE = re.compile(r"--language[= ](\S+)")
+_CARDS = re.compile(rf"({_LANGUAGE.pattern} )?cards( |$)")
 _STONES_ONLY = ["--team", "--computer-guesses", "--twists"]
 _SETUP = ["--players", "--game", "--rounds", "--seconds", "--deck", *_STONES_ONLY]
 _RULES_OUT = {
     "--resume": [*_SETUP, "--practice"],
     "--practice": _SETUP,
+    "FILE": [*_SETUP, "--practice", "--resume"],
     "--game crystal": ["--seconds", "--deck", *_STONES_ONLY],
     "--game whispers": _STONES_ONLY,
     "--team": ["--players", "--computer-guesses"],
@@ -49,19 +53,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _main(argv: list[str]) -> int:
     home = Home.find()
-    asked, rest = _take_language(argv)
-    wishes = [asked, _remembered_language(home), *i18n.environment_languages()]
+    # The help is written as the parser is made, so the language cannot wait for it.
+    wishes = [
+        *_LANGUAGE.findall(" ".join(argv))[::-1],
+        _remembered_language(home),
+        *i18n.environment_languages(),
+    ]
     i18n.set_language(i18n.best_language(filter(None, wishes)))
     try:
-        if asked is not None:
-            _check_language(asked)
-        if rest[:1] == ["cards"]:
+        if _CARDS.match(" ".join(argv)):
             from talking_stones.cli import cards
 
-            return cards.main(rest[1:])
-        if rest and _are_files(rest):
-            language = [] if asked is None else ["--language", asked]
-            return _play(_parser([]).parse_args(language), home, _word_list(rest))
+            argv.remove("cards")
+            return cards.main(argv)
         arguments = _parser(argv).parse_args(argv)
         if arguments.self_check is not None:
             from talking_stones.ui.self_check import self_check
@@ -93,25 +97,11 @@ def _word_list(names: list[str]) -> Path:
     return Path(names[0])
 
 
-def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
-    """The language is needed first, since help and errors are written in it."""
-    early = argparse.ArgumentParser("talking-stones", add_help=False, allow_abbrev=False)
-    early.add_argument("--language")
-    known, rest = early.parse_known_args(argv)
-    return known.language, rest
-
-
 def _remembered_language(home: Home) -> str | None:
     try:
         return peek_at_settings(home).language
     except Problem:
         return None  # The game says what is wrong with them, once it has a window.
-
-
-def _check_language(code: str) -> None:
-    if {code, re.split(r"[-_.]", code.lower())[0]}.isdisjoint(i18n.card_languages()):
-        message = _("There is no language “{code}”. The languages are: {codes}.")
-        raise Problem(message.format(code=code, codes=", ".join(i18n.card_languages())))
 
 
 def _parser(argv: list[str]) -> argparse.ArgumentParser:
@@ -124,6 +114,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     add = parser.add_argument
+    add("files", nargs="*", help=argparse.SUPPRESS)
     add("--players", metavar="Ada,Ben,Cy", help=_("skip setup and start with these players"))
     add("--team", metavar="Ada,Ben", action="append", help=_("or with these teams, one flag each"))
     add("--game", choices=[game.value for game in GameName], help=_("which game to play"))
@@ -136,7 +127,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     add("--resume", action="store_true", help=_("continue the latest unfinished game"))
     add("--practice", action="store_true", help=_("open the practice table"))
     add("--fullscreen", action="store_true", help=_("fill the screen"))
-    add("--language", metavar="CODE", help=", ".join(i18n.card_languages()))
+    add_language_option(parser)
     add("--self-check", type=Path, metavar="DIR", help=_("test the game, and report in DIR"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     if any(argument.startswith("--deck") for argument in argv):
@@ -146,7 +137,8 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def _play(arguments: argparse.Namespace, home: Home, word_list: Path | None = None) -> int:
+def _play(arguments: argparse.Namespace, home: Home) -> int:
+    word_list = _word_list(arguments.files) if arguments.files else None
     _check_combination(arguments)
     players, teams = _players(arguments)
     if arguments.rounds is not None:
@@ -192,6 +184,7 @@ def _check_combination(arguments: argparse.Namespace) -> None:
         for name, value in vars(arguments).items()
         if value is not None and value is not False
     }
+    given |= {"FILE"} if arguments.files else set()
     for second, ruled_out in _RULES_OUT.items():
         for first in ruled_out:
             if {first, second} <= given:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from talking_stones import decks
+from talking_stones.cli.language import add_language_option
 from talking_stones.cli.reading import add_reading_options, read_deck
 from talking_stones.decks.deck_file import FORMAT
 from talking_stones.decks.drawings import drawing_faults, has_drawing
@@ -31,7 +32,7 @@ _PREVIEW_CARDS = 3
 
 
 def main(argv: list[str]) -> int:
-    """`cli.main` takes `--language` out of the arguments, and reports any `Problem`."""
+    """`cli.main` has set the language, and reports any `Problem`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console keeps its own encoding. A file or a pipe gets UTF-8.
@@ -164,12 +165,13 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "talking-stones cards", description=_("List, check, import and print decks.")
     )
-    parser.add_argument("--language", metavar="CODE", help=", ".join(i18n.card_languages()))
+    add_language_option(parser)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: Callable[..., None], text: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=text, description=text)
         added.set_defaults(run=run)
+        add_language_option(added)
         add_reading_options(added)
         return added
 

@@ -164,3 +164,15 @@ def test_the_names_choose_the_way_to_play(opened, argv, way, seats):
 def test_practice_opens_a_free_table_with_the_starting_tool(opened):
     screen = opened("--practice")[-1]
     assert (screen.lesson, screen.view.hands.tool.name) == (None, "STONES")
+
+
+@pytest.mark.parametrize(
+    "argv", ["--language fr cards list", "cards --language=fr list", "cards list --language fr"]
+)
+def test_the_language_may_stand_anywhere(capsys, argv):
+    assert cli.main(argv.split()) == 0
+    assert "75 cartes" in capsys.readouterr().out
+
+
+def test_the_help_is_in_the_language_asked_for():
+    assert "ordinateur" in command("--help", "--language", "fr").stdout
