@@ -41,7 +41,7 @@ from talking_stones.ui.whispers.game import WhispersGame
 
 # fmt: off
 KEYS = (
-    *"123456780slfpwectugzyknnxrd",
+    *"123456780shfecuzyknnxrobam",
     "space", "space", "return", "return", "tab", "tab", "shift+tab", "up",
     "down", "left", "right", "backspace", "delete", "home", "end", "page up", "page down",
     "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+z", "ctrl+y", "ctrl+return", "shift+left",
@@ -126,9 +126,9 @@ class Monkey:
         self.events += 1
         self.play.post(kind, **fields)
 
-    def _pointer(self, kind: int, point: Point) -> None:
+    def _pointer(self, kind: int, point: Point, button: int = 1) -> None:
         scale = self.play.app.window.canvas.scale
-        self._post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=1)
+        self._post(kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=button)
 
     def _anywhere(self) -> Point:
         area = self.play.app.window.canvas.area
@@ -149,12 +149,13 @@ class Monkey:
 
     def _drag(self) -> None:
         x, y = self._anywhere()
-        self._pointer(pygame.MOUSEBUTTONDOWN, (x, y))
+        button = self.rng.choice((1, 1, 1, 3))
+        self._pointer(pygame.MOUSEBUTTONDOWN, (x, y), button)
         for _step in range(self.rng.randint(1, 60)):
             x, y = x + self.rng.gauss(0, 40), y + self.rng.gauss(0, 40)
             self._pointer(pygame.MOUSEMOTION, (x, y))
         if self.rng.random() < 0.8:
-            self._pointer(pygame.MOUSEBUTTONUP, (x, y))
+            self._pointer(pygame.MOUSEBUTTONUP, (x, y), button)
 
     def _key(self, chord: str | None = None) -> None:
         chord = chord or self.rng.choice(KEYS)

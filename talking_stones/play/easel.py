@@ -6,7 +6,7 @@ from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.piling import settle
 from talking_stones.physics.stones.table import Table
-from talking_stones.storage.checkpoint import Checkpoint, Trail, read_trail
+from talking_stones.storage.checkpoint import Checkpoint, UndoEncoder, decode_undo
 from talking_stones.storage.film import Film, Filming
 
 # Not whole seconds, so that a save rarely falls in the frame that redraws the hourglass.
@@ -17,7 +17,7 @@ SECONDS_BETWEEN_SHOTS = 0.22
 class Easel:
     def __init__(self, hands: Hands, film: Film | None = None) -> None:
         self.hands, self._filming = hands, Filming(hands.table.stones, film)
-        self._undo, self._redo = Trail(), Trail()
+        self._undo, self._redo = UndoEncoder(), UndoEncoder()
         self._since_save = self._since_shot = 0.0
 
     @classmethod
@@ -31,8 +31,8 @@ class Easel:
         """Raises ValueError if the checkpoint makes no sense."""
         hands = Hands(Table.from_picture(saved.table, rng))
         settle(hands.table.stones)  # It may have been saved while stones were falling.
-        hands.history.past.extendleft(read_trail(saved.table, saved.undo))
-        hands.history.future += reversed(list(read_trail(saved.table, saved.redo)))
+        hands.history.past.extendleft(decode_undo(saved.table, saved.undo))
+        hands.history.future += reversed(list(decode_undo(saved.table, saved.redo)))
         return cls(hands, saved.film)
 
     @property

@@ -19,7 +19,7 @@ class Checkpoint:
     """Both lead away from `table`, a gesture at a time: each holds only the stones that differ."""
 
 
-class Trail:
+class UndoEncoder:
     """Turns each step of undo into text only once, however often the game is saved."""
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Trail:
         return tuple(steps)
 
 
-def read_trail(start: Picture, steps: Iterable[str]) -> Iterator[Picture]:
+def decode_undo(start: Picture, steps: Iterable[str]) -> Iterator[Picture]:
     """Raises ValueError."""
     poses = {pose.stone: pose for pose in start.poses}
     for step in steps:
