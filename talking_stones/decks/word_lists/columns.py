@@ -81,6 +81,7 @@ def _split_header(
     titles, (first, *rest) = rows[:start], rows[start:]
     findings.leave_out(titles, LeftOut.NOTE)
     alone = not rest and _heads_words(first) and len(first.cells) < MOTIFS_PER_CARD
+    alone |= not rest and series_length(first.cells.values()) == 5
     known = alone or (rest and (findings.choices.header or _is_header(first, rest, layout)))
     if not known:
         if rest and len(first.cells) == 1 and role(first.text) in (Role.LANGUAGE, Role.MAYBE_WORDS):

@@ -16,6 +16,7 @@ BOMB = "a: &a [x, x]\n" + "".join(f"{n}: &n{n} [*a, *a, *a]\n" for n in range(30
     [
         ("a.txt", "", "a.txt: A card needs six motifs, and none were found"),
         ("a.csv", "word,level\n", "none were found"),
+        ("a.csv", "id,target,no1,no2,no3,no4,no5\n", "none were found"),
         ("a.txt", "owl\ndrum\nOWL", "six motifs, and only 2 were found"),
         ("a.txt", LINES + "x" * 61, "line 7: “xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…” has 61 characters"),
         ("a.json", '[\n"owl",\n"' + "x" * 61 + '"]', "line 3"),
