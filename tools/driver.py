@@ -110,7 +110,7 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until the screen takes presses."""
-        while self.stage.screen.age < self.stage.screen.settle:
+        while self.stage.screen.age < self.stage.screen.ignore_input_seconds:
             self.frame(min(0.2, self.longest_frame))
 
     # Input.

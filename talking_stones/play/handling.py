@@ -25,6 +25,14 @@ class Wait:
     seconds: float
 
 
+@dataclass(frozen=True)
+class SetDisplays:
+    """The table's size for the next motif, and whether the guessers have a TV to watch."""
+
+    table_size: tuple[float, float]
+    tv: bool
+
+
 class Curtain(Enum):
     DROP = auto()
     LIFT = auto()

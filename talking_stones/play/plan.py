@@ -110,6 +110,14 @@ class Plan:
     def length(self) -> str:
         raise NotImplementedError
 
+    def setup(self) -> object:
+        """Raises `Refusal` or `Problem`."""
+        raise NotImplementedError
+
+    def notice(self) -> str | None:
+        """What the players must be told as the game begins."""
+        return None
+
     def warning(self) -> str | None:
         return None
 

@@ -59,10 +59,12 @@ class Save:
         """Messages about damaged files that were set aside while it was read."""
         self._store = store
         self._lock = ExitStack()
+        self._occasion: Occasion | None = None
 
     @classmethod
     def begin(cls, store: Store, occasion: Occasion, kind: Format[S], setup: S) -> "Save":
         save = cls(store, store.home.saves / occasion.new_folder_name())
+        save._occasion = occasion
         save._claim()
         save._write_twice(OCCASION_FILE, OCCASION, occasion)
         save._write_twice(_SETUP, kind, setup)
@@ -78,7 +80,8 @@ class Save:
 
     def occasion(self) -> Occasion:
         """Raises `Problem`."""
-        return self._read(OCCASION_FILE, OCCASION.read)
+        self._occasion = self._occasion or self._read(OCCASION_FILE, OCCASION.read)
+        return self._occasion
 
     def load(self, kind: SaveFormat[S, P], revive: Callable[[S, P], T]) -> T:
         """Claim the save and read it whole, or raise `Problem`.

@@ -37,6 +37,10 @@ class Strip:
             raise ValueError("a chain begins with a word")
 
     @property
+    def pictures(self) -> list[int]:
+        return [panel.picture for panel in self.panels if panel.picture is not None]
+
+    @property
     def words(self) -> list[str]:
         return [panel.word for panel in self.panels if panel.word is not None]
 

@@ -7,8 +7,9 @@ import pytest
 
 from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
-from talking_stones.play.stones.messages import Claim, Draw, Event
+from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.stones.session import Session
 from talking_stones.play.twists import TWISTS
 from talking_stones.play.twists.suiting import shapes

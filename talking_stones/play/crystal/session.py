@@ -24,17 +24,16 @@ from talking_stones.play.crystal.messages import (
 from talking_stones.play.crystal.moment import Moment
 from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.play.people import Directory
+from talking_stones.play.session import GameSession
 from talking_stones.play.world import World
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Motif
-from talking_stones.storage.crystal import PROGRESS, SAVE, SETUP, Progress
-from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.crystal import SAVE, Progress
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.text import i18n
-from talking_stones.text.i18n import explain
 
 Request = Action | Arrange | Type | Pick | Travel | AskForSpark
 
@@ -42,30 +41,25 @@ _UNDO_SAVED = 40
 _IN_A_SPARK = 3
 
 
-class Session:
-    """Read its attributes freely. `do` is the only way to change them."""
+class Session(GameSession):
+    save_format = SAVE
 
-    def __init__(self, world: World, save: Save, occasion: Occasion, moments: list[Moment]) -> None:
-        """The last of `moments` is the present one."""
-        self.world, self.occasion, self._save = world, occasion, save
-        self.history = History(moments[-1])
-        self.history.past += moments[:-1]
+    def __init__(self, world: World, save: Save, setup: Setup, progress: Progress | None) -> None:
+        super().__init__(world, save, setup, progress)
+        progress = progress or Progress()
+        self.history = History(Moment.revive(setup, replace(progress, undo=())))
+        self.history.past += map(self.now.back_to, progress.undo[-_UNDO_SAVED:])
         self.spark: list[Motif] = []
-        self.gallery = GalleryFolder(world.store, save.folder.name)
         self._undone_drafts: dict[object, str] = {}
         """Drafts left behind by Undo. Each is restored when the game returns to its prompt."""
-        self._record()
 
-    @classmethod
-    def begin(cls, world: World, setup: Setup) -> "Session":
-        occasion = Occasion(GameName.CRYSTAL, world.now(), setup.names)
-        save = Save.begin(world.store, occasion, SETUP, setup)
-        return cls(world, save, occasion, [Moment(crystal.start(setup), Progress())])
+    @staticmethod
+    def _occasion(world: World, setup: Setup) -> Occasion:
+        return Occasion(GameName.CRYSTAL, world.now(), setup.names)
 
-    @classmethod
-    def resume(cls, world: World, save: Save) -> "Session":
-        """Raises `Problem`."""
-        return cls(world, save, save.occasion(), save.load(SAVE, _moments))
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase is Phase.OVER
 
     @property
     def now(self) -> Moment:
@@ -73,6 +67,7 @@ class Session:
 
     @property
     def state(self) -> State:
+        """This game has no secrets, so its screens may read all of it."""
         return self.now.state
 
     @property
@@ -83,9 +78,8 @@ class Session:
     def actor_reads(self) -> bool:
         return Directory(self.world.store.settings)[self.state.names[self.state.actor]].reads
 
-    def why_not(self, action: Action) -> str | None:
-        refusal = crystal.why_not(self.state, action)
-        return explain(refusal) if refusal else None
+    def _try(self, action: Action) -> State:
+        return crystal.apply(self.state, action)
 
     def do(self, request: Request) -> list[Event]:
         """Raises `Refusal`."""
@@ -96,14 +90,14 @@ class Session:
         try:
             if amended := self._amended(request):
                 self.history.now = amended
-                self._record()
+                self._keep()
                 return [News.PICKED] if isinstance(request, Pick) else []
             self._step(request)
         except NoRoom:
             return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
             self.history.now = self.now.with_draft(draft)
-        self._record()
+        self._keep()
         if self.now.call != before.call:
             self.spark = []
         if len(self.state.story) != len(before.state.story):
@@ -112,7 +106,7 @@ class Session:
 
     def close(self) -> None:
         self._shelve()
-        self._save.close(finished=self.state.phase is Phase.OVER)
+        super().close()
 
     def _amended(self, request: Request) -> Moment | None:
         """The new moment, if the request gets no undo step of its own. Otherwise None."""
@@ -152,18 +146,13 @@ class Session:
         fresh = [m for m in motifs if m not in self.spark and has_drawing(m, recognised=True)]
         return self.world.rng.sample(fresh, _IN_A_SPARK)
 
-    def _record(self) -> None:
+    def _progress(self) -> Progress:
         undo = tuple(moment.in_brief for moment in list(self.history.past)[-_UNDO_SAVED:])
-        self._save.record(PROGRESS, replace(self.now.progress, undo=undo))
+        return replace(self.now.progress, undo=undo)
 
     def _shelve(self) -> None:
         if self.state.story:
             self.shelved.write()
-
-
-def _moments(setup: Setup, progress: Progress) -> list[Moment]:
-    now = Moment.revive(setup, replace(progress, undo=()))
-    return [*map(now.back_to, progress.undo[-_UNDO_SAVED:]), now]
 
 
 def _question(moment: Moment) -> object:

@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Hand, Handling
-from talking_stones.play.stones.messages import Aside, Event, Secrecy, Step, Talk
+from talking_stones.play.stones.messages import Aside, Secrecy, Step, Talk
 from talking_stones.play.twists import twist_named
 from talking_stones.play.twists.suiting import dealt_from, motifs_on, suited
 from talking_stones.play.world import World

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from talking_stones.play.stones.messages import Event
+from talking_stones.play.events import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, State
 
 _OF_ACTION: dict[type, tuple[Event, ...]] = {
     rules.TakeCard: (Event.DIE_ROLLED,),
-    rules.Touch: (Event.TOUCHED,),
     rules.CountGuess: (Event.GUESSED, Event.SCORES_CHANGED),
     rules.Favour: (Event.SCORES_CHANGED,),
     rules.CallFoul: (Event.FOULED,),

@@ -10,8 +10,9 @@ from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer import hints
 from talking_stones.play.computer.laying import Laying
 from talking_stones.play.computer.memories import Replaying
+from talking_stones.play.events import Event
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
-from talking_stones.play.stones.messages import Aside, Event, Guess, Pick, Step, Talk, Typing
+from talking_stones.play.stones.messages import Aside, Guess, Pick, Step, Talk, Typing
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Memory, Phase, Refusal, RoomView, State, Why

@@ -1,4 +1,4 @@
-"""The requests that a session takes besides actions and `Handling`, and the events it returns."""
+"""The requests that a session takes besides actions and `Handling`, and its steps."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -86,14 +86,6 @@ class Talk:
     """The gallery picture that the computer has just laid again, with its maker."""
 
 
-@dataclass(frozen=True)
-class SetDisplays:
-    """The table's size for the next motif, and whether the guessers have a TV to watch."""
-
-    table_size: tuple[float, float]
-    tv: bool
-
-
 class Secrecy(Enum):
     """How the motif is kept from the room."""
 
@@ -126,38 +118,3 @@ class Step(Enum):
     @property
     def is_by_hand(self) -> bool:
         return self in (Step.SHAPING, Step.SHOWING)
-
-
-class Event(Enum):
-    """What happened. The details are in the session's view."""
-
-    NEW_STEP = auto()
-    RULED = auto()
-    """The rules took an action, so what is legal may have changed."""
-    DIE_ROLLED = auto()
-    MOTIF_UP = auto()
-    PEEKED = auto()
-    CURTAIN_LIFTED = auto()
-    TV_LOST = auto()
-    SHEET_OUTDATED = auto()
-    """The family filter has changed the cards, so the printed sheet is no longer used."""
-    TOUCHED = auto()
-    SECOND_PASSED = auto()
-    LAST_STROKE = auto()
-    HINTED = auto()
-    SPOKE = auto()
-    ALERTED = auto()
-    """The twist has something urgent to say."""
-    SIGHT_FAILED = auto()
-    CLOSE_GUESS = auto()
-    WRONG_GUESS = auto()
-    TIME_UP = auto()
-    FOULED = auto()
-    GUESSED = auto()
-    STONE_PAID = auto()
-    ATTEMPT_ENDED = auto()
-    PICTURE_COMPLETED = auto()
-    """A picture was guessed early, and the rest of it has now been laid."""
-    SCORES_CHANGED = auto()
-    HANDED_OVER = auto()
-    GAME_OVER = auto()

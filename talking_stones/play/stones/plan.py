@@ -175,7 +175,7 @@ class StonesPlan(Plan):
         except Problem as problem:
             return str(problem)
 
-    def drawing_fault(self) -> str | None:
+    def notice(self) -> str | None:
         """Raises `Problem`."""
         needed = self._computer_lays or not all(player.reads for player in self.players)
         return self.cards.drawing_fault() if needed else None

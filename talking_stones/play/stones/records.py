@@ -4,15 +4,30 @@ import hashlib
 from collections.abc import Iterator
 
 from talking_stones.rules.stones import Computer, Phase, Player, State, everyone
+from talking_stones.rules.stones.scoring import most_stones
 from talking_stones.storage.store import Store
+from talking_stones.text.i18n import _
 
 
 def record_to_beat(store: Store, state: State) -> int | None:
     return store.settings.records.get(_contest(state) or "")
 
 
-def keeps_record(state: State) -> bool:
-    return _contest(state) is not None
+def against_the_record(store: Store, state: State) -> Iterator[str]:
+    """Sentences for the end of a game."""
+    best = record_to_beat(store, state)
+    score, most = max(seat.stones for seat in state.seats), most_stones(state)
+    if is_whole(state) and score == most:
+        yield _("A perfect game! Nobody can do better.")
+        return
+    if _contest(state) and best is None:
+        yield _("That is your score to beat next time.")
+    elif best is not None and score > best:
+        yield _("A new record! The old one was {count}.").format(count=best)
+    elif best is not None:
+        yield _("Your record is {count}.").format(count=best)
+    if is_whole(state) and most:
+        yield _("A perfect game wins {count} stones.").format(count=most)
 
 
 def keep_record(store: Store, state: State) -> None:

@@ -1,13 +1,13 @@
-"""A game in progress. It owns the rules' state, the stones, their undo, the clock and the save."""
+"""A game of Talking Stones in progress."""
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import partial, reduce
+from functools import reduce
 
-from talking_stones.physics.stones.hands import Hands
-from talking_stones.physics.stones.table import Table
 from talking_stones.play.easel import Easel
-from talking_stones.play.handling import Curtain, Hand, Handling, Wait, touches
+from talking_stones.play.events import Event
+from talking_stones.play.handling import Handling, SetDisplays
+from talking_stones.play.plan import Wishes
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
 from talking_stones.play.stones.consequences import consequences
 from talking_stones.play.stones.keeping import Keeper
@@ -17,30 +17,40 @@ from talking_stones.play.stones.messages import (
     Claim,
     Done,
     Draw,
-    Event,
     Guess,
     Pick,
     Secrecy,
-    SetDisplays,
     Step,
     StraightOn,
     Talk,
 )
+from talking_stones.play.stones.records import against_the_record
 from talking_stones.play.stones.regulars import amendments, follow_players
 from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.stones.vetting import album_to_show, is_filtered_out, swaps_needed
+from talking_stones.play.table_session import TableSession
 from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Elapse, Phase, Refusal, Setup, State, TurnKind, Why
+from talking_stones.rules.stones import (
+    Action,
+    Attempt,
+    Choosing,
+    Phase,
+    Player,
+    Refusal,
+    RoomView,
+    Setup,
+    State,
+    Turn,
+    TurnKind,
+    Why,
+)
 from talking_stones.storage.album import Album
-from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
-from talking_stones.text.i18n import _, explain
-
-Request = Action | Handling | Wait | Draw | Claim | Aside | StraightOn | SetDisplays | Curtain
+from talking_stones.text.i18n import _
 
 REVEAL_SECONDS = 4.0
 """Seconds after a right guess until the next motif starts automatically."""
@@ -48,59 +58,39 @@ REVEAL_SECONDS = 4.0
 _TURNS = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn, TurnKind.SHOWN: ShownTurn}
 
 
-class Session:
-    """Read its attributes freely. `do` is the only way to change them."""
+class Session(TableSession[State, RoomView]):
+    rules = rules
+    save_format = SAVE
 
-    def __init__(
-        self,
-        world: World,
-        occasion: Occasion,
-        save: Save,
-        setup: Setup,
-        progress: Progress | None = None,
-    ) -> None:
-        """Raises `Refusal` or `ValueError` if `progress` does not follow from `setup`."""
-        self.world, self.occasion = world, occasion
-        self.gallery = GalleryFolder(world.store, save.folder.name)
-        self.record: list[Action] = list(progress.actions) if progress else []
-        self._become(rules.replay(setup, self.record))
+    def __init__(self, world: World, save: Save, setup: Setup, progress: Progress | None) -> None:
+        super().__init__(world, save, setup, progress)
         world.played.update(attempt.motif for attempt in self.state.attempts)
-        rng = world.rng
-        self._easel = Easel.restored(progress, rng) if progress else Easel(Hands(Table(0, rng)))
         self.turn = self._new_turn()
         self.turn.react(self.state)
-        self._revealed_for = 0.0
-        self.room = SetDisplays(self.table.size, tv=False)
         self.secrecy = self._fitting_secrecy()
-        self._curtain_down = self.state.phase is Phase.READY
-        self._spare_milliseconds = 0.0
-        self._keeper = Keeper(save, self.gallery, occasion)
-        for amendment in amendments(world.store.settings, self.state) if progress else ():
+        self._curtain_down, self._revealed_for = self.state.phase is Phase.READY, 0.0
+        self._keeper = Keeper(self.gallery, self.occasion)
+        self._amendments = list(amendments(world.store.settings, self.state) if progress else ())
+
+    @staticmethod
+    def _occasion(world: World, setup: Setup) -> Occasion:
+        names, way = tuple(player.name for player in setup.players), setup.way.rules
+        title = _(way.title) if way.needs_computer else ""  # Tells a player's solo games apart.
+        return Occasion(GameName.STONES, world.now(), names, title)
+
+    def _open(self) -> None:
+        for amendment in self._amendments:
             if not self.why_not(amendment):  # Her new name may be taken at this table.
                 self._rule(amendment)
         self._vet()
+        super()._open()
 
-    @classmethod
-    def begin(cls, world: World, setup: Setup) -> "Session":
-        names, way = tuple(player.name for player in setup.players), setup.way.rules
-        title = _(way.title) if way.needs_computer else ""  # Tells a player's solo games apart.
-        occasion = Occasion(GameName.STONES, world.now(), names, title)
-        session = cls(world, occasion, Save.begin(world.store, occasion, SAVE.setup, setup), setup)
-        session._keeper.save(session.record, session._easel)
-        return session
-
-    @classmethod
-    def resume(cls, world: World, save: Save) -> "Session":
-        """Raises `Problem`."""
-        return save.load(SAVE, partial(cls, world, save.occasion(), save))
+    def _progress(self) -> Progress:
+        return Progress(tuple(self.record), *self.easel.checkpoint())
 
     @property
-    def hands(self) -> Hands:
-        return self._easel.hands
-
-    @property
-    def table(self) -> Table:
-        return self.hands.table
+    def is_over(self) -> bool:
+        return self.state.phase is Phase.GAME_OVER
 
     @property
     def step(self) -> Step:
@@ -111,6 +101,39 @@ class Session:
     @property
     def talk(self) -> Talk:
         return self.turn.talk(self.state, self.view)
+
+    @property
+    def secret(self) -> Turn:
+        """The Master's card and motif. Only she may be shown them."""
+        return self.state.turn_in(*Phase)
+
+    @property
+    def sheet_code(self) -> str | None:
+        """What the printed sheet must say, if the Master reads from one."""
+        return self.state.setup.deck.code if self.secrecy is Secrecy.PAPER else None
+
+    @property
+    def cards_to_name(self) -> dict[int, bool]:
+        """Each card's number and whether it is free. Empty if this Master draws her card."""
+        can_name = self.view.player.reads and self.view.kind.has_card
+        if not can_name or self.state.setup.choosing is Choosing.DRAW:
+            return {}
+        free = {card.number for card in rules.free_cards(self.state)}
+        return {card.number: card.number in free for card in self.state.cards}
+
+    @property
+    def correctable(self) -> dict[int, Attempt]:
+        """By their place in the game, the latest first."""
+        attempts = reversed(list(enumerate(self.state.attempts)))
+        return {n: each for n, each in attempts if not self.why_not(rules.Reassign(n, None))}
+
+    @property
+    def left_out(self) -> list[Player]:
+        return rules.left_out(self.state)
+
+    @property
+    def against_the_record(self) -> str:
+        return " ".join(against_the_record(self.world.store, self.state))
 
     @property
     def album(self) -> Album:
@@ -141,48 +164,30 @@ class Session:
         seconds = REVEAL_SECONDS * (2 if is_eventful else 1)
         return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
 
-    def why_not(self, action: Action) -> str | None:
-        refusal = rules.why_not(self.state, action)
-        return explain(refusal) if refusal else None
+    def view_after(self, action: Action) -> RoomView:
+        return rules.room_view(self._try(action))
 
-    def do(self, request: Request) -> list[Event]:
-        """A request happens whole, or raises `Refusal` and changes nothing."""
-        step = self.step
-        events = list(self._serve(request))
-        if isinstance(request, rules.Join | rules.Amend | Draw):
-            events += self._vet()
-        if self.step is not step or Event.MOTIF_UP in events or Event.HANDED_OVER in events:
-            if not self.step.is_by_hand:
-                self.turn.let_go(self.step)
-            self._revealed_for = 0.0
-            events.append(Event.NEW_STEP)
-        return events
+    def next_setup(self, _wishes: Wishes) -> Setup:
+        return rules.rematch(self.state)
 
     def close(self) -> None:
         self._complete_picture()
-        self.do(Hand.LET_GO)
         self._keeper.close(self.state)
+        super().close()
 
-    def _serve(self, request: Request) -> Iterator[Event]:
-        if isinstance(request, Wait):
-            yield from self._wait(request.seconds)
-        elif isinstance(request, Handling):
-            yield from self._handle(request)
-        elif isinstance(request, Draw):
-            yield from self._rule(self.turn.deal(self.state, request.number))
-        elif isinstance(request, Claim | Aside):
-            yield from self._ask_the_turn(request)
-        elif isinstance(request, StraightOn):
-            yield from self._straight_on()
-        elif isinstance(request, SetDisplays):
-            yield from self._set_displays(request)
-        elif isinstance(request, Curtain):
-            self._curtain_down = request is Curtain.DROP
-            yield Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED
-        elif isinstance(request, rules.GiveUp):
-            yield from self._give_up(request)
-        else:
-            yield from self._rule(request)
+    def _serve(self, request: object) -> Iterable[Event]:
+        match request:
+            case Draw(number):
+                return self._rule(self.turn.deal(self.state, number)) + self._vet()
+            case rules.Join() | rules.Amend():
+                return self._rule(request) + self._vet()
+            case rules.GiveUp():  # With no picture there is nothing to linger over.
+                return self._rule(request) + ([] if self.view.shown else self._move_on())
+            case StraightOn():
+                return self._straight_on()
+        if isinstance(request, Claim | Aside):
+            return self._ask_the_turn(request)
+        return super()._serve(request)
 
     def _vet(self) -> list[Event]:
         """Swap out the motifs that must not be played, and leave one that is being shown."""
@@ -204,11 +209,6 @@ class Session:
         yield from self._rule(rules.NextMotif())
         self._curtain_down = False
 
-    def _give_up(self, action: rules.GiveUp) -> Iterator[Event]:
-        yield from self._rule(action)
-        if self.view.shown is None:  # There is no picture to linger over.
-            yield from self._move_on()
-
     def _ask_the_turn(self, request: Claim | Aside) -> Iterator[Event]:
         about = request.motif if isinstance(request, Claim | Guess | Pick) else None
         if about not in (None, self.view.motif_serial):
@@ -224,36 +224,38 @@ class Session:
     def _take(self, outcomes: Iterable[Outcome]) -> Iterator[Event]:
         for outcome in outcomes:
             if isinstance(outcome, Event):
-                self._keeper.react([outcome], self.state, self._easel)
+                self._keeper.react([outcome], self.state, self.easel)
                 yield outcome
             else:
                 yield from self._rule(outcome)
 
-    def _handle(self, handling: Handling) -> Iterator[Event]:
-        if self.step.is_by_hand and self.state.phase is not Phase.TIME_UP:
-            if touches(handling) and self.state.phase is Phase.READY:
-                yield from self._rule(rules.Touch())
+    def _move_stones(self, handling: Handling) -> None:
+        if self.state.phase is not Phase.TIME_UP:
             self.turn.handle(handling)
-        if handling is Hand.LET_GO:  # Every pause sends LET_GO, so save now.
-            self._keeper.save(self.record, self._easel)
 
-    def _set_displays(self, room: SetDisplays) -> Iterator[Event]:
-        self.room = room
-        if self.secrecy is Secrecy.TV and not room.tv:
+    def _let_go(self) -> None:
+        self.turn.let_go(self.step)
+        self._revealed_for = 0.0
+
+    def _set_displays(self, displays: SetDisplays) -> Iterator[Event]:
+        self.displays = displays
+        if self.secrecy is Secrecy.TV and not displays.tv:
             self.secrecy, self._curtain_down = Secrecy.CURTAIN, True
-            yield from (Event.TV_LOST, Event.PEEKED)
+            yield from (Event.TV_LOST, Event.PEEKED) if self.step is Step.CURTAIN else ()
         elif self.step is Step.CURTAIN and self.state.phase is Phase.READY:
             # Later in a motif, a new TV is not used yet, since everyone is watching the laptop.
             self.secrecy = self._fitting_secrecy()
 
     def _fitting_secrecy(self) -> Secrecy:
-        return self.turn.secrecy(self.state, tv=self.room.tv)
+        return self.turn.secrecy(self.state, tv=self.displays.tv)
 
     def _rule(self, action: Action) -> list[Event]:
-        before, after = self.state, rules.apply(self.state, action)
+        self._try(action)
         self._complete_picture()
-        self._become(after)
-        self.record.append(action)
+        return super()._rule(action)
+
+    def _react(self, action: Action, before: State) -> list[Event]:
+        after = self.state
         self.world.played.update(attempt.motif for attempt in after.attempts[-1:])
         self._revealed_for = 0.0
         events = list(consequences(action, before, after))
@@ -261,15 +263,14 @@ class Session:
             self.turn.let_go(self.step)
         self.turn.react(after)
         follow_players(self.world.store, action, before, after)
-        self._keeper.react(events, self.state, self._easel)
+        self._keeper.react(events, self.state, self.easel)
         if Event.MOTIF_UP in events:
-            self._fresh_table()
+            self._begin_motif()
         elif self.state.pile != before.pile and not self.hands.gesture:
             # Changing the count would cut a stroke short. The next motif gets a new count anyway.
             self.table.set_count(self._stones_in_play)
         if self.state.phase is Phase.HANDOVER:
             self.turn = self._new_turn()
-        self._keeper.save(self.record, self._easel)
         return events
 
     def _complete_picture(self) -> None:
@@ -286,13 +287,10 @@ class Session:
     def _new_turn(self) -> CardTurn:
         return _TURNS[self.state.kind](self.world, self.state, self.hands)
 
-    def _become(self, state: State) -> None:
-        self.state, self.view = state, rules.room_view(state)
-
-    def _fresh_table(self) -> None:
-        self._easel = Easel.fresh(self._stones_in_play, self.world.rng, self.room.table_size)
+    def _begin_motif(self) -> None:
+        self._fresh_table(self._stones_in_play)
         self.turn = self._new_turn()
-        self._easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
+        self.easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
 
     def _wait(self, seconds: float) -> Iterator[Event]:
@@ -300,9 +298,9 @@ class Session:
         if self.sand_runs:
             yield from self._run_sand(seconds)
         elif self.step is Step.FINISHING:
-            self._easel.shoot()
+            self.easel.shoot()
         elif self.step.is_by_hand and self.view.shown:
-            self._easel.film_for(seconds)
+            self.easel.film_for(seconds)
         yield from self._take(self.turn.after_time(self.state, seconds))
         if self.moving_on is not None:
             self._revealed_for += seconds
@@ -310,21 +308,8 @@ class Session:
                 yield from self._rule(rules.NextMotif())
 
     def _run_sand(self, seconds: float) -> Iterator[Event]:
-        whole, self._spare_milliseconds = divmod(self._spare_milliseconds + seconds * 1000, 1)
-        elapse, before = Elapse(int(whole)), self.view
-        if elapse.milliseconds >= self.view.sand:
-            yield from self._rule(elapse)
-        else:
-            self._become(rules.apply(self.state, elapse))
-            # Merge consecutive `Elapse` actions, to keep the record short.
-            if isinstance(last := self.record[-1], Elapse):
-                elapse = Elapse(last.milliseconds + elapse.milliseconds)
-                self.record.pop()
-            self.record.append(elapse)
-            if self._easel.needs_saving_after(seconds):
-                self._keeper.save(self.record, self._easel)
-        if self.view.seconds_left != before.seconds_left:
-            yield Event.SECOND_PASSED
+        before = self.view
+        yield from super()._run_sand(seconds)
         if self.view.strokes_to_come != before.strokes_to_come:
             yield Event.LAST_STROKE
         if self.view.hints != before.hints:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer.guessing import Guesser, Mood
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Handling, touches
 from talking_stones.play.stones.card_turn import CardTurn, Outcome
-from talking_stones.play.stones.messages import Aside, Done, Event, Resume, Secrecy, Step, Talk
+from talking_stones.play.stones.messages import Aside, Done, Resume, Secrecy, Step, Talk
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Motif, Phase, RoomView, State

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from talking_stones.rules.cards import Motif
+from talking_stones.rules.clock import Elapse as Elapse
+from talking_stones.rules.clock import Touch as Touch
 from talking_stones.rules.seating import Player
 
 
@@ -14,16 +16,6 @@ class TakeCard:
     roll: int
     motifs: tuple[Motif, ...] = ()
     """Six to play in place of the card's own, which do not suit the twist."""
-
-
-@dataclass(frozen=True)
-class Touch:
-    """The Master touches the stones, which sets the sand running."""
-
-
-@dataclass(frozen=True)
-class Elapse:
-    milliseconds: int
 
 
 @dataclass(frozen=True)

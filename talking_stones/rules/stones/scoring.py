@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import zip_longest
 
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.refusal import Refusal
@@ -86,8 +85,8 @@ def settle(state: State, index: int, new: Attempt) -> State:
 def _gains(state: State, attempt: Attempt) -> tuple[Payment, ...]:
     if attempt.guesser is None:
         return ()
-    scores = zip_longest(range(len(state.seats)), attempt.scores_before, fillvalue=0)
-    seats = [replace(state.seats[seat], stones=stones) for seat, stones in scores]
+    scores = dict(enumerate(attempt.scores_before))  # Whoever joined later had none.
+    seats = [replace(seat, stones=scores.get(n, 0)) for n, seat in enumerate(state.seats)]
     gains = state.way.gains(seats, attempt, attempt.guesser)
     affordable = {seat: max(stones, -seats[seat].stones) for seat, stones in gains.items()}
     return tuple(Payment(seat, stones) for seat, stones in affordable.items() if stones)

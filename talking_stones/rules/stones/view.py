@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from talking_stones.rules.cards import Motif
+from talking_stones.rules.clock import Sand
 from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.attempts import Attempt, WrongGuess
 from talking_stones.rules.stones.hourglass import sand_runs
@@ -10,11 +11,12 @@ from talking_stones.rules.stones.laid_turn import hints_given
 from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Choosing
 from talking_stones.rules.stones.state import Phase, State, Turn
+from talking_stones.rules.stones.turns import pass_is_free
 from talking_stones.rules.stones.ways import Way
 
 
 @dataclass(frozen=True)
-class RoomView:
+class RoomView(Sand):
     phase: Phase
     seats: tuple[Seat, ...]
     master: int
@@ -22,9 +24,6 @@ class RoomView:
     rounds: int
     turns_left: int
     pile: int
-    sand: int
-    full_sand: int
-    sand_runs: bool
     roll: int | None
     motif_number: int | None
     card_number: int | None
@@ -49,6 +48,7 @@ class RoomView:
     hints: int
     """How many hints the computer has given, from 0 to 3."""
     twist: str | None
+    pass_is_free: bool
 
     @property
     def player(self) -> Player:
@@ -74,10 +74,6 @@ class RoomView:
         """The languages of the cards at this table."""
         players = (player for seat in self.people for player in self.seats[seat].members)
         return list(dict.fromkeys(player.language or self.language for player in players))
-
-    @property
-    def seconds_left(self) -> int:
-        return -(-self.sand // 1000)
 
 
 def room_view(state: State) -> RoomView:
@@ -111,6 +107,7 @@ def room_view(state: State) -> RoomView:
         wrong=turn.wrong if turn else (),
         hints=hints_given(state),
         twist=state.twist,
+        pass_is_free=pass_is_free(state),
     )
 
 

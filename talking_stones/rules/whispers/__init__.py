@@ -1,20 +1,21 @@
 """The rules of Whispers: a motif is shaped, named and shaped again along a chain of players."""
 
+from talking_stones.rules.clock import Elapse, Touch
 from talking_stones.rules.whispers.chains import Task, chains_for, rounds_for_all_to_shape
 from talking_stones.rules.whispers.game import (
     LONGEST_WORD,
     Action,
-    Elapse,
     EndNow,
     Judge,
     Name,
     PassOn,
     Phase,
+    RoomView,
     Setup,
     StartOver,
     State,
     SwapWords,
-    Touch,
     apply,
     replay,
+    room_view,
 )

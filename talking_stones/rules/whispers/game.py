@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property, reduce
 
 from talking_stones.rules.cards import Motif
+from talking_stones.rules.clock import Elapse, Sand, Touch
 from talking_stones.rules.refusal import N_, Reason, Refusal
 from talking_stones.rules.seating import (
     MAX_PEOPLE,
@@ -59,16 +60,6 @@ class Setup:
     @cached_property
     def chains(self) -> list[Chain]:
         return chains_for(self.players, self.rounds, self.first)
-
-
-@dataclass(frozen=True)
-class Touch:
-    """The first touch of the stones sets the sand running."""
-
-
-@dataclass(frozen=True)
-class Elapse:
-    milliseconds: int
 
 
 @dataclass(frozen=True)
@@ -148,25 +139,40 @@ class State:
         return [self.setup.motifs[len(self.verdicts)], *filter(None, self.made)]
 
     @property
-    def looking_away(self) -> list[int]:
-        """Those whose go is still to come. Everyone else may watch."""
-        later = self.chain[len(self.made) + 1 :]
-        return [link.player for link in later if link.player is not None]
-
-    @property
     def full_sand(self) -> int:
         if self.phase is Phase.LOOKING:
             return 1000 * SECONDS_TO_LOOK
         child = self.link.player is not None and self.setup.players[self.link.player].child
         return self.setup.seconds * (1500 if child else 1000)
 
-    @property
-    def sand_runs(self) -> bool:
-        return self.phase in (Phase.LOOKING, Phase.SHAPING)
 
-    @property
-    def seconds_left(self) -> int:
-        return -(-self.sand // 1000)
+@dataclass(frozen=True)
+class RoomView(Sand):
+    """The state without its words."""
+
+    players: tuple[Player, ...]
+    badges: tuple[int, ...]
+    link: Link
+    chain_of: tuple[int, int]
+    link_of: tuple[int, int]
+    """Both count from 1, as in "2 of 5"."""
+    looking_away: tuple[int, ...]
+    """Those whose go is still to come. Everyone else may watch."""
+
+
+def room_view(state: State) -> RoomView:
+    later = state.chain[len(state.made) + 1 :]
+    return RoomView(
+        sand=state.sand,
+        full_sand=state.full_sand,
+        sand_runs=state.phase in (Phase.LOOKING, Phase.SHAPING),
+        players=state.setup.players,
+        badges=state.setup.badges,
+        link=state.link,
+        chain_of=(len(state.verdicts) + 1, state.chains),
+        link_of=(len(state.made) + 1, len(state.chain)),
+        looking_away=tuple(link.player for link in later if link.player is not None),
+    )
 
 
 def apply(state: State, action: Action) -> State:

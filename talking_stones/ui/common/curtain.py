@@ -14,7 +14,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import LOOK_UP, Screen
 
 LONGEST_CLICK = 0.5
 LONGEST_TAP = 0.25
@@ -63,6 +63,7 @@ class _CardGrip(_HoldButton):
 class CardScreen(Screen):
     """Subclasses place the card with `card_widgets`, and are told when it has been read."""
 
+    ignore_input_seconds = LOOK_UP
     _card, _turned_at, _eyes_are_shut = _Card.FACE_DOWN, 0.0, False
 
     def card_was_read(self) -> None:
@@ -99,7 +100,7 @@ class CardScreen(Screen):
         self.age = 0
 
     def update(self, seconds: float) -> None:
-        if not self._eyes_are_shut and self.age >= self.settle:
+        if not self._eyes_are_shut and self.age >= self.ignore_input_seconds:
             self._eyes_are_shut = True
             self.stage.refresh()
         if self._card is _Card.PRESSED and self._shown_for > LONGEST_TAP:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
 
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.rules.clock import Sand
 from talking_stones.ui.art import hourglass
 from talking_stones.ui.art.die import draw_die
 from talking_stones.ui.art.hoard import draw_stone
@@ -24,19 +24,6 @@ FLIGHT_SECONDS = 0.9
 _TURN_SECONDS = 0.4
 _LEVELS = 53  # A prime, so that a level seldom changes in the same frame as the seconds.
 _GRAINS_A_SECOND = 15
-
-
-class Sand(Protocol):
-    """What an hourglass needs to know of a game. Sand is counted in milliseconds."""
-
-    @property
-    def sand(self) -> int: ...
-    @property
-    def full_sand(self) -> int: ...
-    @property
-    def sand_runs(self) -> bool: ...
-    @property
-    def seconds_left(self) -> int: ...
 
 
 @dataclass(eq=False)

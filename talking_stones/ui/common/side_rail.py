@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from talking_stones.look.layout import Box
+from talking_stones.rules.clock import Sand
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.moving_parts import Hourglass, Sand
+from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.common.pause import pause_button
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, GoldButton

@@ -8,11 +8,13 @@ from talking_stones.export.chapters import epigraph
 from talking_stones.look.layout import Box, Point
 from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Spot, Type
 from talking_stones.play.crystal.session import Request, Session
+from talking_stones.play.plan import Wishes
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
-from talking_stones.ui.common.pause import PauseMenu, end_game_item, menu_item
+from talking_stones.ui.common.host import GameHost
+from talking_stones.ui.common.pause import end_game_item, menu_item
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
@@ -37,18 +39,18 @@ from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Stage
 
 _GRIP_HEIGHT = 44
 """How far above its foot a dragged pyramid is held."""
 
 
-class CrystalScreen(Screen):
-    settle = 0.3
+class CrystalScreen(GameHost[Session]):
+    session_type = Session
+    ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage)
-        self.session = session
+    def __init__(self, stage: Stage, session: Session, wishes: Wishes) -> None:
+        super().__init__(stage, session, wishes)
         self._controls = Controls(stage, session, self._do)
         self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
@@ -57,6 +59,13 @@ class CrystalScreen(Screen):
         self._field = TextField("draft", draft, limit=limit, multiline=True, size=theme.BODY - 2)
         self._field.on_change = lambda draft: self._do(Type(draft))
         self._field.catches_typing = True
+
+    def open(self) -> None:
+        if self.session.is_over:  # It was cut off on its way to the gallery.
+            self.session.close()
+            self.stage.go_home(StorybookScreen.from_gallery(self.stage, self.session.shelved))
+        else:
+            self.stage.go_home(self)
 
     def _frame(self, area: Box) -> Frame:
         return Frame.of(area, self.session.state)
@@ -187,9 +196,9 @@ class CrystalScreen(Screen):
         return building and self.stage.router.focused is None and self._bench.key(key)
 
     def back(self) -> None:
-        self.stage.push(PauseMenu(self.stage, self._pause_entries))
+        self.pause()
 
-    def _pause_entries(self) -> list[Button]:
+    def menu(self) -> list[Button]:
         untold = None if self.session.state.story else _("Nothing has been told yet.")
         warning = _("The story stops here, and the storybook opens.")
         if self.session.now.progress.draft.strip():
@@ -216,6 +225,3 @@ class CrystalScreen(Screen):
         return menu_item(
             _("Finish after this round"), icons.FLAG, finish, self.session.why_not(action)
         )
-
-    def close(self) -> None:
-        self.session.close()

@@ -31,7 +31,7 @@ from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 
 _COVER_PIXELS = (2000, 900)
 
@@ -39,7 +39,7 @@ _COVER_PIXELS = (2000, 900)
 class StorybookScreen(Screen):
     """It opens at the chapter of `turn`, or at the cover. With no `rewrite` it is read-only."""
 
-    settle = 0.3
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(
         self,

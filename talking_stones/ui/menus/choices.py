@@ -23,10 +23,9 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
-from talking_stones.ui.shell.screen import Screen
-from talking_stones.ui.stones.game import begin
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen
+from talking_stones.ui.stones.game import Game
 
-_DOUBLE_CLICK = 0.25
 # Each with the arrow between the player and the computer, and the computer's expression.
 _WAYS = {
     Way.SWAP: (icons.BOTH_WAYS, Mood.DELIGHTED),
@@ -52,7 +51,7 @@ class _Poster(Button):
 class WithTheComputer(Screen):
     """One press starts a game for one. A family goes on to the setup."""
 
-    settle = _DOUBLE_CLICK
+    ignore_input_seconds = DOUBLE_CLICK
 
     @property
     def _player(self) -> Player:
@@ -80,7 +79,7 @@ class WithTheComputer(Screen):
         return StonesPlan(self.stage.world, players=[self._player], wished_way=way)
 
     def _start(self, way: Way) -> None:
-        game = begin(self.stage, self._plan(way))
+        game = Game.begin(self.stage, self._plan(way))
         if not game.session.view.twist:  # A twist is announced at the hand-over.
             game.do(Draw())
 
@@ -106,7 +105,7 @@ def _draw_way(arrow: str, mood: Mood, canvas: Canvas, box: Box) -> None:
 
 
 class OtherGames(Screen):
-    settle = _DOUBLE_CLICK
+    ignore_input_seconds = DOUBLE_CLICK
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)

@@ -15,30 +15,31 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.host import GameHost
 from talking_stones.ui.common.tiles import album_cover
-from talking_stones.ui.crystal import opening as crystal
+from talking_stones.ui.crystal import shelf as crystal
+from talking_stones.ui.crystal.playing import CrystalScreen
 from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
 from talking_stones.ui.shell.screen import Stage
-from talking_stones.ui.stones import game as stones
 from talking_stones.ui.stones.album import overview as album
+from talking_stones.ui.stones.game import Game
 from talking_stones.ui.whispers import evening
-from talking_stones.ui.whispers import game as whispers
+from talking_stones.ui.whispers.game import WhispersGame
 
 
 @dataclass(frozen=True)
 class GameEntry:
-    """Each of its functions may raise `Problem`, and `begin` may raise `Refusal`."""
+    """Each of its functions may raise `Problem`."""
 
     title: str
     about: str
     icon: str
     plan: type[Plan]
     setup_screen: type[SetupScreen[Any]]
-    begin: Callable[[Stage, Any], object]
-    resume: Callable[[Stage, Save], object]
+    host: type[GameHost[Any]]
     cover: Callable[[GalleryFolder, tuple[int, int]], pygame.Surface]
     show_from_gallery: Callable[[Stage, GalleryFolder], object]
 
@@ -50,8 +51,7 @@ GAMES = {
         icons.PEBBLE,
         StonesPlan,
         StonesSetup,
-        stones.begin,
-        stones.resume,
+        Game,
         album_cover,
         album.show_from_gallery,
     ),
@@ -61,8 +61,7 @@ GAMES = {
         icons.CHAIN,
         WhispersPlan,
         SetupScreen,
-        whispers.begin,
-        whispers.resume,
+        WhispersGame,
         album_cover,
         evening.show_from_gallery,
     ),
@@ -72,8 +71,7 @@ GAMES = {
         icons.PYRAMID,
         CrystalPlan,
         SetupScreen,
-        crystal.begin,
-        crystal.resume,
+        CrystalScreen,
         crystal.cover,
         crystal.show_from_gallery,
     ),
@@ -91,13 +89,13 @@ def set_up(stage: Stage, plan: Plan) -> None:
 
 
 def begin(stage: Stage, plan: Plan) -> None:
-    GAMES[plan.game].begin(stage, plan)
+    GAMES[plan.game].host.begin(stage, plan)
     plan.remember()
     stage.store.change_settings(last_game=plan.game)
 
 
 def resume(stage: Stage, save: Save) -> None:
-    GAMES[save.occasion().game].resume(stage, save)
+    GAMES[save.occasion().game].host.resume(stage, save)
     for notice in save.notices:
         stage.push(Message(stage, _("The saved game was mended"), notice))
 

@@ -120,8 +120,7 @@ class Trials:
 
     def _whispers(self) -> None:
         plan = WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES)))
-        size = (1760, 1080)
-        with closing(whispering.Session.begin(plan.world, plan.setup(), size)) as session:
+        with closing(whispering.Session.begin(plan.world, plan.setup())) as session:
             session.do(Curtain.LIFT)
             session.do(Press(_HOUSE[0]))
             for corner in _HOUSE:
@@ -129,7 +128,7 @@ class Trials:
             session.do(whispers.PassOn())
         world = self._world()
         save = _saved(world, GameName.WHISPERS)
-        with closing(whispering.Session.resume(world, save, size)) as resumed:
+        with closing(whispering.Session.resume(world, save)) as resumed:
             _expect(len(resumed.picture.poses) > 5, "the picture was not handed on")
 
     def _draw(self) -> None:

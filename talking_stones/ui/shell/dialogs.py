@@ -10,7 +10,7 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, Style
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 
 
 class Dialog(Screen):
@@ -54,7 +54,7 @@ class Message(Dialog):
 class Confirmation(Message):
     """Asks before something that cannot be undone. Enter and Esc say no."""
 
-    settle = 0.2
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(
         self, stage: Stage, title: str, text: str, yes: str, then: Callable[[], object]

@@ -8,7 +8,7 @@ import pygame
 from talking_stones.look.layout import Point
 from talking_stones.ui.kit.keys import Key, Keyboard
 from talking_stones.ui.shell.dialogs import explaining, leave_if_saved
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import LOOK_UP, Screen, Stage
 
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -23,6 +23,7 @@ class Inputs:
         self._button = pygame.BUTTON_LEFT
         self._held: tuple[str, Screen | None] | None = None
         """The last key that went down and is still held, and the screen that it may type on."""
+        self._last_key = ""
         self.is_minimised = False
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
@@ -64,7 +65,7 @@ class Inputs:
 
     @property
     def _settled(self) -> bool:
-        return self._stage.screen.age >= self._stage.screen.settle
+        return self._stage.screen.age >= self._stage.screen.ignore_input_seconds
 
     def _pointer(self, event: pygame.Event) -> None:
         router = self._stage.router
@@ -109,7 +110,8 @@ class Inputs:
             stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
 
     def _key(self, key: Key, on_tv: bool) -> None:
-        stage = self._stage
+        stage, last, self._last_key = self._stage, self._last_key, key.name
+        is_deliberate = key.name != last and stage.screen.ignore_input_seconds < LOOK_UP
         if key.fills_the_screen:
             if not key.repeat:
                 ((on_tv and self._displays.tv) or self._displays).toggle_full_screen()
@@ -118,7 +120,7 @@ class Inputs:
                 if not any(widget.dismiss() for widget in stage.router.widgets):
                     stage.screen.back()
                 stage.refresh()
-        elif not self._settled:
+        elif not (self._settled or is_deliberate):
             if not key.repeat:
                 stage.screen.pressed_too_soon()
         elif not stage.router.key(key):

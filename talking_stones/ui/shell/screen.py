@@ -15,6 +15,11 @@ from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.floating import Floating
 
+DOUBLE_CLICK = 0.4
+"""Seconds in which a click, or the same key again, was meant for the screen before."""
+LOOK_UP = 1.0
+"""Seconds in which a screen that comes unasked, or can show a secret, takes no press at all."""
+
 
 class Screen:
     """It is built afresh after every action, and whenever the window changes."""
@@ -22,8 +27,8 @@ class Screen:
     overlay = False
     """It floats over the screen beneath, which shows through but stands still."""
     fades_in = True
-    settle = 0.0
-    """For these first seconds it takes no press, so that a double click cannot fall through."""
+    ignore_input_seconds = 0.0
+    """`DOUBLE_CLICK` or `LOOK_UP`, where a stray press would cost something."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage, self.store = stage, stage.store
@@ -52,7 +57,7 @@ class Screen:
         return False
 
     def pressed_too_soon(self) -> None:
-        """A key or the button went down before it had settled."""
+        """A key or the button went down within its `ignore_input_seconds`."""
 
     def key_up(self, key: Key) -> None: ...
 

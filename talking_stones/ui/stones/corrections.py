@@ -5,7 +5,6 @@ from functools import partial
 
 from talking_stones.export.captions import credit
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.session import Session
 from talking_stones.rules.stones import Action, CountGuess, Reassign
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.pause import menu_item
@@ -23,14 +22,8 @@ from talking_stones.ui.stones.step import Host
 _PER_PAGE = 5
 
 
-def _correctable(session: Session) -> list[int]:
-    """Latest first."""
-    attempts = reversed(range(len(session.state.attempts)))
-    return [index for index in attempts if session.why_not(Reassign(index, None)) is None]
-
-
 def correction_button(game: Host) -> Button:
-    why_not = None if _correctable(game.session) else _("No motif has been played yet.")
+    why_not = None if game.session.correctable else _("No motif has been played yet.")
     ask = partial(game.stage.push, Corrections(game))
     return menu_item(_("Correct a point"), icons.PENCIL, ask, why_not)
 
@@ -41,13 +34,13 @@ class Corrections(Dialog):
     def __init__(self, game: Host) -> None:
         super().__init__(game.stage, _("Which motif needs correcting?"))
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
-        self._rows = min(_PER_PAGE, len(_correctable(game.session)))
+        self._rows = min(_PER_PAGE, len(game.session.correctable))
         self.height = 190 + 76 * self._rows
 
     def fill(self, body: Box) -> Iterator[Widget]:
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
         captions = self._session.album.captions
-        shown = self._pages.of(_correctable(self._session))
+        shown = self._pages.of(list(self._session.correctable))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
             choose = partial(self.stage.push, WhoReally(self._game, index))
@@ -62,18 +55,17 @@ class WhoReally(Dialog):
 
     def __init__(self, game: Host, attempt: int, refused: int | None = None) -> None:
         """With `refused`, it asks who typed the guess at that place, which is then counted."""
-        played = game.session.state.attempts[attempt]
+        played = game.session.correctable[attempt]
         said = (played if refused is None else played.wrong[refused]).motif.text
         super().__init__(game.stage, _("Who really said “{motif}”?").format(motif=said))
         self._refused = refused
         self._game, self._session, self._attempt = game, game.session, attempt
-        self.height = 200 + 76 * -(-(len(game.session.state.seats) + 1) // 3)
+        self.height = 200 + 76 * -(-(len(game.session.view.seats) + 1) // 3)
 
     def fill(self, body: Box) -> Iterator[Widget]:
-        state = self._session.state
-        attempt = state.attempts[self._attempt]
+        attempt = self._session.correctable[self._attempt]
         foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
-        view, seats = self._session.view, range(len(state.seats))
+        view, seats = self._session.view, range(len(self._session.view.seats))
         others = [n for n in seats if not self._session.why_not(self._action(n))]
         cells = rest.flow(len(others) + 1, 3, 300, 60)
         for index, cell in zip([*others, None], cells, strict=True):
@@ -83,7 +75,7 @@ class WhoReally(Dialog):
                 yield Button(cell, _("Nobody"), give, style, keys=("0",))
             else:
                 key = key_of(view, index) if index in view.people else ""
-                yield guesser_button(cell, state.seats[index], key, give, style)
+                yield guesser_button(cell, view.seats[index], key, give, style)
         yield QuietButton(foot.centred(240), _("Cancel"), self.back)
 
     def _action(self, guesser: int | None) -> Action:

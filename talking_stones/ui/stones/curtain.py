@@ -7,14 +7,14 @@ from functools import partial
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.look.layout import Box
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain
-from talking_stones.play.stones.messages import Event
 from talking_stones.rules.stones import GiveUp, Turn
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
 from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
-from talking_stones.ui.common.moving_parts import TUMBLE_SECONDS, Die, FlyingStone
+from talking_stones.ui.common.moving_parts import Die, FlyingStone
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
@@ -28,18 +28,14 @@ _CARD, _DIE = 500, 140
 
 
 class CurtainScreen(CardScreen, StepScreen):
-    # Time for eyes to shut, and for a second press meant for the last screen to be ignored.
-    settle = TUMBLE_SECONDS + 0.1
-
     def build(self, area: Box) -> Iterator[Widget]:
-        view, turn = self.session.view, self.session.state.turn
-        assert turn is not None
+        view, turn = self.session.view, self.session.secret
         yield Veil(area, NIGHT)
         banner, rest = area.inset(theme.MARGIN).centred(height=680).cut_top(110)
         words = banner.centred(880)
         for x in (words.x - 60, words.right + 60):
             yield Icon(Box.around((x, words.centre[1]), 96), icons.EYE_SHUT, theme.GOLD, 1.7)
-        call = _("Everyone else: watch the TV!") if self.session.room.tv else None
+        call = _("Everyone else: watch the TV!") if self.session.displays.tv else None
         yield Label(words, call or _("Everyone else: eyes shut!"), theme.HUGE, theme.GOLD)
         face, side = rest.centred(900, _CARD).cut_left(_CARD * card.ASPECT, 70)
         die, whose, button, advice = side.stack(_DIE, 84, 92, 76)

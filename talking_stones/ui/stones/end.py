@@ -5,9 +5,7 @@ from functools import partial
 
 from talking_stones.export.captions import Feat, honours, verdict
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Event
-from talking_stones.play.stones.records import is_whole, keeps_record, record_to_beat
-from talking_stones.rules.stones.scoring import most_stones
+from talking_stones.play.events import Event
 from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
@@ -15,6 +13,7 @@ from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP
 from talking_stones.ui.stones.album.overview import AlbumScreen, Pictures
 from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.scores import hoard_cards
@@ -31,7 +30,7 @@ class End(StepScreen):
 
     def shown(self) -> None:
         # Enter, pressed on through the last turn, must not start a rematch over the fanfare.
-        self.settle = 1.0 if not self._lifetime else 0.2
+        self.ignore_input_seconds = DOUBLE_CLICK if self._lifetime else LOOK_UP
 
     def build(self, area: Box) -> Iterator[Widget]:
         album, inner = self.session.album, area.inset(theme.MARGIN, 12).centred(1360)
@@ -59,7 +58,7 @@ class End(StepScreen):
             yield from self._pictures.tile(cell, self.session.gallery, album, attempt)
 
     def _standings(self, album: Album, top: Box, hoards: Box, *feats: Box) -> Iterator[Widget]:
-        if said := " ".join(self._against_the_record()):
+        if said := self.session.against_the_record:
             against, top = top.cut_bottom(32, 0)
             yield Label(against, said, 28)
         yield Label(top, verdict(album), 68, theme.GOLD)
@@ -74,24 +73,8 @@ class End(StepScreen):
             yield Label(who, honour.who, 27, align=Align.START)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST, Align.START)
 
-    def _against_the_record(self) -> Iterator[str]:
-        state = self.session.state
-        best = record_to_beat(self.store, state)
-        score, most = max(seat.stones for seat in state.seats), most_stones(state)
-        if is_whole(state) and score == most:
-            yield _("A perfect game! Nobody can do better.")
-            return
-        if keeps_record(state) and best is None:
-            yield _("That is your score to beat next time.")
-        elif best is not None and score > best:
-            yield _("A new record! The old one was {count}.").format(count=best)
-        elif best is not None:
-            yield _("Your record is {count}.").format(count=best)
-        if is_whole(state) and most:
-            yield _("A perfect game wins {count} stones.").format(count=most)
-
     def _buttons(self, foot: Box, album: Album) -> Iterator[Widget]:
-        stage, session, rematch = self.stage, self.session, self.game.rematch
+        stage, session, rematch = self.stage, self.session, self.game.play_again
         home, correct, pictures, again = foot.spread(4, 300)
         yield GoldButton(again, _("Play again"), rematch, icon=icons.AGAIN, size=28, keys=ENTER)
         yield QuietButton(home, _("Main menu"), stage.go_home, icon=icons.HOME)

@@ -21,7 +21,7 @@ from talking_stones.ui.kit.buttons import GO_ON, QuietButton
 from talking_stones.ui.kit.labels import Icon, Label, Live, Panel, draw_progress
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen
+from talking_stones.ui.shell.screen import LOOK_UP, Screen
 from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host
 
@@ -45,7 +45,7 @@ class Finale(Screen):
     """It lies over the end screen, and leaves by itself."""
 
     # Enter, pressed on through the last turn, must not skip it.
-    settle = 1.0
+    ignore_input_seconds = LOOK_UP
 
     def __init__(self, game: Host) -> None:
         super().__init__(game.stage)

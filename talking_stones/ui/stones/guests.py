@@ -15,8 +15,6 @@ from talking_stones.rules.stones import (
     Leave,
     Phase,
     Player,
-    apply,
-    left_out,
 )
 from talking_stones.text.i18n import _, join_names, ngettext
 from talking_stones.ui.common.player_sheet import PlayerSheet
@@ -28,10 +26,10 @@ from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
 
 _PER_PAGE = 12
-_DOUBLE_CLICK = 0.45
 
 
 class Guests(Dialog):
@@ -43,7 +41,7 @@ class Guests(Dialog):
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
-        self._child, self._left_out = False, left_out(game.session.state)
+        self._child, self._left_out = False, game.session.left_out
         self._order: list[str] = []
         """Ids in the order of their rows. A row stays in place when its player leaves."""
         self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
@@ -51,7 +49,7 @@ class Guests(Dialog):
 
     def _people(self) -> list[tuple[int, int]]:
         """Each as a seat and a place in its roster."""
-        seats = enumerate(self._session.state.seats)
+        seats = enumerate(self._session.view.seats)
         places = {p.id: (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
         self._order = [key for key in dict.fromkeys([*self._order, *places]) if key in places]
         return [places[key] for key in self._order]
@@ -73,13 +71,13 @@ class Guests(Dialog):
         done, rest = foot.inset(10, 0).cut_right(220)
         pages, note = rest.cut_right(240)
         keeps = _("Whoever leaves keeps their stones, and can still win.")
-        keeps = _("Players can leave between turns.") if self._session.state.turn else keeps
+        keeps = _("Players can leave between turns.") if self._session.view.roll else keeps
         yield Label(note, keeps, theme.SMALL + 2, theme.MIST, Align.START)
         yield from self._pages.arrows(pages)
         yield GoldButton(done, _("Done"), self._done, keys=ENTER)
 
     def _row(self, row: Box, number: int, index: int, member: int) -> Iterator[Widget]:
-        seat = self._session.state.seats[index]
+        seat = self._session.view.seats[index]
         player, here = seat.roster[member], seat.present and member < len(seat.members)
         badge, rest = row.cut_left(34, 10)
         button, rest = rest.cut_right(160, 8)
@@ -102,7 +100,7 @@ class Guests(Dialog):
         return complaint
 
     def _amend(self, seat: int, member: int, new: Player) -> str | None:
-        old = self._session.state.seats[seat].roster[member]
+        old = self._session.view.seats[seat].roster[member]
         complaint = self._try(Amend(seat, new, member))
         if complaint is None:
             self._order[self._order.index(old.id)] = new.id
@@ -117,15 +115,15 @@ class Guests(Dialog):
 
     def _ask_if_final(self, action: Action, name: str) -> None:
         """If they are the last to play in this round, coming back could not put things right."""
-        before, do = self._session.state, partial(self._game.do, action)
-        after = apply(before, action)
+        before, do = self._session.view, partial(self._game.do, action)
+        after = self._session.view_after(action)
         if after.phase is Phase.GAME_OVER:
             warning = _("{name} has the last turn, so the game will end.")
         elif after.round != before.round:
             warning = _("{name} has the last turn of this round, and will miss it.")
         else:
             # The button turns into its opposite, which a double click must not press.
-            self.age, self.settle = 0, _DOUBLE_CLICK
+            self.age, self.ignore_input_seconds = 0, DOUBLE_CLICK
             do()
             return
         question = Confirmation(
@@ -149,15 +147,15 @@ class Guests(Dialog):
 
     def _close(self) -> None:
         self._game.open()
-        if len(left_out(self._session.state)) > len(self._left_out):  # The host knows of the rest.
+        if len(self._session.left_out) > len(self._left_out):  # The host knows of the rest.
             self.stage.push(_PlayLonger(self._game))
 
 
 class _PlayLonger(Message):
-    settle = _DOUBLE_CLICK
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(self, game: Host) -> None:
-        names = [player.name for player in left_out(game.session.state)]
+        names = [player.name for player in game.session.left_out]
         text = ngettext(
             "No turn is left for {names} to be Stone Master.",
             "No turns are left for {names} to be Stone Master.",
@@ -175,5 +173,5 @@ class _PlayLonger(Message):
 
     def _add(self) -> None:
         self.leave()
-        while left_out(self._game.session.state):
+        while self._game.session.left_out:
             self._game.do(AddRound())

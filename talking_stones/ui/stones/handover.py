@@ -5,9 +5,10 @@ from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
-from talking_stones.play.stones.messages import Draw, Event
+from talking_stones.play.events import Event
+from talking_stones.play.stones.messages import Draw
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Choosing, RoomView, TakeCard
+from talking_stones.rules.stones import RoomView, TakeCard
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.face import draw_face
@@ -44,14 +45,8 @@ class Handover(StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         self._number = TextField("card number", limit=5, size=30, on_enter=self._name_card)
-        if self._naming:
+        if self.session.cards_to_name:
             self.stage.focus(self._number.name)
-
-    @property
-    def _naming(self) -> bool:
-        view = self.session.view
-        can_name = view.player.reads and view.kind.has_card
-        return can_name and self.session.state.setup.choosing is not Choosing.DRAW
 
     def build(self, area: Box) -> Iterator[Widget]:
         widgets, middle = introduction(area, self.session.view)
@@ -70,7 +65,7 @@ class Handover(StepScreen):
         yield Painting(pile.centred(height=190), draw_pile)
         # One who cannot read her name knows her turn by her mark.
         yield Die(die.centred(130, 130), 5) if view.player.reads else Badge(die, badge)
-        if self._naming:
+        if self.session.cards_to_name:
             ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
             yield from self._naming_row(ask, main)
         else:
@@ -83,8 +78,7 @@ class Handover(StepScreen):
             )
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
-        state = self.session.state
-        numbers = [card.number for card in state.cards]
+        numbers = self.session.cards_to_name
         question = _("Pick a card from {first} to {last}")
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
         field, roll = row.cut_left(160)
@@ -93,11 +87,11 @@ class Handover(StepScreen):
         yield GoldButton(roll, _("Roll the die"), self._name_card, size=30)
 
     def _name_card(self) -> None:
-        typed, state = self._number.value.strip(), self.session.state
+        typed, cards = self._number.value.strip(), self.session.cards_to_name
         if not typed.isdecimal():
             self.stage.notify(_("Type the number of a card first."))
         elif complaint := self.session.why_not(TakeCard(int(typed), roll=1)):
-            free = self.session.world.rng.choice(rules.free_cards(state)).number
+            free = self.session.world.rng.choice([number for number in cards if cards[number]])
             sentence = _("{cause} Card {number} is available.")
             self.stage.notify(sentence.format(cause=complaint, number=free))
         else:

@@ -1,11 +1,10 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Seat
 from talking_stones.text.i18n import _
@@ -17,7 +16,7 @@ from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.scores import chips, key_of, names_that_fit, team_members
-from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.stones.verdict import VerdictFrame
 
 
@@ -65,12 +64,6 @@ def guesser_button(
 class WhoSaidIt(_Frozen):
     """After "Got it!", after "Stop!", and once the computer's word is shown."""
 
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
-        # "Stop!" comes unasked, in a flurry of clicks and keys meant for the table.
-        # "Show the word" is followed by other buttons, which a double click must not press.
-        self.settle = {Phase.TIME_UP: 1.2, Phase.CHECKING: 0.6}.get(self.session.view.phase, 0.2)
-
     def build(self, area: Box) -> Iterator[Widget]:
         view = self.session.view
         guessers = view.guessers
@@ -97,8 +90,6 @@ class WhoSaidIt(_Frozen):
 class SayIt(_Frozen):
     """Someone knows the computer's motif."""
 
-    settle = 0.6
-
     def build(self, area: Box) -> Iterator[Widget]:
         frame = VerdictFrame.of(area, self.session.view)
         yield from self.picture(frame)
@@ -109,8 +100,6 @@ class SayIt(_Frozen):
 
 class Fouled(_Frozen):
     """Ending the turn shows the word, so no key that is pressed out of habit does that."""
-
-    settle = 0.6
 
     def build(self, area: Box) -> Iterator[Widget]:
         frame = VerdictFrame.of(area, self.session.view)

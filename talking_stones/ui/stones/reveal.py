@@ -5,7 +5,8 @@ from functools import partial
 
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Event, Resume, StraightOn
+from talking_stones.play.events import Event
+from talking_stones.play.stones.messages import Resume, StraightOn
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Attempt, Outcome, Phase
 from talking_stones.text.i18n import _
@@ -15,6 +16,7 @@ from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Live, draw_progress
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.scores import chips
@@ -32,8 +34,6 @@ class Reveal(StepScreen):
         laid = Event.PICTURE_COMPLETED in cause and not self.session.view.kind.is_in_plain_view
         won = Event.GUESSED in cause or laid
         self._flying = won and self.animation_age() < FLIGHT_SECONDS
-        if Event.TIME_UP in cause:
-            self.settle = 1.5  # It comes unasked, and the Enter of a late guess must not end it.
 
     def build(self, area: Box) -> Iterator[Widget]:
         view = self.session.view
@@ -88,13 +88,13 @@ class Reveal(StepScreen):
             yield QuietButton(left, _("Correct this"), self._ask_who, icon=icons.PENCIL)
 
     def _ask_who(self, refused: int | None = None) -> None:
-        self.stage.push(WhoReally(self.game, len(self.session.state.attempts) - 1, refused))
+        self.stage.push(WhoReally(self.game, max(self.session.correctable), refused))
 
     def _count(self, place: int) -> None:
         guessers = self.session.view.guessers
         if len(guessers) == 1:
             # The other guesses move up, and a double click must not count the next one too.
-            self.age, self.settle = 0, 0.45
+            self.age, self.ignore_input_seconds = 0, DOUBLE_CLICK
             self.game.do(rules.CountGuess(place, guessers[0]))
         else:
             self._ask_who(place)

@@ -67,6 +67,11 @@ def _partner(view: RoomView) -> int | None:
     return view.seats[others[0]].badge if others else None
 
 
+def _has_shared_hoards(view: RoomView) -> bool:
+    """Whether a hoard belongs to several people, whose names need room."""
+    return _partner(view) is not None or any(team_members(view.seats[n]) for n in view.hoards)
+
+
 def _draw_badges(canvas: Canvas, box: Box, own: int, partner: int | None) -> None:
     badges = [own] if partner is None else [own, partner]
     for badge, place in zip(badges, box.columns(len(badges), 0), strict=True):
@@ -122,7 +127,7 @@ class ChipButton(Pressable):
 def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
     """By seat."""
     seats = hoards(view)
-    narrow = len(seats) > 1 and not view.way.rules.in_teams
+    narrow = len(seats) > 1 and not _has_shared_hoards(view)
     boxes = rail.inset(4, 4).spread(len(seats), 300 if narrow else 520, gap=4)
     marked = view.master if len(seats) > 1 else None
     return {
@@ -171,7 +176,7 @@ def hoard_cards(box: Box, view: RoomView, *, ranked: bool = True) -> Iterator[Ho
     order = sorted(
         seats, key=lambda index: -seats[index].stones if view.winners and ranked else index
     )
-    widest = 380 if view.way.rules.in_teams or view.way.rules.shares_hoard else 220
+    widest = 380 if _has_shared_hoards(view) else 220
     for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
         won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])
         marked = won if view.winners else index == view.master and len(seats) > 1

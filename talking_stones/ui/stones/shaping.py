@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain, Hand
-from talking_stones.play.stones.messages import Claim, Event, Secrecy
+from talking_stones.play.stones.messages import Claim, Secrecy
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Turn
 from talking_stones.text.i18n import _
@@ -33,9 +34,6 @@ def got_it_button(game: Host, claim: Callable[[], object]) -> Button:
 class ByHand(StepScreen):
     """A table on which a person shapes."""
 
-    # Long enough that a double click on the last screen does not turn the hourglass.
-    settle = 0.25
-
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         session = self.session
@@ -58,8 +56,7 @@ class Shaping(ByHand):
         return self.session.secrecy is Secrecy.TV
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame, turn, view = TableFrame.of(area), self.session.state.turn, self.session.view
-        assert turn is not None
+        frame, turn, view = TableFrame.of(area), self.session.secret, self.session.view
         felt = frame.felt.inset(theme.GAP)
         yield from self.table(frame, *self._signs(felt, turn))
         yield from self._side(frame.side, turn)
@@ -72,11 +69,7 @@ class Shaping(ByHand):
             for seat in view.guessers:
                 yield Shortcut(self._claim(seat), key_of(view, seat))
         if view.phase is Phase.READY:
-            code = (
-                self.session.state.setup.deck.code
-                if self.session.secrecy is Secrecy.PAPER
-                else None
-            )
+            code = self.session.sheet_code
             yield from signs.invitation(felt, view, code, shows_card=self._shows_card)
         yield from tool_rail(self.view, frame.tools)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:

@@ -17,13 +17,13 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GoldButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import table_size_for
 
 
 class ShowMeHow(Screen):
-    settle = 0.3
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(self, stage: Stage, word: str, drawing: Drawing) -> None:
         super().__init__(stage)

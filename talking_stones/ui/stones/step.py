@@ -1,73 +1,7 @@
-"""What the steps of a game have in common."""
+"""The shared host and step, as this game's screens see them."""
 
-import math
-from collections import defaultdict
-from collections.abc import Collection
-from typing import Any, Protocol
+from talking_stones.play.stones.session import Session
+from talking_stones.ui.common import host, step
 
-from talking_stones.look.layout import Box
-from talking_stones.physics.stones.hands import Tool
-from talking_stones.play.handling import Wait
-from talking_stones.play.stones.messages import Event
-from talking_stones.play.stones.session import Request, Session
-from talking_stones.rules.stones import Action
-from talking_stones.ui.common.pause import pause_button
-from talking_stones.ui.kit.buttons import Button, QuietButton
-from talking_stones.ui.shell.screen import Screen, Stage
-
-
-class Host(Protocol):
-    """The game, as its screens see it."""
-
-    stage: Stage
-    session: Session
-    hints_followed: defaultdict[str, set[Tool]]
-    """The hints that each Master has followed."""
-
-    def do(self, request: Request) -> list[Event]: ...
-
-    def open(self) -> None: ...
-
-    def pause(self) -> None: ...
-
-    def rematch(self) -> None: ...
-
-
-class StepScreen(Screen):
-    settle = 0.35
-
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game.stage)
-        self.game, self.session, self.cause = game, game.session, cause
-        self._lifetime = 0.0
-
-    def animation_age(self) -> float:
-        """Seconds for which its opening animation has run. With reduced motion it is long over."""
-        return math.inf if self.stage.reduced_motion else self._lifetime
-
-    def button(
-        self, box: Box, label: str, action: Action, kind: type[Button] = QuietButton, **look: Any
-    ) -> Button:
-        """It asks the rules whether it is enabled, and shows their reason if not."""
-        why_not = self.session.why_not(action)
-        return kind(box, label, lambda: self.game.do(action), why_not=why_not, **look)
-
-    def pause_button(self, box: Box) -> Button:
-        return pause_button(box, self.game.pause)
-
-    def update(self, seconds: float) -> None:
-        self._lifetime += seconds
-        self.game.do(Wait(seconds))
-
-    def back(self) -> None:
-        self.game.pause()
-
-    def wake(self) -> None:
-        self.interrupt()
-        if self.stage.screen is self:
-            self.game.pause()
-
-    def interrupt(self) -> None:
-        self.game.do(Wait(0))  # The game looks at its displays before anything that it does.
-        if self.session.sand_runs:
-            self.game.pause()
+Host = host.TableHost[Session]
+StepScreen = step.StepScreen[Session]

@@ -18,6 +18,7 @@ from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
 
 
@@ -41,14 +42,14 @@ class _PictureButton(Button):
 
 class Trouble(Dialog):
     width, height = 920.0, 480.0
-    settle = 0.2
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(self, game: Host) -> None:
         super().__init__(game.stage, _("Stuck, or a foul?"))
         self._game, self._session = game, game.session
 
     def _ways_out(self) -> list[_WayOut]:
-        if rules.pass_is_free(self._session.state):
+        if self._session.view.pass_is_free:
             price = _("Go on to the next motif, for free")
         else:
             price = _("Pay a stone for the next motif")
@@ -87,7 +88,7 @@ class Trouble(Dialog):
         (another, stop, foul), (first, second, third) = self._ways_out(), box.columns(3, 24)
         look = partial(self._game.do, Curtain.DROP)
         yield _PictureButton(first, _("See my card again"), look, keys=("k",), picture=_look)
-        costs = not rules.pass_is_free(self._session.state)
+        costs = not self._session.view.pass_is_free
         for place, way, label, picture in (
             (second, another, _("Another picture"), partial(_another, costs)),
             (third, stop, stop.label, _stop),

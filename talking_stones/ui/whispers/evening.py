@@ -16,13 +16,13 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 from talking_stones.ui.whispers.comic import heading
 from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 
 class EveningScreen(Screen):
-    settle = 0.6
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(
         self,
@@ -58,8 +58,7 @@ class EveningScreen(Screen):
         yield Label(page.foot.columns(3)[0], tally, 28, theme.GOLD, Align.START)
 
     def _show(self, strip: Strip) -> None:
-        numbers = [panel.picture for panel in strip.panels if panel.picture is not None]
-        frames = {number: list(read_film(self._gallery, number).pictures()) for number in numbers}
+        frames = {n: list(read_film(self._gallery, n).pictures()) for n in strip.pictures}
         self.stage.push(Reveal(self.stage, strip, frames))
 
     def back(self) -> None:

@@ -1,33 +1,33 @@
 """A player's go: taking the laptop, and then shaping, copying or naming."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import Protocol
 
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
-from talking_stones.play.handling import Curtain, Wait
-from talking_stones.play.whispers.session import Request, Session, Type
+from talking_stones.play.events import Event
+from talking_stones.play.handling import Curtain, Hand
+from talking_stones.play.whispers.session import Draft, Session, Type
 from talking_stones.rules import whispers as rules
 from talking_stones.rules.cards import Motif
-from talking_stones.rules.whispers import State, Task
+from talking_stones.rules.whispers import RoomView, Task
 from talking_stones.text.i18n import N_, _, join_names
 from talking_stones.ui.art import card
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.moving_parts import Hourglass
-from talking_stones.ui.common.pause import pause_button
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.common.speech import MotifCard
+from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, GoldButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 from talking_stones.ui.tabletop.warm_up import WarmUp
@@ -39,21 +39,13 @@ _TASKS = {
 }
 
 
-class Host(Protocol):
-    stage: Stage
-    session: Session
-    draft: str
-    """The name being typed, which outlasts a pause."""
-
-    def do(self, request: Request) -> None: ...
-
-    def pause(self) -> None: ...
+Host = TableHost[Session]
 
 
-def audience(box: Box, state: State) -> Iterator[Widget]:
+def audience(box: Box, view: RoomView) -> Iterator[Widget]:
     """Who must look away, and who may watch."""
-    players, away = state.setup.players, state.looking_away
-    watching = [n for n in range(len(players)) if n not in (*away, state.link.player)]
+    players, away = view.players, view.looking_away
+    watching = [n for n in range(len(players)) if n not in (*away, view.link.player)]
     if len(watching) > 6:
         names = _("Everyone else")
     else:
@@ -73,55 +65,42 @@ def audience(box: Box, state: State) -> Iterator[Widget]:
         )
 
 
-def heading(state: State) -> str:
-    place = {"chain": len(state.verdicts) + 1, "chains": state.chains}
-    step = {"link": len(state.made) + 1, "links": len(state.chain)}
-    return _("Chain {chain} of {chains} · step {link} of {links}").format(**place, **step)
+def heading(view: RoomView) -> str:
+    (chain, chains), (link, links) = view.chain_of, view.link_of
+    place = _("Chain {chain} of {chains} · step {link} of {links}")
+    return place.format(chain=chain, chains=chains, link=link, links=links)
 
 
-class _LinkScreen(Screen):
-    settle = 0.3
-
-    def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
-        self.game, self.session = game, game.session
-
-    def update(self, seconds: float) -> None:
-        self.game.do(Wait(seconds))
-
-    def back(self) -> None:
-        self.game.pause()
-
+class _LinkScreen(StepScreen[Session]):
     def interrupt(self) -> None:
         """Whoever comes back to the laptop may be someone else."""
+        self.game.do(Hand.LET_GO)
         self.game.do(Curtain.DROP)
 
 
 class Handover(CardScreen, _LinkScreen):
-    settle = 1.0
-
     def build(self, area: Box) -> Iterator[Widget]:
-        state, player = self.session.state, self.session.player
+        view, player = self.session.view, self.session.player
         top, call, body = area.inset(theme.MARGIN).stack(36, 100, 480, gap=10)
         yield Veil(area, NIGHT)
-        yield Label(top, heading(state), 26, theme.GOLD)
+        yield Label(top, heading(view), 26, theme.GOLD)
         whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
         yield Label(call.inset(70, 0), whose.format(name=player.name), 68)
         face, side = body.centred(1060).cut_left(480 * card.ASPECT, 60)
         mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
-        badge = state.setup.badges[state.link.player or 0]
+        badge = view.badges[view.link.player or 0]
         yield Badge(mark, badge)
-        yield from audience(people, state)
+        yield from audience(people, view)
         label = _("I am {name}").format(name=player.name)
         note = Label(
             advice, _("Click, or hold Space, to see your card."), theme.SMALL + 2, theme.MIST
         )
         yield from self.card_widgets(face, self._face(face), button, label, note)
         yield WarmUp(TableFrame.of(area, talking=True).felt)
-        yield pause_button(corner(area), self.back)
+        yield self.pause_button(corner(area))
 
     def _face(self, box: Box) -> Iterator[Widget]:
-        words, icon = _TASKS[self.session.state.link.task]
+        words, icon = _TASKS[self.session.view.link.task]
         word = self.session.word
         if word and not self.session.player.reads:
             yield MotifCard(box, word)
@@ -132,7 +111,7 @@ class Handover(CardScreen, _LinkScreen):
         yield Label(motif, word.text if word else "", theme.TITLE, theme.INK)
 
     def update(self, seconds: float) -> None:
-        if self.face_up and self.session.state.link.task is Task.NAME:
+        if self.face_up and self.session.view.link.task is Task.NAME:
             self.card_was_read()  # She has nothing to memorise, and wants to see the picture.
         else:
             super().update(seconds)
@@ -142,10 +121,10 @@ class Handover(CardScreen, _LinkScreen):
 
 
 class Shaping(_LinkScreen):
-    def __init__(self, game: Host) -> None:
-        super().__init__(game)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         session = self.session
-        self.view = TableView(session.easel.hands, game.do, self.stage.sound, self.store)
+        self.view = TableView(session.hands, game.do, self.stage.sound, self.store)
         self._has_picture = session.easel.has_picture
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -161,10 +140,10 @@ class Shaping(_LinkScreen):
                 (icons.EYE, icons.ARROW, icons.PEBBLE), signs.columns(3, 4), strict=True
             ):
                 yield Icon(box, icon, theme.GOLD)
-        yield from audience(people, session.state)
+        yield from audience(people, session.view)
         why_not = None if self._has_picture else _("Shape something first.")
         done = big_button(_("Finished!"), self._pass_on, why_not)
-        yield from side_rail(self, frame.side, lambda: session.state, done)
+        yield from side_rail(self, frame.side, lambda: session.view, done)
         yield from tool_rail(self.view, frame.tools)
 
     def _pass_on(self) -> None:
@@ -179,8 +158,8 @@ class Shaping(_LinkScreen):
 
 
 class _WithPicture(_LinkScreen):
-    def __init__(self, game: Host) -> None:
-        super().__init__(game)
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         self._projector = Projector(Box(), [self.session.picture], lambda: 1)
 
     def picture(self, box: Box) -> Iterator[Widget]:
@@ -194,20 +173,19 @@ class Looking(_WithPicture):
         yield Label(call, _("Look carefully!"), theme.TITLE, theme.GOLD)
         yield from self.picture(body.inset(150, 0))
         glass = Box(area.right - 150, 110, 120, 190)
-        yield Hourglass(glass, lambda: self.session.state, self.stage.reduced_motion)
-        yield pause_button(corner(area), self.back)
+        yield Hourglass(glass, lambda: self.session.view, self.stage.reduced_motion)
+        yield self.pause_button(corner(area))
 
 
 class Naming(_WithPicture):
-    def __init__(self, game: Host) -> None:
-        super().__init__(game)
-        keep = partial(setattr, game, "draft")
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
         self._field = TextField(
             "word",
-            game.draft,
+            self.session.draft,
             limit=rules.LONGEST_WORD,
             size=32,
-            on_change=keep,
+            on_change=lambda text: game.do(Draft(text)),
             on_enter=self._name,
         )
         self._field.catches_typing = True
@@ -222,14 +200,13 @@ class Naming(_WithPicture):
         self._field.placeholder = _("Type it, and do not say it aloud")
         yield self._field.at(field)
         yield GoldButton(done, _("That is it"), self._name, keys=ENTER, size=28)
-        yield pause_button(corner(area), self.back)
+        yield self.pause_button(corner(area))
 
     def _name(self) -> None:
         answer = Type(self._field.value)
         if complaint := self.session.why_not(answer):
             self.stage.notify(complaint)
         else:
-            self.game.draft = ""
             self.game.do(answer)
 
 
@@ -240,11 +217,11 @@ class Thinking(_LinkScreen):
         yield Label(words, _("The computer is looking at the picture…"), theme.TITLE, theme.GOLD)
 
 
-def room(area: Box, state: Callable[[], State], name: str) -> Iterator[Widget]:
+def room(area: Box, view: Callable[[], RoomView], name: str) -> Iterator[Widget]:
     """The TV shows no link before the reveal, because those who look away may be facing it."""
     top, call, people = area.inset(theme.MARGIN).stack(40, 130, 220, gap=30)
-    yield Label(top, heading(state()), 28, theme.GOLD)
+    yield Label(top, heading(view()), 28, theme.GOLD)
     yield Label(call, _("{name} has the laptop").format(name=name), theme.HUGE)
-    yield from audience(people.centred(800), state())
-    if state().sand_runs:
-        yield Hourglass(Box(area.right - 190, area.bottom - 290, 150, 250), state)
+    yield from audience(people.centred(800), view())
+    if view().sand_runs:
+        yield Hourglass(Box(area.right - 190, area.bottom - 290, 150, 250), view)

@@ -16,7 +16,7 @@ from talking_stones.ui.kit.labels import Icon, Label, Painting
 from talking_stones.ui.kit.labels import Panel as Card
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 from talking_stones.ui.whispers import comic
 from talking_stones.ui.whispers.comic import Frames
 
@@ -27,7 +27,7 @@ _SUSPENSE = 1.3  # Seconds between "Ben saw…" and the word.
 class Reveal(Screen):
     """In a game, `judge` takes the table's verdict. In the gallery there is none."""
 
-    settle = 0.5
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(
         self,

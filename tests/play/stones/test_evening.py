@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from talking_stones import decks
-from talking_stones.play.handling import Curtain, Wait
-from talking_stones.play.stones.messages import Draw, Event, Secrecy, SetDisplays, Step
+from talking_stones.play.events import Event
+from talking_stones.play.handling import Curtain, SetDisplays, Wait
+from talking_stones.play.stones.messages import Draw, Secrecy, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
@@ -24,7 +25,7 @@ def test_an_evening_is_played_saved_resumed_and_kept(world):
         assert Event.DIE_ROLLED in session.do(Draw())
         assert session.step is Step.CURTAIN
         session.do(Curtain.LIFT)
-        assert Event.TOUCHED in stroke(session)
+        assert Event.RULED in stroke(session)
         state, picture = session.state, session.table.picture()
         session.close()
         session = Session.resume(world, unfinished(world.store)[0])

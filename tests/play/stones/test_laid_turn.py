@@ -5,17 +5,9 @@ from dataclasses import replace
 import pytest
 
 from talking_stones.decks.drawings import built_in_motifs, drawing_for, write_marks
-from talking_stones.play.handling import Wait
-from talking_stones.play.stones.messages import (
-    Claim,
-    Draw,
-    Event,
-    Guess,
-    Pick,
-    SetDisplays,
-    Step,
-    Typing,
-)
+from talking_stones.play.events import Event
+from talking_stones.play.handling import SetDisplays, Wait
+from talking_stones.play.stones.messages import Claim, Draw, Guess, Pick, Step, Typing
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase, Player, Refusal, Way

@@ -10,8 +10,9 @@ from talking_stones.decks.family import is_family_friendly
 from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.computer.laying import Laying
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Drag, Press, Wait
-from talking_stones.play.stones.messages import Done, Draw, Event, Resume, Step
+from talking_stones.play.stones.messages import Done, Draw, Resume, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import GuessAloud, Pace, Phase, Way

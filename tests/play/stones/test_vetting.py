@@ -6,9 +6,10 @@ from talking_stones import decks
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.play import people
 from talking_stones.play.computer.memories import memories
+from talking_stones.play.events import Event
 from talking_stones.play.handling import Wait
 from talking_stones.play.plan import Wishes
-from talking_stones.play.stones.messages import Claim, Draw, Event, Secrecy, Step
+from talking_stones.play.stones.messages import Claim, Draw, Secrecy, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Amend, Card, Deck, Join, Motif, Player, Way

@@ -17,12 +17,10 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.storage.whispers import EVENING, EVENING_FILE
 from tests.play.stones.playing import stroke
 
-SIZE = (1760, 1080)
-
 
 def begin(world, players):
     players = [each if isinstance(each, Player) else Player(each) for each in players]
-    return Session.begin(world, WhispersPlan(world, Wishes(rounds=1), players).setup(), SIZE)
+    return Session.begin(world, WhispersPlan(world, Wishes(rounds=1), players).setup())
 
 
 def take_a_go(session, word="owl"):
@@ -54,7 +52,7 @@ def test_a_game_is_resumed_at_every_link_and_reaches_the_gallery_only_when_revea
         )
         assert len(list(session.gallery.folder.glob("picture-*"))) == pictures
         assert bool(gallery_folders(world.store)) == bool(state.verdicts)
-        session = Session.resume(world, unfinished(world.store)[0], SIZE)
+        session = Session.resume(world, unfinished(world.store)[0])
         assert session.state == state
         assert session.step in (Step.HANDOVER, Step.THINKING, Step.REVEAL)
     session.close()
@@ -115,7 +113,7 @@ def test_a_word_typed_before_she_was_marked_as_a_child_is_not_handed_to_her(worl
     take_a_go(session, "gallows")
     session.close()
     people.remember(world.store, [Player("C", child=True)])
-    session = Session.resume(world, unfinished(world.store)[0], SIZE)
+    session = Session.resume(world, unfinished(world.store)[0])
     assert is_family_friendly(session.word)
 
 

@@ -5,8 +5,8 @@ from pypdf import PdfReader
 from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.plan import Wishes
 from talking_stones.rules.stones import Player
-from talking_stones.ui.crystal import opening as entry
 from talking_stones.ui.crystal.pieces import PieceButton
+from talking_stones.ui.crystal.playing import CrystalScreen
 
 
 def no_shot(name):
@@ -15,7 +15,7 @@ def no_shot(name):
 
 def begin(play, names=("Ada", "Ben", "Cy"), rounds=1):
     plan = CrystalPlan(play.app.world, Wishes(rounds), list(map(Player, names)))
-    entry.begin(play.stage, plan)
+    CrystalScreen.begin(play.stage, plan)
     play.frame()
     return play
 

@@ -17,7 +17,7 @@ from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
-from talking_stones.ui.crystal import opening as entry
+from talking_stones.ui.crystal import shelf
 from talking_stones.ui.crystal.storybook import StorybookScreen
 from tests.ui.crystal.playing import begin, export, lit, no_shot, now, resume, sizes, tab_to
 
@@ -277,7 +277,7 @@ class TestDamage:
         story = gallery.read(STORY_FILE, STORY)
         gallery.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
         with pytest.raises(Problem, match="damaged"):
-            entry.cover(gallery, (160, 100))
+            shelf.cover(gallery, (160, 100))
 
     def test_a_story_that_cannot_reach_the_gallery_keeps_its_save(self, launch):
         play = begin(launch(reduced_motion=True))

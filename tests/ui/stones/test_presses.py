@@ -89,7 +89,7 @@ def test_a_name_is_corrected_and_child_switched_in_mid_game(shaping):
     shaping.click("Players")
     shaping.click("change 2")
     shaping.fill("name", "Benno")
-    shaping.click("Child")
+    shaping.click("child")
     shaping.click("Done")
     shaping.click("Done")
     shaping.press("n", "u", "space")

@@ -24,7 +24,7 @@ from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 
@@ -32,7 +32,7 @@ _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 class SecretWords(Screen):
     """A word is on the screen only while it is being typed. After that it is a pebble."""
 
-    settle = 0.3
+    ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -6,7 +6,8 @@ from functools import partial
 
 from talking_stones.decks import Verdict
 from talking_stones.look.layout import Box
-from talking_stones.play.stones.messages import Claim, Event, Guess, Pick, Talk, Typing
+from talking_stones.play.events import Event
+from talking_stones.play.stones.messages import Claim, Guess, Pick, Talk, Typing
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase
 from talking_stones.text.i18n import _

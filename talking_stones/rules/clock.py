@@ -1,0 +1,26 @@
+"""The actions that every game with an hourglass has, and what its screens may know of the sand."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Touch:
+    """The first touch of the stones sets the sand running."""
+
+
+@dataclass(frozen=True)
+class Elapse:
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Sand:
+    """The part of a game's view that an hourglass shows. Sand is counted in milliseconds."""
+
+    sand: int
+    full_sand: int
+    sand_runs: bool
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.sand // 1000)
