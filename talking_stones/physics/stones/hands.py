@@ -164,7 +164,8 @@ class Hands:
 
     def _begin(self, tool: Tool, point: complex, hold: float, *, on_top: bool) -> Gesture:
         table, row = self.table, self.stone_to_carry(point, tool)
-        hold += AIMING_SECONDS * (table.stones.top_at(point) is not None)
+        on_stones = table.stones.top_at(point) is not None or table.surfaces().covers(point)
+        hold += AIMING_SECONDS * on_stones
         match tool:
             case Tool.STONES if row is None or not table.stones.in_heap[row]:
                 return LineOrMound(table, point, hold, row, on_top=on_top)

@@ -59,7 +59,7 @@ class Physics:
         self._aim, self._left_at = stones.at.copy(), stones.at.copy()
         self._since_upset = self._since_motion = 0.0
         self._steps = 0
-        self._all_free = self._coasting = False
+        self.all_free = self._coasting = False
         self._began_at = stones.at.copy()
         self._shaking: np.random.Generator | None = None
         self.palm: Palm | None = None
@@ -128,7 +128,7 @@ class Physics:
             substeps = max(substeps, math.ceil(fastest * seconds / (0.7 * self._stones.radius)))
         self._add_bodies(fastest * seconds)
         self._steps += 1
-        if not self._all_free:
+        if not self.all_free:
             self._apply_support(seconds)
             self._nestle(seconds)
         elif self._steps % STEPS_A_CHECK == 0:
@@ -169,11 +169,11 @@ class Physics:
     def _set_all_free(self) -> None:
         self._stones.land()
         self._set_free(np.arange(len(self._stones)))
-        self._all_free, self._began_at = True, self._stones.at.copy()
+        self.all_free, self._began_at = True, self._stones.at.copy()
 
     def _take_from_heap(self) -> None:
         stones = self._stones
-        if self._all_free and not self._shaking:
+        if self.all_free and not self._shaking:
             stones.in_heap &= np.abs(stones.at - self._began_at) < LEAVES_HEAP * stones.radius
 
     def _forget_taken(self) -> None:
@@ -230,7 +230,7 @@ class Physics:
         # A stone that is exactly balanced tips along its own length.
         lean = held.lean + 0.01 * np.exp(1j * stones.angle[rows])
         wanted = sliding * lean / np.abs(lean) * (SLIDING_SPEED * stones.radius)
-        if self._all_free:
+        if self.all_free:
             wanted += GRIP * held.mean(bodies.velocity)
             pushed = np.abs(wanted) > np.abs(own) + 3 * STILL_SPEED * stones.radius
             bodies.push(rows[pushed], wanted[pushed])

@@ -93,13 +93,16 @@ class StonePainter:
         """Shade is still falling on a surface, or lifting from it."""
         self._start_on(np.empty(0, dtype=np.int64))
 
-    def stamps(self, scene: Scene, *, relight: bool = True) -> Stamps:
-        """Without `relight`, stones keep the angle and the shade that they were last drawn with."""
+    def stamps(self, scene: Scene, *, relight: bool = True, jostled: bool = False) -> Stamps:
+        """Without `relight`, stones keep the angle and the shade that they were last drawn with.
+
+        While they are `jostled`, surfaces come and go, and their shade waits or it would flicker.
+        """
         if scene.ids is not self._ids:
             self._start_on(scene.ids)
             relight = True
         if relight:
-            self._relight(scene)
+            self._relight(scene, jostled=jostled)
         look, airborne = self._looks, scene.lift > 0
         turn, shade = self._steps.astype(np.int64)
         height, standing = np.minimum(scene.layer, SHADOW_LAYERS), shade == IN_RELIEF
@@ -128,17 +131,19 @@ class StonePainter:
         self._images = np.empty(2 * len(ids), dtype=np.object_)
         self._edges = np.zeros((4, 2 * len(ids)), dtype=np.int64)
 
-    def _relight(self, scene: Scene) -> None:
+    def _relight(self, scene: Scene, *, jostled: bool) -> None:
         """Angles and shades in steps. A stone keeps one until well past it, or it would flicker."""
         shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, IN_RELIEF - 1)
         self._buried = shade <= BURIED
-        stands_out, most_light = figure_and_ground(scene, self._radius)
+        if self._dimmed_to is None or not jostled:
+            self._relief = figure_and_ground(scene, self._radius)
+        stands_out, most_light = self._relief
         goal = np.minimum(most_light * FULL_LIGHT, IN_RELIEF - 1)
         behind = 0 * goal if self._dimmed_to is None else self._dimmed_to - goal
         behind -= behind.clip(-FADE, FADE)
         self._dimmed_to, self.is_fading = goal + behind, bool(behind.any())
         shade = np.minimum(shade, self._dimmed_to)
-        shade[stands_out | (scene.lift == HELD_LIFT)] = IN_RELIEF
+        shade[(stands_out & (scene.layer > 0)) | (scene.lift == HELD_LIFT)] = IN_RELIEF
         exact = np.array([scene.angle * (ANGLES / math.tau), shade])
         self._steps = np.where(
             np.abs(exact - self._steps) < STEADINESS, self._steps, np.rint(exact)

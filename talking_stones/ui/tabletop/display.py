@@ -80,8 +80,10 @@ class TableDisplay(Widget):
             # While stones tumble, recompute the shading in every third physics step.
             physics = self.table.physics
             before, self._checks = self._checks, physics.checks if physics else None
-            self._stale_light = before is not None and before == self._checks
-            stamps = self._painter.stamps(scene, relight=not self._stale_light)
+            relight = before is None or before != self._checks
+            jostled = physics is not None and physics.all_free
+            self._stale_light = jostled or not relight
+            stamps = self._painter.stamps(scene, relight=relight, jostled=jostled)
             earlier, self._stamps = self._stamps, stamps
             self._dirty += self._stamps.changed_since(earlier)
         self._scene = scene

@@ -54,7 +54,7 @@ def test_only_a_deck_with_drawings_needs_the_second_format():
 
 def test_colours_and_raised_marks_need_the_third_format():
     sample = SAMPLE.with_name("deck-3.yaml")
-    deck = decks.read_deck(sample)
+    deck = read_deck(sample)
     assert decks.dump_deck(deck) == sample.read_bytes()
     marks = drawing_for(deck.cards[0].motif(1)).marks
     assert [(mark.colour, mark.raised) for mark in marks] == [("gold", False), ("red", True)]

@@ -111,3 +111,14 @@ def test_a_stroke_under_way_is_saved_as_a_step_that_undo_takes_back(hands):
     hands.move((700, 100))
     now, past, future = hands.snapshot()
     assert (len(now.without_heap().poses) > 10, past, future) == (True, [empty], [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_short_hold_on_a_surface_makes_a_tidy_eye(seed):
+    hands = new_hands(seed=seed)
+    hands.park_heap()
+    disc(hands, radius=220)
+    stroke(hands, Tool.STONES, (600, 500), hold=1.0)
+    eye = spots(raised(hands))
+    assert 4 <= len(eye) <= 8
+    assert abs(eye - (600 + 500j)).max() < 3.3 * hands.table.radius

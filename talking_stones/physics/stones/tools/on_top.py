@@ -25,7 +25,7 @@ class OnTop:
         self._earlier = ~self._stones.in_heap
         self._last: complex | None = None
 
-    def lay(self, point: complex, *, exactly: bool) -> None:
+    def lay(self, point: complex, *, exactly: bool) -> bool:
         """Add a stone if there is room for one. `exactly` at a corner or an end, less will do."""
         stones = self._stones
         raised = ~stones.in_heap & (stones.layer > 0)
@@ -34,15 +34,16 @@ class OnTop:
         in_the_way = stones.at[raised]
         room = np.abs(in_the_way - point).min(initial=np.inf) / stones.radius
         if room < (1.2 if exactly else 2) or (row := self._line.next_stone()) is None:
-            return
+            return False
         spots = point + _SPOTS * LEEWAY * stones.radius
         apart = np.abs(spots[:, None] - in_the_way) / (stones.radii[row] + stones.radii[raised])
         spots = spots[(apart >= APART).all(axis=1)]
         for wedges in range(MOST_WEDGES + 1 if len(spots) else 0):
-            if self._seat(row, point, spots) or wedges == MOST_WEDGES:
-                return
-            if not self._wedge(point, sparing=row):
-                return
+            if self._seat(row, point, spots):
+                return True
+            if wedges == MOST_WEDGES or not self._wedge(point, sparing=row):
+                break
+        return False
 
     def _seat(self, row: int, point: complex, spots: Points) -> bool:
         stones = self._stones
