@@ -42,7 +42,7 @@ def read_workbook(data: bytes, findings: Findings) -> None:
 
 def _read_sheets(data: bytes) -> dict[int, _Sheet]:
     """Those that are visible and have words, by number."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets: dict[int, _Sheet] = {}
@@ -50,10 +50,12 @@ def _read_sheets(data: bytes) -> dict[int, _Sheet]:
     for number, about in enumerate(book.sheets_metadata, 1):
         if about.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = book.get_sheet_by_index(number - 1)
+        try:
+            sheet = book.get_sheet_by_index(number - 1)
+        except CalamineError as error:
+            raise _too_many_cells() if "limit exceeded" in str(error) else error from None
         if (area := area + (sheet.total_height + 1) * (sheet.total_width + 1)) > MAX_CELLS:
-            cause = _("This workbook has more than {limit} cells. Save just the words as CSV.")
-            raise DeckProblem(cause.format(limit=MAX_CELLS))
+            raise _too_many_cells()
         for line, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
             shown = enumerate(map(_shown, values), 1)
             if cells := {c: text for c, text in shown if text and not _ERROR.fullmatch(text)}:
@@ -62,6 +64,11 @@ def _read_sheets(data: bytes) -> dict[int, _Sheet]:
                 if (rows := rows + 1) > MAX_ROWS:
                     raise too_many_motifs(line)
     return sheets
+
+
+def _too_many_cells() -> DeckProblem:
+    cause = _("This workbook has more than {limit} cells. Save just the words as CSV.")
+    return DeckProblem(cause.format(limit=MAX_CELLS))
 
 
 def _shown(value: object) -> str:

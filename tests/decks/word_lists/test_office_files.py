@@ -77,9 +77,9 @@ def word_table(rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def far_corners():
+def far_corners(corner="ZZ100000"):
     book = openpyxl.Workbook()
-    book.active["A1"] = book.active["ZZ100000"] = "x"
+    book.active["A1"] = book.active[corner] = "x"
     book.save(saved := io.BytesIO())
     return saved.getvalue()
 
@@ -158,6 +158,7 @@ def test_several_sheets_are_asked_about_unless_one_names_its_words():
         (archive({"xl/sharedStrings.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "more than 20 MB"),
         (b"owl\n" * MAX_BYTES, "at most 2 MB"),
         (far_corners(), "book.xlsx: This file cannot be read: .* memory. Save just the words"),
+        (far_corners("XFD1048576"), "more than 1000000 cells"),
         (without_places(wide_row_and_far_row()), "1000000 cells|too much memory"),
         (ods(WORDS, times=4000), "memory"),
         (xls(WORDS, corner=True), "memory"),
