@@ -47,7 +47,7 @@ def test_a_line_over_any_surface_lies_on_top_along_its_whole_way(seed, radius, a
         assert abs(on_top - (start + (end - start) * step / 10)).min() < 48
 
 
-@pytest.mark.parametrize(("hold", "least", "most"), [(0, 1, 1), (1, 10, 30)])
+@pytest.mark.parametrize(("hold", "least", "most"), [(0, 1, 1), (2, 10, 30)])
 def test_a_click_or_a_hold_on_a_surface_lays_on_top(hands, hold, least, most):
     surface = disc(hands)
     stroke(hands, Tool.STONES, (560, 450), hold=hold)
