@@ -88,7 +88,10 @@ def test_people_are_ticked_out_and_in_with_their_mark_and_traits(launch):
     play.click("plays 4")
     play.click("Start")
     seats = family.session(play).view.seats
-    assert [(s.name, s.player.child, s.badge) for s in seats[2:]] == [("D", False, 3), ("B", True, 4)]
+    assert [(s.name, s.player.child, s.badge) for s in seats[2:]] == [
+        ("D", False, 3),
+        ("B", True, 4),
+    ]
 
 
 def test_typing_a_known_name_brings_that_person_back(play):
