@@ -30,6 +30,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TALKING_STONES_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # The command sets it, and later scripts would fail.
     i18n.set_language("en")
     return folder
 

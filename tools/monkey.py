@@ -81,6 +81,7 @@ class Monkey:
         moves = {
             self._click_something: 30, self._click_anywhere: 6, self._drag: 14, self._key: 22,
             self._type: 8, self._scroll: 3, self._disturb: 1.5, self._escape: 0.7,
+            self.play.settle: 4,
         }  # fmt: skip
         with self._fenced_in():
             if door:

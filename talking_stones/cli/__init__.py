@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from talking_stones import __version__
 from talking_stones.cli import console
@@ -25,16 +26,17 @@ from talking_stones.text import i18n
 from talking_stones.text.i18n import _, explain
 from talking_stones.text.problem import Problem
 
+if TYPE_CHECKING:
+    from talking_stones.play.plan import Plan
+
 _LANGUAGE = re.compile(r"--language[= ](\S+)")
 _CARDS = re.compile(rf"({_LANGUAGE.pattern} )?cards( |$)")
-_STONES_ONLY = ["--team", "--computer-guesses", "--twists"]
-_SETUP = ["--players", "--game", "--rounds", "--seconds", "--deck", *_STONES_ONLY]
+_NOT_FOR_EVERY_GAME = ["--seconds", "--deck", "--team", "--computer-guesses", "--twists"]
+_SETUP = ["--players", "--game", "--rounds", *_NOT_FOR_EVERY_GAME]
 _RULES_OUT = {
     "--resume": [*_SETUP, "--practice"],
     "--practice": _SETUP,
     "FILE": [*_SETUP, "--practice", "--resume"],
-    "--game crystal": ["--seconds", "--deck", *_STONES_ONLY],
-    "--game whispers": _STONES_ONLY,
     "--team": ["--players", "--computer-guesses"],
 }
 
@@ -177,15 +179,25 @@ def _play(arguments: argparse.Namespace, home: Home) -> int:
     return launch.play(request, store, Random(arguments.seed))
 
 
+def _plan(arguments: argparse.Namespace) -> "type[Plan]":
+    from talking_stones.ui.menus.games import GAMES  # The title does not need the games.
+
+    return GAMES[GameName(arguments.game or GameName.STONES)].plan
+
+
 def _check_combination(arguments: argparse.Namespace) -> None:
     # Each flag that was given, written as in _RULES_OUT. Zero counts as given.
-    given = {"--game " + str(arguments.game)} | {
+    given = {
         "--" + name.replace("_", "-")
         for name, value in vars(arguments).items()
         if value is not None and value is not False
     }
     given |= {"FILE"} if arguments.files else set()
-    for second, ruled_out in _RULES_OUT.items():
+    rules_out = dict(_RULES_OUT)
+    if arguments.game:
+        given.add(game := f"--game {arguments.game}")
+        rules_out[game] = [f for f in _NOT_FOR_EVERY_GAME if f not in _plan(arguments).flags]
+    for second, ruled_out in rules_out.items():
         for first in ruled_out:
             if {first, second} <= given:
                 message = _("{first} cannot be used together with {second}.")
@@ -200,13 +212,9 @@ def _players(arguments: argparse.Namespace) -> tuple[tuple[str, ...], tuple[int,
     teams_fit = 2 <= len(groups) <= seating.MAX_PLAYERS and max(map(len, groups)) <= MAX_TEAM
     if arguments.team and not teams_fit:
         raise Refusal(Why.TEAMS, teams=seating.MAX_PLAYERS, most=MAX_TEAM)
-    if names and arguments.game == GameName.CRYSTAL:
-        seating.check_names(names)
-    elif names and arguments.game == GameName.WHISPERS:
-        seating.check_names(names, 2, seating.MAX_PEOPLE)
-    elif names:
-        seating.check_names(
-            names, 1, seating.MAX_PLAYERS if arguments.computer_guesses else seating.MAX_PEOPLE
-        )
+    if names:
+        plan = _plan(arguments)
+        most = seating.MAX_PLAYERS if arguments.computer_guesses else plan.most_players
+        seating.check_names(names, plan.fewest_players, most)
     teams = (team for team, group in enumerate(groups) for _name in group)
     return names, tuple(teams) if arguments.team else ()

@@ -37,6 +37,9 @@ class Plan:
     _chosen_rounds: int | None = None
 
     game: ClassVar[GameName]
+    flags: ClassVar[tuple[str, ...]] = ("--seconds", "--deck")
+    """The command line's flags that apply to this game, besides those that apply to all."""
+    fewest_players: ClassVar[int] = 1
     most_players: ClassVar[int] = MAX_PEOPLE
     starter: ClassVar[str] = N_("Who begins?")
     """The setup's label for the player who goes first."""

@@ -49,9 +49,9 @@ class GameSession(ABC):
 
     def _open(self) -> None:
         """The save has been read whole, so from here on it may be written."""
-        self._keep()
+        self._save_progress()
 
-    def _keep(self) -> None:
+    def _save_progress(self) -> None:
         self._save.record(self.save_format.progress, self._progress())
 
     @property

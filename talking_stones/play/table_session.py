@@ -43,7 +43,7 @@ class TableSession(GameSession, Generic[StateT, ViewT]):
     def __init__(self, world: World, save: Save, setup: Any, progress: Checkpoint | None) -> None:
         super().__init__(world, save, setup, progress)
         self.record: list[Any] = list(progress.actions if progress else ())
-        self._become(self.rules.replay(setup, self.record))
+        self._set_state(self.rules.replay(setup, self.record))
         rng = world.rng
         self.easel = Easel.restored(progress, rng) if progress else Easel(Hands(Table(0, rng)))
         self.displays = SetDisplays(self.table.size, tv=False)
@@ -99,29 +99,29 @@ class TableSession(GameSession, Generic[StateT, ViewT]):
         if isinstance(request, Curtain):
             self._curtain_down = request is Curtain.DROP
             return [Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED]
-        return self._rule(request)
+        return self._take_action(request)
 
     def _try(self, action: Any) -> StateT:
         return self.rules.apply(self.state, action)
 
-    def _rule(self, action: Any) -> list[Event]:
+    def _take_action(self, action: Any) -> list[Event]:
         before = self.state
-        self._become(self._try(action))
+        self._set_state(self._try(action))
         self.record.append(action)
         events = list(self._react(action, before))
-        self._keep()
+        self._save_progress()
         return events
 
-    def _become(self, state: StateT) -> None:
+    def _set_state(self, state: StateT) -> None:
         self.state, self.view = state, self.rules.room_view(state)
 
     def _handle(self, handling: Handling) -> Iterator[Event]:
         if self.step.is_by_hand:
             if touches(handling) and not self.why_not(Touch()):
-                yield from self._rule(Touch())
+                yield from self._take_action(Touch())
             self._move_stones(handling)
         if handling is Hand.LET_GO:  # Every pause sends LET_GO, so save now.
-            self._keep()
+            self._save_progress()
 
     def _move_stones(self, handling: Handling) -> None:
         handle(self.hands, handling)
@@ -151,15 +151,15 @@ class TableSession(GameSession, Generic[StateT, ViewT]):
         if elapse.milliseconds >= before.sand:
             yield from self._run_out(elapse)
         elif elapse.milliseconds:
-            self._become(self._try(elapse))
+            self._set_state(self._try(elapse))
             # Merge the `Elapse` actions of one hourglass, to keep the record short.
             if before.sand != before.full_sand and isinstance(self.record[-1], Elapse):
                 elapse = Elapse(self.record.pop().milliseconds + elapse.milliseconds)
             self.record.append(elapse)
             if self.easel.needs_saving_after(seconds):
-                self._keep()
+                self._save_progress()
         if self.view.seconds_left != before.seconds_left:
             yield Event.SECOND_PASSED
 
     def _run_out(self, last_grains: Elapse) -> Iterable[Event]:
-        return self._rule(last_grains)
+        return self._take_action(last_grains)

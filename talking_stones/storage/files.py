@@ -17,14 +17,14 @@ _PART = f".{'[0-9a-f]' * 16}.part"
 _STALE_SECONDS = 60
 
 
-def with_retries(deed: Callable[..., T], *arguments: object) -> T:
+def with_retries(operation: Callable[..., T], *arguments: object) -> T:
     """On Windows a virus scanner or a sync client holds a file for a moment. Raises OSError."""
     for pause in _PAUSES:
         try:
-            return deed(*arguments)
+            return operation(*arguments)
         except PermissionError:
             time.sleep(pause)
-    return deed(*arguments)
+    return operation(*arguments)
 
 
 def write_atomically(path: Path, data: bytes, *, backup: Path | None = None) -> None:

@@ -29,7 +29,7 @@ class Writer:
         self._lock = threading.Lock()
         self._holding_back = False
         self._news: deque[Exception] = deque()
-        self._troubles: dict[Path, object] = {}
+        self._failure_causes: dict[Path, object] = {}
         """What last kept each file from being written."""
         self._ours: set[Path] = set()
 
@@ -89,14 +89,14 @@ class Writer:
         """Wait, and tell what keeps a file at or under one of `places` from being written."""
         self.finish()
         failed = (path for path in self._failed if any(map(path.is_relative_to, places)))
-        troubles = (self._troubles[path] for path in failed)
-        return next((os.strerror(t) if isinstance(t, int) else str(t) for t in troubles), None)
+        causes = (self._failure_causes[path] for path in failed)
+        return next((os.strerror(t) if isinstance(t, int) else str(t) for t in causes), None)
 
     def give_up_on(self, folder: Path) -> None:
         """Call this before deleting `folder`, so that a late retry cannot bring it back."""
         self.wait()
         for path in [path for path in self._failed if path.parent == folder]:
-            del self._failed[path], self._troubles[path]
+            del self._failed[path], self._failure_causes[path]
 
     def new_failure(self) -> OSError | TooNew | None:
         """The next write error not yet reported. Each kind comes once. A bug is raised here."""
@@ -120,16 +120,16 @@ class Writer:
             except Exception as error:
                 self._news.append(error)
             else:
-                self._troubles.pop(path, None)
+                self._failure_causes.pop(path, None)
                 self.retry()
 
     def _note_failure(self, path: Path, job: Callable[[], object], error: OSError | TooNew) -> None:
-        trouble = error.errno if isinstance(error, OSError) else str(error)
-        if trouble in (errno.EEXIST, errno.ENOENT):  # Both mean that a file is in the way.
-            trouble = errno.ENOTDIR
+        cause = error.errno if isinstance(error, OSError) else str(error)
+        if cause in (errno.EEXIST, errno.ENOENT):  # Both mean that a file is in the way.
+            cause = errno.ENOTDIR
         with self._lock:
-            if trouble not in self._troubles.values():
+            if cause not in self._failure_causes.values():
                 self._news.append(error)
-            self._troubles[path] = trouble
+            self._failure_causes[path] = cause
             if path not in self._jobs:
                 self._failed[path] = job

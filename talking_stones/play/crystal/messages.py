@@ -1,10 +1,14 @@
 """The requests that a session takes besides the rules' actions, and the events it returns."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from talking_stones.play.crystal.arranging import Gesture
+from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.rules.crystal import Piece, Pieces
+
+Gesture = Callable[[Tableau], Tableau]
+"""One of `physics.pyramids.gestures`, given all but its Tableau. It may raise `NoRoom`."""
 
 
 @dataclass(frozen=True)

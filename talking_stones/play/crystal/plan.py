@@ -11,7 +11,8 @@ _SECONDS_IN_A_TURN = 270
 
 class CrystalPlan(Plan):
     game = GameName.CRYSTAL
-    most_players = MAX_PLAYERS
+    flags = ()
+    fewest_players, most_players = MIN_PLAYERS, MAX_PLAYERS
     starter = N_("First Builder")
     minds_children = False
     has_own_marks = False

@@ -8,7 +8,6 @@ from talking_stones import decks
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.physics.history import History
 from talking_stones.physics.pyramids.gestures import NoRoom
-from talking_stones.play.crystal.arranging import arranged
 from talking_stones.play.crystal.messages import (
     Arrange,
     AskForSpark,
@@ -90,22 +89,22 @@ class Session(GameSession):
         try:
             if amended := self._amended(request):
                 self.history.now = amended
-                self._keep()
+                self._save_progress()
                 return [News.PICKED] if isinstance(request, Pick) else []
             self._step(request)
         except NoRoom:
             return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
             self.history.now = self.now.with_draft(draft)
-        self._keep()
+        self._save_progress()
         if self.now.call != before.call:
             self.spark = []
         if len(self.state.story) != len(before.state.story):
-            self._shelve()
+            self._write_to_gallery()
         return list(_consequences(before, self.now))
 
     def close(self) -> None:
-        self._shelve()
+        self._write_to_gallery()
         super().close()
 
     def _amended(self, request: Request) -> Moment | None:
@@ -118,7 +117,7 @@ class Session(GameSession):
             case Pick(pieces):
                 return self.now.with_picked(pieces)
             case Arrange(gesture, with_last_step=True):
-                return self.now.arranged(arranged(self.now.tableau, gesture))
+                return self.now.arranged(gesture(self.now.tableau))
             case crystal.Rewrite() | crystal.GiveTitle() if self.now.is_amended_by(request):
                 return self.now.after(request)
         return None
@@ -126,7 +125,7 @@ class Session(GameSession):
     def _step(self, request: Request) -> None:
         before = self.now
         if isinstance(request, Arrange):
-            self.history.push(before.arranged(arranged(before.tableau, request.gesture)))
+            self.history.push(before.arranged(request.gesture(before.tableau)))
         elif isinstance(request, Travel):
             (self.history.undo if request is Travel.UNDO else self.history.redo)()
             # Undoing a donation must not undo what the bidder has typed since.
@@ -150,7 +149,7 @@ class Session(GameSession):
         undo = tuple(moment.in_brief for moment in list(self.history.past)[-_UNDO_SAVED:])
         return replace(self.now.progress, undo=undo)
 
-    def _shelve(self) -> None:
+    def _write_to_gallery(self) -> None:
         if self.state.story:
             self.shelved.write()
 

@@ -8,7 +8,7 @@ from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Hand, Handling
-from talking_stones.play.stones.messages import Aside, Secrecy, Step, Talk
+from talking_stones.play.stones.messages import Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.twists import twist_named
 from talking_stones.play.twists.suiting import dealt_from, motifs_on, suited
 from talking_stones.play.world import World
@@ -16,7 +16,7 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
 
-Outcome = Action | Event
+Effect = Action | Event
 """An action for the session to take, or an event for it to pass on."""
 
 
@@ -78,12 +78,12 @@ class CardTurn:
             seen = unfit | seen if len(fitting - seen) >= MOTIFS_PER_CARD else unfit
         return rules.choose_motifs(state, self.world.deal(), seen)
 
-    def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
+    def claim(self, view: RoomView, guesser: int | None) -> list[Effect]:
         if guesser is None and len(view.guessers) == 1:
             (guesser,) = view.guessers
         return [rules.GotIt()] if guesser is None else [rules.GotIt(), rules.Award(guesser)]
 
-    def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
+    def answer(self, state: State, view: RoomView, request: TurnRequest) -> list[Effect]:
         raise Refusal(Why.NOT_NOW)
 
     def talk(self, state: State, view: RoomView) -> Talk:
@@ -92,7 +92,7 @@ class CardTurn:
     def handle(self, handling: Handling) -> None:
         self.twist.handle(handling)
 
-    def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
+    def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Effect]:
         """Advance the stones and the twist. Called before the hourglass is advanced."""
         if step.is_by_hand:
             alert = self.twist.alert
@@ -100,7 +100,7 @@ class CardTurn:
             if self.twist.alert and self.twist.alert != alert:
                 yield Event.ALERTED
 
-    def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
+    def after_time(self, state: State, seconds: float) -> Iterator[Effect]:
         return iter(())
 
     def let_go(self, step: Step) -> None:

@@ -11,8 +11,8 @@ from talking_stones.play.computer import hints
 from talking_stones.play.computer.laying import Laying
 from talking_stones.play.computer.memories import Replaying
 from talking_stones.play.events import Event
-from talking_stones.play.stones.card_turn import CardTurn, Outcome
-from talking_stones.play.stones.messages import Aside, Guess, Pick, Step, Talk, Typing
+from talking_stones.play.stones.card_turn import CardTurn, Effect
+from talking_stones.play.stones.messages import Guess, Pick, Step, Talk, TurnRequest, Typing
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Memory, Phase, Refusal, RoomView, State, Why
@@ -71,11 +71,11 @@ class LaidTurn(CardTurn):
     def deal(self, state: State, number: int | None) -> Action:
         return self.deal_six(state)
 
-    def claim(self, view: RoomView, guesser: int | None) -> list[Outcome]:
+    def claim(self, view: RoomView, guesser: int | None) -> list[Effect]:
         """Nobody has judged the guess yet, so even a lone guesser is not given the stone."""
         return [rules.GotIt()] if guesser is None else super().claim(view, guesser)
 
-    def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
+    def answer(self, state: State, view: RoomView, request: TurnRequest) -> list[Effect]:
         match request:
             case Typing(active):
                 self._typing = active and (self._typing or state.phase is not Phase.TIME_UP)
@@ -93,7 +93,7 @@ class LaidTurn(CardTurn):
         motifs = [motif for card in setup.deck.cards for motif in card.motifs]
         return Judge([*motifs, *self._began.computer.motifs], view.languages, view.language)
 
-    def _hear(self, state: State, view: RoomView, text: str, guesser: int | None) -> list[Outcome]:
+    def _hear(self, state: State, view: RoomView, text: str, guesser: int | None) -> list[Effect]:
         motif = state.turn_in(Phase.SHAPING, Phase.TIME_UP).motif
         verdict = self._judge.verdict(text, motif)
         if verdict is Verdict.RIGHT:
@@ -103,13 +103,13 @@ class LaidTurn(CardTurn):
         near = warmth or verdict is Verdict.CLOSE
         return [rules.RefuseGuess(text), Event.CLOSE_GUESS if near else Event.WRONG_GUESS]
 
-    def _right(self, state: State, view: RoomView, guesser: int | None) -> list[Outcome]:
+    def _right(self, state: State, view: RoomView, guesser: int | None) -> list[Effect]:
         if guesser is None and len(view.guessers) == 1:
             (guesser,) = view.guessers
-        claim: list[Outcome] = [] if state.phase is Phase.TIME_UP else [rules.GotIt()]
+        claim: list[Effect] = [] if state.phase is Phase.TIME_UP else [rules.GotIt()]
         return [*claim, rules.ShowMotif() if guesser is None else rules.Award(guesser)]
 
-    def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Outcome]:
+    def before_time(self, state: State, step: Step, seconds: float) -> Iterator[Effect]:
         if self._laying and step is Step.LAYING:
             if state.phase is Phase.READY:
                 yield rules.Lay(round(1000 * self._laying.seconds))
@@ -122,7 +122,7 @@ class LaidTurn(CardTurn):
                 self.let_go(step)
                 yield Event.PICTURE_COMPLETED
 
-    def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
+    def after_time(self, state: State, seconds: float) -> Iterator[Effect]:
         if state.phase is Phase.TIME_UP and not (self._typing and self._overtime < OVERTIME):
             yield rules.Nobody()
 

@@ -59,7 +59,7 @@ class Resume:
     """The computer named the picture early, and its maker wants to finish it, with no clock."""
 
 
-Aside = Guess | Pick | Typing | Done | Resume
+TurnRequest = Guess | Pick | Typing | Done | Resume
 """The requests that only one kind of turn understands."""
 
 

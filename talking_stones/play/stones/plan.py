@@ -29,6 +29,7 @@ class StonesPlan(Plan):
     _cards: CardChoice | None = None
 
     game = GameName.STONES
+    flags = (*Plan.flags, "--team", "--computer-guesses", "--twists")
 
     def __post_init__(self) -> None:
         self.wished_way = Way.TEAMS if self.lineup.chosen else self.wished_way or self.wishes.way

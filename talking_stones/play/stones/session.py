@@ -8,12 +8,12 @@ from talking_stones.play.easel import Easel
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Handling, SetDisplays
 from talking_stones.play.plan import Wishes
-from talking_stones.play.stones.card_turn import CardTurn, Outcome
+from talking_stones.play.stones.album_writer import AlbumWriter
+from talking_stones.play.stones.card_turn import CardTurn, Effect
 from talking_stones.play.stones.consequences import consequences
-from talking_stones.play.stones.keeping import Keeper
+from talking_stones.play.stones.filtering import album_to_show, is_filtered_out, swaps_needed
 from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import (
-    Aside,
     Claim,
     Done,
     Draw,
@@ -23,11 +23,11 @@ from talking_stones.play.stones.messages import (
     Step,
     StraightOn,
     Talk,
+    TurnRequest,
 )
+from talking_stones.play.stones.people_sync import amendments, follow_players
 from talking_stones.play.stones.records import against_the_record
-from talking_stones.play.stones.regulars import amendments, follow_players
 from talking_stones.play.stones.shown_turn import ShownTurn
-from talking_stones.play.stones.vetting import album_to_show, is_filtered_out, swaps_needed
 from talking_stones.play.table_session import TableSession
 from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
@@ -69,7 +69,7 @@ class Session(TableSession[State, RoomView]):
         self.turn.react(self.state)
         self.secrecy = self._fitting_secrecy()
         self._curtain_down, self._revealed_for = self.state.phase is Phase.READY, 0.0
-        self._keeper = Keeper(self.gallery, self.occasion)
+        self._album_writer = AlbumWriter(self.gallery, self.occasion)
         self._amendments = list(amendments(world.store.settings, self.state) if progress else ())
 
     @staticmethod
@@ -81,8 +81,8 @@ class Session(TableSession[State, RoomView]):
     def _open(self) -> None:
         for amendment in self._amendments:
             if not self.why_not(amendment):  # Her new name may be taken at this table.
-                self._rule(amendment)
-        self._vet()
+                self._take_action(amendment)
+        self._swap_unfit_motifs()
         super()._open()
 
     def _progress(self) -> Progress:
@@ -172,27 +172,30 @@ class Session(TableSession[State, RoomView]):
 
     def close(self) -> None:
         self._complete_picture()
-        self._keeper.close(self.state)
+        self._album_writer.close(self.state)
         super().close()
 
     def _serve(self, request: object) -> Iterable[Event]:
         match request:
             case Draw(number):
-                return self._rule(self.turn.deal(self.state, number)) + self._vet()
+                return (
+                    self._take_action(self.turn.deal(self.state, number))
+                    + self._swap_unfit_motifs()
+                )
             case rules.Join() | rules.Amend():
-                return self._rule(request) + self._vet()
+                return self._take_action(request) + self._swap_unfit_motifs()
             case rules.GiveUp():  # With no picture there is nothing to linger over.
-                return self._rule(request) + ([] if self.view.shown else self._move_on())
+                return self._take_action(request) + ([] if self.view.shown else self._move_on())
             case StraightOn():
                 return self._straight_on()
-        if isinstance(request, Claim | Aside):
+        if isinstance(request, Claim | TurnRequest):
             return self._ask_the_turn(request)
         return super()._serve(request)
 
-    def _vet(self) -> list[Event]:
+    def _swap_unfit_motifs(self) -> list[Event]:
         """Swap out the motifs that must not be played, and leave one that is being shown."""
         swap, shown = swaps_needed(self.world.store, self.state), self.view.shown
-        events = self._rule(swap) if swap else []
+        events = self._take_action(swap) if swap else []
         if self.secrecy is Secrecy.PAPER:
             self.secrecy = self._fitting_secrecy()
         if shown and is_filtered_out(self.world.store, self.state, shown.motif):
@@ -201,33 +204,33 @@ class Session(TableSession[State, RoomView]):
 
     def _move_on(self) -> list[Event]:
         is_over = self.why_not(rules.NextMotif())
-        return self._rule(rules.NextTurn() if is_over else rules.NextMotif())
+        return self._take_action(rules.NextTurn() if is_over else rules.NextMotif())
 
     def _straight_on(self) -> Iterator[Event]:
         if not self.may_go_straight_on:
             raise Refusal(Why.NOT_NOW)
-        yield from self._rule(rules.NextMotif())
+        yield from self._take_action(rules.NextMotif())
         self._curtain_down = False
 
-    def _ask_the_turn(self, request: Claim | Aside) -> Iterator[Event]:
+    def _ask_the_turn(self, request: Claim | TurnRequest) -> Iterator[Event]:
         about = request.motif if isinstance(request, Claim | Guess | Pick) else None
         if about not in (None, self.view.motif_serial):
             raise Refusal(Why.TOO_LATE)
         if isinstance(request, Claim):
-            outcomes = self.turn.claim(self.view, request.guesser)
+            effects = self.turn.claim(self.view, request.guesser)
         else:
-            outcomes = self.turn.answer(self.state, self.view, request)
+            effects = self.turn.answer(self.state, self.view, request)
         # Try them all first, so that none is applied if any is refused.
-        reduce(rules.apply, (each for each in outcomes if isinstance(each, Action)), self.state)
-        return self._take(outcomes)
+        reduce(rules.apply, (each for each in effects if isinstance(each, Action)), self.state)
+        return self._take_effects(effects)
 
-    def _take(self, outcomes: Iterable[Outcome]) -> Iterator[Event]:
-        for outcome in outcomes:
-            if isinstance(outcome, Event):
-                self._keeper.react([outcome], self.state, self.easel)
-                yield outcome
+    def _take_effects(self, effects: Iterable[Effect]) -> Iterator[Event]:
+        for effect in effects:
+            if isinstance(effect, Event):
+                self._album_writer.react([effect], self.state, self.easel)
+                yield effect
             else:
-                yield from self._rule(outcome)
+                yield from self._take_action(effect)
 
     def _move_stones(self, handling: Handling) -> None:
         if self.state.phase is not Phase.TIME_UP:
@@ -249,10 +252,10 @@ class Session(TableSession[State, RoomView]):
     def _fitting_secrecy(self) -> Secrecy:
         return self.turn.secrecy(self.state, tv=self.displays.tv)
 
-    def _rule(self, action: Action) -> list[Event]:
+    def _take_action(self, action: Action) -> list[Event]:
         self._try(action)
         self._complete_picture()
-        return super()._rule(action)
+        return super()._take_action(action)
 
     def _react(self, action: Action, before: State) -> list[Event]:
         after = self.state
@@ -263,7 +266,7 @@ class Session(TableSession[State, RoomView]):
             self.turn.let_go(self.step)
         self.turn.react(after)
         follow_players(self.world.store, action, before, after)
-        self._keeper.react(events, self.state, self.easel)
+        self._album_writer.react(events, self.state, self.easel)
         if Event.MOTIF_UP in events:
             self._begin_motif()
         elif self.state.pile != before.pile and not self.hands.gesture:
@@ -276,7 +279,7 @@ class Session(TableSession[State, RoomView]):
     def _complete_picture(self) -> None:
         """The game is moving on, so a picture that is still being finished goes to the gallery."""
         if self.step is Step.FINISHING:
-            list(self._take(self.turn.before_time(self.state, self.step, math.inf)))
+            list(self._take_effects(self.turn.before_time(self.state, self.step, math.inf)))
         elif self.step.is_by_hand and self.view.shown:
             list(self._ask_the_turn(Done()))
 
@@ -294,18 +297,18 @@ class Session(TableSession[State, RoomView]):
         self.secrecy, self._curtain_down = self._fitting_secrecy(), True
 
     def _wait(self, seconds: float) -> Iterator[Event]:
-        yield from self._take(self.turn.before_time(self.state, self.step, seconds))
+        yield from self._take_effects(self.turn.before_time(self.state, self.step, seconds))
         if self.sand_runs:
             yield from self._run_sand(seconds)
         elif self.step is Step.FINISHING:
             self.easel.shoot()
         elif self.step.is_by_hand and self.view.shown:
             self.easel.film_for(seconds)
-        yield from self._take(self.turn.after_time(self.state, seconds))
+        yield from self._take_effects(self.turn.after_time(self.state, seconds))
         if self.moving_on is not None:
             self._revealed_for += seconds
             if self.moving_on >= 1:
-                yield from self._rule(rules.NextMotif())
+                yield from self._take_action(rules.NextMotif())
 
     def _run_sand(self, seconds: float) -> Iterator[Event]:
         before = self.view

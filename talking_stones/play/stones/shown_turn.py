@@ -6,8 +6,8 @@ from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Handling, touches
-from talking_stones.play.stones.card_turn import CardTurn, Outcome
-from talking_stones.play.stones.messages import Aside, Done, Resume, Secrecy, Step, Talk
+from talking_stones.play.stones.card_turn import CardTurn, Effect
+from talking_stones.play.stones.messages import Done, Resume, Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Motif, Phase, RoomView, State
@@ -46,7 +46,7 @@ class ShownTurn(CardTurn):
     def talk(self, state: State, view: RoomView) -> Talk:
         return Talk(self.twist.alert, remark=self._guesser.remark, fault=self._fault)
 
-    def answer(self, state: State, view: RoomView, request: Aside) -> list[Outcome]:
+    def answer(self, state: State, view: RoomView, request: TurnRequest) -> list[Effect]:
         if not isinstance(request, Done | Resume):
             return super().answer(state, view, request)
         if isinstance(request, Resume) or self._resumed:
@@ -64,7 +64,7 @@ class ShownTurn(CardTurn):
         self._done = self._done and not touches(handling)
         super().handle(handling)
 
-    def after_time(self, state: State, seconds: float) -> Iterator[Outcome]:
+    def after_time(self, state: State, seconds: float) -> Iterator[Effect]:
         if state.turn is None or state.phase not in (Phase.SHAPING, Phase.TIME_UP):
             return
         guesser, remark = self._guesser, self._guesser.remark

@@ -20,6 +20,7 @@ _LINKS_IN_A_SHORT_GAME = 12
 
 class WhispersPlan(Plan):
     game = GameName.WHISPERS
+    fewest_players = 2
 
     @property
     def _chains(self) -> list[Chain]:
@@ -54,7 +55,7 @@ class WhispersPlan(Plan):
 
     def setup(self) -> whispers.Setup:
         """Raises `Refusal` or `Problem`."""
-        check_names([player.name for player in self.players], 2, MAX_PEOPLE)
+        check_names([player.name for player in self.players], self.fewest_players, MAX_PEOPLE)
         family, rng = self.settings.filters_for(self.players), self.world.deal()
         cards, motifs = CardChoice(self.world.store, self.wishes.deck, family=family), list[Motif]()
         for chain in self._chains:

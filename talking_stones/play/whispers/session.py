@@ -156,7 +156,7 @@ class Session(TableSession[State, RoomView]):
         language = state.setup.language
         unfit = (w for w in words if self._is_filtered and not is_family_friendly(w, language))
         if swaps := spares_for(unfit, words, language):
-            self._rule(rules.SwapWords(swaps))
+            self._take_action(rules.SwapWords(swaps))
         super()._open()
 
     def _try(self, action: Action | Type) -> State:
@@ -184,7 +184,7 @@ class Session(TableSession[State, RoomView]):
                 self.draft = text
                 return ()
             case Type(text):
-                return self._rule(self._naming(text))
+                return self._take_action(self._naming(text))
             case rules.PassOn() if not self.easel.has_picture:
                 raise Refusal(Why.NOTHING_SHAPED)
             case Wait(seconds) if self.step is Step.THINKING:
@@ -211,8 +211,8 @@ class Session(TableSession[State, RoomView]):
 
     def _run_out(self, last_grains: rules.Elapse) -> list[Event]:
         if self.step is Step.SHAPING and not self.easel.has_picture:
-            return [*self._rule(rules.StartOver()), Event.STARTED_OVER, Event.TIME_UP]
-        return [*self._rule(last_grains), Event.TIME_UP]
+            return [*self._take_action(rules.StartOver()), Event.STARTED_OVER, Event.TIME_UP]
+        return [*self._take_action(last_grains), Event.TIME_UP]
 
     def _think(self, seconds: float) -> Iterator[Event]:
         setup, world = self.state.setup, self.world
@@ -225,4 +225,6 @@ class Session(TableSession[State, RoomView]):
         with suppress(Problem):  # The chain goes on even if the weights no longer load.
             self._guesser.watch(0)
         if self._thought_for >= _SECONDS_TO_THINK and not self._guesser.is_looking:
-            yield from self._rule(rules.Name(self._guesser.guess(()) or Motif(_("nothing at all"))))
+            yield from self._take_action(
+                rules.Name(self._guesser.guess(()) or Motif(_("nothing at all")))
+            )

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.pyramids import gestures
 from talking_stones.physics.pyramids.piles import Pile, Tableau
-from talking_stones.play.crystal.arranging import Gesture, LeanOn, StackOn, TipOver, TuckIn
-from talking_stones.play.crystal.messages import Arrange, AskForSpark
+from talking_stones.play.crystal.messages import Arrange, AskForSpark, Gesture
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase
 from talking_stones.text.i18n import _
@@ -101,7 +101,7 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
     def tool(
         label: str, icon: str, request: Gesture | Action, hint: str, why_not: str | None
     ) -> Button:
-        do = partial(game.do, Arrange(request) if isinstance(request, Gesture) else request)
+        do = partial(game.do, request if isinstance(request, Action) else Arrange(request))
         return RailButton(Box(), label, do, icon=icon, hint=hint, why_not=why_not)
 
     nearest, kept = _nearest(tableau, number), game.session.why_not(take_back)
@@ -111,20 +111,16 @@ def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
     covered = None if is_top else _("Only a pyramid with nothing on it can lean.")
     posture = (_("Stand up"), icons.STAND_UP) if pile.lying else (_("Lay flat"), icons.LAY_FLAT)
     choosing = _("Choose the next pyramid. The arrow keys move it.")
-    stack, lean = StackOn(number, nearest), LeanOn(number, nearest)
+    stack = partial(gestures.stack, number=number, onto=nearest)
+    lean = partial(gestures.lean, number=number, against=nearest)
+    tip, tuck = (partial(gesture, number=number) for gesture in (gestures.tip, gestures.sink))
     tools = [
         RailButton(Box(), _("Choose"), choose, icon=icons.CHOOSE, hint=choosing),
-        tool(*posture, TipOver(number), _("Drag its gold handle to turn it."), None),
+        tool(*posture, tip, _("Drag its gold handle to turn it."), None),
         RailButton(Box(), _("Turn left"), partial(bench.turn, -1), icon=icons.TURN_LEFT),
         RailButton(Box(), _("Turn right"), partial(bench.turn, 1), icon=icons.TURN_RIGHT),
         tool(_("Stack"), icons.STACK, stack, _("Put it on the nearest pile."), alone),
-        tool(
-            _("Tuck in"),
-            icons.NEST,
-            TuckIn(number),
-            _("Slip it inside the pyramid below it."),
-            lowest,
-        ),
+        tool(_("Tuck in"), icons.NEST, tuck, _("Slip it inside the pyramid below it."), lowest),
         tool(_("Take back"), kit_icons.ARROW, take_back, _("Return it to its stash."), kept),
         tool(_("Lean"), icons.LEAN, lean, _("Lean it against the nearest pile."), alone or covered),
     ]

@@ -12,7 +12,7 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import MAT_DEPTH, MAT_WIDTH, Pile, Tableau
 from talking_stones.physics.pyramids.solids import corners
-from talking_stones.play.crystal.arranging import Gesture, MoveTo, PointAt, StackOn, arranged
+from talking_stones.play.crystal.messages import Gesture
 from talking_stones.ui.art.pyramids.camera import Camera
 from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.crystal import icons
@@ -63,7 +63,7 @@ class Workbench(Showcase):
     def turn(self, steps: int) -> None:
         if (number := self.chosen) is not None:
             angle = (round(self.tableau.pile_of(number).angle / TURN_STEP) + steps) * TURN_STEP
-            self._arrange(PointAt(number, angle))
+            self._arrange(partial(hand.point, number=number, angle=angle))
 
     def _aim(self, area: pygame.Rect) -> Camera:
         return Camera.on_mat(self.tableau, area)
@@ -93,7 +93,7 @@ class Workbench(Showcase):
         elif self._drag.outcome or math.dist(point, self._drag.start) > _SLACK:
             with suppress(hand.NoRoom):  # It stays at the last place that had room.
                 gesture = self._drag.gesture_at(point)
-                self._drag.outcome, self._drag.gesture = arranged(self.tableau, gesture), gesture
+                self._drag.outcome, self._drag.gesture = gesture(self.tableau), gesture
             self.changed = True
 
     def release(self, point: Point) -> None:
@@ -114,13 +114,14 @@ class Workbench(Showcase):
             return super().key(key)
         pile, (right, down) = self.tableau.pile_of(number), _ARROWS[key.name]
         step = _FINE_NUDGE if key.shift else _NUDGE
-        self._arrange(MoveTo(number, (pile.x + right * step, pile.y + down * step)))
+        spot = (pile.x + right * step, pile.y + down * step)
+        self._arrange(partial(hand.move, number=number, spot=spot))
         return True
 
     def _pointing(self, number: int, point: Point) -> Gesture:
         pile, (x, y) = self.tableau.pile_of(number), self.spot_under(point)
         angle = round(math.degrees(math.atan2(y - pile.y, x - pile.x)))
-        return PointAt(number, angle)
+        return partial(hand.point, number=number, angle=angle)
 
     def _carrying(self, number: int, start: Point, point: Point) -> Gesture:
         pile = self.tableau.pile_of(number)
@@ -135,8 +136,8 @@ class Workbench(Showcase):
         near = min(others, key=lambda other: self._distance_to_axis(other, point), default=None)
         reach = _STACKING_REACH * self._camera.scale / self._scale
         if near and self._distance_to_axis(near, point) < reach:
-            return StackOn(number, near.pyramids[0].number)
-        return MoveTo(number, self.spot_under(foot))
+            return partial(hand.stack, number=number, onto=near.pyramids[0].number)
+        return partial(hand.move, number=number, spot=self.spot_under(foot))
 
     def _distance_to_axis(self, pile: Pile, point: Point) -> float:
         """To the line from the middle of the pile's base most of the way to its tip."""

@@ -1,4 +1,4 @@
-"""The table of games. It is all that the menus know about any of them."""
+"""The table of games. It is all that the menus and the command line know about any of them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -64,7 +64,7 @@ class Inputs:
         return key
 
     @property
-    def _settled(self) -> bool:
+    def _takes_presses(self) -> bool:
         return self._stage.screen.age >= self._stage.screen.ignore_input_seconds
 
     def _pointer(self, event: pygame.Event) -> None:
@@ -90,7 +90,7 @@ class Inputs:
                 return
         elif button != pygame.BUTTON_LEFT:
             return
-        if self._settled:
+        if self._takes_presses:
             self._button = button
             router.press(point, grab=button == pygame.BUTTON_RIGHT or self._keyboard.shift)
         else:
@@ -120,7 +120,7 @@ class Inputs:
                 if not any(widget.dismiss() for widget in stage.router.widgets):
                     stage.screen.back()
                 stage.refresh()
-        elif not (self._settled or is_deliberate):
+        elif not (self._takes_presses or is_deliberate):
             if not key.repeat:
                 stage.screen.pressed_too_soon()
         elif not stage.router.key(key):

@@ -17,7 +17,7 @@ from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Live, draw_progress
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
-from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
+from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.show_me import ShowMeHow
@@ -44,7 +44,7 @@ class Reveal(StepScreen):
         if view.kind.has_card:
             yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
         yield from self._choices(frame.buttons)
-        yield from afterthoughts(frame, view, self.session.talk, self._count)
+        yield from guess_summary(frame, view, self.session.talk, self._count)
         yield self.pause_button(frame.pause)
         if self._flying and self.stage.screen is self and view.shown:
             won = +view.shown.paid

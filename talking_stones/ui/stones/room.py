@@ -15,7 +15,7 @@ from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.computer import parts
-from talking_stones.ui.stones.computer.afterthoughts import afterthoughts
+from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.scores import chips
@@ -38,7 +38,7 @@ def room(
     else:
         frame = VerdictFrame.of(area, view, button_height=0)
         yield from frame.show(table, view)
-        yield from afterthoughts(frame, view, talk())
+        yield from guess_summary(frame, view, talk())
         yield from chips(frame.seats, view).values()
 
 

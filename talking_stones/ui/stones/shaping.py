@@ -22,7 +22,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import signs, twists
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host, StepScreen
-from talking_stones.ui.stones.trouble import Trouble
+from talking_stones.ui.stones.stuck import StuckDialog
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 
@@ -83,7 +83,9 @@ class Shaping(ByHand):
     def _side(self, rail: Box, turn: Turn) -> Iterator[Widget]:
         drop, things = partial(self.game.do, Curtain.DROP), Widget(Box())
         peek = RailButton(Box(), _("Peek"), drop, icon=icons.EYE, keys=("k",))
-        stuck = RailButton(Box(), _("Stuck?"), self._trouble, icon=icons.QUESTION, keys=("n",))
+        stuck = RailButton(
+            Box(), _("Stuck?"), self._offer_ways_out, icon=icons.QUESTION, keys=("n",)
+        )
         peek.hint, stuck.hint = _("Read your motif again"), _("Pass, give up, or call a foul")
         if self.session.secrecy is not Secrecy.CURTAIN:
             peek.why_not = _("Your motif is in front of you.")
@@ -95,9 +97,9 @@ class Shaping(ByHand):
         yield Painting(pile.centred(height=62), card.draw_pile)
         yield Die(die.fitted(1), turn.roll, self.animation_age if tumbles else Die.age)
 
-    def _trouble(self) -> None:
+    def _offer_ways_out(self) -> None:
         self.game.do(Hand.LET_GO)
-        self.stage.push(Trouble(self.game))
+        self.stage.push(StuckDialog(self.game))
 
     def _signs(self, felt: Box, turn: Turn) -> Iterator[Widget]:
         """These lie under the stones, so that none hides the picture or a handle."""

@@ -2,10 +2,18 @@
 
 import pytest
 
+from talking_stones.physics.pyramids import gestures
 from talking_stones.play import people
 from talking_stones.play.crystal import session as crystal_play
-from talking_stones.play.crystal.arranging import MoveTo, StackOn
-from talking_stones.play.crystal.messages import Arrange, Moved, News, Pick, Spot, Travel, Type
+from talking_stones.play.crystal.messages import (
+    Arrange,
+    Moved,
+    News,
+    Pick,
+    Spot,
+    Travel,
+    Type,
+)
 from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.rules import crystal
 from talking_stones.rules.refusal import Refusal
@@ -36,8 +44,8 @@ def building(world):
 
 def test_the_builder_arranges_with_plain_requests(world):
     session = building(world)
-    session.do(Arrange(MoveTo(0, (-2.0, -1.0))))
-    assert News.ARRANGED in session.do(Arrange(StackOn(1, 0)))
+    session.do(Arrange(lambda mat: gestures.move(mat, 0, (-2.0, -1.0))))
+    assert News.ARRANGED in session.do(Arrange(lambda mat: gestures.stack(mat, 1, 0)))
     (pile,) = session.now.tableau.piles
     assert (pile.x, pile.y, len(pile.pyramids)) == (-2, -1, 2)
 

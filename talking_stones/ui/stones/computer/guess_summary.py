@@ -22,7 +22,7 @@ _MOST_TYPED = 6
 _MOST_SEEN = 4
 
 
-def afterthoughts(
+def guess_summary(
     frame: VerdictFrame, view: RoomView, talk: Talk, count: Callable[[int], object] | None = None
 ) -> Iterator[Widget]:
     """`count` accepts the refused guess at a place. The TV has none."""

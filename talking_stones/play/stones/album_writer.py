@@ -12,7 +12,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
 
 
-class Keeper:
+class AlbumWriter:
     def __init__(self, gallery: GalleryFolder, occasion: Occasion) -> None:
         self._gallery, self._occasion = gallery, occasion
         self._introduced: Occasion | None = None
@@ -22,13 +22,13 @@ class Keeper:
         if Event.ATTEMPT_ENDED in events or Event.PICTURE_COMPLETED in events:
             write_film(self._gallery, len(state.attempts) - 1, easel.shoot())
         if {Event.ATTEMPT_ENDED, Event.SCORES_CHANGED, Event.GAME_OVER}.intersection(events):
-            self._shelve(state)
+            self._write_to_gallery(state)
 
     def close(self, state: State) -> None:
-        self._shelve(state)
+        self._write_to_gallery(state)
         keep_record(self._gallery.store, state)
 
-    def _shelve(self, state: State) -> None:
+    def _write_to_gallery(self, state: State) -> None:
         if state.attempts:
             names = tuple(player.name for seat in state.seats for player in seat.roster)[:100]
             everyone = replace(self._occasion, players=names)

@@ -40,7 +40,7 @@ class _PictureButton(Button):
         canvas.text(self.label, words, theme.BODY, ink)
 
 
-class Trouble(Dialog):
+class StuckDialog(Dialog):
     width, height = 920.0, 480.0
     ignore_input_seconds = DOUBLE_CLICK
 
