@@ -1,7 +1,7 @@
 """A folder of drawings in YAML files."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from talking_stones.decks.deck_file import check_format
@@ -23,6 +23,8 @@ class Sketchbook:
         self._unrecognised: set[str] = set()
         self._unreadable: list[DeckProblem] = []
         self._fault = cache(self._check)
+        # A card beside the table is repainted whenever stones move near it.
+        self.get = lru_cache(maxsize=16)(self._get)
         for path in sorted(folder.glob("*.yaml")):
             try:
                 self._read(path)
@@ -32,7 +34,7 @@ class Sketchbook:
     def __contains__(self, motif_id: object) -> bool:
         return isinstance(motif_id, str) and motif_id in self._entries and not self._fault(motif_id)
 
-    def get(self, motif_id: str | None) -> Drawing | None:
+    def _get(self, motif_id: str | None) -> Drawing | None:
         return parse_drawing(self._entries[motif_id][1]) if motif_id and motif_id in self else None
 
     def is_recognised(self, motif_id: str | None) -> bool:

@@ -26,7 +26,8 @@ class Eyes:
 
     def known_motifs(self) -> tuple[str, ...]:
         """The ids of those it can name. Raises `Problem` if the weights are missing or damaged."""
-        self._motifs = self._motifs or sight.Sight.load(sight.WEIGHTS).motifs
+        if not self._motifs:
+            self._motifs = Job(partial(_motifs, sight.WEIGHTS), _failure, _MOST_SECONDS).result()
         return self._motifs
 
     def look(self, picture: Picture) -> Future[Ranking]:
@@ -37,6 +38,10 @@ class Eyes:
     def wait(self) -> None:
         """Block until all looks finish. For scripts, whose clock outruns real time."""
         wait(self._looks)
+
+
+def _motifs(weights: Path) -> tuple[str, ...]:
+    return _loaded(weights).motifs
 
 
 def _rank(weights: Path, picture: Picture) -> Ranking:

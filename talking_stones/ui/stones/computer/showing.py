@@ -15,12 +15,15 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.shaping import ByHand
 from talking_stones.ui.tabletop.rail import tool_rail
+from talking_stones.ui.tabletop.warm_up import WarmUp
 
 
 class Showing(ByHand):
     def build(self, area: Box) -> Iterator[Widget]:
         session, view = self.session, self.session.view
         frame = parts.frame_for(area, view)
+        if view.phase is Phase.READY:  # No hand-over comes first when one plays alone.
+            yield WarmUp(frame.felt)
         yield from self.table(frame)
         yield from parts.conversation(frame.seats, lambda: session.view, lambda: session.talk)
         why_not = _("Shape something first.") if view.phase is Phase.READY else None
