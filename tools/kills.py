@@ -32,7 +32,7 @@ from talking_stones.ui.whispers.game import WhispersGame
 def _digest(actions: Iterable[object]) -> int:
     """The sand is left out, since it is saved only every few seconds."""
     return zlib.crc32(
-        ascii([each for each in actions if not isinstance(each, Elapse | whispers.Elapse)]).encode()
+        ascii([each for each in actions if not isinstance(each, Elapse)]).encode()
     )
 
 
@@ -64,11 +64,14 @@ def live(home: Path, seed: int, game: str | None, allowed: list[int]) -> NoRetur
             _tell(events=monkey.events, safe=_in_play(play))
 
     if save := next((s for s in unfinished(play.store) if s.folder.name == game), None):
+        # Read before it is resumed, which adds an action if a player's record has changed.
+        kind = games.GAMES[save.occasion().game].host.session_type.save_format
+        stored = save.load(kind, lambda _setup, progress: _digest(progress.actions))
+        assert stored in allowed, f"{game} has lost an action"
+        save.close()
         games.resume(play.stage, save)
         play.frame()
-        resumed = _in_play(play)
-        assert resumed is None or resumed[1] in allowed, f"{game} has lost an action"
-        _tell(resumed=game)
+        _tell(resumed        _tell(resumed=game)
     else:
         assert game is None or (play.store.home.gallery / game).exists(), f"{game} has gone"
     play.on_frame = report
