@@ -20,7 +20,6 @@ from unittest.mock import patch
 from driver import Driver
 from monkey import DOORS, Monkey
 
-from talking_stones.rules import whispers
 from talking_stones.rules.stones import Elapse
 from talking_stones.storage.saves import Save, unfinished
 from talking_stones.ui.crystal.playing import CrystalScreen
@@ -31,9 +30,7 @@ from talking_stones.ui.whispers.game import WhispersGame
 
 def _digest(actions: Iterable[object]) -> int:
     """The sand is left out, since it is saved only every few seconds."""
-    return zlib.crc32(
-        ascii([each for each in actions if not isinstance(each, Elapse)]).encode()
-    )
+    return zlib.crc32(ascii([each for each in actions if not isinstance(each, Elapse)]).encode())
 
 
 def _in_play(play: Driver) -> tuple[str, int] | None:
@@ -71,7 +68,7 @@ def live(home: Path, seed: int, game: str | None, allowed: list[int]) -> NoRetur
         save.close()
         games.resume(play.stage, save)
         play.frame()
-        _tell(resumed        _tell(resumed=game)
+        _tell(resumed=game)
     else:
         assert game is None or (play.store.home.gallery / game).exists(), f"{game} has gone"
     play.on_frame = report
