@@ -130,6 +130,8 @@ def handfuls(play: Driver, timings: Timings, floor: Floor, seed: int) -> None:
     table, frames = view.table, timings["handful"]
     play.press("s")
     table.restore(Table(300, Random(seed), table.size).picture())
+    view.hands.park_heap()
+    play.wait(1)
     for flick in (False, True):
         start = complex(table.stones.at[table.stones.in_heap].mean())
         end = start + (complex(*table.size) / 2 - start) * (0.6 if flick else 1)
