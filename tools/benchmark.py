@@ -218,10 +218,10 @@ def measure_window() -> dict[str, float]:
     return {name: median(samples) for name, samples in timings.items()}
 
 
-def is_in_motion(play: Driver) -> bool:
-    """Whether the pointer is down on a table, or its stones move."""
+def motion(play: Driver) -> tuple[bool, bool]:
+    """Whether the pointer is down on a table, and whether its stones move."""
     views = [widget for widget in play.stage.router.widgets if isinstance(widget, TableView)]
-    return any(view.hands.gesture or not view.table.at_rest for view in views)
+    return any(view.hands.gesture for view in views), not all(v.table.at_rest for v in views)
 
 
 def measure_turn() -> dict[str, float]:
@@ -233,10 +233,13 @@ def measure_turn() -> dict[str, float]:
         whole_frame = play.app.frame
 
         def frame(seconds: float) -> None:
-            was_busy, took = is_in_motion(play), list[float]()
+            (was_down, was_moving), took = motion(play), list[float]()
             timed(took, partial(whole_frame, seconds))
-            if was_busy or is_in_motion(play):
+            is_down, is_moving = motion(play)
+            if was_down or is_down or (was_moving and is_moving):
                 frames.extend(took)
+            # The real loop sleeps for the rest of the frame, which is when saves are written.
+            play.store.writer.wait(max(0, FRAME - took[0] / 1000))
 
         with patch.object(play.app, "frame", frame):
             play_a_turn(play)

@@ -98,6 +98,7 @@ class TableSession(GameSession, Generic[StateT, ViewT]):
             return self._set_displays(request)
         if isinstance(request, Curtain):
             self._curtain_down = request is Curtain.DROP
+            self.table.stones.land()  # Or a flight would stutter while the screen changes.
             return [Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED]
         return self._take_action(request)
 

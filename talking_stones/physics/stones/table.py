@@ -100,7 +100,7 @@ class Table:
         for _ in range(steps):
             if self.physics:
                 self.physics.step(min(seconds / steps, LONGEST_STEP))
-                if self.physics.done:
+                if self.physics.done and not self.physics.seat_a_few():
                     self.calm()
 
     def start_physics(self) -> "Physics":
@@ -122,7 +122,7 @@ class Table:
         settle(stones, rows, from_above=True)
         held = support(stones, rows)
         may_slide = held.upper[spill | ~np.isin(held.lower, rows, kind="table")]
-        self._loosen(rows[np.unique(may_slide)], unseated=spill)
+        self._loosen(rows[np.flatnonzero(np.bincount(may_slide))], unseated=spill)
         for row in rows[:4].tolist():
             stones.click(row)
 

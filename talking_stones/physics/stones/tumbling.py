@@ -31,6 +31,8 @@ NESTLING_SECONDS = 0.25
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 STILL_SECONDS = 0.1
 SETTLING_SECONDS = 0.7  # With a last glide to a firm spot, all rests within a second.
+LATEST_REST = 0.8
+SEATED_A_STEP = 6
 # With every stone free, the support rule is too slow to apply in each step.
 STEPS_A_CHECK = 3
 ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
@@ -145,21 +147,28 @@ class Physics:
 
     def finish(self) -> None:
         """Leave every stone lying firm: one that is still perched or wedged hops to a firm spot."""
-        stones = self._stones
         self._forget_taken()
         self._take_from_heap()
         self._free[self._falling] = self._stirred[self._falling] = True
         for _ in range(LAYERS):
-            unsound = self._unsound()
-            if not len(unsound):
+            if not self._seat(self._unsound(), len(self._stones)):
                 break
-            others = ~stones.held
-            others[unsound] = False
-            for row in unsound[stones.layer[unsound].argsort(kind="stable")].tolist():
-                spot = resting_spot(stones, row, np.flatnonzero(others))
-                stones.send(row, *spot, arc=0)
-                others[row] = True
-        settle(stones)
+        settle(self._stones)
+
+    def seat_a_few(self) -> bool:
+        """Spread `finish` over some frames. False once it has little left to do."""
+        unsound = self._unsound()
+        is_much = len(unsound) > SEATED_A_STEP and self._since_upset < LATEST_REST
+        return is_much and self._seat(unsound, SEATED_A_STEP)
+
+    def _seat(self, unsound: Ints, most: int) -> bool:
+        stones = self._stones
+        others = ~stones.held
+        others[unsound] = False
+        for row in unsound[stones.layer[unsound].argsort(kind="stable")][:most].tolist():
+            stones.send(row, *resting_spot(stones, row, np.flatnonzero(others)), arc=0)
+            others[row] = True
+        return bool(len(unsound))
 
     def _set_free(self, rows: Ints) -> None:
         self._bodies.remove(rows[~self._free[rows]])

@@ -30,8 +30,8 @@ BALLS = (0.7, 1.5, 2.5)
 MOST_OF_HEAP = 0.55
 LEAST_INSIDE = 0.2  # But after a very long outline, the inside may still take this share.
 THINNEST_COLOUR = 2.0  # A colour is spread over at most this many times its area. Then others help.
-MOST_SPOTS = 8000  # Thin cover needs no fine grid, which would take several frames to search.
-_STRETCH = 4096
+MOST_SPOTS = 5000  # Thin cover needs no fine grid, which would take several frames to search.
+_STRETCH = 1024
 
 
 class Fill(Gesture):
