@@ -125,7 +125,7 @@ class Session(TableSession[State, RoomView]):
     def correctable(self) -> dict[int, Attempt]:
         """By their place in the game, the latest first."""
         attempts = reversed(list(enumerate(self.state.attempts)))
-        return {n: each for n, each in attempts if not self.why_not(rules.Reassign(n, None))}
+        return {n: each for n, each in attempts if each.may_be_corrected}
 
     @property
     def left_out(self) -> list[Player]:
@@ -178,10 +178,8 @@ class Session(TableSession[State, RoomView]):
     def _serve(self, request: object) -> Iterable[Event]:
         match request:
             case Draw(number):
-                return (
-                    self._take_action(self.turn.deal(self.state, number))
-                    + self._swap_unfit_motifs()
-                )
+                deal = self.turn.deal(self.state, number)
+                return self._take_action(deal) + self._swap_unfit_motifs()
             case rules.Join() | rules.Amend():
                 return self._take_action(request) + self._swap_unfit_motifs()
             case rules.GiveUp():  # With no picture there is nothing to linger over.
@@ -253,7 +251,7 @@ class Session(TableSession[State, RoomView]):
         return self.turn.secrecy(self.state, tv=self.displays.tv)
 
     def _take_action(self, action: Action) -> list[Event]:
-        self._try(action)
+        self._try(action)  # A refused action must not hurry the picture.
         self._complete_picture()
         return super()._take_action(action)
 

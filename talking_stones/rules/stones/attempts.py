@@ -50,6 +50,10 @@ class Attempt:
     payments: tuple[Payment, ...] = ()
 
     @property
+    def may_be_corrected(self) -> bool:
+        return self.outcome in (Outcome.GUESSED, Outcome.MISSED)
+
+    @property
     def paid(self) -> Counter[int]:
         """What each seat won or lost in all."""
         total: Counter[int] = Counter()

@@ -51,7 +51,7 @@ def reassign(state: State, action: Reassign) -> State:
     if action.attempt not in range(len(state.attempts)):
         raise Refusal(Why.NO_SUCH_POINT)
     old = state.attempts[action.attempt]
-    if old.outcome not in (Outcome.GUESSED, Outcome.MISSED):
+    if not old.may_be_corrected:
         raise Refusal(Why.NO_SUCH_POINT)
     if action.guesser is not None and action.guesser not in range(len(state.seats)):
         raise Refusal(Why.NO_SUCH_PLAYER)

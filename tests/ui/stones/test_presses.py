@@ -122,3 +122,28 @@ def test_a_resize_stretches_the_old_frame_at_once_and_sharpens_later(shaping):
     assert window.native.get_surface().get_at((1300, 700))[:3] != (0, 0, 0)
     shaping.wait(0.4)
     assert window.canvas.surface.size == (1400, 800)
+
+
+def tap_at_once(play, *keys):
+    for key in keys:
+        play.post_key(pygame.KEYDOWN, key)
+        play.post_key(pygame.KEYUP, key)
+        play.frame()
+
+
+def test_a_new_screen_takes_another_key_at_once_but_not_the_same_one(shaping):
+    shaping.settle()
+    tap_at_once(shaping, "space", "3")
+    assert scores(shaping) == [1, 0, 1]
+    shaping.press("space")
+    family.read_card(shaping)
+    family.scribble(shaping)
+    shaping.press("n")
+    tap_at_once(shaping, "n")  # It would pay a stone to pass.
+    assert scores(shaping) == [1, 0, 1]
+
+
+def test_a_screen_that_comes_unasked_takes_no_key_at_first(shaping):
+    shaping.wait(session(shaping).view.sand / 1000 + 0.1, step=0.25)
+    tap_at_once(shaping, "3", "return")
+    assert (session(shaping).step, scores(shaping)) == (Step.JUDGING, [0, 0, 0])

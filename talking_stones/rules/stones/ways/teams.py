@@ -1,5 +1,6 @@
 """A team is one seat with one score, and its members take turns as its Master."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -31,13 +32,15 @@ class Teams(Rulebook):
 
     def bonus(self, earlier: Sequence[Attempt], attempt: Attempt, guesser: int) -> int:
         """A smaller team's guesses earn parts of a bonus stone, which is paid once it is whole."""
-        saved_up = sum(_share(each, guesser) for each in earlier if each.guesser == guesser)
-        return int(saved_up + _share(attempt, guesser)) - int(saved_up)
+        worth: Counter[tuple[int, ...]] = Counter()  # By the teams' sizes, which seldom change.
+        for each in earlier:
+            worth[each.team_sizes] += each.worth * (each.guesser == guesser)
+        saved_up = sum(stones * _share(sizes, guesser) for sizes, stones in worth.items())
+        return int(saved_up + attempt.worth * _share(attempt.team_sizes, guesser)) - int(saved_up)
 
 
-def _share(attempt: Attempt, team: int) -> Fraction:
+def _share(sizes: Sequence[int], team: int) -> Fraction:
     """The part of a stone that one guess earns. With three against four it is a third."""
-    sizes = attempt.team_sizes
     if not (sizes and sizes[team]):
         return Fraction(0)
     size, largest = sizes[team], max(sizes)
@@ -45,4 +48,4 @@ def _share(attempt: Attempt, team: int) -> Fraction:
     if 4 * size < 3 * largest:
         # The Master cannot guess, which costs a much smaller team a large share of its guessers.
         voices -= Fraction(1, sum(map(bool, sizes)))
-    return attempt.worth * (largest - size) / voices
+    return (largest - size) / voices
