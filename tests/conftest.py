@@ -38,7 +38,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(home):
     """Starts the real app, closing the one before, as if the family came back another day."""
-    from driver import Driver
+    from tests.support.driver import Driver
 
     running = []
 

@@ -23,20 +23,22 @@ from statistics import median, quantiles
 from typing import Any
 from unittest.mock import patch
 
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
+
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-import family
-from driver import FRAME, Driver
-from quick_motifs import SKETCHES
-from shaping import shape, table_view
-from whole_turn import play_a_turn
-from yardsticks import Baseline, Floor
+from benchmarking.whole_turn import play_a_turn
+from benchmarking.yardsticks import Baseline, Floor
 
 from talking_stones.physics.history import History
 from talking_stones.physics.stones.palm import HALF_WIDTH
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.handling import Hand
 from talking_stones.ui.tabletop.view import TableView
+from tests.support import family
+from tests.support.driver import FRAME, Driver
+from tests.support.quick_motifs import SKETCHES
+from tests.support.strokes import shape, table_view
 
 PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 FULL_HD = (1920, 1080)

@@ -17,7 +17,8 @@ from random import Random
 from typing import Any, NoReturn
 from unittest.mock import patch
 
-from driver import Driver
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
+
 from monkey import DOORS, Monkey
 
 from talking_stones.rules.stones import Elapse
@@ -26,6 +27,7 @@ from talking_stones.ui.crystal.playing import CrystalScreen
 from talking_stones.ui.menus import games
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.whispers.game import WhispersGame
+from tests.support.driver import Driver
 
 
 def _digest(actions: Iterable[object]) -> int:

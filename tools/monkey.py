@@ -5,6 +5,7 @@ python tools/monkey.py [--events 500000] [--seed 1]
 
 import argparse
 import os
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,11 +15,11 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-import family
 import pygame
-from driver import Driver
 
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Point
@@ -38,6 +39,8 @@ from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.whispers.game import WhispersGame
+from tests.support import family
+from tests.support.driver import Driver
 
 # fmt: off
 KEYS = (

@@ -1,18 +1,18 @@
 """Make the pictures of the README and the manual, by playing the real game."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
-from screenshots import take_tour
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
+
+from tests.support.tours import take_tour
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-import family
 import pygame
-from driver import Driver
 from PIL.Image import Image
-from quick_motifs import SKETCHES, sketch
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.animation import gif
@@ -24,6 +24,9 @@ from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.exporting import to_image
 from talking_stones.ui.whispers.comic import comic_strip
+from tests.support import family
+from tests.support.driver import Driver
+from tests.support.quick_motifs import SKETCHES, sketch
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAMES_PER_SECOND = 12.5

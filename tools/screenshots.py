@@ -4,28 +4,20 @@ python tools/screenshots.py DIR [--size 1024x600] [--language fr] [--tour stones
 """
 
 import argparse
-import importlib
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
-from driver import Driver
 
-TOURS = sorted(path.stem for path in (Path(__file__).parent / "tours").glob("[!_]*.py"))
-
-
-def take_tour(name: str, play: Driver, look: Callable[[str], object]) -> None:
-    """Call `look` with a name for each screen, once it has faded in."""
-
-    def shot(screen: str) -> None:
-        play.wait(0.2)
-        look(screen)
-
-    importlib.import_module(f"tours.{name}").tour(play, shot)
+from tests.support.driver import Driver
+from tests.support.tours import TOURS, take_tour
 
 
 def _save(play: Driver, folder: Path) -> Callable[[str], None]:

@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 
-import family
 import pygame
 import pytest
 
@@ -11,6 +10,7 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.ui import launch as launching
 from talking_stones.ui.shell.app import App
 from talking_stones.ui.stones.shaping import Shaping
+from tests.support import family
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from quick_motifs import sketch
 
 from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
@@ -16,6 +15,7 @@ from talking_stones.physics.stones.strokes import Stroke, enact
 from talking_stones.physics.stones.table import Table
 from talking_stones.sight import WEIGHTS, Sight, easy_motifs
 from talking_stones.text.problem import Problem
+from tests.support.quick_motifs import sketch
 
 
 @pytest.fixture(scope="module")

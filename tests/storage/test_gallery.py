@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 from random import Random
 
-import family
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,6 +22,7 @@ from talking_stones.storage.files import safe_stem
 from talking_stones.storage.film import FILM, Filming
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.problem import Problem
+from tests.support import family
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 AWKWARD_NAMES = ("../x", "CON", "<b>", "%s {0}")

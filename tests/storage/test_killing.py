@@ -4,18 +4,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-import family
-
 from talking_stones.rules.stones import Elapse, Touch
 from talking_stones.storage.album import read_film
+from tests.support import family
 
 VICTIM = Path(__file__).with_name("victim.py")
-TOOLS = Path(__file__).parents[2] / "tools"
+ROOT = Path(__file__).parents[2]
 
 
 def last_report(home, seed):
     command = [sys.executable, VICTIM, home, str(seed)]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (TOOLS.parent, TOOLS)))}
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         frames = 2000 if seed % 2 else random.Random(seed).randint(1, 90)
         reports = [process.stdout.readline() for _frame in range(frames)]

@@ -7,10 +7,8 @@ import os
 import shutil
 from pathlib import Path
 
-import family
 import pygame
 import pytest
-from family import session
 
 from talking_stones.storage.album import read_film
 from talking_stones.storage.documents import MAX_BYTES
@@ -20,6 +18,8 @@ from talking_stones.storage.settings import Settings
 from talking_stones.storage.stones import SAVE
 from talking_stones.storage.store import Store
 from talking_stones.text.problem import Problem
+from tests.support import family
+from tests.support.family import session
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stones-home-1"
 

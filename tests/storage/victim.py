@@ -8,10 +8,9 @@ import random
 import sys
 from pathlib import Path
 
-import family
-from driver import Driver
-
 from talking_stones.rules.stones import Elapse, Phase, Touch
+from tests.support import family
+from tests.support.driver import Driver
 
 
 def die_while_writing(rng):

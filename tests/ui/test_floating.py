@@ -1,9 +1,9 @@
 """Tips and notices keep clear of what there is to read."""
 
-import family
 import pytest
 
 from talking_stones.ui.shell.floating import Bubble
+from tests.support import family
 
 
 def hidden_by_bubbles(play):

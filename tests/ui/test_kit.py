@@ -1,7 +1,6 @@
 import io
 import itertools
 
-import family
 import numpy as np
 import pygame
 import pytest
@@ -18,6 +17,7 @@ from talking_stones.ui.kit.keys import Keyboard
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.shell.screen import Screen
+from tests.support import family
 
 
 @pytest.fixture

@@ -4,11 +4,8 @@ from pathlib import Path
 from string import Formatter
 
 import catalogues
-import family
 import pygame
 import pytest
-from driver import Driver
-from screenshots import TOURS, take_tour
 
 import talking_stones
 from talking_stones import decks
@@ -20,6 +17,9 @@ from talking_stones.ui.kit import painter
 from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.shell.system import system_language
+from tests.support import family
+from tests.support.driver import Driver
+from tests.support.tours import TOURS, take_tour
 
 LANGUAGES = i18n.languages()
 # The place among its arguments of the text that each of these shows.

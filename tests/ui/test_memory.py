@@ -3,13 +3,13 @@
 import gc
 import weakref
 
-import family
 import pygame
 import pytest
 
 from talking_stones.ui.kit import caches, text, theme
 from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
 from talking_stones.ui.shell.memory import MOST_MEGABYTES_KEPT
+from tests.support import family
 
 
 @pytest.fixture(autouse=True)

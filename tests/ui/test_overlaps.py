@@ -1,9 +1,9 @@
 """Things that must be read lie clear of each other."""
 
-import family
 import pytest
 
 from talking_stones.ui.kit.labels import Label, Live
+from tests.support import family
 
 
 @pytest.mark.parametrize("sketch", ["umbrella", "cat"])

@@ -9,12 +9,10 @@ import time
 from pathlib import Path
 from unittest.mock import Mock
 
-import family
 import platformdirs
 import pygame
 import pytest
 from pypdf import PdfReader
-from tours import crystal as story
 
 from talking_stones import cli
 from talking_stones.export.pdf import Paper
@@ -27,6 +25,8 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.shell import system
 from talking_stones.ui.shell.app import App
+from tests.support import family
+from tests.support.tours import crystal as story
 from tests.ui.crystal.playing import begin
 
 

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from driver import Driver
 from PIL import Image, ImageGrab
 
 from talking_stones.look import palette
+from tests.support.driver import Driver
 
 PATIENCE = 90
 NEW_GAME = ("--players", "Ada,Ben,Zoë", "--seed", "1", "--rounds", "2")

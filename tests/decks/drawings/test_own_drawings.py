@@ -5,10 +5,8 @@ import json
 from pathlib import Path
 from random import Random
 
-import family
 import pytest
 from pypdf import PdfReader
-from shaping import shape
 
 from talking_stones import cli, decks
 from talking_stones.decks.drawings import Kind, drawing_for, parse_drawing
@@ -21,6 +19,8 @@ from talking_stones.play.computer.laying import Laying
 from talking_stones.rules.stones import Deck, Pace, Player, TurnKind
 from talking_stones.storage.decks import Shelf
 from tests.decks.word_lists.lists import read_deck
+from tests.support import family
+from tests.support.strokes import shape
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "deck-2.yaml"
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from quick_motifs import SKETCHES, line
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
@@ -22,6 +21,7 @@ from tests.physics.stones.playing import (
     stroke,
     wait,
 )
+from tests.support.quick_motifs import SKETCHES, line
 
 TRIPOD = (Pose(1, 300, 300), Pose(6, 327, 284), Pose(11, 327, 316), Pose(0, 318, 300, layer=1))
 

@@ -1,7 +1,7 @@
 import pytest
-from tours.crystal import click_piece, hurry_to
 
 from talking_stones.rules.crystal import Phase, Piece
+from tests.support.tours.crystal import click_piece, hurry_to
 from tests.ui.crystal.playing import begin
 
 

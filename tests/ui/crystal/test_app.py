@@ -3,11 +3,8 @@
 import math
 from dataclasses import replace
 
-import family
 import pygame
 import pytest
-from tours import crystal as tour
-from tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
 
 from talking_stones.physics.pyramids.piles import Tableau
 from talking_stones.play import people
@@ -19,6 +16,9 @@ from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
 from talking_stones.ui.crystal import shelf
 from talking_stones.ui.crystal.storybook import StorybookScreen
+from tests.support import family
+from tests.support.tours import crystal as tour
+from tests.support.tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
 from tests.ui.crystal.playing import begin, export, lit, no_shot, now, resume, sizes, tab_to
 
 LONG_NAMES = tuple(f"Wilhelmina Maximow {letter}" for letter in "ABCDEFGH")

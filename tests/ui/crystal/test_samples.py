@@ -3,9 +3,8 @@
 import shutil
 from pathlib import Path
 
-from tours.crystal import state
-
 from talking_stones.rules.crystal import Phase
+from tests.support.tours.crystal import state
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FOLDER = "20260314-193000-5a3b1e"

@@ -2,11 +2,11 @@
 
 import pygame
 import pytest
-from tours.crystal import click_piece, hurry, hurry_to, say, state
 
 from talking_stones.rules.crystal import MAX_TEXT_LENGTH, Part, Phase, Piece
 from talking_stones.ui.crystal.frame import SPOKEN_PHASES
 from talking_stones.ui.kit import clipboard
+from tests.support.tours.crystal import click_piece, hurry, hurry_to, say, state
 from tests.ui.crystal.playing import begin, export, now
 
 SAID = (Phase.TELLING, Phase.POSING_PROBLEM, Phase.RESOLVING)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from driver import Driver
 from pypdf import PdfReader
 
 from talking_stones import decks
@@ -16,6 +15,7 @@ from talking_stones.storage.settings import Settings
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.editor import CardEditor
 from talking_stones.ui.menus.cards.shelf import CardsScreen
+from tests.support.driver import Driver
 
 SIX = ["owl", "drum", "crêpe", "rake", "harp", "sock"]
 

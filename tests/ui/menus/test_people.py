@@ -3,9 +3,7 @@
 import shutil
 from pathlib import Path
 
-import family
 import pytest
-from family import session
 
 from talking_stones.play import people
 from talking_stones.play.stones.plan import StonesPlan
@@ -13,6 +11,8 @@ from talking_stones.play.stones.records import record_to_beat
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Player, everyone
 from talking_stones.storage.settings import SETTINGS
+from tests.support import family
+from tests.support.family import session
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 MIA = Player("Mia", reads=False, language="fr")

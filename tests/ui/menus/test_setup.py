@@ -1,10 +1,10 @@
-import family
 import pygame
 import pytest
 
 from talking_stones import decks
 from talking_stones.rules.stones import Deck, Player, everyone
 from talking_stones.storage.decks import Shelf
+from tests.support import family
 
 
 def test_a_name_typed_twice_gets_a_message_and_nothing_typed_is_lost(play):

@@ -1,13 +1,13 @@
 """The drawing studio keeps only what it showed, and tells of its limits as they are met."""
 
 import pytest
-from shaping import shape, table_view
 
 from talking_stones.decks.drawings import Kind, parse_drawing
 from talking_stones.decks.marks import MAX_MARKS
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.ui.menus.cards.studio import Studio
+from tests.support.strokes import shape, table_view
 
 # Far more line than the heap can lay, from the top of the table downward.
 ZIGZAG = tuple((x * (-1) ** row, 50 * row - 400) for row in range(17) for x in (-600, 600))

@@ -1,12 +1,12 @@
 """The finale, and one person's pictures in the gallery."""
 
-import family
 import pytest
-from family import session
 
 from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.stones.finale import Finale
+from tests.support import family
+from tests.support.family import session
 
 
 @pytest.fixture

@@ -1,15 +1,15 @@
 """One person, two, a child who cannot read and a party, through the real app."""
 
-import family
 import pygame
 import pytest
-from family import session
 
 from talking_stones import decks
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Phase, Player, TurnKind, Way
+from tests.support import family
+from tests.support.family import session
 
 
 def word(play):

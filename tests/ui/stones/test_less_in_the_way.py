@@ -1,11 +1,11 @@
 """Going straight on, a curtain that tapping cannot lift, and pictures for a stuck child."""
 
-import family
 import pygame
 import pytest
-from family import session
 
 from talking_stones.play.stones.messages import Step
+from tests.support import family
+from tests.support.family import session
 
 
 def test_a_master_who_remembers_goes_straight_on_and_no_word_is_shown(play):

@@ -1,15 +1,15 @@
 """Talking Stones through the real app, with mouse and key events."""
 
-import family
 import pygame
 import pytest
-from family import session
-from shaping import table_view
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
 from talking_stones.ui.common.moving_parts import FlyingStone
 from talking_stones.ui.stones.shaping import Shaping
+from tests.support import family
+from tests.support.family import session
+from tests.support.strokes import table_view
 
 
 @pytest.fixture

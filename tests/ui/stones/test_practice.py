@@ -1,12 +1,12 @@
 import pytest
-from quick_motifs import SKETCHES, sketch
-from shaping import free_play, shape, table_view
 
 from talking_stones import decks
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.ui.stones.learning.lessons import LESSONS
 from talking_stones.ui.stones.learning.pages import CHAPTERS
 from talking_stones.ui.stones.learning.practice import PracticeScreen
+from tests.support.quick_motifs import SKETCHES, sketch
+from tests.support.strokes import free_play, shape, table_view
 
 
 def test_the_lesson_teaches_laying_filling_and_the_hand_in_under_a_minute(play):

@@ -1,13 +1,13 @@
 """How little stands between a family and the next picture, and changes in mid-game."""
 
-import family
 import pygame
 import pytest
-from family import session
-from shaping import table_view
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.stones.messages import Step
+from tests.support import family
+from tests.support.family import session
+from tests.support.strokes import table_view
 
 
 @pytest.fixture

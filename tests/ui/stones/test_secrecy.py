@@ -3,15 +3,15 @@
 import zlib
 from dataclasses import replace
 
-import family
 import pygame
 import pytest
-from family import session
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Deck, Motif
 from talking_stones.storage.decks import Shelf
 from talking_stones.ui.stones.curtain import CurtainScreen
+from tests.support import family
+from tests.support.family import session
 
 
 def start_with(launch, cards, **settings):

@@ -4,7 +4,6 @@ import random
 
 import pygame
 import pytest
-from shaping import free_play, table_view
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import USUAL_TOOLS, Tool
@@ -12,6 +11,7 @@ from talking_stones.ui.tabletop import swatches
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.overlays import Message
 from talking_stones.ui.tabletop.rail import KEYS, NAMES
+from tests.support.strokes import free_play, table_view
 
 
 @pytest.fixture

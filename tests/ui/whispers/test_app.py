@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import family
 import pygame
 import pytest
 from PIL import Image
@@ -12,6 +11,7 @@ from talking_stones.rules.cards import Motif
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.whispers import comic
+from tests.support import family
 
 TYPED = "<b>{0} 100%/../owl"
 

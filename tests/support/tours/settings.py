@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from driver import Driver
+from tests.support.driver import Driver
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 import pygame
-from driver import Driver
-from shaping import shape
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
+from tests.support.driver import Driver
+from tests.support.strokes import shape
 
 _LISTS = {
     "Holiday.csv": (

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-import family
-from driver import Driver
-from quick_motifs import SKETCHES
-from shaping import shape
-
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Motif
+from tests.support import family
+from tests.support.driver import Driver
+from tests.support.quick_motifs import SKETCHES
+from tests.support.strokes import shape
 
 Shot = Callable[[str], None]
 

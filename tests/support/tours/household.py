@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-import family
-from driver import Driver
+from tests.support import family
+from tests.support.driver import Driver
 
 Shot = Callable[[str], None]
 PARTY = ("Ada", "Ben", "Cy", "Dorothea", "Eli", "Flo", "Gus", "Hanna", "Ivo", "Jo", "Grandpa Karl")

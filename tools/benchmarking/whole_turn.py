@@ -1,13 +1,12 @@
 """A turn with every tool and every change of screen, frame by frame, for the benchmark."""
 
-import family
-from driver import FRAME, Driver
-from shaping import shape
-
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.play.stones.session import REVEAL_SECONDS
 from talking_stones.ui.stones.learning.lessons import LESSONS
+from tests.support import family
+from tests.support.driver import FRAME, Driver
+from tests.support.strokes import shape
 
 _RUB = Stroke(Tool.PUT_BACK, ((-300, 0), (200, 150)))
 _MOUTH = Stroke(Tool.STONES, arc((-100, 0), 300, 250, 20, 160))

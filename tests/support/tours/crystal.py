@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-import family
-from driver import Driver
-
 from talking_stones.look.layout import Point
 from talking_stones.physics.pyramids.solids import corners
 from talking_stones.rules.crystal import Phase, Piece, State
 from talking_stones.ui.crystal.playing import CrystalScreen
 from talking_stones.ui.shell.dialogs import Confirmation
+from tests.support import family
+from tests.support.driver import Driver
 
 Shot = Callable[[str], None]
 

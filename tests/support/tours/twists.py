@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-import family
-from driver import Driver
-from quick_motifs import SKETCHES, line, mound
-from shaping import shape
-
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
+from tests.support import family
+from tests.support.driver import Driver
+from tests.support.quick_motifs import SKETCHES, line, mound
+from tests.support.strokes import shape
 
 _STROKES = {
     "forty-stones": [line(*arc((0, -60), 130, 130)), line((0, 70), (0, 380))],

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-import family
 import pygame
-from driver import Driver
+
+from tests.support import family
+from tests.support.driver import Driver
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:

@@ -5,9 +5,6 @@ from contextlib import suppress
 from itertools import cycle
 
 import pygame
-from driver import Driver
-from quick_motifs import SKETCHES
-from shaping import shape, table_view
 
 from talking_stones.decks.drawings import drawing_for, write_marks
 from talking_stones.look.layout import Point
@@ -17,6 +14,9 @@ from talking_stones.rules.stones import Card, Deck, Motif, Player
 from talking_stones.storage.decks import Shelf
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.game import Game
+from tests.support.driver import Driver
+from tests.support.quick_motifs import SKETCHES
+from tests.support.strokes import shape, table_view
 
 NAMES = ("Zoë", "Ben", "Grandma Rose")
 LONG_NAMES = (

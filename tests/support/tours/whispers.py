@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-import family
-from driver import Driver
-from quick_motifs import SKETCHES
-from shaping import shape
+from tests.support import family
+from tests.support.driver import Driver
+from tests.support.quick_motifs import SKETCHES
+from tests.support.strokes import shape
 
 Shot = Callable[[str], None]
 

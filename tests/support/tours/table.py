@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from driver import Driver
-from shaping import shape
-
 from talking_stones.ui.stones.learning.lessons import LESSONS
 from talking_stones.ui.stones.learning.pages import CHAPTERS
+from tests.support.driver import Driver
+from tests.support.strokes import shape
 
 
 def tour(play: Driver, shot: Callable[[str], None]) -> None:
