@@ -30,8 +30,8 @@ NESTLING_SPEED = 6.0
 NESTLING_SECONDS = 0.25
 PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as wedged.
 STILL_SECONDS = 0.1
-SETTLING_SECONDS = 0.7  # With a last glide to a firm spot, all rests within a second.
-LATEST_REST = 0.8
+SETTLING_SECONDS = 0.64
+LATEST_REST = 0.7  # With a last glide to a firm spot, all rests within a second.
 SEATED_A_STEP = 6
 # With every stone free, the support rule is too slow to apply in each step.
 STEPS_A_CHECK = 3
@@ -41,7 +41,7 @@ SHAKES_A_SECOND = 6
 SHAKING_SPEED = 16.0  # Mean stone radii a second, of the table and of each stone's own jolts.
 # Flicked stones slide with little drag at first, and it grows until they stop, as with friction.
 SLIDING_DRAG = 1.5
-SLIDING_SECONDS = 0.7
+SLIDING_SECONDS = 0.64
 FLICKED_ELASTICITY = 0.65
 SPIN = 9.0  # Radians a second.
 LEAVES_HEAP = 1.5  # A stone that is pushed or knocked this many radii joins the picture.
@@ -114,7 +114,7 @@ class Physics:
     @property
     def done(self) -> bool:
         still = min(self._since_upset, self._since_motion) > STILL_SECONDS
-        return still or self._since_upset > SETTLING_SECONDS
+        return still or self._since_upset > (SETTLING_SECONDS if self.all_free else LATEST_REST)
 
     def step(self, seconds: float) -> None:
         bodies, palm = self._bodies, self.palm
@@ -157,9 +157,10 @@ class Physics:
 
     def seat_a_few(self) -> bool:
         """Spread `finish` over some frames. False once it has little left to do."""
+        if not self.all_free or self._since_upset > LATEST_REST:
+            return False
         unsound = self._unsound()
-        is_much = len(unsound) > SEATED_A_STEP and self._since_upset < LATEST_REST
-        return is_much and self._seat(unsound, SEATED_A_STEP)
+        return len(unsound) > SEATED_A_STEP and self._seat(unsound, SEATED_A_STEP)
 
     def _seat(self, unsound: Ints, most: int) -> bool:
         stones = self._stones
@@ -252,7 +253,8 @@ class Physics:
     def _nestle(self, seconds: float) -> None:
         """A stone that reaches the felt rolls back against its pile, which keeps mounds round."""
         stones = self._stones
-        rows = np.flatnonzero((self._to_nestle > 0) & (stones.layer == 0) & self._bodies.present)
+        movable = self._free & self._bodies.present
+        rows = np.flatnonzero((self._to_nestle > 0) & (stones.layer == 0) & movable)
         self._to_nestle[rows] -= seconds
         inward = self._aim[rows] - stones.at[rows]
         inward /= np.maximum(np.abs(inward), stones.radius)
