@@ -25,7 +25,7 @@ from talking_stones.ui.kit.window import Window
 from talking_stones.ui.menus.title import TitleScreen
 from talking_stones.ui.shell.app import App
 from talking_stones.ui.shell.dialogs import Message, explaining
-from talking_stones.ui.shell.system import give_icon, start_pygame, system_language
+from talking_stones.ui.shell.system import start_pygame, system_language
 
 _MOST_ERRORS, _QUICK_SECONDS = 3, 5
 
@@ -77,7 +77,7 @@ def open_app(request: Request, store: Store, rng: Random) -> App:
     start_pygame()
     i18n.set_language(request.language or store.settings.language or system_language())
     window = Window(_("Talking Stones"))
-    give_icon(window.native, window_icon())
+    window.native.set_icon(window_icon())
     if request.fullscreen or store.settings.full_screen:
         window.toggle_full_screen()
     app = App(window, World(store, rng))

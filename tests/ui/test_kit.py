@@ -70,6 +70,38 @@ def test_an_input_method_composes_before_it_types(play, field):
     assert field.value == "熊"
 
 
+def test_a_click_keeps_an_unfinished_accent_and_frees_the_keys(play, field):
+    play.type("Zo")
+    play.post(pygame.TEXTEDITING, text="¨")
+    play.click((2, 2))
+    assert field.value == "Zo¨"
+    play.click(field.box.at(0.95, 0.5))
+    play.press("backspace")
+    assert field.value == "Zo"
+
+
+@pytest.mark.parametrize("told_first", [False, True])
+def test_the_esc_that_cancels_an_accent_does_not_go_back(play, field, told_first):
+    screen = play.stage.screen
+    play.post(pygame.TEXTEDITING, text="¨")
+    play.frame()
+    if told_first:
+        play.post(pygame.TEXTEDITING, text="")
+    play.press("escape")
+    assert play.stage.screen is screen and field.value == ""
+    play.press("escape")
+    assert play.stage.screen is not screen
+
+
+def test_right_to_left_text_begins_at_the_fields_right_edge(play, field):
+    play.type("שלום")
+    pixels = pygame.surfarray.array3d(
+        play.surface.subsurface(play.app.window.canvas.pixels(field.box.inset(8)))
+    )
+    (inked,) = (pixels.max(axis=2) < 90).any(axis=1).nonzero()
+    assert inked.min() > 0.7 * len(pixels)
+
+
 @given(st.text(st.characters(), max_size=40), st.integers(20, 400))
 def test_any_text_can_be_drawn_and_stays_inside_its_box(play, words, room):
     block = text.fit(words, 20, 20, (room, 60))

@@ -21,6 +21,7 @@ from talking_stones.rules import crystal
 from talking_stones.storage import files, places
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import Store, peek_at_settings
+from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.shell import system
@@ -161,7 +162,7 @@ def test_gentle_scrolling_turns_a_pyramid_and_sideways_scrolling_does_not(play):
     assert bench.tableau.pile_of(0).angle != before.pile_of(0).angle
 
 
-@pytest.mark.parametrize("chord", ["f11", "alt+return", "ctrl+f", "cmd+f", "ctrl+cmd+f"])
+@pytest.mark.parametrize("chord", ["f11", "alt+return", "ctrl+f", "cmd+f"])
 def test_every_systems_key_fills_the_screen(play, chord):
     for full in (True, False):
         play.press(chord)
@@ -302,11 +303,42 @@ def test_a_mac_does_not_count_a_mirrored_display(play, monkeypatch):
     assert system.connected_displays() == 2
 
 
-@pytest.mark.parametrize(("driver", "times"), [("cocoa", 0), ("windows", 1), ("x11", 1)])
-def test_the_docks_icon_is_left_alone(monkeypatch, driver, times):
+@pytest.mark.parametrize(("driver", "side", "margin"), [("cocoa", 512, 48), ("windows", 128, 2)])
+def test_the_dock_gets_our_icon_large_and_with_its_margin(play, monkeypatch, driver, side, margin):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
-    system.give_icon(window := Mock(), pygame.Surface((8, 8)))
-    assert window.set_icon.call_count == times
+    icon = window_icon()
+    assert icon.size == (side, side)
+    assert margin <= icon.get_bounding_rect().left <= margin + 4
+
+
+def test_a_macs_green_button_is_noticed_and_its_own_shortcut_left_to_it(play, monkeypatch):
+    play.press("ctrl+cmd+f")
+    assert not play.store.settings.full_screen
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    monkeypatch.setattr(system, "connected_displays", lambda: 1)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1440, 900)])
+    for size, full in (((1440, 863), True), ((1440, 847), False)):
+        play.resize(size)
+        assert play.store.settings.full_screen is full
+
+
+def test_a_game_left_alone_lets_the_laptop_sleep_and_wakes_with_its_sound(play):
+    play.click("Practice table")
+    play.wait(59, step=0.25)
+    assert pygame.mixer.get_init() and not pygame.display.get_allow_screensaver()
+    play.wait(545, step=0.25)
+    assert not pygame.mixer.get_init() and pygame.display.get_allow_screensaver()
+    play.click(family.on_felt(play, 0.4, 0.4))
+    play.wait(1)
+    assert pygame.mixer.get_init() and not pygame.display.get_allow_screensaver()
+
+
+def test_the_windows_lines_of_the_readme_are_the_same_commands_without_and_and():
+    lines = (Path(__file__).parents[2] / "README.md").read_text("utf-8").splitlines()
+    unix = [line for line in lines if line.startswith("python3 -m venv")]
+    changed = [line.replace("python3", "py").replace(" && ", "; ") for line in unix]
+    windows = [line.replace(".venv/bin/", ".venv\\Scripts\\") for line in changed]
+    assert len(windows) == 2 and set(windows) <= set(lines)
 
 
 @pytest.mark.parametrize(("driver", "left"), [("cocoa", 100), ("windows", 200)])

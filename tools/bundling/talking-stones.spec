@@ -13,7 +13,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 import talking_stones
 from talking_stones.bundled import notices
 from talking_stones.ui.menus.cards.preview import SUFFIXES
-from talking_stones.ui.art.logo import app_icon
+from talking_stones.ui.art.logo import app_icon, dock_icon
 
 sys.path.append(SPECPATH)
 import environments
@@ -32,8 +32,7 @@ def make_icons():
     drawn = Image.frombytes("RGBA", (1024, 1024), pygame.image.tobytes(app_icon(1024), "RGBA"))
     drawn.resize((256, 256), Image.Resampling.LANCZOS).save(MADE / "icon.png")
     drawn.save(MADE / "icon.ico")
-    padded = Image.new("RGBA", drawn.size)  # As large as its neighbours in the Dock.
-    padded.paste(drawn.resize((876, 876), Image.Resampling.LANCZOS), (74, 74))
+    padded = Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(dock_icon(1024), "RGBA"))
     padded.save(MADE / "icon.icns")
 
 

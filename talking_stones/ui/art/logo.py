@@ -32,7 +32,15 @@ def draw_logo(canvas: Canvas, box: Box) -> None:
 
 
 def window_icon() -> pygame.Surface:
-    return app_icon(128)
+    """On a Mac it is the Dock's, where pygame would put its own for each new window."""
+    return dock_icon(512) if pygame.display.get_driver() == "cocoa" else app_icon(128)
+
+
+def dock_icon(side: int) -> pygame.Surface:
+    """With the margin that its neighbours have."""
+    padded, icon = pygame.Surface((side, side), pygame.SRCALPHA), app_icon(round(0.855 * side))
+    padded.blit(icon, icon.get_rect(center=padded.get_rect().center))
+    return padded
 
 
 def app_icon(side: int) -> pygame.Surface:

@@ -49,6 +49,8 @@ class Keyboard:
         # AltGr, which types accents, arrives on Windows as Ctrl with Alt.
         alt = bool(event.mod & pygame.KMOD_ALT)
         command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
+        if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
+            name = ""  # The system's own, such as a Mac's Ctrl+Cmd+F.
         return Key(name, bool(event.mod & pygame.KMOD_SHIFT), command, repeat, alt)
 
     def release(self, event: pygame.Event) -> Key:

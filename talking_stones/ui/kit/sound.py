@@ -18,6 +18,7 @@ Wave = NDArray[np.floating[Any]]
 
 RATE = 44_100
 _BLOCK = 256  # Samples.
+CLOSES_AFTER = 60.0
 _ATTACK = 18
 _CLICK_VARIETIES = 40
 
@@ -124,6 +125,23 @@ class Sound:
         self._made: dict[Cue | int, pygame.mixer.Sound] = {}
         self._rng = Random(0)
         self._last_click = 0
+        self._available, self._silent_for = True, 0.0
+        self._open()
+
+    def update(self, seconds: float) -> None:
+        """An open audio device keeps Windows and macOS awake, so it closes in a long silence."""
+        self._silent_for += seconds
+        if self._available and self._silent_for > CLOSES_AFTER and pygame.mixer.get_init():
+            self._made.clear()
+            pygame.mixer.quit()
+
+    def _is_audible(self) -> bool:
+        if self._available and self.volume:
+            self._silent_for = 0.0
+            return bool(pygame.mixer.get_init()) or self._open()
+        return False
+
+    def _open(self) -> bool:
         try:
             with _no_complaints():
                 pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
@@ -132,11 +150,10 @@ class Sound:
             pygame.mixer.set_reserved(len(Cue))
         except (pygame.error, NotImplementedError, OSError):
             self._available = False
-        else:
-            self._available = True
+        return self._available
 
     def play(self, cue: Cue) -> None:
-        if self._available and self.volume:
+        if self._is_audible():
             channel = pygame.mixer.Channel(list(Cue).index(cue))
             channel.play(self._sound(cue))
             channel.set_volume(self.volume)
@@ -146,7 +163,7 @@ class Sound:
 
         `across` places it between the left speaker, 0, and the right, 1.
         """
-        if self._available and self.volume:
+        if self._is_audible():
             step = self._rng.randrange(1, _CLICK_VARIETIES)
             self._last_click = (self._last_click + step) % _CLICK_VARIETIES
             if channel := self._sound(self._last_click).play():

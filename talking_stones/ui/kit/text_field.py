@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.text.fonts import RIGHT_TO_LEFT
 from talking_stones.text.i18n import ngettext
 from talking_stones.text.wrapping import Span, line_at
 from talking_stones.ui.kit import clipboard, text, theme
@@ -42,7 +43,7 @@ class TextField(Widget):
         self._draft = Draft.of(value)
         self._earlier: deque[Draft] = deque(maxlen=200)
         self._composing = ""
-        self._too_long = False
+        self._too_long = self._just_cancelled = False
         self._scale, self._font = 1.0, round(size)
         self._scrolled = (0.0, 0)
         """Pixels to the left, and lines up."""
@@ -76,7 +77,23 @@ class TextField(Widget):
 
     def compose(self, text: str) -> None:
         """Show what an input method has not finished yet."""
+        self._just_cancelled = bool(self._composing and not text)
         self._composing, self.changed = typeable(text, multiline=False), True
+
+    def finish_composing(self) -> bool:
+        """Keep the unfinished text, since no system says so when a click ends it."""
+        if unfinished := self._composing:
+            self.type(unfinished)
+        return bool(unfinished)
+
+    def dismiss(self) -> bool:
+        """A Mac also sends the Esc that cancels an accent as a key."""
+        was_composing = bool(self._composing) or self._just_cancelled
+        self.compose("")
+        return was_composing
+
+    def update(self, seconds: float) -> None:
+        self._just_cancelled = False
 
     def press(self, point: Point) -> None:
         self._edit(self._draft.moved_to(self._index_under(point)))
@@ -172,7 +189,13 @@ class TextField(Widget):
         return text.wrap(words, self._font, self._inner.width * self._scale)
 
     def _offset(self, words: str, line: Span, index: int) -> int:
-        return text.caret_offset(line_at(words, line), index - line[0], self._font)
+        shown = line_at(words, line)
+        return self._indent(shown) + text.caret_offset(shown, index - line[0], self._font)
+
+    def _indent(self, line: str) -> int:
+        """A right-to-left line begins at the right edge."""
+        spare = int(self._inner.width * self._scale) - 2 - text.width(line, self._font)
+        return max(0, spare) if line.startswith(RIGHT_TO_LEFT) else 0
 
     def _nearest(self, row: int, x: float) -> int:
         lines = self._lines(self.value)
@@ -233,10 +256,10 @@ class TextField(Widget):
                 canvas.fill(Box(left + start, y, end - start, height), theme.SELECTION)
             elif self.focused and not draft.selection and row == _row_of(lines, draft.caret):
                 canvas.fill(Box(left + start - 1, y + 2, 2, height - 4), theme.INK)
-            image = text.render(
-                line_at(draft.text, line), self._font, canvas.look.colour(theme.INK)
-            )
-            canvas.sprite(image, (left + image.width / self._scale / 2, y + height / 2))
+            shown = line_at(draft.text, line)
+            image = text.render(shown, self._font, canvas.look.colour(theme.INK))
+            middle = (self._indent(shown) + image.width / 2) / self._scale
+            canvas.sprite(image, (left + middle, y + height / 2))
 
 
 def _row_of(lines: list[Span], index: int) -> int:

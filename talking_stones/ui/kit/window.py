@@ -16,6 +16,7 @@ from talking_stones.ui.kit.widget import Widget
 SMALLEST_SIZE = (1024, 600)
 SHARPENS_AFTER = 0.2
 _TITLE_BAR = 64
+_NOTCH = 45  # Less than a menu bar and a title bar together.
 _OPENING_SIZE = (1600, 900)
 
 
@@ -51,9 +52,8 @@ class Window:
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen
-        if self.full_screen:
-            self.native.set_fullscreen(desktop=True)
-        else:
+        self.native.set_fullscreen(desktop=True)  # SDL cannot leave one that it did not enter.
+        if not self.full_screen:
             self.native.set_windowed()
 
     def return_to_first_display(self) -> None:
@@ -80,6 +80,12 @@ class Window:
         changed = self._stretched_for is not None or look != canvas.look
         if changed or surface is not canvas.surface:
             self.canvas, self._stale = Canvas.covering(surface, look), True
+        if self._stretched_for is not None and pygame.display.get_driver() == "cocoa":
+            # The green button fills the screen too, and only the new size tells of it.
+            width, height = pygame.display.get_desktop_sizes()[self.display]
+            self.full_screen = (
+                self.native.size[0] == width and self.native.size[1] > height - _NOTCH
+            )
         self._stretched_for = None
         return changed
 

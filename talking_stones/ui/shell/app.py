@@ -17,6 +17,7 @@ FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.25
 _DOZE_AFTER = 1.5
 _RETRY_AFTER = 10.0
+LEFT_ALONE = 600.0  # Seconds with no key or pointer.
 STALL = 1.0
 """After a frame this long, the presses that waited were meant for something else."""
 SLEEP_GAP = 2.0
@@ -70,8 +71,9 @@ class App:
     def _follow_surroundings(self) -> None:
         stage, settings = self.stage, self.world.store.settings
         stage.sound.volume, stage.reduced_motion = settings.loudness, settings.reduced_motion
-        # Guessers touch no key, so the screen saver may start only on the title or when minimised.
-        pygame.display.set_allow_screensaver(len(stage.screens) == 1 or self._inputs.is_minimised)
+        # Guessers touch no key, so the screen saver waits while a game is being watched.
+        unwatched = self._inputs.is_minimised or self._inputs.idle_for > LEFT_ALONE
+        pygame.display.set_allow_screensaver(len(stage.screens) == 1 or unwatched)
         self.displays.follow(Look(settings.larger_text, settings.high_contrast))
         for warning in self.world.store.take_warnings():
             stage.notify(warning)
@@ -100,10 +102,12 @@ class App:
     def _update(self, seconds: float) -> None:
         stage = self.stage
         stage.floating.update(seconds)
+        stage.sound.update(seconds)
         for window in filter(None, (self.window, self.displays.tv)):
             window.update(seconds)
         stage.screen.age += seconds
         self._still_for += seconds
+        self._inputs.idle_for += seconds
         self._since_retry += seconds
         if self._since_retry > _RETRY_AFTER:
             self._since_retry = 0

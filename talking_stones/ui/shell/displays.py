@@ -63,7 +63,7 @@ class Displays:
         usable = max(1, min(self._count, pygame.display.get_num_displays()))
         display = 0 if self.laptop.display else usable - 1
         self.tv = Window(_("Talking Stones on the TV"), display=display)
-        system.give_icon(self.tv.native, window_icon())
+        self.tv.native.set_icon(window_icon())
         if usable > 1:
             self.tv.toggle_full_screen()
         else:
@@ -87,8 +87,11 @@ class Displays:
                 self._stage.refresh()
         elif self._count > max(before, pygame.display.get_num_displays()):
             self._stage.notify(_how_to_find_the_tv())
+        was_full = self.laptop.full_screen
         if self.laptop.refit(look) | (self.tv is not None and self.tv.refit(look)):
             self._stage.refresh()
+        if self.laptop.full_screen != was_full:
+            self._store.change_settings(full_screen=self.laptop.full_screen)
 
     def build_tv(self, build_room: Callable[[Box], list[Widget]]) -> None:
         if self.tv:

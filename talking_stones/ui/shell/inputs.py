@@ -24,14 +24,16 @@ class Inputs:
         self._held: tuple[str, Screen | None] | None = None
         """The last key that went down and is still held, and the screen that it may type on."""
         self._last_key = ""
-        self.is_minimised = False
+        self.is_minimised, self.idle_for = False, 0.0
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
         for event in events:
             tv = self._displays.tv
             on_tv = tv is not None and getattr(event, "window", None) is tv.native
+            if is_input := event.type in (*_KEYBOARD, *_POINTER):
+                self.idle_for = 0.0
             with explaining(self._stage):
-                if stale and event.type in (*_KEYBOARD, *_POINTER) and not self._is_typing(event):
+                if stale and is_input and not self._is_typing(event):
                     self._drop(event)
                 elif event.type in _KEYBOARD:
                     self._typing(event, on_tv)
@@ -45,7 +47,12 @@ class Inputs:
             self._lost_focus = False
             self._keyboard.forget()
             self._held = None
+            self._finish_composing()
             self._stage.interrupt()
+
+    def _finish_composing(self) -> None:
+        if (field := self._stage.router.text_field) and field.finish_composing():
+            self._displays.laptop.expect_typing(None)  # Or the input method may type it again.
 
     def _is_typing(self, event: pygame.Event) -> bool:
         return event.type in _KEYBOARD and self._stage.router.text_field is not None
@@ -92,6 +99,7 @@ class Inputs:
             return
         if self._takes_presses:
             self._button = button
+            self._finish_composing()
             router.press(point, grab=button == pygame.BUTTON_RIGHT or self._keyboard.shift)
         else:
             self._stage.screen.pressed_too_soon()

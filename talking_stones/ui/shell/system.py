@@ -60,11 +60,6 @@ def connected_displays() -> int:
     return sum(not graphics.CGDisplayMirrorsDisplay(each) for each in displays[: count.value])
 
 
-def give_icon(window: pygame.Window, icon: pygame.Surface) -> None:
-    if pygame.display.get_driver() != "cocoa":  # There it would replace the Dock's sharper one.
-        window.set_icon(icon)
-
-
 @cache
 def _core_graphics() -> ctypes.CDLL:
     return ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
