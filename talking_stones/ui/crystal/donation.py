@@ -12,9 +12,11 @@ from talking_stones.ui.crystal.pieces import Offer, heap
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, QuietButton
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.dialogs import Dialog
+
+MOST_NAMES = 4  # With more donors, each is shown by her badge.
 
 
 def _recipients(game: Controls, donor: int) -> list[int]:
@@ -22,21 +24,34 @@ def _recipients(game: Controls, donor: int) -> list[int]:
     return [seat for seat in (teller, game.session.state.opponent(teller)) if seat != donor]
 
 
-def why_not_donate(game: Controls, donor: int) -> str | None:
-    """For a donor who has a pyramid."""
-    return game.session.why_not(
-        Donate(donor, _recipients(game, donor)[0], game.session.state.stashes[donor][0])
-    )
+def donors(game: Controls, box: Box) -> Iterator[Widget]:
+    """A button for each player who may give a pyramid now."""
+    state, why_not = game.session.state, game.session.why_not
+    able = [
+        seat
+        for seat, stash in enumerate(state.stashes)
+        if stash and not why_not(Donate(seat, _recipients(game, seat)[0], stash[0]))
+    ]
+    if able:
+        title, row = box.stack(26, 56, gap=4)
+        yield Label(title, _("Who helps, by donating a pyramid?"), theme.SMALL, theme.MIST)
+        for seat, place in zip(able, row.spread(len(able), 150, 4), strict=True):
+            ask, name = partial(game.stage.push, DonationDialog(game, seat)), state.names[seat]
+            if len(able) > MOST_NAMES:
+                yield QuietButton(place, "", ask, name=f"donate {seat}", hint=name)
+                yield Badge(place.inset(10), seat)
+            else:
+                yield QuietButton(place, name, ask, size=theme.SMALL, name=f"donate {seat}")
 
 
 class DonationDialog(Dialog):
     width, height = 900.0, 480.0
 
-    def __init__(self, game: Controls, donor: int, piece: Piece | None = None) -> None:
+    def __init__(self, game: Controls, donor: int) -> None:
         name = game.session.state.names[donor]
         super().__init__(game.stage, _("{name} donates a pyramid").format(name=name))
         self._game, self._donor = game, donor
-        self._piece = piece or game.session.state.stashes[donor][0]
+        self._piece = game.session.state.stashes[donor][0]
 
     def fill(self, body: Box) -> Iterator[Widget]:
         state = self._game.session.state

@@ -11,7 +11,7 @@ SPOKEN_PHASES = (
     Phase.BIDDING, Phase.RESOLVING, Phase.CLOSING,
 )  # fmt: skip
 CONFLICT_PHASES = (Phase.POSING_PROBLEM, Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
-_NO_STASHES = (Phase.TELLING, Phase.ADDING_SENTENCE, Phase.CLOSING)
+_NO_STASHES = (Phase.TELLING, Phase.ADDING_SENTENCE, Phase.CLOSING, *CONFLICT_PHASES)
 _GAP = 10
 
 
@@ -25,7 +25,6 @@ class Frame:
     stashes: Box
     story: Box
     stage: Box
-    conflict: Box
     dock: Box
 
     @classmethod
@@ -40,18 +39,17 @@ class Frame:
         felt, stashes = felt.inset(_GAP, 4), side.inset(9, 7)
         if building:
             stashes, dock = stashes.cut_top(250, 8)
-            return cls(buttons, banner, side, stashes, Box(), felt, Box(), dock)
+            return cls(buttons, banner, side, stashes, Box(), felt, dock)
         needs_dock = phase not in (Phase.CHOOSING_SHADOW, Phase.GIVING)
         dock, felt = _part(felt.cut_bottom, needs_dock * (104 if phase in SPOKEN_PHASES else 76))
-        conflict, felt = _part(felt.cut_bottom, 100 * (phase in CONFLICT_PHASES))
-        if not state.story:
+        if not state.story or phase in CONFLICT_PHASES:
             share = 0.0
         elif phase is Phase.TELLING or not any(passage.text for passage in state.story):
             share = 0.26
         else:
             share = 0.42 if talking else 0.58
         story, stage = _part(felt.cut_right, felt.width * share)
-        return cls(buttons, banner, side, stashes, story, stage, conflict, dock)
+        return cls(buttons, banner, side, stashes, story, stage, dock)
 
 
 def _part(cut: Callable[[float, float], tuple[Box, Box]], length: float) -> tuple[Box, Box]:

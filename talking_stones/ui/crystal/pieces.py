@@ -37,7 +37,7 @@ class Drop:
     """Dragging a lit pyramid into `zone` does what a click does, and `then` hears where it fell."""
 
     zone: Box
-    then: Callable[[Point], object]
+    then: Callable[[Point], object] = lambda _point: None
 
 
 Offers = Callable[[Piece], Offer | None]

@@ -6,7 +6,7 @@ from functools import partial
 
 from talking_stones.export.chapters import epigraph
 from talking_stones.look.layout import Box, Point
-from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Spot, Type
+from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Type
 from talking_stones.play.crystal.session import Request, Session
 from talking_stones.play.plan import Wishes
 from talking_stones.rules import crystal
@@ -20,11 +20,11 @@ from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.corner import corner
 from talking_stones.ui.crystal.dock import dock
+from talking_stones.ui.crystal.duel import Arena, duel
 from talking_stones.ui.crystal.flights import Flights
 from talking_stones.ui.crystal.frame import CONFLICT_PHASES, Frame
 from talking_stones.ui.crystal.pictures import draw_close_up, grove
 from talking_stones.ui.crystal.pieces import Drop, heap
-from talking_stones.ui.crystal.pool import conflict
 from talking_stones.ui.crystal.prompts import advice, banner
 from talking_stones.ui.crystal.recap import recap
 from talking_stones.ui.crystal.rules_sheet import RulesSheet
@@ -102,10 +102,10 @@ class CrystalScreen(GameHost[Session]):
                 yield from self._candidates(stage)
             case Phase.GIVING:
                 yield from self._gifts(stage)
+            case phase if phase in CONFLICT_PHASES:
+                yield from duel(self._controls, stage, self._open_book)
             case _:
                 yield mat.showing(session.now.tableau, stage)
-        if state.phase in CONFLICT_PHASES:
-            yield from conflict(self._controls, frame.conflict)
         if frame.side.width:
             felt = self.stage.canvas.area.cut_right(frame.side.width, 0)[1]
             yield from seats.stashes(self._controls, frame.stashes, Drop(felt, self._dropped))
@@ -182,10 +182,12 @@ class CrystalScreen(GameHost[Session]):
 
     def _point_of(self, place: Place) -> Point:
         frame = self._frame(self.stage.canvas.area)
+        if self.session.state.phase in CONFLICT_PHASES:
+            return Arena.of(frame.stage, self.session.state).point_of(place)
         if isinstance(place, int):
             stash = seats.places(self.session.state, frame.stashes).get(place, frame.side)
             return stash.at(0.3, 0.6)
-        return frame.stage.at(0.5, 0.75) if place is Spot.MAT else frame.conflict.at(1 / 6, 0.6)
+        return frame.stage.at(0.5, 0.75)
 
     def _open_book(self, turn: int | None = None) -> None:
         self.stage.push(StorybookScreen(self.stage, self.session, self._do, turn))

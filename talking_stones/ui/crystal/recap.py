@@ -62,13 +62,11 @@ def recap(
 
 
 def _by_importance(state: State) -> list[int]:
-    """The latest fragment and the last word, then this turn's problem, then the newest."""
+    """The latest fragment and the last word, and then the newest."""
     story = state.story
     typed = [place for place in reversed(range(len(story))) if story[place].text]
     fragments = [place for place in typed if story[place].part is Part.FRAGMENT]
-    this_turn = (place for place in typed if story[place].turn == len(state.turns) - 1)
-    problems = [place for place in this_turn if story[place].part is Part.PROBLEM]
-    return list(dict.fromkeys([*fragments[:1], typed[0], *problems, *typed]))
+    return list(dict.fromkeys([*fragments[:1], typed[0], *typed]))
 
 
 def _passages(state: State, box: Box, canvas: Canvas) -> Iterator[Widget]:

@@ -1,7 +1,6 @@
 """Every player's stash, and what a click on it means in each phase."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -9,12 +8,9 @@ from talking_stones.play.crystal.messages import Pick
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Action, Phase, Piece, State
 from talking_stones.text.i18n import _
-from talking_stones.ui.crystal import icons
 from talking_stones.ui.crystal.controls import Controls
-from talking_stones.ui.crystal.donation import DonationDialog, why_not_donate
 from talking_stones.ui.crystal.pieces import Drop, Offer, heap
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button, RailButton
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
@@ -35,21 +31,15 @@ def places(state: State, column: Box) -> dict[int, Box]:
 
 def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
     """Clockwise from whoever acts, so that Tab reaches their stash first."""
-    state, picked = game.session.state, game.session.now.progress.picked
+    state = game.session.state
     boxes = places(state, column)
     for seat in sorted(boxes, key=lambda seat: (seat - state.actor) % len(state.seats)):
         yield Painting(boxes[seat], partial(_draw_seat, state, seat))
         row = boxes[seat].inset(8, 4).cut_top(_HEADER, 0)[1].centred(height=74)
         stash = state.stashes[seat]
-        staked = picked if seat == state.actor and state.phase is not Phase.SHARING else ()
         if not stash:
             yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
-            continue
-        donate, pyramids = row.cut_right(66, 4) if state.phase is Phase.BIDDING else (None, row)
-        offers = partial(offer, game, seat)
-        yield from heap(pyramids, f"stash {seat}", stash, offers, picked=staked, drop=drop)
-        if donate:
-            yield _donate_button(game, seat, donate.centred(height=50))
+        yield from heap(row, f"stash {seat}", stash, partial(offer, game, seat), drop=drop)
 
 
 def offer(game: Controls, seat: int, piece: Piece) -> Offer | None:
@@ -66,8 +56,6 @@ def offer(game: Controls, seat: int, piece: Piece) -> Offer | None:
             return Offer(partial(game.do, Pick((piece,))))
         case Phase.BIDDING if acts:
             return _to_bid(game, piece)
-        case Phase.BIDDING if not why_not_donate(game, seat):
-            return Offer(lambda: game.stage.push(DonationDialog(game, seat, piece)), lit=False)
     return None
 
 
@@ -83,12 +71,6 @@ def _to_bid(game: Controls, piece: Piece) -> Offer:
         None if piece in crystal.biddable(state) else game.session.why_not(crystal.Bid((piece,)))
     )
     return Offer(partial(game.do, Pick((*picked, piece) if joins else (piece,))), why_not)
-
-
-def _donate_button(game: Controls, seat: int, box: Box) -> Button:
-    ask, why_not = partial(game.stage.push, DonationDialog(game, seat)), why_not_donate(game, seat)
-    button = RailButton(box, _("Donate"), ask, icon=icons.GIFT, size=theme.TINY, why_not=why_not)
-    return replace(button, name=f"donate {seat}")
 
 
 def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:

@@ -204,7 +204,8 @@ class TestConflict:
         ],
     )
     def test_a_donor_is_told_whether_the_pyramid_would_help(self, bidding, donor, piece, verdict):
-        click_piece(bidding, donor, piece)
+        bidding.click(f"donate {donor}")
+        click_piece(bidding, "donation", piece)
         assert bidding.sees(verdict)
         assert bidding.sees("For a later bid.") == (donor == 2)
         bidding.click("to 1")
@@ -212,13 +213,21 @@ class TestConflict:
 
     def test_a_bystander_donates_from_their_stash_and_then_has_to_wait(self, bidding):
         say(bidding, "Half a thought")
-        click_piece(bidding, 2, Piece(2, 2))
+        bidding.click("donate 2")
+        click_piece(bidding, "donation", Piece(2, 2))
         bidding.click("to 1")
         assert Piece(2, 2) in state(bidding).stashes[1]
-        assert (
-            bidding.find("donate 2").why_not == "Cy can give again when Ben is next asked to bid."
-        )
+        assert not bidding.has("donate 2")
         assert bidding.find("draft").value == "Half a thought"
+
+    def test_it_says_why_to_bid_and_shows_only_the_bidders_stash(self, bidding):
+        assert bidding.sees("If Ben gives in, Ada decides how it ends and wins half of the pool.")
+        names = [widget.name for widget in bidding.stage.router.widgets]
+        assert {name[:7] for name in names if name.startswith("stash")} == {"stash 1"}
+
+    def test_a_pyramid_can_be_pushed_into_the_pool(self, bidding):
+        bidding.drag([bidding.find("stash 1: 1/3").box.centre, (640, 340)], speed=9000)
+        assert now(bidding).progress.picked == (Piece(1, 3),)
 
     def test_a_double_click_answers_only_one_question(self, bidding):
         point = bidding.find("go on").box.at(0.5, 0.95)

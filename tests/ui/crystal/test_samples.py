@@ -15,7 +15,7 @@ def test_a_saved_game_carries_on_in_the_middle_of_a_bid(launch):
     play = launch()
     play.click("Continue")
     assert state(play).phase is Phase.BIDDING
-    assert len(play.find("mat").tableau.pyramids) == 7
+    assert len(play.find("tableau 1").tableau.pyramids) == 7
     play.click("go on")
     assert state(play).story[-1].text == "She knocked three times, very politely."
     assert len(state(play).pool) == 3

@@ -84,7 +84,7 @@ def test_giving_in_asks_before_it_drops_typed_words(bidding):
     assert (state(bidding).phase, bidding.find("draft").value) == (Phase.BIDDING, "She tried")
 
 
-def test_the_fragment_stays_through_its_conflict_and_greets_the_next_teller(begun):
+def test_the_problem_heads_its_duel_and_the_fragment_greets_the_next_teller(begun):
     def sees(start):
         blocks = [block for words, block in begun.writing() if words.startswith(start)]
         return blocks and blocks[0].size >= 600 / 30 - 1
@@ -94,7 +94,8 @@ def test_the_fragment_stays_through_its_conflict_and_greets_the_next_teller(begu
         if begun.has("draft") and state(begun).phase in SAID:
             say(begun, f"{state(begun).phase.name} and so on. " * 12)
         hurry(begun)
-        assert sees("TELLING")
+        in_duel = state(begun).phase in (Phase.BIDDING, Phase.RESOLVING, Phase.SHARING)
+        assert sees("POSING_PROBLEM") or not in_duel
     hurry_to(begun, Phase.TELLING)
     assert sees("TELLING") and sees("RESOLVING")
 
