@@ -57,15 +57,17 @@ def test_everyone_has_one_go_a_round_and_shapes_and_no_child_is_handed_a_typed_w
 
 
 def test_those_who_have_had_their_go_may_watch():
-    assert game([1] * 4).looking_away == [1, 2, 3]
-    assert game([1] * 4, Touch(), PassOn(), Name(Motif("owl"))).looking_away == [3]
+    assert rules.room_view(game([1] * 4)).looking_away == (1, 2, 3)
+    state = game([1] * 4, Touch(), PassOn(), Name(Motif("owl")))
+    assert rules.room_view(state).looking_away == (3,)
+    assert "owl" not in repr(rules.room_view(state))
 
 
 def test_a_child_who_does_not_read_looks_for_five_seconds():
     state = game([1, 0, 1], Touch(), Elapse(60_000), Elapse(4999))
     assert state.phase is Phase.LOOKING
     state = rules.apply(state, Elapse(1))
-    assert (state.phase, state.seconds_left) == (Phase.READY, 90)
+    assert (state.phase, rules.room_view(state).seconds_left) == (Phase.READY, 90)
 
 
 @pytest.mark.parametrize("word", ["", "  ", "x" * 61])

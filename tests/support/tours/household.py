@@ -1,6 +1,8 @@
 """Our own ways to play: a parent with a small child, and a party in teams."""
 
+import errno
 from collections.abc import Callable
+from unittest.mock import patch
 
 from tests.support import family
 from tests.support.driver import Driver
@@ -34,7 +36,11 @@ def _parent_and_child(play: Driver, shot: Shot) -> None:
     shot("two-stuck")
     play.press("escape", "space")
     shot("two-guessed")
-    play.press("escape")
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        play.press("escape")
+        play.click("Save and leave")
+        shot("two-disk-full")
+    play.click("Cancel")
     play.click("Save and leave")
 
 
