@@ -23,7 +23,8 @@ class Inputs:
         self._button = pygame.BUTTON_LEFT
         self._held: tuple[str, Screen | None] | None = None
         """The last key that went down and is still held, and the screen that it may type on."""
-        self._last_key = ""
+        self._last_key: tuple[str, Screen | None] = ("", None)
+        """With the screen that it led to."""
         self.is_minimised, self.idle_for = False, 0.0
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
@@ -118,8 +119,10 @@ class Inputs:
             stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
 
     def _key(self, key: Key, on_tv: bool) -> None:
-        stage, last, self._last_key = self._stage, self._last_key, key.name
-        is_deliberate = key.name != last and stage.screen.ignore_input_seconds < LOOK_UP
+        stage, (last, opened) = self._stage, self._last_key
+        # Such as Space and then a player's number, which a practised host presses quickly.
+        follows_on = stage.screen is opened and key.name != last
+        is_deliberate = follows_on and stage.screen.ignore_input_seconds < LOOK_UP
         if key.fills_the_screen:
             if not key.repeat:
                 ((on_tv and self._displays.tv) or self._displays).toggle_full_screen()
@@ -136,6 +139,7 @@ class Inputs:
                 stage.refresh()
             else:
                 stage.router.navigate(key)
+        self._last_key = (key.name, stage.screen)
 
     def _window(self, event: pygame.Event, on_tv: bool) -> None:
         stage = self._stage
