@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -23,8 +24,8 @@ class Inputs:
         self._button = pygame.BUTTON_LEFT
         self._held: tuple[str, Screen | None] | None = None
         """The last key that went down and is still held, and the screen that it may type on."""
-        self._last_key: tuple[str, Screen | None] = ("", None)
-        """With the screen that it led to."""
+        self._last_key: WeakKeyDictionary[Screen, str] = WeakKeyDictionary()
+        """The key that led to each screen. It must not keep a closed game in memory."""
         self.is_minimised, self.idle_for = False, 0.0
 
     def handle(self, events: list[pygame.Event], *, stale: bool = False) -> None:
@@ -119,9 +120,9 @@ class Inputs:
             stage.router.type(event.text, finished=event.type == pygame.TEXTINPUT)
 
     def _key(self, key: Key, on_tv: bool) -> None:
-        stage, (last, opened) = self._stage, self._last_key
+        stage = self._stage
         # Such as Space and then a player's number, which a practised host presses quickly.
-        follows_on = stage.screen is opened and key.name != last
+        follows_on = self._last_key.get(stage.screen, key.name) != key.name
         is_deliberate = follows_on and stage.screen.ignore_input_seconds < LOOK_UP
         if key.fills_the_screen:
             if not key.repeat:
@@ -139,7 +140,7 @@ class Inputs:
                 stage.refresh()
             else:
                 stage.router.navigate(key)
-        self._last_key = (key.name, stage.screen)
+        self._last_key[stage.screen] = key.name
 
     def _window(self, event: pygame.Event, on_tv: bool) -> None:
         stage = self._stage
