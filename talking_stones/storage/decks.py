@@ -1,12 +1,14 @@
 """The player's shelf: the built-in decks, and a folder with one YAML file for each of their own."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from talking_stones import decks
 from talking_stones.decks.rewriting import rewritten
+from talking_stones.decks.word_lists.reader import start_reading
 from talking_stones.rules.cards import Deck
 from talking_stones.storage import files
 from talking_stones.storage.home import Home
@@ -21,6 +23,8 @@ EASY = "easy"
 BUILT_IN = {ANNEX: decks.annex, EASY: decks.easy_deck}
 _SUFFIX = ".yaml"
 _last_read: dict[str, tuple[decks.Source, decks.Reading]] = {}
+_being_read: dict[decks.Source, Future[decks.Reading]] = {}
+_QUICKLY_READ = 10_000  # Bytes.
 
 
 class Shelf:
@@ -47,16 +51,35 @@ class Shelf:
             return BUILT_IN[deck_id](i18n.card_language())
         return self._reading(deck_id).deck
 
+    def is_ready(self, deck_id: str) -> bool:
+        """Whether `load` is quick. If not, the deck is being read in the worker process."""
+        with suppress(Problem):  # `load` will say what is wrong.
+            if deck_id not in BUILT_IN and (source := self._unread(deck_id)):
+                if len(source.data) < _QUICKLY_READ:
+                    return True
+                if source not in _being_read:
+                    _being_read[source] = start_reading(source, decks.Choices())
+                if not _being_read[source].done():
+                    return False
+                _last_read[source.name] = source, _being_read[source].result()
+                del _being_read[source]
+        return True
+
     def faulty_drawings(self, ids: Sequence[str]) -> list[str]:
         own = (self._reading(deck_id) for deck_id in ids if deck_id not in BUILT_IN)
         return [fault for reading in own for fault in reading.faulty_drawings]
 
     def _reading(self, deck_id: str) -> decks.Reading:
         """Screens ask for the same decks again and again, so only a changed file is parsed."""
-        source = decks.Source.from_file(self._path(deck_id))
-        if source.name not in _last_read or _last_read[source.name][0] != source:
+        if source := self._unread(deck_id):
             _last_read[source.name] = source, decks.read(source)
-        return _last_read[source.name][1]
+        return _last_read[str(self._path(deck_id))][1]
+
+    def _unread(self, deck_id: str) -> decks.Source | None:
+        source = decks.Source.from_file(self._path(deck_id))
+        return (
+            None if source.name in _last_read and _last_read[source.name][0] == source else source
+        )
 
     def in_play(self, settings: Settings, *, family: bool | None = None) -> Deck:
         """The chosen decks as one, filtered. `family` overrides the setting."""

@@ -1,13 +1,14 @@
 """The things that lie beside the felt and move: the hourglass, the die, won stones."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.physics.stones.table import Table
 from talking_stones.rules.clock import Sand
 from talking_stones.ui.art import hourglass
 from talking_stones.ui.art.die import draw_die
@@ -17,6 +18,9 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
 from talking_stones.ui.kit.labels import Live
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.tabletop.placement import Placement
+
+_HEIGHTS = (0, 1, 0.5, 0.25, 0.75)
 
 WARNING_SECONDS = 10
 TUMBLE_SECONDS = 0.8
@@ -106,17 +110,21 @@ class Hourglass(Widget):
         canvas.text(f"{minutes}:{seconds:02}", clock, clock.height * 0.76)
 
 
-def countdown(
-    box: Box, view: Callable[[], Sand], shown: Callable[[], bool] = lambda: True
-) -> Widget:
-    """The last seconds, large enough for the back of the room."""
+def countdown(felt: Box, table: Table, view: Callable[[], Sand]) -> Iterator[Widget]:
+    """The last seconds, for the back of the room, where the felt's right edge has fewest stones."""
+    places = [Box(felt.right - 100, felt.y + (felt.height - 100) * y, 100, 100) for y in _HEIGHTS]
+    placement = Placement.of(table.size, felt)
 
-    def last_seconds() -> int | None:
+    def stones_near(place: Box) -> int:
+        distances = abs(table.stones.at - complex(*placement.to_table(place.centre)))
+        return int((distances < 50 / placement.zoom + table.radius).sum())
+
+    def last_seconds(place: Box) -> int | None:
         now = view()
         running_out = now.sand_runs and now.seconds_left <= WARNING_SECONDS
-        return now.seconds_left if running_out and shown() else None
+        return now.seconds_left if running_out and place is min(places, key=stones_near) else None
 
-    return Live(box, last_seconds, _draw_countdown)
+    return (Live(place, partial(last_seconds, place), _draw_countdown) for place in places)
 
 
 def _draw_countdown(canvas: Canvas, box: Box, seconds: int | None) -> None:

@@ -146,7 +146,9 @@ class CrystalScreen(GameHost[Session]):
         stash = session.state.stashes[seat]
         allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
         offers = partial(seats.offer, self._controls, seat)
-        yield from heap(stage.centred(height=220), "gift", allowed, offers, Align.MIDDLE)
+        yield from heap(
+            stage.inset(theme.MARGIN, 0).centred(height=220), "gift", allowed, offers, Align.MIDDLE
+        )
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""

@@ -1,6 +1,6 @@
 """One person's pictures, from every evening."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,18 +9,18 @@ from typing import NamedTuple
 from talking_stones.look.layout import Box
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
 from talking_stones.storage.gallery import GalleryFolder
-from talking_stones.storage.store import Store
-from talking_stones.text.i18n import _, long_date
+from talking_stones.text.i18n import _, long_date, ngettext
 from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import wall
+from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.album.overview import Pictures
+
+_EVENINGS_A_FRAME = 12
 
 
 class _Work(NamedTuple):
@@ -30,38 +30,50 @@ class _Work(NamedTuple):
     day: str
 
 
-def _works(store: Store, folders: Sequence[GalleryFolder]) -> list[tuple[str, list[_Work]]]:
-    """Each maker's, under her present name. The computer is nobody."""
-    works: defaultdict[str, list[_Work]] = defaultdict(list)
-    names = {key: person.player.name for key, person in store.settings.people.items()}
-    for gallery in folders:
+class Makers(Screen):
+    """A tile for each person, with her latest picture. A few evenings are read in each frame."""
+
+    def __init__(self, stage: Stage, folders: Sequence[GalleryFolder]) -> None:
+        super().__init__(stage)
+        self._unread, self._pages, self._thumbnails = deque(folders), Pages(8), Thumbnails()
+        self._works: defaultdict[str, list[_Work]] = defaultdict(list)
+        self._names = {
+            key: person.player.name for key, person in self.store.settings.people.items()
+        }
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        for _evening in range(min(_EVENINGS_A_FRAME, len(self._unread))):
+            self._read(self._unread.popleft())
+            self.stage.refresh()
+
+    def _read(self, gallery: GalleryFolder) -> None:
         with suppress(Problem):  # A story has no album, and a damaged one says so on its own tile.
             album, occasion = gallery.read(ALBUM_FILE, ALBUM), gallery.occasion()
             day = long_date(occasion.started)
             for attempt in album.order:
                 caption = album.captions[attempt]
-                if caption.maker and caption.master in occasion.players:
-                    names.setdefault(caption.maker, caption.master)
-                    works[caption.maker].append(_Work(gallery, album, attempt, day))
-    return sorted(((names[key], works[key]) for key in works), key=lambda pair: -len(pair[1]))
-
-
-class Makers(Screen):
-    def __init__(self, stage: Stage, folders: Sequence[GalleryFolder]) -> None:
-        super().__init__(stage)
-        self._works, self._pages = _works(self.store, folders), Pages(20)
+                if caption.maker and caption.master in occasion.players:  # Not the computer.
+                    self._names.setdefault(caption.maker, caption.master)
+                    self._works[caption.maker].append(_Work(gallery, album, attempt, day))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
         yield from page.heading(_("Whose pictures?"), self.back)
-        if not self._works:
+        if not (self._works or self._unread):
             yield Label(page.body, _("Nobody has made a picture yet."), theme.HEADING)
-            return
-        shown = self._pages.of(self._works)
-        for (name, works), cell in zip(shown, page.body.flow(len(shown), 4, 300, 84), strict=True):
-            show = partial(self.stage.push, _Portfolio(self.stage, name, works))
-            yield Button(cell, f"{name} ({len(works)})", show, size=28, name=name)
+        for (maker, works), cell in wall(page.body, self._pages, list(self._works.items())):
+            name, paint = self._names[maker], partial(still, works[0].gallery, works[0].attempt)
+            count = ngettext("{count} picture", "{count} pictures", len(works))
+            show = partial(self._show, name, works)
+            note = count.format(count=len(works))
+            yield Tile(cell, name, show, self._thumbnails, maker, paint, note, name=name)
         yield from self._pages.arrows(page.foot)
+
+    def _show(self, name: str, works: list[_Work]) -> None:
+        while self._unread:
+            self.update(0)
+        self.stage.push(_Portfolio(self.stage, name, works))
 
 
 class _Portfolio(Screen):

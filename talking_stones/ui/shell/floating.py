@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from talking_stones.look.layout import Box, Point
+from talking_stones.look.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import ease_out
@@ -13,6 +13,7 @@ from talking_stones.ui.kit.widget import Widget
 _FADE_SECONDS = 0.18
 _READING_SPEED = 16  # Characters a second.
 _PADDING = 14
+_SIDES = ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5), (1, 0), (0, 0), (1, 1), (0, 1))
 
 
 @dataclass(eq=False)
@@ -69,16 +70,26 @@ class Floating:
 
 
 def _tip(canvas: Canvas, text: str, about: Box, beneath: Sequence[Widget]) -> Bubble:
-    size = _room_for(canvas, text, theme.SMALL, 420)
-    rings = (about.inset(-size.width / 2 - gap, -size.height / 2 - gap) for gap in (8, 60, 120))
-    sides = (ring.at(*side) for ring in rings for side in ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5)))
-    return Bubble(_clearest(canvas, size, sides, beneath), text, theme.SMALL)
+    sizes = [_room_for(canvas, text, theme.SMALL, widest) for widest in (420, 260)]
+    places = (
+        Box.around(ring.at(*side), size.width, size.height)
+        for gap in (8, 60, 120)
+        for size in sizes
+        for ring in [about.inset(-size.width / 2 - gap, -size.height / 2 - gap)]
+        for side in _SIDES
+    )
+    return Bubble(_clearest(canvas, places, beneath), text, theme.SMALL)
 
 
 def _notice(canvas: Canvas, text: str, beneath: Sequence[Widget]) -> Bubble:
-    size = _room_for(canvas, text, theme.BODY, 860)
-    heights = (canvas.area.at(0.5, step / 48) for step in range(49))
-    return Bubble(_clearest(canvas, size, heights, beneath), text, theme.BODY)
+    sizes = [_room_for(canvas, text, theme.SMALL + 3, widest) for widest in (860, 1200, 420)]
+    places = (
+        Box.around(canvas.area.at(across, step / 36), size.width, size.height)
+        for across in (0.5, 1, 0)
+        for size in sizes
+        for step in range(37)
+    )
+    return Bubble(_clearest(canvas, places, beneath), text, theme.SMALL + 3)
 
 
 def _room_for(canvas: Canvas, text: str, size: float, widest: float) -> Box:
@@ -86,15 +97,13 @@ def _room_for(canvas: Canvas, text: str, size: float, widest: float) -> Box:
     return words.inset(-_PADDING - 2, -_PADDING / 2)
 
 
-def _clearest(
-    canvas: Canvas, size: Box, centres: Iterable[Point], beneath: Sequence[Widget]
-) -> Box:
+def _clearest(canvas: Canvas, places: Iterable[Box], beneath: Sequence[Widget]) -> Box:
     """The first of these places that hides no text and no button, or else the least."""
     taken = [canvas.pixels(box) for widget in beneath if (box := widget.legible_part(canvas))]
 
     def hidden(place: Box) -> int:
-        parts = map(canvas.pixels(place).clip, taken)
+        rect = canvas.pixels(place)
+        parts = map(rect.clip, rect.collideobjectsall(taken))
         return sum(part.width * part.height for part in parts)
 
-    places = (Box.around(centre, size.width, size.height) for centre in centres)
     return min((place.kept_inside(canvas.area.inset(8)) for place in places), key=hidden)

@@ -20,7 +20,6 @@ class Inputs:
         self._stage, self._displays, self._catch_up = stage, stage.displays, catch_up
         self._keyboard = Keyboard()
         self._lost_focus = False
-        self._shortcut_used = False
         self._button = pygame.BUTTON_LEFT
         self._held: tuple[str, Screen | None] | None = None
         """The last key that went down and is still held, and the screen that it may type on."""

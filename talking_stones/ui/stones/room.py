@@ -54,7 +54,7 @@ def _shaping(
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)
     yield Hourglass(glass, look)
-    yield countdown(Box(felt.right - 140, 20, 120, 120), look)
+    yield from countdown(felt, table, look)
     if step is Step.SHOWING:
         yield from parts.conversation(strip, look, talk)
     elif step is Step.FINISHING and view.word:

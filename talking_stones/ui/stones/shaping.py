@@ -104,21 +104,10 @@ class Shaping(ByHand):
     def _signs(self, felt: Box, turn: Turn) -> Iterator[Widget]:
         """These lie under the stones, so that none hides the picture or a handle."""
         view = self.session.view
-        yield from self._countdown(felt)
+        yield from countdown(felt, self.session.table, lambda: self.session.view)
         yield from signs.reminders(felt, view, on_paper=self.session.secrecy is Secrecy.PAPER)
         if self._shows_card and self.stage.screen is self:
             yield from signs.other_languages(felt, turn, view)
-
-    def _countdown(self, felt: Box) -> Iterator[Widget]:
-        """In the top right corner, or in the one below while the heap is in the way."""
-        top, bottom = (Box(felt.right - 100, y, 100, 100) for y in (felt.y, felt.bottom - 100))
-
-        def top_is_taken() -> bool:
-            heap, placement = self.session.table.heap, self.view.placement
-            return top.inset(-heap.extent * placement.zoom).holds(placement.to_screen(heap.centre))
-
-        yield countdown(top, lambda: self.session.view, lambda: not top_is_taken())
-        yield countdown(bottom, lambda: self.session.view, top_is_taken)
 
     def _scores(self, rail: Box) -> Iterator[Widget]:
         """Once there is a picture, a click on a name says "Got it!" and who said it."""

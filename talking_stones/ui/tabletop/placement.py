@@ -30,10 +30,6 @@ class Placement:
         origin = complex(self.box.x, self.box.y) * pixels_a_unit
         return StonePainter(stone_radius, self.zoom * pixels_a_unit, origin)
 
-    def box_between(self, low: complex, high: complex) -> Box:
-        size = (high - low) * self.zoom
-        return Box(*self.to_screen(low), size.real, size.imag)
-
 
 def table_size_for(box: Box) -> tuple[int, int]:
     """The size of a new table that fills this box, unless the box is extremely wide or narrow."""

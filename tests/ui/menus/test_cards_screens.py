@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from talking_stones import decks
 from talking_stones.decks.dealing import deal
+from talking_stones.decks.motifs import make_card
 from talking_stones.rules.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home
@@ -354,3 +355,13 @@ def test_adding_a_card_turns_to_the_last_page(play):
     play.click("Add a card")
     play.press("escape")
     assert play.find("page +").why_not
+
+
+def test_the_shelf_opens_before_a_long_deck_has_been_read(play):
+    cards = (make_card(n, [Motif(f"word {n} {m}") for m in range(6)]) for n in range(1, 401))
+    deck_id = Shelf(play.store.home).add(Deck("Long", tuple(cards)))
+    play.click("Back")
+    play.click("Cards")
+    assert play.has("choose annex") and play.sees("Long …")
+    play.wait_until(lambda: play.has(f"choose {deck_id}"))
+    assert play.sees("400 cards")

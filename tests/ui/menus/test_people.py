@@ -90,7 +90,8 @@ def test_pictures_and_records_follow_a_change_of_name_and_not_the_old_name(launc
     play_a_pairs_game(play)
     assert not play.sees("Your record")
     clicks(play, "Main menu", "Gallery", "By person")
-    assert {"Annie (3)", "Ben (2)", "Ann (1)"} <= set(play.texts())
+    counts = [play.find(name).note for name in ("Annie", "Ben", "Ann")]
+    assert counts == ["3 pictures", "2 pictures", "1 picture"]
 
 
 def test_a_forgotten_person_no_longer_plays_alone(launch):
@@ -150,4 +151,4 @@ def test_pictures_from_version_3_follow_a_change_of_name(home, launch):
     clicks(play, "Play", "more 1")
     play.fill("name", "Adelaide")
     clicks(play, "Done", "Back", "Gallery", "By person")
-    assert play.sees("Adelaide (1)")
+    assert play.find("Adelaide").note == "1 picture"

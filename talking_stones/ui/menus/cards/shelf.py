@@ -39,6 +39,16 @@ class CardsScreen(Screen):
         self._shelf = Shelf(self.store.home)
         self._pages = Pages(_DECKS_A_PAGE)
         self._known = set(self._shelf.ids())
+        self._awaited: list[str] = []
+
+    def _is_ready(self, deck_id: str) -> bool:
+        if not (is_ready := self._shelf.is_ready(deck_id)):
+            self._awaited.append(deck_id)
+        return is_ready
+
+    def update(self, seconds: float) -> None:
+        if self._awaited and self._shelf.is_ready(self._awaited[0]):
+            self.stage.refresh()
 
     def shown(self) -> None:
         """Turn to a deck that has just been added, wherever the alphabet puts it."""
@@ -49,7 +59,7 @@ class CardsScreen(Screen):
         self._known = set(ids)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
+        page, self._awaited = Page(area), []
         yield from page.heading(_("Cards"), self.back)
         side, decks = page.body.cut_right(420, 24)
         yield from self._decks(decks)
@@ -71,6 +81,9 @@ class CardsScreen(Screen):
         yield from self._pages.arrows(turner)
 
     def _deck(self, row: Box, deck_id: str, chosen: list[str]) -> Iterator[Widget]:
+        if not self._is_ready(deck_id):
+            yield Label(row, f"{Path(deck_id).stem} …", colour=theme.MIST, align=Align.START)
+            return
         bin_box, row = row.cut_right(48, 10)
         look_box, row = row.cut_right(48, 16)
         size_box, row = row.cut_right(130, 12)
@@ -112,8 +125,10 @@ class CardsScreen(Screen):
 
     def _in_play(self, foot: Box) -> Iterator[Widget]:
         button, words = foot.cut_right(420, 24)
+        if not all(map(self._is_ready, self._shelf.chosen(self.store.settings))):
+            return
         try:
-            deck = self._shelf.in_play(self.store.settings)
+            deck = self._shelf.in_play(self.store.settings, family=False)  # It keeps the size.
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
             yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
@@ -123,8 +138,10 @@ class CardsScreen(Screen):
             words, warning = words.cut_top(32, 0)
             yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
         yield Label(words, text, align=Align.START)
-        show = partial(self.stage.push, PrintDialog(self.stage, deck))
-        yield GoldButton(button, _("Print"), show, icon=icons.PRINTER, keys=("ctrl+p",))
+        yield GoldButton(button, _("Print"), self._print, icon=icons.PRINTER, keys=("ctrl+p",))
+
+    def _print(self) -> None:
+        self.stage.push(PrintDialog(self.stage, self._shelf.in_play(self.store.settings)))
 
     def _open(self, deck_id: str, deck: Deck) -> None:
         stage = self.stage

@@ -86,7 +86,7 @@ class Watching(_AtTheTable):
         skip = self.button(Box(), _("No idea"), rules.GiveUp(), RailButton, icon=icons.SKIP)
         got_it = Widget(Box()) if talk.choices else got_it_button(self.game, self._claim)
         yield from side_rail(self, frame.side, lambda: self.session.view, got_it, skip)
-        yield countdown(Box(felt.right - 100, felt.y, 100, 100), lambda: self.session.view)
+        yield from countdown(felt, self.session.table, lambda: self.session.view)
 
     def _help(self, row: Box, talk: Talk) -> Iterator[Widget]:
         if self.session.view.phase is Phase.TIME_UP:
