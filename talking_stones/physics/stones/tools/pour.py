@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from talking_stones.physics.stones.geometry import GOLDEN_ANGLE, Ints, sunflower
+from talking_stones.physics.stones.geometry import GOLDEN_ANGLE, Ints
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.gesture import Gesture
 from talking_stones.physics.stones.tools.on_top import OnTop
@@ -15,7 +15,7 @@ HANDFUL_HASTE = 3  # A first handful falls this many times faster.
 DETAIL_PACE = 0.45  # A hold on a surface is for an eye or a button, and leaves time to stop.
 SCATTER = 0.9  # Stones fall this many radii from the pointer, on each side in turn.
 # Loose stones would scatter over a surface, so the foot of a mound is set there, at these places.
-FOOT = 0.8 * (sunflower(9) - sunflower(1))
+FOOT = np.append(0, 1.6 * np.exp(1j * np.arange(8) * math.tau / 8))
 
 
 class Pour(Gesture):
