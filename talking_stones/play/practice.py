@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from talking_stones import decks
 from talking_stones.decks.drawings import has_drawing
-from talking_stones.play.computer.guessing import Guesser, Mood, Remark
+from talking_stones.play.computer.guessing import FAIRLY_SURE, Guesser, Mood, Remark
 from talking_stones.play.easel import Easel
 from talking_stones.play.handling import Hand, Handling, handle, touches
 from talking_stones.play.people import lone_player
@@ -88,10 +88,10 @@ class Practice:
         guesser = self._guesser
         if guesser is None or not (self._asked or self.chatting):
             return False
-        guesser.watch(seconds)
+        guesser.watch(seconds, in_a_stroke=self.hands.gesture is not None)
         if self._asked and guesser.is_new_picture:
             self._said = []
-        if not (guesser.is_ready(0) if self._asked else guesser.has_guess(self._said)):
+        if guesser.is_looking if self._asked else not guesser.has_hunch(self._said, FAIRLY_SURE):
             return False
         self._asked, motif = False, guesser.guess(self._said)
         self._said = [*self._said, motif][-_GUESSES_REMEMBERED:] if motif else []

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from talking_stones.rules.stones import Attempt, Outcome, Seat, State, Way
+from talking_stones.rules.stones.shown_turn import is_same
 from talking_stones.storage.documents import Content, Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
@@ -21,6 +22,10 @@ class Caption:
     """The computer's wrong guesses."""
     maker: str | None = None
     """The id of the person who shaped it."""
+    recognised: bool = False
+    """The computer named it outside a turn of its own, where `guesser` would say so."""
+    remembered: bool = False
+    """The computer was asked to learn from it."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class Album:
                 attempt.motif.id,
                 _computers_guesses(state, attempt),
                 ids.get(attempt.shaper or names[attempt.master]),
+                bool(attempt.seen_as and is_same(attempt.seen_as, attempt.motif)),
+                attempt.remembered,
             )
             for attempt in state.attempts
         )

@@ -36,6 +36,7 @@ class Settings:
     language: str | None = None
     """None follows the system."""
     volume: int = 7
+    speech: bool = True
     full_screen: bool = False
     reduced_motion: bool = False
     larger_text: bool = False
@@ -69,6 +70,8 @@ class Settings:
     teams: tuple[int, ...] = ()
     """Each player's, as its badge."""
     computer_plays: bool = False
+    computer_remarks: bool = True
+    """At each reveal, it says what it took the picture for."""
     pace: Pace = Pace.USUAL
     twists: bool = False
     hints: bool = True

@@ -35,10 +35,10 @@ def test_it_is_silent_until_asked_and_then_gives_one_idea_at_a_time(world):
     assert "house" in said
 
 
-def test_left_to_chat_it_says_a_few_things_and_waits(world):
+def test_left_to_chat_it_guesses_once_and_waits_for_the_next_stroke(world):
     practice = with_a_house(world)
     practice.toggle_chat()
-    assert len(guesses(practice, world, 30)) == 4
+    assert len(guesses(practice, world, 30)) == 1
 
 
 def test_a_picture_is_kept_with_its_time_lapse(world):

@@ -11,15 +11,14 @@ from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import in_language
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.eyes import Eyes, Ranking
-from talking_stones.rules.stones import Motif
+from talking_stones.rules.stones import Attempt, Motif
+from talking_stones.rules.stones.shown_turn import is_same
 from talking_stones.text.i18n import N_
 
-SECONDS_BETWEEN_GUESSES = 2.0
-GUESSES_AT_REST = 3
-_SECONDS_BETWEEN_LOOKS = 0.6
-_FEWEST_STONES = 10  # With fewer stones, the computer guesses only when the player pauses.
-_RESTING_AFTER = 2.5  # Seconds. People pause for less than this between strokes.
-_SURE, _FAIRLY_SURE = 0.45, 0.12
+SECONDS_BETWEEN_GUESSES = 1.4
+SURE, FAIRLY_SURE = 0.45, 0.12
+_BETWEEN_STROKES = 0.35  # Seconds for which the hands must rest before it speaks.
+_LONG_REST = 5.0
 
 
 class Mood(Enum):
@@ -48,7 +47,12 @@ _LINES = {
         N_("Oops. I thought:"), N_("Silly me. I saw:"), N_("And I was so sure:"),
     ),
 }  # fmt: skip
-_MORE = (N_("Show me a little more!"), N_("One more detail, please!"), N_("Give me a clue!"))
+_MORE = (
+    N_("Show me a little more!"),
+    N_("One more detail, please!"),
+    N_("Tell me when you have finished!"),
+)
+_SAW_IT_TOO = (N_("I saw it too!"), N_("I knew it all along."), N_("Plain as day!"))
 
 
 @dataclass(frozen=True)
@@ -59,17 +63,27 @@ class Remark:
     motif: Motif | None = None
 
 
+def admission(shown: Attempt | None, variety: int) -> Remark | None:
+    """What it says at a reveal in a game that it only watches."""
+    if not (shown and shown.seen_as):
+        return None
+    is_right = is_same(shown.seen_as, shown.motif)
+    mood, lines = (Mood.DELIGHTED, _SAW_IT_TOO) if is_right else (Mood.SORRY, _LINES[Mood.SORRY])
+    return Remark(mood, lines[variety % len(lines)], shown.seen_as)
+
+
 class Guesser:
-    """It watches one picture. Call `watch` as time passes, and `guess` when it `has_guess`."""
+    """It watches one picture. Call `watch` as time passes, and `guess` once it has seen it."""
 
     def __init__(self, eyes: Eyes, table: Table, rng: Random, language: str, *, family: bool):
         self._eyes, self._table, self._rng = eyes, table, rng
         self._language, self._family = language, family
         self._ranking: Ranking = []
         self._looking: Future[Ranking] | None = None
-        self._seen: object = None
-        self._stones = self._guesses_since_change = 0
-        self._since_look = self._since_guess = self._since_change = 0.0
+        self._seen: bytes | None = None
+        self._resting, self._since_guess = 0.0, SECONDS_BETWEEN_GUESSES
+        self.is_new_picture = False
+        """It has changed since the last guess."""
         self.remark = Remark(Mood.WATCHING, "")
         self.feel(Mood.WATCHING)
 
@@ -78,75 +92,60 @@ class Guesser:
         lines = [line for line in _LINES[mood] if line != self.remark.words]
         self.remark = Remark(mood, self._rng.choice(lines), motif)
 
-    def watch(self, seconds: float) -> None:
-        """Raises `Problem` if the weights are missing or damaged."""
-        self._since_look += seconds
-        self._since_change += seconds
-        self._since_guess += seconds if self._stones else 0
+    def watch(self, seconds: float, *, in_a_stroke: bool = False) -> None:
+        """It looks only between strokes. Raises `Problem` if the weights are missing or damaged."""
+        self._since_guess += seconds
+        self._resting = 0 if in_a_stroke or self._table.physics else self._resting + seconds
         if self._looking and self._looking.done():
             looking, self._looking = self._looking, None
             self._ranking = looking.result()
-        if self._since_look >= _SECONDS_BETWEEN_LOOKS:
+        if self._resting:
             self.look()
 
     def look(self) -> None:
         """Start a look, unless one is under way or the picture is as it was."""
         stones = self._table.stones
-        placed = stones.at[~stones.in_heap]
-        self._since_look = 0
-        if self._looking is None and placed.tobytes() != self._seen:
-            self._seen, self._stones = placed.tobytes(), len(placed)
-            self._since_change, self._guesses_since_change = 0, 0
+        placed = stones.at[~stones.in_heap].tobytes()
+        if self._looking is None and placed != self._seen:
+            self._seen, self._resting, self.is_new_picture = placed, 0, True
             self._looking = self._eyes.look(self._table.picture())
-
-    @property
-    def is_new_picture(self) -> bool:
-        """Whether the picture has changed since the computer's last guess."""
-        return self._guesses_since_change == 0
 
     @property
     def is_looking(self) -> bool:
         return self._looking is not None
 
-    def ideas(self, said: Collection[Motif] = ()) -> list[tuple[Motif, float]]:
-        """Possible motifs, best first, except those already `said` or removed by the filter."""
-        known, ideas = built_in_motifs(), []
-        spent = {motif.id for motif in said} | {motif.text for motif in said}
+    @property
+    def is_ready(self) -> bool:
+        """Whether it has seen the picture as it is, and its last guess has been heard."""
+        return not self.is_looking and self._since_guess >= SECONDS_BETWEEN_GUESSES
+
+    def has_hunch(self, said: Collection[Motif], least_chance: float) -> bool:
+        """At most one for each stroke, however long she takes over it or rests after it."""
+        if not (self.is_ready and self._resting >= _BETWEEN_STROKES and self._ranking):
+            return False
+        if self.is_new_picture and (idea := self._idea(said)) and idea[1] >= least_chance:
+            return True
+        if self._resting >= _LONG_REST and self.remark.words not in _MORE:
+            self.remark = Remark(Mood.WONDERING, self._rng.choice(_MORE))
+        return False
+
+    def _idea(self, said: Collection[Motif]) -> tuple[Motif, float] | None:
+        """The likeliest motif that it has not `said`, and that passes the filter."""
         for motif_id, chance in self._ranking:
-            english = known.get(motif_id)
-            if (
-                english
-                and motif_id not in spent
-                and (not self._family or is_family_friendly(english))
-            ):
+            english = built_in_motifs().get(motif_id)
+            if english and (not self._family or is_family_friendly(english)):
                 motif = in_language(english, self._language)
-                ideas += [(motif, chance)] if motif.text not in spent else []
-            if len(ideas) > len(said):
-                break
-        return ideas
-
-    def has_guess(self, said: Collection[Motif], *, saving: bool = False) -> bool:
-        """`saving` means that few guesses are left, so it waits until it is fairly sure."""
-        resting = self._since_change >= _RESTING_AFTER
-        if self._since_guess < SECONDS_BETWEEN_GUESSES or not (ideas := self.ideas(said)):
-            return False
-        if self._guesses_since_change > GUESSES_AT_REST:
-            if self.remark.words not in _MORE:
-                self.remark = Remark(Mood.PUZZLED, self._rng.choice(_MORE))
-            return False
-        return resting or (ideas[0][1] >= _SURE if saving else self._stones >= _FEWEST_STONES)
-
-    def is_ready(self, seconds: float) -> bool:
-        """Whether no look is under way, and the last guess was at least `seconds` ago."""
-        return not self.is_looking and self._since_guess >= seconds
+                if not any(is_same(motif, earlier) for earlier in said):
+                    return motif, chance
+        return None
 
     def guess(self, said: Collection[Motif]) -> Motif | None:
-        if not (ideas := self.ideas(said)):
+        if not (idea := self._idea(said)):
             return None
-        motif, chance = ideas[0]
-        self._since_guess, self._guesses_since_change = 0, self._guesses_since_change + 1
-        unsure = Mood.WONDERING if chance >= _FAIRLY_SURE else Mood.PUZZLED
-        self.feel(Mood.SURE if chance >= _SURE else unsure, motif)
+        motif, chance = idea
+        self._since_guess, self.is_new_picture = 0, False
+        unsure = Mood.WONDERING if chance >= FAIRLY_SURE else Mood.PUZZLED
+        self.feel(Mood.SURE if chance >= SURE else unsure, motif)
         return motif
 
     def likeliest(self, motifs: Collection[Motif]) -> Motif | None:

@@ -1,11 +1,13 @@
 """A person's turn with a card. The other kinds of turn override what they do differently."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
 from talking_stones.decks.mixing import avoiding_repeats
 from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.computer.guessing import Guesser, admission
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Hand, Handling
 from talking_stones.play.stones.messages import Secrecy, Step, Talk, TurnRequest
@@ -15,6 +17,8 @@ from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
+from talking_stones.rules.stones.state import BEFORE_THE_REVEAL
+from talking_stones.text.problem import Problem
 
 Effect = Action | Event
 """An action for the session to take, or an event for it to pass on."""
@@ -41,6 +45,16 @@ class CardTurn:
         self.world, self.hands = world, hands
         # At the hand-over the table still holds the last picture, which no twist may touch.
         self.twist = twist_named(state.twist if state.turn else None)(hands)
+        self._will_admit = (
+            state.phase in BEFORE_THE_REVEAL and world.store.settings.computer_remarks
+        )
+        self._onlooker: Guesser | None = None
+
+    def _new_guesser(self, state: State) -> Guesser:
+        world, computer = self.world, state.setup.computer
+        family = world.store.settings.filters_for(rules.everyone(state))
+        family = family or bool(computer and computer.family_filter)
+        return Guesser(world.eyes, self.hands.table, world.rng, state.setup.language, family=family)
 
     def step(self, state: State) -> Step:
         return self.steps[state.phase]
@@ -87,7 +101,7 @@ class CardTurn:
         raise Refusal(Why.NOT_NOW)
 
     def talk(self, state: State, view: RoomView) -> Talk:
-        return Talk(self.twist.alert)
+        return Talk(self.twist.alert, admission(view.shown, view.motif_serial))
 
     def handle(self, handling: Handling) -> None:
         self.twist.handle(handling)
@@ -101,7 +115,17 @@ class CardTurn:
                 yield Event.ALERTED
 
     def after_time(self, state: State, seconds: float) -> Iterator[Effect]:
-        return iter(())
+        """Only once the motif is shown does the computer say what it took the picture for."""
+        if not (self._will_admit and state.turn and state.turn.shown):
+            return
+        if self._onlooker is None:
+            self._onlooker = self._new_guesser(state)
+            self._onlooker.look()
+        with suppress(Problem):  # People can play on without its remark.
+            self._onlooker.watch(0)
+        self._will_admit = self._onlooker.is_looking
+        if not self._will_admit and (motif := self._onlooker.guess(())):
+            yield from (rules.Annotate(motif), Event.SPOKE)
 
     def let_go(self, step: Step) -> None:
         """End any gesture and bring the stones to rest, because the game has moved on."""

@@ -9,6 +9,7 @@ from talking_stones.rules.stones import Action, Phase, State
 _OF_ACTION: dict[type, tuple[Event, ...]] = {
     rules.TakeCard: (Event.DIE_ROLLED,),
     rules.CountGuess: (Event.GUESSED, Event.SCORES_CHANGED),
+    rules.Annotate: (Event.SCORES_CHANGED,),
     rules.Favour: (Event.SCORES_CHANGED,),
     rules.CallFoul: (Event.FOULED,),
     rules.NextTurn: (Event.HANDED_OVER,),

@@ -54,12 +54,7 @@ class Done:
     """The picture is finished. If the computer has not named it yet, it uses up its guesses."""
 
 
-@dataclass(frozen=True)
-class Resume:
-    """The computer named the picture early, and its maker wants to finish it, with no clock."""
-
-
-TurnRequest = Guess | Pick | Typing | Done | Resume
+TurnRequest = Guess | Pick | Typing | Done
 """The requests that only one kind of turn understands."""
 
 

@@ -159,9 +159,10 @@ class Session(TableSession[State, RoomView]):
         """Progress of the countdown to the next motif, from 0 to 1, or None if there is none."""
         if self.state.phase is not Phase.GUESSED or self.step is not Step.REVEAL:
             return None
-        # Allow more time to read the computer's guesses, or to accept a guess that it refused.
-        is_eventful = self.view.kind.is_in_plain_view or (self.view.shown and self.view.shown.wrong)
-        seconds = REVEAL_SECONDS * (2 if is_eventful else 1)
+        if self.view.kind.is_in_plain_view:  # Nobody waits for her.
+            return None
+        # Allow more time to accept a guess that the computer refused.
+        seconds = REVEAL_SECONDS * (2 if self.view.shown and self.view.shown.wrong else 1)
         return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
 
     def view_after(self, action: Action) -> RoomView:

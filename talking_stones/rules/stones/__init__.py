@@ -7,6 +7,7 @@ from talking_stones.rules.stones.actions import (
     Action,
     AddRound,
     Amend,
+    Annotate,
     Award,
     CallFoul,
     CountGuess,

@@ -143,6 +143,18 @@ class GuessAloud:
 
     motif: Motif
     serial: int
+    hunch: bool = False
+    """Made between strokes. A wrong one does not lower what the picture can win."""
+
+
+@dataclass(frozen=True)
+class Annotate:
+    """A note on the picture that is being shown. It changes no score."""
+
+    seen_as: Motif | None = None
+    """What the computer took it for, while it only watched."""
+    remember: bool = False
+    """The computer is to learn from it."""
 
 
 @dataclass(frozen=True)
@@ -179,5 +191,5 @@ Action = (
     TakeCard | Touch | Elapse | GotIt | Award | Nobody | NextMotif | PassMotif | PassTurn
     | CallFoul | TakeBackFoul | ShowMotif | NextTurn | Reassign | Join | Leave | FinishAfterRound
     | Amend | GiveUp | EndNow | TakeMotifs | Lay | AddRound | GuessAloud
-    | RefuseGuess | CountGuess | Favour | SwapMotifs
+    | RefuseGuess | CountGuess | Favour | SwapMotifs | Annotate
 )  # fmt: skip

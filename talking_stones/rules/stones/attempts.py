@@ -48,6 +48,9 @@ class Attempt:
     scores_before: tuple[int, ...] = ()
     """Each seat's stones at the time, so that a correction pays what would have been paid then."""
     payments: tuple[Payment, ...] = ()
+    seen_as: Motif | None = None
+    remembered: bool = False
+    """These two come from `Annotate`."""
 
     @property
     def may_be_corrected(self) -> bool:

@@ -35,6 +35,7 @@ _IN_EVERY_TURN: _Rules = {
     actions.FinishAfterRound: turns.finish_after_round,
     actions.AddRound: turns.add_round,
     actions.EndNow: turns.end_now,
+    actions.Annotate: scoring.annotate,
     actions.Favour: scoring.favour,
     actions.Join: guests.join,
     actions.Leave: guests.leave,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Award, Favour, GotIt, Nobody, Reassign
+from talking_stones.rules.stones.actions import Annotate, Award, Favour, GotIt, Nobody, Reassign
 from talking_stones.rules.stones.attempts import Attempt, Outcome, Payment
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
@@ -98,6 +98,14 @@ def _with_bonus(state: State, earlier: list[Attempt], attempt: Attempt) -> Attem
     if guesser is not None and (stones := state.way.bonus(earlier, attempt, guesser)):
         payments.append(Payment(guesser, stones, state.way.bonus_reason))
     return replace(attempt, payments=tuple(payments))
+
+
+def annotate(state: State, action: Annotate) -> State:
+    if not (state.turn and (old := state.turn.shown)):
+        raise Refusal(Why.NOT_NOW)
+    seen_as, remembered = action.seen_as or old.seen_as, action.remember or old.remembered
+    new = replace(old, seen_as=seen_as, remembered=remembered)
+    return replace(state, attempts=(*state.attempts[:-1], new), turn=replace(state.turn, shown=new))
 
 
 def favour(state: State, action: Favour) -> State:

@@ -12,7 +12,7 @@ from talking_stones.rules.stones.state import Phase, State
 
 MOST_GUESSES = 12
 EARLY_GUESSES = 3
-"""A picture that the computer names within this many guesses wins two stones."""
+"""A picture that is named within this many guesses, besides hunches, wins two stones."""
 
 
 def touch(state: State, action: Touch) -> State:
@@ -24,16 +24,17 @@ def guess_aloud(state: State, action: GuessAloud) -> State:
     turn = state.turn_in(Phase.SHAPING, Phase.TIME_UP)
     if action.serial != state.motif_serial:
         raise Refusal(Why.TOO_LATE)
-    if any(_is_same(action.motif, guess.motif) for guess in turn.wrong):
+    if any(is_same(action.motif, guess.motif) for guess in turn.wrong):
         raise Refusal(Why.SAID_ALREADY)
-    if _is_same(action.motif, turn.motif):
+    if is_same(action.motif, turn.motif):
         guesser = next(seat for seat in state.present if state.may_guess(seat, state.master))
         return pay_out(state, turn, guesser)
-    turn = turn.with_wrong_guess(action.motif)
+    early_guesses = turn.early_guesses + action.hunch
+    turn = replace(turn.with_wrong_guess(action.motif), early_guesses=early_guesses)
     return miss(state, turn) if len(turn.wrong) == MOST_GUESSES else replace(state, turn=turn)
 
 
-def _is_same(one: Motif, other: Motif) -> bool:
+def is_same(one: Motif, other: Motif) -> bool:
     return one.text == other.text or (one.id is not None and one.id == other.id)
 
 

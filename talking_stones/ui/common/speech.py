@@ -45,7 +45,8 @@ class MotifCard(Widget):
             canvas.text(self.heading, heading, theme.SMALL + 1, theme.TERRACOTTA, align)
         if drawn:
             draw_motif_ink(canvas, picture, self.motif)
-        canvas.text(self.motif.text, word, size, theme.INK, align)
+        hint = f" ({self.motif.hint})" if self.motif.hint and not self.with_drawing else ""
+        canvas.text(self.motif.text + hint, word, size, theme.INK, align)
 
 
 def draw_speech(

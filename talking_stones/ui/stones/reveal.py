@@ -6,7 +6,7 @@ from functools import partial
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.play.events import Event
-from talking_stones.play.stones.messages import Resume, StraightOn
+from talking_stones.play.stones.messages import StraightOn
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Attempt, Outcome, Phase
 from talking_stones.text.i18n import _
@@ -31,8 +31,8 @@ class Reveal(StepScreen):
 
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
-        laid = Event.PICTURE_COMPLETED in cause and not self.session.view.kind.is_in_plain_view
-        won = Event.GUESSED in cause or laid
+        is_won = self.session.view.phase is Phase.GUESSED
+        won = Event.GUESSED in cause or (is_won and Event.PICTURE_COMPLETED in cause)
         self._flying = won and self.animation_age() < FLIGHT_SECONDS
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -79,9 +79,6 @@ class Reveal(StepScreen):
             yield from self._show_me(right, view.shown)
         elif goes_on and view.kind.has_card:
             yield self.button(right, _("Stop here"), rules.NextTurn(), icon=icons.STOP)
-        elif view.kind.is_in_plain_view and view.phase is Phase.GUESSED:
-            resume = partial(self.game.do, Resume())
-            yield Button(right, _("Finish my picture"), resume, icon=icons.PEBBLE, keys=("f",))
         if view.shown and view.shown.outcome is Outcome.FOULED:
             yield self.button(left, _("It was no foul"), rules.TakeBackFoul())
         elif view.shown and view.guessers:

@@ -4,6 +4,10 @@ from talking_stones.decks.languages import words_for
 from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView, TurnKind
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
+SCORING_FOR_SHAPERS = N_(
+    "If it names your picture you win two stones, "
+    "or one if it needs over three tries once you have finished."
+)
 _AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is shown.")}
 
 
@@ -19,7 +23,7 @@ def call_to_play(view: RoomView) -> tuple[str, str]:
         role = _("A right guess wins one stone. Guess before the picture is finished to win two.")
         return _("The computer shapes, and you guess"), role
     if view.kind.is_in_plain_view:
-        role = _("If it names your picture you win a stone, or two within its first three guesses.")
+        role = _(SCORING_FOR_SHAPERS)
         if view.has_rivals:
             return _("Pass the laptop to {name}").format(name=view.player.name), role
         return _("You shape, and the computer guesses"), role

@@ -1,6 +1,6 @@
 """Shaping for the computer, with the real network looking at real stones."""
 
-from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -11,8 +11,8 @@ from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.computer.laying import Laying
 from talking_stones.play.events import Event
-from talking_stones.play.handling import Drag, Press, Wait
-from talking_stones.play.stones.messages import Done, Draw, Resume, Step
+from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
+from talking_stones.play.stones.messages import Claim, Done, Draw, Step
 from talking_stones.play.stones.session import Session
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import GuessAloud, Pace, Phase, Way
@@ -58,22 +58,54 @@ def test_it_names_good_pictures_and_is_pleased(session):
     assert sum(attempt.guesser is not None for attempt in session.state.attempts) >= 3
 
 
-def test_it_guesses_every_two_seconds_while_the_picture_grows_and_leaves_the_stroke_alone(session):
-    session.do(Press((300, 200)))
-    times = []
-    for step in range(40):
-        session.do(Drag((300 + 120 * min(step, 9), 200 + 18 * max(0, step - 9))))
-        times += [step / 4] if Event.SPOKE in wait(session, 0.25) else []
-        assert session.hands.gesture
-    assert len(times) >= 4
-    assert all(2 <= later - earlier <= 2.5 for earlier, later in pairwise(times))
+def draw(session, path, seconds=0):
+    session.do(Press(path[0]))
+    for point in path[1:]:
+        session.do(Drag(point))
+        assert Event.SPOKE not in wait(session, seconds / (len(path) - 1))
+    session.do(Hand.RELEASE)
 
 
-def test_at_rest_it_says_a_few_more_and_then_asks_for_more(session):
-    stroke(session)
+TRIANGLE = ((500, 800), (800, 300), (1100, 800), (540, 800))
+
+
+def test_it_is_silent_in_a_slow_stroke_and_has_one_hunch_however_long_she_rests(session):
+    draw(session, TRIANGLE, seconds=15)
     wait(session, 20)
-    assert len(said(session)) == len(set(said(session))) == 4
-    assert session.talk.remark.motif is None
+    assert said(session) == ["triangle"]
+    assert session.talk.remark.motif is None  # It asks for more.
+    assert session.view.worth == 2
+
+
+def test_hunches_leave_the_bonus_and_six_guesses_for_the_finished_picture(session):
+    session.do(rules.Touch())
+    others = [motif for motif in session.state.computer.knows if motif != session.view.word]
+    for motif in others[:6]:
+        session.do(GuessAloud(motif, session.view.motif_serial, hunch=True))
+    draw(session, TRIANGLE)
+    wait(session, 5)
+    assert len(said(session)) == 6
+    worths = []
+    for motif in others[6:11]:
+        worths.append(session.view.worth)
+        session.do(GuessAloud(motif, session.view.motif_serial))
+    assert worths == [2, 2, 2, 1, 1]
+
+
+def test_when_the_sand_runs_out_it_makes_all_its_guesses(session):
+    stroke(session)
+    wait(session, 70)
+    assert (session.state.phase, len(said(session))) == (Phase.MISSED, 12)
+
+
+def test_scribbling_many_strokes_earns_no_more_than_twelve_guesses(session):
+    rng = Random(1)
+    for _stroke in range(20):
+        draw(session, [(rng.uniform(400, 1200), rng.uniform(200, 900)) for _ in range(2)])
+        wait(session, 1.5)
+    assert len(said(session)) <= 6
+    wait(session, 40)
+    assert len(said(session)) <= 12
 
 
 def test_after_a_miss_it_says_what_it_saw_and_the_gallery_keeps_its_guesses(session):
@@ -115,7 +147,7 @@ def test_with_the_family_filter_it_never_says_a_weapon(session):
 
 
 def test_without_the_weights_a_save_replays_and_the_other_ways_play(session, monkeypatch, tmp_path):
-    stroke(session)
+    draw(session, TRIANGLE)
     wait(session, 6)
     state, world = session.state, session.world
     monkeypatch.setattr(sight, "WEIGHTS", tmp_path / "gone.npz")
@@ -136,7 +168,6 @@ def test_a_picture_that_was_named_early_can_be_finished_for_the_gallery(session,
     stroke(session)
     session.do(GuessAloud(session.view.word, session.view.motif_serial))
     early, state = len(read_film(session.gallery, 0).still().poses), session.state
-    session.do(Resume())
     session.do(Press((300, 800)))
     session.do(Drag((1200, 800)))
     wait(session, 60)
@@ -146,20 +177,35 @@ def test_a_picture_that_was_named_early_can_be_finished_for_the_gallery(session,
     assert len(read_film(session.gallery, 0).still().poses) > early + 20
 
 
-def test_the_finished_picture_is_shown_for_the_whole_countdown(session):
+def test_a_reveal_waits_until_she_moves_on(session):
     stroke(session)
-    session.do(GuessAloud(session.view.word, session.view.motif_serial))
-    session.do(Wait(3))
-    assert session.moving_on > 0.3
-    session.do(Resume())
     session.do(Done())
-    assert session.moving_on == 0
-
-
-def test_a_picture_that_is_not_named_yet_cannot_be_resumed(session):
-    stroke(session)
+    session.do(GuessAloud(session.view.word, session.view.motif_serial))
+    session.do(Wait(60))
+    assert session.step is Step.REVEAL
     with pytest.raises(rules.Refusal):
-        session.do(Resume())
+        session.do(Done())
+
+
+@pytest.mark.parametrize("switched_on", [True, False])
+def test_in_the_familys_game_it_says_what_it_saw_only_at_the_reveal(world, switched_on):
+    world.store.change_settings(computer_remarks=switched_on)
+    session = begin(plan_for(world, "ABC", Way.RULEBOOK))
+    session.do(Draw())
+    session.do(Curtain.LIFT)
+    draw(session, TRIANGLE, seconds=3)
+    for _frame in range(3):
+        assert session.do(Wait(0.1)).count(Event.SPOKE) == 0
+        world.eyes.wait()
+    assert session.talk.remark is None
+    session.do(Claim(1))
+    scores = session.state.seats
+    for _frame in range(3):
+        session.do(Wait(0.1))
+        world.eyes.wait()
+    remark = resumed(session).talk.remark
+    assert (remark and remark.motif.text) == ("triangle" if switched_on else None)
+    assert session.state.seats == scores
 
 
 def test_the_next_game_of_the_evening_has_other_motifs(world):

@@ -43,6 +43,7 @@ def _wait_for(play: Driver, step: Step) -> None:
 
 def _it_guesses(play: Driver, shot: Shot) -> None:
     shot("showing-ready")
+    play.click("Drawing")
     shape(play, SKETCHES["umbrella"], 10)
     play.wait(3, step=0.25)
     shot("showing")
@@ -51,13 +52,12 @@ def _it_guesses(play: Driver, shot: Shot) -> None:
     shot("showing-missed")
     play.click("Next motif")
     family.trace(play, _motif(play))
+    play.wait(2, step=0.25)
+    shot("showing-goes-on")
+    play.click("Finished!")
     _wait_for(play, Step.REVEAL)
     play.wait(1)
     shot("showing-named")
-    if play.has("Finish my picture"):
-        play.click("Finish my picture")
-        shot("showing-resumed")
-        play.click("Finished!")
     play.click("Next motif")
     for _motif_left in range(4):
         play.click("Skip")

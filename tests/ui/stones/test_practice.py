@@ -65,3 +65,12 @@ def test_a_skipped_lesson_stays_skipped(launch):
     play = launch()
     play.click("Practice table")
     assert play.stage.screen.lesson is None
+
+
+def test_it_can_be_asked_when_the_first_stone_was_dragged_from_the_heap(launch):
+    play = launch(knows_the_tools=True)
+    play.click("Practice table")
+    view = play.stage.screen.view
+    play.drag([view.placement.to_screen(view.table.heap.centre), (640, 300)], rest=0.3)
+    play.wait(0.5)
+    assert play.find("What do you see?").why_not is None

@@ -38,7 +38,7 @@ class MoreOptions(Screen):
         page = Page(area)
         yield from page.heading(_("More options"), self.back)
         left, right = page.body.columns(2, 24)
-        rules, computer = right.rows(2, 12)
+        rules, computer = right.cut_top(right.height * 0.45, 12)
         yield from self._cards(left if self._has_cards else left.centred(height=340))
         yield from self._rules(rules) if self._has_cards else ()
         yield from self._computer(computer if self._has_cards else right.centred(height=340))
@@ -79,7 +79,7 @@ class MoreOptions(Screen):
 
     def _computer(self, panel: Box) -> Iterator[Widget]:
         store = self.store
-        heading, rows = section(panel, _("The computer"), 4)
+        heading, rows = section(panel, _("The computer"), 4 + self._has_cards)
         yield from (Panel(panel), heading)
         switch = partial(setting_switch, store)
         yield switch(rows[0], _("It gives hints when nobody knows"), "hints")
@@ -88,6 +88,7 @@ class MoreOptions(Screen):
         yield from setting_stepper(store, rows[2], _("The computer's pace"), "pace", paces, 260)
         if self._has_cards:
             yield switch(rows[3], _("The computer takes a turn in each round"), "computer_plays")
+            yield switch(rows[4], _("It says what it took each picture for"), "computer_remarks")
 
     def _time(self, row: Box, label: str, name: str, now: int, least: int = 0) -> Iterator[Widget]:
         def change(seconds: int) -> None:

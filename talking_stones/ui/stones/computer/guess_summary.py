@@ -6,7 +6,7 @@ from functools import partial
 
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
-from talking_stones.play.computer.guessing import Remark
+from talking_stones.play.computer.guessing import Mood, Remark
 from talking_stones.play.stones.messages import Talk
 from talking_stones.rules.stones import Attempt, RoomView
 from talking_stones.text.i18n import _, long_date
@@ -28,7 +28,9 @@ def guess_summary(
     """`count` accepts the refused guess at a place. The TV has none."""
     if (shown := view.shown) is None:
         return
-    if talk.remark:
+    if talk.remark and view.kind.has_card:
+        yield from admission(frame.left.cut_left(170)[0], talk.remark, view.language)
+    elif talk.remark:
         yield from _its_guesses(frame, shown, talk.remark, view.player.language)
     elif (
         shown.guesser is None or view.has_rivals or any(g.worth > shown.worth for g in shown.wrong)
@@ -38,6 +40,15 @@ def guess_summary(
         day = long_date(datetime.fromisoformat(talk.memory.day))
         made = _("{name} made this on {date}.").format(name=talk.memory.maker, date=day)
         yield Label(frame.right.centred(height=200), made, 30)
+
+
+def admission(column: Box, remark: Remark, language: str) -> Iterator[Widget]:
+    """What the computer took a picture for, in a game that it only watches."""
+    face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
+    yield Painting(face, partial(draw_face, mood=remark.mood))
+    yield Label(words, _(remark.words), theme.BODY + 2)
+    if remark.motif and remark.mood is not Mood.DELIGHTED:
+        yield MotifCard(card, in_language(remark.motif, language))
 
 
 def _its_guesses(

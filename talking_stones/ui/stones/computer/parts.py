@@ -10,7 +10,7 @@ from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Talk
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import RoomView
-from talking_stones.rules.stones.shown_turn import EARLY_GUESSES, MOST_GUESSES
+from talking_stones.rules.stones.shown_turn import MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.art.hoard import draw_stone
@@ -28,11 +28,15 @@ def frame_for(area: Box, view: RoomView) -> TableFrame:
 
 
 def progress(view: RoomView) -> str:
-    return _("{page} of {pages}").format(page=view.motif_number, pages=MOTIFS_PER_CARD)
+    """Through the whole game, or through this turn where the others are played with cards."""
+    turns, finished = divmod(view.motif_serial, MOTIFS_PER_CARD + 1)
+    turns, left = (0, 1) if view.way.rules.uses_cards else (turns, view.turns_left)
+    page = turns * MOTIFS_PER_CARD + finished + (not view.shown)
+    return _("{page} of {pages}").format(page=page, pages=(turns + left) * MOTIFS_PER_CARD)
 
 
 def prize(rail: Box, view: RoomView, talk: Talk) -> Iterator[Widget]:
-    """The computer's face, which of the six this is, and what it is worth just now."""
+    """The computer's face, which picture this is, and what it is worth just now."""
     face, count, worth, words = rail.stack(76, 70, 90, 60, gap=6)
     warm = talk.answer and (talk.answer[2] or talk.answer[1] is Verdict.CLOSE)
     mood = Mood.SURE if warm else Mood.PUZZLED if talk.answer else Mood.WATCHING
@@ -49,7 +53,7 @@ def _draw_stones(count: int, canvas: Canvas, box: Box) -> None:
 
 
 def conversation(
-    strip: Box, view: Callable[[], RoomView], talk: Callable[[], Talk]
+    strip: Box, view: Callable[[], RoomView], talk: Callable[[], Talk], *, drawn: bool = False
 ) -> Iterator[Widget]:
     """The word to shape, what the computer makes of it, and how many guesses it has left."""
     now = view()
@@ -58,20 +62,20 @@ def conversation(
     if now.word:
         heading = _("{name}, shape this:").format(name=now.player.name)
         heading = heading if now.has_rivals else _("Shape this:")
-        yield MotifCard(card, in_language(now.word, now.player.language), heading)
+        word = in_language(now.word, now.player.language)
+        yield MotifCard(card, word, heading, with_drawing=drawn or not now.player.reads)
     yield Live(speech, lambda: talk().remark, partial(draw_speech, language=now.player.language))
     if not now.shown:
-        yield Live(tally, lambda: len(view().wrong), _draw_tally)
+        yield Live(tally, lambda: (len(view().wrong), view().worth), _draw_tally)
 
 
-def _draw_tally(canvas: Canvas, box: Box, used: int) -> None:
-    """A dot for each of its guesses. The gold ones win two stones."""
-    (words, dots), left = box.cut_top(40, 0), MOST_GUESSES - used
+def _draw_tally(canvas: Canvas, box: Box, tally: tuple[int, int]) -> None:
+    """How many guesses it has left, and the stones that the next one would win."""
+    (words, prize), left = box.cut_top(40, 0), MOST_GUESSES - tally[0]
     count = ngettext("{count} guess left", "{count} guesses left", left).format(count=left)
     canvas.text(count, words, theme.BODY - 2)
-    for place, cell in enumerate(dots.centred(190).grid(MOST_GUESSES // 2, 2, 4)):
-        colour = theme.GOLD if place < EARLY_GUESSES else theme.CREAM
-        canvas.disc(cell.centre, 10, colour, outline=1.5 * (place < used))
+    for stone, place in enumerate(prize.spread(tally[1], 42, 2)):
+        draw_stone(canvas, place.centre, 19, 3 + stone)
 
 
 def clues(row: Box, talk: Talk) -> Iterator[Widget]:

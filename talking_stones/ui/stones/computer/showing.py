@@ -1,40 +1,54 @@
 """A person shapes a word in plain view, and the computer guesses aloud."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Done
-from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Phase
+from talking_stones.rules.stones import GiveUp, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import RailButton
 from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.theme import GOLD
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.shaping import ByHand
+from talking_stones.ui.stones.wording import SCORING_FOR_SHAPERS
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 
 class Showing(ByHand):
+    _wants_drawing = False
+
     def build(self, area: Box) -> Iterator[Widget]:
         session, view = self.session, self.session.view
         frame = parts.frame_for(area, view)
         if view.phase is Phase.READY:  # No hand-over comes first when one plays alone.
             yield WarmUp(frame.felt)
-        yield from self.table(frame)
-        yield from parts.conversation(frame.seats, lambda: session.view, lambda: session.talk)
+        yield from self.table(frame, *self._signs(frame.felt.inset(200, 8).cut_bottom(70)[0]))
+        talk, drawn = lambda: session.talk, self._wants_drawing
+        yield from parts.conversation(frame.seats, lambda: session.view, talk, drawn=drawn)
         why_not = _("Shape something first.") if view.phase is Phase.READY else None
-        done = big_button(_("Finished!"), self._finish, why_not)
-        skip = self.button(Box(), _("Skip"), rules.GiveUp(), RailButton, icon=icons.SKIP)
-        lesser = () if view.shown else (skip, Label(Box(), parts.progress(view)))
+        done = big_button(_("Finished!"), partial(self.game.do, Done()), why_not)
         done.hint = None if view.shown else _("The computer then makes all its remaining guesses.")
-        sand = None if view.shown else lambda: session.view  # Finishing a picture has no clock.
+        lesser: list[Widget] = [Label(Box(), parts.progress(view))]
+        if view.player.reads and not drawn:
+            lesser.insert(0, RailButton(Box(), _("Drawing"), self._show_drawing, icon=icons.EYE))
+        if not view.shown:
+            lesser.insert(0, self.button(Box(), _("Skip"), GiveUp(), RailButton, icon=icons.SKIP))
+        sand = None if view.shown else lambda: session.view  # A named picture has no clock.
         yield from side_rail(self, frame.side, sand, done, *lesser)
         yield from tool_rail(self.view, frame.tools)
 
-    def _finish(self) -> None:
-        if self.session.view.phase is not Phase.TIME_UP:  # Then it is making its last guess anyway.
-            self.game.do(Done())
+    def _signs(self, box: Box) -> Iterator[Widget]:
+        view = self.session.view
+        if view.shown:
+            yield Label(box, _("You have won! Go on shaping for as long as you like."), 26, GOLD)
+        elif view.phase is Phase.READY and view.motif_serial == 0:
+            yield Label(box, _(SCORING_FOR_SHAPERS), 26, GOLD)
+
+    def _show_drawing(self) -> None:
+        self._wants_drawing = True

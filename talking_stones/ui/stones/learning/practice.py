@@ -34,7 +34,7 @@ from talking_stones.ui.tabletop.rail import NAMES, tool_rail
 class PracticeScreen(Screen):
     def __init__(self, stage: Stage, *, lesson: bool = True) -> None:
         super().__init__(stage)
-        self._step, self._heap_at_touch = 0, STONES
+        self._step, self._heap_at_touch, self._had_picture = 0, STONES, False
         felt = TableFrame.of(stage.canvas.area, talking=True).felt
         self.practice = Practice(stage.world, table_size_for(felt))
         self.view = TracingTable(self.practice.hands, self._do, stage.sound, self.store)
@@ -137,6 +137,9 @@ class PracticeScreen(Screen):
             yield Guide.along(path, animated=animated)
 
     def update(self, seconds: float) -> None:
+        if self._had_picture != self.practice.has_picture and not self.view.hands.gesture:
+            self._had_picture = self.practice.has_picture
+            self.stage.refresh()
         if self.practice.wait(seconds):
             self.stage.sound.play(Cue.BLEEP)
 
