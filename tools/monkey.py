@@ -95,6 +95,7 @@ class Monkey:
                 self._wait_for_some_exports()
                 self._check_secrecy()
                 self._check_whispers()
+                self.play.voice.lines.clear()
                 self.visits[type(self.play.stage.screen).__name__] += 1
                 if game := self._game:
                     self.ways[game.session.view.way] += 1
@@ -249,6 +250,7 @@ class Monkey:
         # The computer may guess, or a player type, a word that happens to be still to come.
         told += [guess.motif for each in state.attempts for guess in each.wrong]
         told += [guess.motif for guess in turn.wrong]
+        told += filter(None, (attempt.seen_as for attempt in state.attempts))
         # The practice table, reached through How to play, may also hit on one by chance.
         for screen in app.stage.screens:
             if isinstance(screen, PracticeScreen):
@@ -264,6 +266,8 @@ class Monkey:
         shown = (words for words, _block in self.play.writing(public))
         if leaked := secrets & {part for words in shown for part in words.split(" · ")}:
             raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
+        if leaked := secrets & set(self.play.voice.lines):
+            raise AssertionError(f"{type(app.stage.screen).__name__} says {leaked}")
 
     def _check_whispers(self) -> None:
         """Before the reveal, the laptop shows only the player's own word, and the TV none."""
@@ -274,6 +278,8 @@ class Monkey:
         words = {motif.text for motif in game.session.state.words if motif.text.islower()}
         words = {word for word in words if word.isalpha() and len(word) > 2}
         own = {game.session.state.words[-1].text} if game.session.word else set()
+        if leaked := words & set(self.play.voice.lines):
+            raise AssertionError(f"{type(app.stage.screen).__name__} says {leaked}")
         for widgets, secrets in (
             (app.displays.tv_widgets, words),
             (app.shown_widgets, words - own),

@@ -45,6 +45,11 @@ def environment_languages() -> list[str]:
     return next(filter(None, wishes), "").split(":")
 
 
+def language() -> str:
+    """The interface's."""
+    return _language
+
+
 def card_language() -> str:
     return _card_language
 

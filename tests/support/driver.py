@@ -20,6 +20,7 @@ from talking_stones.text import i18n
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.text import Block
 from talking_stones.ui.kit.text_field import TextField
+from talking_stones.ui.kit.voice import Voice
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.menus.cards.preview import ImportPreview
@@ -35,6 +36,21 @@ _MODIFIERS = {
     "alt": pygame.KMOD_LALT,
     "cmd": pygame.KMOD_LGUI,
 }
+
+
+class Transcript(Voice):
+    """Writes down each line, as the voice of its language would be given it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+
+    def _add(self, language: str | None, text: str, fields: dict[str, str] | None) -> None:
+        if self.volume:
+            said = (
+                text if fields is None else i18n.translated(text, language or "").format(**fields)
+            )
+            self.lines.append(said)
 
 
 class Driver:
@@ -65,6 +81,7 @@ class Driver:
         i18n.set_language(store.settings.language or "en")
         self.app = App(Window("Talking Stones", size), World(store, Random(seed), self._now))
         self.stage, self.displays, self.store = self.app.stage, self.app.displays, store
+        self.stage.voice = self.voice = Transcript()
         self.stage.push(TitleScreen(self.stage))
         pygame.event.clear()
         self.frame()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 from PIL import Image
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 import talking_stones
 from talking_stones.bundled import notices
@@ -56,8 +56,12 @@ lgpl = {notice.name for notice in notices.notices() if "LGPL" in notice.licence}
 analysis = Analysis(
     [str(Path(talking_stones.__file__).with_name("__main__.py"))],
     datas=collect_data_files("talking_stones") + collect_data_files("chardet"),
+    # prism adds the folder of its compiled parts to its path only when it is run.
+    binaries=collect_dynamic_libs("prism", search_patterns=["*.dll", "*.dylib", "*.pyd", "*.so"]),
     # Compiled modules hide what they import.
-    hiddenimports=collect_submodules("talking_stones") + collect_submodules("chardet"),
+    hiddenimports=[
+        *collect_submodules("talking_stones"), *collect_submodules("chardet"), "_cffi_backend"
+    ],
     excludes=UNUSED,
     # Kept as source files, so that they can be replaced.
     module_collection_mode={

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
@@ -61,6 +61,8 @@ class Remark:
     words: str
     """In English, to be translated."""
     motif: Motif | None = None
+    is_hurried: bool = False
+    """Another guess will soon follow, so there is time to speak only the motif."""
 
 
 def admission(shown: Attempt | None, variety: int) -> Remark | None:
@@ -139,13 +141,14 @@ class Guesser:
                     return motif, chance
         return None
 
-    def guess(self, said: Collection[Motif]) -> Motif | None:
+    def guess(self, said: Collection[Motif], *, hurried: bool = False) -> Motif | None:
         if not (idea := self._idea(said)):
             return None
         motif, chance = idea
-        self._since_guess, self.is_new_picture = 0, False
         unsure = Mood.WONDERING if chance >= FAIRLY_SURE else Mood.PUZZLED
         self.feel(Mood.SURE if chance >= SURE else unsure, motif)
+        self.remark = replace(self.remark, is_hurried=hurried)
+        self._since_guess, self.is_new_picture = 0, False
         return motif
 
     def likeliest(self, motifs: Collection[Motif]) -> Motif | None:

@@ -70,7 +70,7 @@ class ShownTurn(CardTurn):
             guesser.look()
         least_chance = _HUNCHES.get(len(said), math.inf)
         if guesser.has_hunch(said, least_chance) if hunch else guesser.is_ready:
-            if motif := guesser.guess(said):
+            if motif := guesser.guess(said, hurried=not hunch):
                 yield rules.GuessAloud(motif, state.motif_serial, hunch)
             elif state.phase is Phase.TIME_UP:
                 yield rules.Nobody()

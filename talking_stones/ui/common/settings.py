@@ -25,6 +25,15 @@ from talking_stones.ui.shell.system import system_language
 
 
 class SettingsScreen(Screen):
+    _why_silent = ""
+
+    def update(self, seconds: float) -> None:
+        voice = self.stage.voice
+        voice.wake()
+        if (why := voice.why_silent if self.store.settings.speech else "") != self._why_silent:
+            self._why_silent = why
+            self.stage.refresh()
+
     def build(self, area: Box) -> Iterator[Widget]:
         page, displays = Page(area), self.stage.displays
         yield from page.heading(_("Settings"), self.back)
@@ -39,7 +48,8 @@ class SettingsScreen(Screen):
             advice = _("The TV shows the table. Turn the laptop away from the room.")
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
-        yield Label(page.foot, advice, theme.BODY, theme.MIST)
+        silence = [_(self._why_silent)] if self._why_silent else []
+        yield Label(page.foot, "\n".join([*silence, advice]), theme.BODY, theme.MIST)
         about = page.rail.cut_right(150)[0]
         yield QuietButton(about, _("About"), self._about)
 
@@ -50,7 +60,7 @@ class SettingsScreen(Screen):
 
     def _everyone(self, box: Box) -> Iterator[Widget]:
         displays, settings = self.stage.displays, self.store.settings
-        heading, rows = section(box, _("Sound and screen"), 4)
+        heading, rows = section(box, _("Sound and screen"), 5)
         yield from (Panel(box), heading)
         codes = [None, *i18n.card_languages()]
         language = settings.language if settings.language in codes else None
@@ -61,9 +71,10 @@ class SettingsScreen(Screen):
         yield from step(
             rows[1], _("Volume"), levels, settings.volume, self._sound, _volume_name, name="volume"
         )
+        yield setting_switch(self.store, rows[2], _("The computer speaks aloud"), "speech")
         label = _("Full screen ({key})").format(key="Cmd+F" if sys.platform == "darwin" else "F11")
-        yield Switch(rows[2], label, displays.toggle_full_screen, displays.laptop.full_screen)
-        yield tv_switch(displays, rows[3])
+        yield Switch(rows[3], label, displays.toggle_full_screen, displays.laptop.full_screen)
+        yield tv_switch(displays, rows[4])
 
     def _easier(self, box: Box) -> Iterator[Widget]:
         heading, rows = section(box, _("Easier to see and use"), 4)
@@ -92,6 +103,7 @@ class SettingsScreen(Screen):
     def _speak(self, code: str | None) -> None:
         self.store.change_settings(language=code)
         i18n.set_language(code or system_language())
+        self.stage.voice.hush()
 
     def _sound(self, volume: int) -> None:
         self.store.change_settings(volume=volume)

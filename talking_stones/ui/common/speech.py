@@ -12,6 +12,7 @@ from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.voice import Voice
 from talking_stones.ui.kit.widget import Widget
 
 
@@ -47,6 +48,13 @@ class MotifCard(Widget):
             draw_motif_ink(canvas, picture, self.motif)
         hint = f" ({self.motif.hint})" if self.motif.hint and not self.with_drawing else ""
         canvas.text(self.motif.text + hint, word, size, theme.INK, align)
+
+
+def say_remark(voice: Voice, remark: Remark, language: str | None = None) -> None:
+    if not remark.is_hurried:
+        voice.say(remark.words, language)
+    if remark.motif:
+        voice.name(in_language(remark.motif, language).text, language)
 
 
 def draw_speech(

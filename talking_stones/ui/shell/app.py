@@ -71,6 +71,7 @@ class App:
     def _follow_surroundings(self) -> None:
         stage, settings = self.stage, self.world.store.settings
         stage.sound.volume, stage.reduced_motion = settings.loudness, settings.reduced_motion
+        stage.voice.volume = settings.loudness**0.5 * settings.speech
         # Guessers touch no key, so the screen saver waits while a game is being watched.
         unwatched = self._inputs.is_minimised or self._inputs.idle_for > LEFT_ALONE
         pygame.display.set_allow_screensaver(len(stage.screens) == 1 or unwatched)
@@ -137,6 +138,7 @@ class App:
         """Let every screen save, and wait until the files are written."""
         while self.stage.screens:
             self.stage.screens.pop().close()
+        self.stage.voice.hush()
         self.world.store.writer.finish()
         self.displays.close_tv()
         self.window.native.destroy()

@@ -10,6 +10,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.router import Router
 from talking_stones.ui.kit.sound import Sound
+from talking_stones.ui.kit.voice import Voice
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell.displays import Displays
@@ -92,6 +93,7 @@ class Stage:
         self.world, self.store = world, world.store
         self.displays = Displays(window, self, world.store)
         self.sound, self.router, self.floating = Sound(), Router(), Floating()
+        self.voice = Voice()
         self.screens: list[Screen] = []
         self.reduced_motion = False
         self.running = True
@@ -144,6 +146,7 @@ class Stage:
             if screen not in screens:
                 screen.close()
         self.just_came_home = len(earlier) > len(screens) == 1
+        self.voice.hush()
         self.screen.age = 0
         self.screen.shown()
         if ground is not self.ground and self.screen.fades_in and not self.reduced_motion:

@@ -30,6 +30,7 @@ from talking_stones.ui.stones.guests import Guests
 from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
+from talking_stones.ui.stones.narration import narrate
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
@@ -85,6 +86,9 @@ class Game(TableHost[Session]):
         super()._play(events)
         if Event.GAME_OVER in events and self.session.pictures:
             self.stage.push(Finale(self))
+        if events:
+            session = self.session
+            narrate(self.stage.voice, events, session.step, session.view, session.talk)
         if Event.SIGHT_FAILED in events:
             raise Problem(self.session.talk.fault)
 

@@ -13,7 +13,7 @@ from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.naming import NameDialog
-from talking_stones.ui.common.speech import MotifCard, draw_speech
+from talking_stones.ui.common.speech import MotifCard, draw_speech, say_remark
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, RailButton, Style
 from talking_stones.ui.kit.canvas import Align
@@ -140,8 +140,10 @@ class PracticeScreen(Screen):
         if self._had_picture != self.practice.has_picture and not self.view.hands.gesture:
             self._had_picture = self.practice.has_picture
             self.stage.refresh()
-        if self.practice.wait(seconds):
+        if self.practice.wait(seconds) and self.practice.remark:
             self.stage.sound.play(Cue.BLEEP)
+            self.stage.voice.hush()
+            say_remark(self.stage.voice, self.practice.remark)
 
     def _do(self, handling: Handling) -> None:
         hands = self.view.hands
