@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from talking_stones.physics.stones.geometry import Floats, Ints, bounds
 from talking_stones.physics.stones.picture import LAYERS, LOOKS, Picture
+from talking_stones.physics.stones.relief import exposure, figure_and_ground
 from talking_stones.physics.stones.stones import HELD_LIFT, Scene, Stones
 from talking_stones.ui.art.felt import felt
-from talking_stones.ui.art.relief import exposure, figure_and_ground
 from talking_stones.ui.art.stone_sprites import (
     AIRBORNE,
     ANGLES,

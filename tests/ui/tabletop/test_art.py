@@ -7,10 +7,10 @@ import pytest
 from talking_stones.physics.stones import colours
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import LOOKS, Picture, Pose
+from talking_stones.physics.stones.relief import exposure
 from talking_stones.physics.stones.stones import Stones
 from talking_stones.ui.art.felt import felt
 from talking_stones.ui.art.pebbles import ROCKS, lit_pebble, pebble
-from talking_stones.ui.art.relief import exposure
 from talking_stones.ui.art.stones import StonePainter, render_picture
 from tests.physics.stones.playing import disc, new_hands, placed, stroke
 
