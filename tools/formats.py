@@ -11,14 +11,23 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from talking_stones.storage import album, crystal, film, occasion, settings, stones, whispers
+from talking_stones.storage import (
+    album,
+    crystal,
+    film,
+    impostor,
+    occasion,
+    settings,
+    stones,
+    whispers,
+)
 from talking_stones.storage.documents import Format
 
 SHAPES = Path(__file__).parents[1] / "tests" / "samples" / "shapes"
 FORMATS: tuple[Format[Any], ...] = (
     settings.SETTINGS, occasion.OCCASION, stones.SAVE.setup, stones.SAVE.progress, album.ALBUM,
     film.FILM, crystal.SETUP, crystal.PROGRESS, crystal.STORY, whispers.SAVE.setup,
-    whispers.SAVE.progress, whispers.EVENING,
+    whispers.SAVE.progress, whispers.EVENING, impostor.SAVE.setup, impostor.SAVE.progress,
 )  # fmt: skip
 
 

@@ -23,10 +23,9 @@ from monkey import DOORS, Monkey
 
 from talking_stones.rules.stones import Elapse
 from talking_stones.storage.saves import Save, unfinished
+from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.crystal.playing import CrystalScreen
 from talking_stones.ui.menus import games
-from talking_stones.ui.stones.game import Game
-from talking_stones.ui.whispers.game import WhispersGame
 from tests.support.driver import Driver
 
 
@@ -37,7 +36,7 @@ def _digest(actions: Iterable[object]) -> int:
 
 def _in_play(play: Driver) -> tuple[str, int] | None:
     for screen in play.stage.screens:
-        if isinstance(screen, Game | WhispersGame):
+        if isinstance(screen, TableHost):
             return screen.session.gallery.name, _digest(screen.session.record)
         if isinstance(screen, CrystalScreen):
             return screen.session.gallery.name, _digest(screen.session.now.progress.actions)

@@ -29,7 +29,9 @@ from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
 from talking_stones.ui.common.about import AboutScreen
 from talking_stones.ui.common.browser import Browser
+from talking_stones.ui.common.curtain import CardScreen
 from talking_stones.ui.common.exporting import Export
+from talking_stones.ui.impostor.game import ImpostorGame
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
@@ -55,10 +57,10 @@ TEXTS = (
 )
 # fmt: on
 SIZES = ((1024, 600), (1024, 600), (1024, 768), (1280, 720), (1400, 600), (700, 900), (320, 200))
-CRYSTAL = "The Crystal in My Pocket"
+CRYSTAL, IMPOSTOR = "The Crystal in My Pocket", "The Impostor"
 DOORS = (
     *["Play"] * 6, CRYSTAL, CRYSTAL, "Guess the computer", "Cards", "Cards", "Gallery",
-    "Whispers", "Whispers", "Shape for the computer", "Swap with the computer",
+    "Whispers", "Whispers", IMPOSTOR, IMPOSTOR, "Shape for the computer", "Swap with the computer",
     "How to play", "Practice table", None,
 )  # fmt: skip
 PARTIES = (1, 2, 2, 3, 3, 4, 8, 11, 32)
@@ -80,7 +82,7 @@ class Monkey:
     def shake(self, events: int, door: str | None = None) -> None:
         """Go in by a button of the title, and in the end back out: that shows no dead end."""
         goal = self.events + events
-        self._invite(self.rng.choice((3, 4, 8) if door == CRYSTAL else PARTIES))
+        self._invite(self.rng.choice((3, 4, 8) if door in (CRYSTAL, IMPOSTOR) else PARTIES))
         moves = {
             self._click_something: 30, self._click_anywhere: 6, self._drag: 14, self._key: 22,
             self._type: 8, self._scroll: 3, self._disturb: 1.5, self._escape: 0.7,
@@ -95,6 +97,7 @@ class Monkey:
                 self._wait_for_some_exports()
                 self._check_secrecy()
                 self._check_whispers()
+                self._check_impostor()
                 self.play.voice.lines.clear()
                 self.visits[type(self.play.stage.screen).__name__] += 1
                 if game := self._game:
@@ -286,6 +289,22 @@ class Monkey:
         ):
             if leaked := secrets & {text for text, _block in self.play.writing(widgets)}:
                 raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
+
+    def _check_impostor(self) -> None:
+        """Until it is revealed, the word or "Impostor" shows only on a card that is face up."""
+        app, screen = self.play.app, self.play.stage.screen
+        game = next((each for each in app.stage.screens if isinstance(each, ImpostorGame)), None)
+        if game is None or game.session.view.word or game.session.is_over:
+            return
+        if any(isinstance(each, PracticeScreen) for each in app.stage.screens):
+            return  # Its idea may be the word by chance.
+        motif, players = game.session.state.deal.motif, game.session.view.players
+        secrets = {in_language(motif, player.language).text for player in players} - set(TEXTS)
+        private = isinstance(screen, CardScreen) and screen.face_up
+        public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
+        shown = {text for text, _block in self.play.writing(public)}
+        if leaked := shown & {*secrets, i18n._("Impostor")}:
+            raise AssertionError(f"{type(screen).__name__} shows {leaked}")
 
     def _go_home(self) -> None:
         play = self.play

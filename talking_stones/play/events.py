@@ -37,3 +37,6 @@ class Event(Enum):
     SCORES_CHANGED = auto()
     HANDED_OVER = auto()
     GAME_OVER = auto()
+    STROKE_PASSED = auto()
+    """It is another player's turn at the same picture."""
+    ACCUSED = auto()

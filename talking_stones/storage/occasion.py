@@ -13,6 +13,7 @@ class GameName(StrEnum):
     STONES = "stones"
     CRYSTAL = "crystal"
     WHISPERS = "whispers"
+    IMPOSTOR = "impostor"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Occasion:
         return f"{self.started:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-OCCASION = Format("talking-stones/occasion", Occasion, (only_additions, only_additions))
+OCCASION = Format("talking-stones/occasion", Occasion, (only_additions,) * 3)
 OCCASION_FILE = "about.json"
 
 

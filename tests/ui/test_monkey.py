@@ -12,6 +12,7 @@ from monkey import Monkey
         ("Guess the computer", "Watching"),
         ("Swap with the computer", "Showing"),
         ("Whispers", "Handover"),
+        ("The Impostor", "Looking"),
         ("The Crystal in My Pocket", "CrystalScreen"),
         ("Cards", "CardsScreen"),
     ],

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from talking_stones.play.crystal.plan import CrystalPlan
+from talking_stones.play.impostor.plan import ImpostorPlan
 from talking_stones.play.plan import Plan
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.whispers.plan import WhispersPlan
@@ -19,6 +20,7 @@ from talking_stones.ui.common.host import GameHost
 from talking_stones.ui.common.tiles import album_cover
 from talking_stones.ui.crystal import shelf as crystal
 from talking_stones.ui.crystal.playing import CrystalScreen
+from talking_stones.ui.impostor.game import ImpostorGame
 from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
@@ -52,6 +54,16 @@ GAMES = {
         StonesPlan,
         StonesSetup,
         Game,
+        album_cover,
+        album.show_from_gallery,
+    ),
+    GameName.IMPOSTOR: GameEntry(
+        N_("The Impostor"),
+        N_("All shape one picture, but one does not know the word. Who is bluffing? For 3 to 8."),
+        icons.MASK,
+        ImpostorPlan,
+        SetupScreen,
+        ImpostorGame,
         album_cover,
         album.show_from_gallery,
     ),

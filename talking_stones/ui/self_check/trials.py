@@ -22,13 +22,15 @@ from talking_stones.physics.stones.strokes import enact
 from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.crystal.session import Session as Storytelling
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
+from talking_stones.play.impostor import session as bluffing
+from talking_stones.play.impostor.plan import ImpostorPlan
 from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
 from talking_stones.play.whispers import session as whispering
 from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.world import World
-from talking_stones.rules import crystal, stones, whispers
+from talking_stones.rules import crystal, impostor, stones, whispers
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
 from talking_stones.storage.decks import Shelf
 from talking_stones.storage.files import write_atomically
@@ -65,6 +67,7 @@ class Trials:
         yield "let the computer shape a motif", self._computer
         yield "let the computer name a picture", self._sight
         yield "play, save and resume Whispers", self._whispers
+        yield "play, save and resume The Impostor", self._impostor
         yield "draw the title and every game", self._draw
         yield "import word lists", self._word_list
         yield "write picture.png", self._png
@@ -130,6 +133,16 @@ class Trials:
         save = _saved(world, GameName.WHISPERS)
         with closing(whispering.Session.resume(world, save)) as resumed:
             _expect(len(resumed.picture.poses) > 5, "the picture was not handed on")
+
+    def _impostor(self) -> None:
+        plan = ImpostorPlan(self._world(), players=list(map(stones.Player, _NAMES)))
+        with closing(bluffing.Session.begin(plan.world, plan.setup())) as session:
+            looks = [impostor.Look()] * len(_NAMES)
+            for request in (*looks, Press(_HOUSE[0]), Drag(_HOUSE[1]), Hand.LET_GO, Wait(0.1)):
+                session.do(request)
+        world = self._world()
+        with closing(bluffing.Session.resume(world, _saved(world, GameName.IMPOSTOR))) as resumed:
+            _expect(len(resumed.view.strokes) == 1, "the stroke was lost")
 
     def _draw(self) -> None:
         request = Request(language=i18n.card_language())

@@ -1,0 +1,1 @@
+"""The Impostor in play: its plan and its session."""

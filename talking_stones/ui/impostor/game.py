@@ -1,0 +1,73 @@
+"""The screens, sounds and menu of The Impostor."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from talking_stones.export.captions import verdict
+from talking_stones.look.layout import Box
+from talking_stones.play.events import Event
+from talking_stones.play.impostor.session import Session
+from talking_stones.rules import impostor as rules
+from talking_stones.rules.impostor import Phase
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.common.host import TableHost
+from talking_stones.ui.common.pause import end_game_item, menu_item
+from talking_stones.ui.common.step import StepScreen
+from talking_stones.ui.impostor.making import Looking, Shaping
+from talking_stones.ui.impostor.unmasking import Arguing, Reveal
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.widget import Widget
+
+
+class End(StepScreen[Session]):
+    def build(self, area: Box) -> Iterator[Widget]:
+        yield from self.build_room(area)
+        home, again = area.inset(theme.MARGIN).cut_bottom(64)[0].spread(2, 320)
+        yield GoldButton(again, _("Play again"), self.game.play_again, icon=icons.AGAIN, keys=ENTER)
+        yield QuietButton(home, _("Main menu"), self.back, icon=icons.HOME)
+
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        top, _hoards = area.inset(theme.MARGIN).cut_bottom(64)[1].cut_top(110)
+        yield Label(top, verdict(self.session.album), 68, theme.GOLD)
+
+    def wake(self) -> None:
+        """There is nothing left to pause."""
+
+    def back(self) -> None:
+        self.stage.go_home()
+
+
+_SCREENS = {
+    Phase.LOOKING: Looking,
+    Phase.SHAPING: Shaping,
+    Phase.ARGUING: Arguing,
+    Phase.CAUGHT: Reveal,
+    Phase.REVEALED: Reveal,
+    Phase.OVER: End,
+}
+_CUES = {
+    Phase.LOOKING: Cue.HAND_OVER,
+    Phase.SHAPING: Cue.CHIME,
+    Phase.OVER: Cue.FANFARE,
+    Event.STROKE_PASSED: Cue.HAND_OVER,
+}
+
+
+class ImpostorGame(TableHost[Session]):
+    session_type = Session
+    screens, cues = _SCREENS, _CUES
+
+    def felt(self, area: Box) -> Box:
+        return TableFrame.of(area, talking=True).felt
+
+    def menu(self) -> list[Button]:
+        look, why_not = partial(self.do, rules.LookAgain()), self.session.why_not(rules.LookAgain())
+        warning = _("A picture that is not finished does not count.")
+        return [
+            menu_item(_("Look at the cards again"), icons.EYE, look, why_not),
+            end_game_item(self.stage, warning, partial(self.do, rules.NextPicture(ends_game=True))),
+        ]
