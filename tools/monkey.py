@@ -302,7 +302,7 @@ class Monkey:
         secrets = {in_language(motif, player.language).text for player in players} - set(TEXTS)
         private = isinstance(screen, CardScreen) and screen.face_up
         public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
-        shown = {text for text, _block in self.play.writing(public)}
+        shown = {text for text, _block in self.play.writing(public)} | set(self.play.voice.lines)
         if leaked := shown & {*secrets, i18n._("Impostor")}:
             raise AssertionError(f"{type(screen).__name__} shows {leaked}")
 

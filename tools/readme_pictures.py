@@ -16,7 +16,8 @@ from PIL.Image import Image
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.export.animation import gif
-from talking_stones.physics.stones.strokes import enact
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.strokes import Stroke, arc, enact
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.decks import EASY
 from talking_stones.storage.whispers import Panel, Strip
@@ -27,17 +28,22 @@ from talking_stones.ui.whispers.comic import comic_strip
 from tests.support import family
 from tests.support.driver import Driver
 from tests.support.quick_motifs import SKETCHES, sketch
+from tests.support.strokes import free_play, shape
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAMES_PER_SECOND = 12.5
 TILE, MARGIN = (400, 330), 24
+FACE = (
+    Stroke(Tool.FILL, arc((-60, 0), 270, 270)),
+    *(Stroke(Tool.STONES, ((x, -80),), hold=0.85) for x in (-160, 40)),
+    Stroke(Tool.STONES, arc((-60, 10), 160, 150, 20, 160)),
+)
 
 
 def animation(play: Driver) -> bytes:
+    """A face is laid on a head, the Hand pushes through it, and Undo mends it."""
     frames: list[Image] = []
-    family.use_sketch_deck(play, ["sailboat"])
-    family.start(play)
-    family.to_the_table(play)
+    free_play(play)
     play.wait(0.5)
     began = play.seconds
 
@@ -46,13 +52,12 @@ def animation(play: Driver) -> bytes:
             frames.append(to_image(play.surface))
 
     play.on_frame = film
-    play.wait(0.6)
-    family.shape_the_motif(play, haste=1.5)
+    shape(play, FACE, haste=2)
+    play.wait(1, step=0.08)
+    shape(play, [Stroke(Tool.HAND, ((520, -40), (-560, 60)))])
+    play.wait(0.8, step=0.08)
+    play.press("z")
     play.wait(1.2, step=0.08)
-    play.press("space")
-    play.wait(0.9)
-    play.press("2")
-    play.wait(1.1, step=0.04)
     return gif(frames, FRAMES_PER_SECOND)
 
 
@@ -116,6 +121,7 @@ def from_a_tour(tour: str, pictures: dict[str, str]) -> None:
 
 def main() -> None:
     from_a_tour("stones", {"shaping": "table", "curtain-card": "curtain"})
+    from_a_tour("impostor", {"impostor-arguing": "impostor"})
     from_a_tour("crystal", {"crystal-building": "crystal"})
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (896, 504)) as play:
         (DOCS / "shaping.gif").write_bytes(animation(play))

@@ -9,12 +9,13 @@ from talking_stones.play.events import Event
 from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.rules.impostor import Phase
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item, menu_item
 from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.impostor.making import Looking, Shaping
+from talking_stones.ui.impostor.parts import read_aloud
 from talking_stones.ui.impostor.unmasking import Arguing, Reveal
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
@@ -49,6 +50,11 @@ _SCREENS = {
     Phase.REVEALED: Reveal,
     Phase.OVER: End,
 }
+_CALLS = {
+    Phase.LOOKING: (N_("Pass the laptop to {name}"), N_("Everyone else: eyes shut!")),
+    Phase.SHAPING: (N_("{name}, lay one stroke."),),
+    Phase.ARGUING: (N_("Who is bluffing? Point at a name to light their stones."),),
+}
 _CUES = {
     Phase.LOOKING: Cue.HAND_OVER,
     Phase.SHAPING: Cue.CHIME,
@@ -63,6 +69,14 @@ class ImpostorGame(TableHost[Session]):
 
     def felt(self, area: Box) -> Box:
         return TableFrame.of(area, talking=True).felt
+
+    def _play(self, events: list[Event]) -> None:
+        super()._play(events)
+        view, step, voice = self.session.view, self.session.step, self.stage.voice
+        if step in _CALLS and {Event.NEW_STEP, Event.STROKE_PASSED} & set(events):
+            read_aloud(voice, view, view.seat, *_CALLS[step])
+            if step is Phase.SHAPING and not (view.strokes or all(p.reads for p in view.players)):
+                voice.name(self.session.clue)
 
     def menu(self) -> list[Button]:
         look, why_not = partial(self.do, rules.LookAgain()), self.session.why_not(rules.LookAgain())

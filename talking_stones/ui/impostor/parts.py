@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.play.impostor.session import Session
@@ -16,9 +17,19 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.marks import draw_badge
+from talking_stones.ui.kit.voice import Voice
 from talking_stones.ui.kit.widget import Widget
 
 _UNLIT = (104, 112, 118)
+
+
+def read_aloud(voice: Voice, view: RoomView, seat: int, *sentences: str) -> None:
+    """For a child who does not read. {name} is the player at `seat`."""
+    if child := next((each for each in view.players if not each.reads), None):
+        for sentence in sentences:
+            voice.say(sentence, child.language, name=view.players[seat].name)
+        if view.word:
+            voice.name(in_language(view.word, child.language).text, child.language)
 
 
 def heading(box: Box, session: Session) -> Iterator[Widget]:

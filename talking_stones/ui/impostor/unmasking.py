@@ -9,12 +9,12 @@ from talking_stones.look.layout import Box
 from talking_stones.play.events import Event
 from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import corner
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.common.step import StepScreen
-from talking_stones.ui.impostor.parts import Shown, draw_picture, heading
+from talking_stones.ui.impostor.parts import Shown, draw_picture, heading, read_aloud
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, GoldButton, Pressable, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
@@ -116,7 +116,7 @@ class Reveal(_AroundThePicture):
         super().__init__(game, cause)
         self._strokes = self.session.view.strokes
         self._skipped = Event.ACCUSED not in cause
-        self._beat = self._beat_now()
+        self._beat, self._was_told = self._beat_now(), False
 
     def _beat_now(self) -> int:
         """One for each stroke, one for the suspense, and then the last."""
@@ -133,8 +133,10 @@ class Reveal(_AroundThePicture):
             self.stage.refresh()
             if self._beat < len(self._strokes):
                 self.stage.sound.click(0.9)
-            elif self._beat > len(self._strokes):
-                self.stage.sound.play(Cue.FOUL if self.session.view.winners else Cue.SUCCESS)
+        if self._beat > len(self._strokes) and not self._was_told:
+            self._was_told, view = True, self.session.view
+            self.stage.sound.play(Cue.FOUL if view.impostor in view.winners else Cue.SUCCESS)
+            read_aloud(self.stage.voice, view, view.impostor or 0, _verdict(view))
 
     def _shown(self) -> Shown:
         is_out = self._beat > len(self._strokes)
@@ -157,7 +159,7 @@ class Reveal(_AroundThePicture):
             yield QuietButton(foot, _("Skip"), partial(setattr, self, "_skipped", True), keys=GO_ON)
             return
         call, tally = call.cut_top(48 if view.word else 84, 4)
-        yield Label(call, _verdict(view), 34)
+        yield Label(call, _(_verdict(view)).format(name=view.players[seat or 0].name), 34)
         if view.word:
             for seat, cell in enumerate(tally.spread(len(view.players), 84)):
                 badge, stones = cell.cut_left(32, 6)
@@ -173,11 +175,9 @@ class Reveal(_AroundThePicture):
 
 def _verdict(view: rules.RoomView) -> str:
     if not view.winners:
-        words = _("Caught! {name}, guess the word aloud. Is it right?")
-    elif view.accused != view.impostor:
-        words = _("{name} fooled you all, and wins two stones!")
-    elif view.impostor in view.winners:
-        words = _("{name} guessed the word, and wins two stones!")
-    else:
-        words = _("Everyone but {name} wins a stone!")
-    return words.format(name=view.players[view.impostor or 0].name)
+        return N_("Caught! {name}, guess the word aloud. Is it right?")
+    if view.accused != view.impostor:
+        return N_("{name} fooled you all, and wins two stones!")
+    if view.impostor in view.winners:
+        return N_("{name} guessed the word, and wins two stones!")
+    return N_("Everyone but {name} wins a stone!")

@@ -68,10 +68,12 @@ def test_nothing_secret_is_shown_or_stored_before_the_reveal_even_after_continue
     assert (session(play).view.word, session(play).view.impostor) == (None, None)
     play.click(f"seat {deal_.impostor}")
     play.click("Skip")
-    assert not {deal_.motif.text, "Impostor"} & {*on_tv, *play.texts()}
+    assert not {deal_.motif.text, "Impostor"} & {*on_tv, *play.texts(), *play.voice.lines}
     assert gallery_folders(play.store) == []
     play.click("Right")
-    assert deal_.motif.text in on_tv
+    play.frame()
+    assert deal_.motif.text in on_tv & set(play.voice.lines)
+    assert "Mia, lay one stroke." in play.voice.lines
     assert session(play).view.hoards[deal_.impostor] == sum(session(play).view.hoards) == 2
 
 
