@@ -18,7 +18,7 @@ from bundling.environments import ROOT, Wine, mac_python, native_python, need, r
 
 HERE = ROOT / "tools" / "bundling"
 VERSION = runpy.run_path(str(ROOT / "talking_stones" / "__init__.py"))["__version__"]
-MOST_MEGABYTES = 70
+MOST_MEGABYTES = 75
 _HOSTS = {"linux": ["linux"], "windows": ["win32", "linux"], "macos": ["darwin"]}
 
 

@@ -193,7 +193,6 @@ names:
   bunk-bed: bunk, bunks, double-decker bed, loft bed
   bus: coach, school bus, omnibus, minibus
   bus-stop: bus shelter, bus station, bus stop sign
-  butterfly: moth
   button: shirt button, coat button
   cable-car: gondola, ski lift, cableway, aerial tram, aerial tramway, gondola lift, ropeway
   cactus: saguaro, cactus plant

@@ -240,11 +240,13 @@ def test_secret_words_become_one_shuffled_deck(play):
     assert words(deck) != SIX
 
 
-def test_secret_words_outlast_a_closed_window(play):
+@pytest.mark.parametrize("count", [6, 2])
+def test_secret_words_outlast_a_closed_window(play, count):
     play.click("Secret words")
-    add_secretly(play, SIX)
+    add_secretly(play, SIX[:count])
     play.close()
-    assert [sorted(words(deck)) for deck in own_decks()] == [sorted(SIX)]
+    (deck,) = own_decks()
+    assert len(words(deck)) == 6 and set(SIX[:count]) <= set(words(deck))
 
 
 def test_a_damaged_deck_is_explained_and_can_be_switched_off(play):

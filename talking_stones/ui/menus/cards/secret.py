@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from talking_stones import decks
 from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
 from talking_stones.decks.motifs import identity
@@ -139,9 +140,14 @@ class SecretWords(Screen):
             self.leave()
 
     def close(self) -> None:
-        """If the window is closed in the middle, the words so far become a deck."""
+        """If the window is closed, the words so far become a deck of at least one card."""
         self._bag += self._mine
-        if self._is_enough:
+        if self._bag:
+            spares = (
+                m for card in decks.easy_deck(i18n.card_language()).cards for m in card.motifs
+            )
+            while not self._is_enough:
+                self._bag.append(next(spares))
             with suppress(Problem):  # There is no screen left to say it on.
                 self._store()
 
