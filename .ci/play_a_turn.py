@@ -43,7 +43,6 @@ def play(home: Path) -> None:
     stroke = (
         f"{move} 200 150 mousedown 1 sleep 0.1 {move} 300 200 {move} 400 150 sleep 0.1 mouseup 1"
     )
-    repeat("key space", lambda: "TakeCard" in actions(home))
     read = "sleep 1.2 keydown space sleep 0.9 keyup space sleep 0.6"
     repeat(f"{read} {stroke}", lambda: "Touch" in actions(home))
     repeat("key space", lambda: "GotIt" in actions(home))

@@ -39,3 +39,15 @@ symmetrical: acorn, alarm-clock, anchor, angel, ant, apple, apron, astronaut, ba
   table, target, teddy-bear, television, tent, tie-to-wear, tooth, top-hat, totem, tower,
   traffic-light, trampoline, tree, trophy, tulip, tunnel, turtle, violin, volcano, wardrobe,
   well-for-water, windmill, window
+
+# A mash-up is a creature and a thing. Each has a drawing, suits children, and has one feature that
+# survives being joined to something else: a trunk, a shell, two wheels.
+creatures: bat-the-animal, bee, butterfly, cat, caterpillar, crab, crocodile, dinosaur, dog, dragon,
+  dromedary, duck, elephant, fish, flamingo, frog, ghost, giraffe, hedgehog, hen, jellyfish, lion,
+  mermaid, mouse, octopus, owl, peacock, penguin, pig, rabbit, robot, seahorse, shark, snail, snake,
+  snowman, spider, stag, swan, turtle, unicorn, whale
+
+things: anchor, balloon, banana, bike, boot, bus, cactus, cake, candle, car, carrot, castle, chair,
+  clock, crown, cup, flower, fork, guitar, hammer, helicopter, house, ice-cream, key, kite, ladder,
+  lamp, light-bulb, lighthouse, mushroom, palm-tree, parachute, pineapple, plane, rocket, sailboat,
+  scissors, skateboard, teapot, television, tent, top-hat, train, umbrella, volcano, windmill

@@ -5,6 +5,7 @@ python tools/monkey.py [--events 500000] [--seed 1]
 
 import argparse
 import os
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -36,8 +37,8 @@ from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
 from talking_stones.ui.stones.computer.watching import Watching
-from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.handover import Handover
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 from talking_stones.ui.stones.shaping import Shaping
 from talking_stones.ui.whispers.game import WhispersGame
@@ -245,7 +246,8 @@ class Monkey:
         state, languages = game.session.state, game.session.view.languages
 
         def names(motifs: Iterable[Motif]) -> set[str]:
-            return {in_language(m, code).text for m in motifs for code in (None, *languages)}
+            words = (in_language(m, code).text for m in motifs for code in (None, *languages))
+            return {half for word in words for half in word.split(" + ")}
 
         told = [attempt.motif for attempt in state.attempts]
         if turn.motifs_left and (state.phase is Phase.CHECKING or state.kind is TurnKind.SHOWN):
@@ -262,12 +264,12 @@ class Monkey:
         secrets = names(turn.card.motifs) - names(told)
         # The monkey's own cards and players may well be called "7" or "Zoë".
         secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
-        private = isinstance(app.stage.screen, CurtainScreen) or (
+        private = (isinstance(app.stage.screen, Handover) and app.stage.screen.face_up) or (
             isinstance(app.stage.screen, Shaping) and app.displays.tv_is_apart
         )
         public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
         shown = (words for words, _block in self.play.writing(public))
-        if leaked := secrets & {part for words in shown for part in words.split(" · ")}:
+        if leaked := secrets & {part for words in shown for part in re.split(" [·+] ", words)}:
             raise AssertionError(f"{type(app.stage.screen).__name__} shows {leaked}")
         if leaked := secrets & set(self.play.voice.lines):
             raise AssertionError(f"{type(app.stage.screen).__name__} says {leaked}")

@@ -19,8 +19,21 @@ def built_in_motifs() -> dict[str, Motif]:
     return {motif.id: motif for motif in motifs if motif.id}
 
 
+def mash_up(*parts: Motif) -> Motif:
+    return Motif(" + ".join(part.text for part in parts), id="+".join(p.id or "" for p in parts))
+
+
+def halves(motif: Motif) -> list[Motif]:
+    """Those of a mash-up, or else the motif alone."""
+    if not motif.is_mash_up:
+        return [motif]
+    return [built_in_motifs().get(key, Motif(key)) for key in (motif.id or "").split("+")]
+
+
 def in_language(motif: Motif, language: str | None) -> Motif:
     """A family's own motif stays as they wrote it, and so does any with no language asked for."""
+    if language and motif.is_mash_up:
+        return mash_up(*(in_language(half, language) for half in halves(motif)))
     english = built_in_motifs().get(motif.id or "") if language else None
     if english is None or language is None:
         return motif

@@ -28,6 +28,11 @@ class Motif:
     drawing: tuple[str, ...] = ()
     """The marks of a drawing that the family made for it."""
 
+    @property
+    def is_mash_up(self) -> bool:
+        """Two built-in motifs as one, with an id such as "octopus+umbrella"."""
+        return "+" in (self.id or "")
+
 
 @dataclass(frozen=True)
 class Card:

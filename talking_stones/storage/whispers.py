@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from talking_stones.rules.whispers import Action, Setup
 from talking_stones.storage.checkpoint import Checkpoint
-from talking_stones.storage.documents import Format, only_additions, tag_by_class_name
+from talking_stones.storage.documents import Content, Format, only_additions, tag_by_class_name
 from talking_stones.storage.film import Film
 from talking_stones.storage.saves import SaveFormat
 
@@ -57,8 +57,12 @@ class Progress(Checkpoint):
     """The pictures of the present chain. They reach the gallery only after its reveal."""
 
 
+def _with_old_rules(old: Content) -> Content:
+    return {"all_shape": False} | old
+
+
 SAVE = SaveFormat(
-    Format("talking-stones/whispers-setup", Setup, (only_additions,), zipped=True),
+    Format("talking-stones/whispers-setup", Setup, (_with_old_rules,), zipped=True),
     Format("talking-stones/whispers-progress", Progress, (only_additions,), zipped=True),
 )
 EVENING = Format("talking-stones/whispers-chains", Evening, (only_additions,))

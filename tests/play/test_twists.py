@@ -43,7 +43,7 @@ def test_a_round_has_one_twist_and_none_repeats_even_in_the_rematch(world):
         play_turn(session)
     assert seen[0::3] == seen[1::3]
     assert seen[2::3] == [None] * 3
-    assert {*seen[0::3], *rules.rematch(session.state).twists[:2]} == set(TWISTS)
+    assert {*seen[0::3], *rules.rematch(session.state).twists[:3]} == set(TWISTS)
 
 
 def test_there_are_none_unless_asked_for(world):
@@ -134,7 +134,7 @@ def test_hands_only_and_mirror_deal_motifs_that_suit_them(world, twist, shape, n
 
 
 def test_the_lists_of_shapes_name_built_in_motifs():
-    assert shapes()["solid"] | shapes()["symmetrical"] <= set(built_in_motifs())
+    assert frozenset().union(*shapes().values()) - shapes()["format"] <= set(built_in_motifs())
 
 
 def test_a_printed_sheet_stays_true_because_those_twists_are_left_out(world):

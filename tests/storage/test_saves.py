@@ -266,7 +266,7 @@ def test_a_finished_game_keeps_its_save_until_the_gallery_has_it(launch, home, m
         play.click("Stop here")
         play.close()
     play = launch()
-    for step in ("Continue", "Carry on", "Stop here", "Skip", "Main menu"):
+    for step in ("Continue", "Carry on", "Stop here", "Skip", "Skip", "Main menu"):
         play.click(step)
     assert not play.has("Continue")
     play.click("Gallery")

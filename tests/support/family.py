@@ -43,6 +43,8 @@ def enter(play: Driver, door: str) -> None:
 def skip_the_finale(play: Driver) -> None:
     if isinstance(play.stage.screen, Finale):
         play.press("space")
+    if play.has("Skip"):
+        play.press("space")
 
 
 def played_last(play: Driver, players: Sequence[Player]) -> None:
@@ -88,7 +90,8 @@ def read_card(play: Driver) -> None:
 
 
 def to_the_table(play: Driver) -> None:
-    play.click("Draw a card")
+    if play.has("Draw a card"):
+        play.click("Draw a card")
     read_card(play)
 
 

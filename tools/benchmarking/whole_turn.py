@@ -2,7 +2,6 @@
 
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
-from talking_stones.play.stones.session import REVEAL_SECONDS
 from talking_stones.ui.stones.learning.lessons import LESSONS
 from tests.support import family
 from tests.support.driver import FRAME, Driver
@@ -17,7 +16,6 @@ def play_a_turn(play: Driver) -> None:
     """From one hand-over to the next."""
     play.longest_frame = FRAME
     play.wait(3)  # The least that passing the laptop takes.
-    play.click("Draw a card")
     family.read_card(play)
     play.wait(1)
     shape(play, [lesson.guide for lesson in LESSONS], haste=2)
@@ -34,8 +32,9 @@ def play_a_turn(play: Driver) -> None:
     play.press("space")
     play.wait(1)
     play.press("2")
-    play.wait(REVEAL_SECONDS + 0.2)
-    family.read_card(play)
+    play.wait(2)
+    play.press("space")
+    play.wait(1)
     shape(play, [_LARGE_FILL, _MOUTH], haste=2)
     for key in ("escape", "escape", "z", "z"):
         play.wait(0.6)

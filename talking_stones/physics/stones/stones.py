@@ -147,6 +147,11 @@ class Stones:
         self.at[rows] = to
         self.layer[rows] = layer
 
+    def ripple(self, rows: Ints) -> None:
+        """Show these stones jumping for joy, in a wave from left to right."""
+        rows = rows[self.at[rows].real.argsort()]
+        self.send(rows, self.at[rows], self.layer[rows], spread=0.7, arc=4)
+
     def arrive_from(self, earlier: Scene) -> None:
         """Show the stones flying to their poses from where they were in an earlier scene."""
         _, rows, old = np.intersect1d(self.ids, earlier.ids, return_indices=True)

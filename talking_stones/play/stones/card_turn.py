@@ -12,7 +12,7 @@ from talking_stones.play.events import Event
 from talking_stones.play.handling import Hand, Handling
 from talking_stones.play.stones.messages import Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.twists import twist_named
-from talking_stones.play.twists.suiting import dealt_from, motifs_on, suited
+from talking_stones.play.twists.suiting import dealt_from, mash_ups, motifs_on, suited
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.cards import MOTIFS_PER_CARD
@@ -77,6 +77,10 @@ class CardTurn:
         taking = avoiding_repeats(taking, others, self.world.played, rng, seen)
         card = next(card for card in free if card.number == taking.number)
         store.change_settings(seen_cards=store.settings.after_seeing(card, state.cards))
+        if state.twist == "mash-up":  # Each takes two places on the card, from the one rolled.
+            pairs = mash_ups(motifs_on(state.cards), state.setup.language, self.world.played, rng)
+            places = range(1, MOTIFS_PER_CARD + 1)
+            return replace(taking, motifs=tuple(pairs[(n - taking.roll) // 2] for n in places))
         if twist_named(state.twist).suits and not state.setup.on_paper:
             fitting = suited(state.twist, motifs_on(state.cards), state.setup.language)
             return replace(taking, motifs=dealt_from(card, fitting, self.world.played, rng))
@@ -116,7 +120,7 @@ class CardTurn:
 
     def after_time(self, state: State, seconds: float) -> Iterator[Effect]:
         """Only once the motif is shown does the computer say what it took the picture for."""
-        if not (self._will_admit and state.turn and state.turn.shown):
+        if not (self._will_admit and state.turn and state.turn.shown) or state.turn.is_half_named:
             return
         if self._onlooker is None:
             self._onlooker = self._new_guesser(state)

@@ -59,11 +59,6 @@ TurnRequest = Guess | Pick | Typing | Done
 
 
 @dataclass(frozen=True)
-class StraightOn:
-    """Go to the next motif with no curtain, because the Master remembers it."""
-
-
-@dataclass(frozen=True)
 class Talk:
     """What the computer or a twist is telling the room. None of it is secret."""
 

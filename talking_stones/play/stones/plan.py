@@ -89,7 +89,7 @@ class StonesPlan(Plan):
         return any(player.child for player in self.players)
 
     @property
-    def _computer_lays(self) -> bool:
+    def computer_lays(self) -> bool:
         way = self.way.rules
         return bool(way.computer_shapes) and (way.needs_computer or self.settings.computer_plays)
 
@@ -145,7 +145,7 @@ class StonesPlan(Plan):
             said.append(_("Those who do not read get easy motifs."))
         if cards.was_chosen and pictures:
             said.append(about_drawings(cards.drawn(easy=False)))
-        elif cards.was_chosen and self._computer_lays and not self._easy_for_a_child:
+        elif cards.was_chosen and self.computer_lays and not self._easy_for_a_child:
             said.append(about_drawings(self._to_lay()))
         if self.way.rules.computer_guesses and self._to_show().is_topped_up:
             said.append(_("The computer knows too few of these motifs, so easy ones are added."))
@@ -159,7 +159,7 @@ class StonesPlan(Plan):
         seats = [Seat("", place, shapes=way.people_shape) for place in places]
         ours = sum(len(way.masters(seats, places, number + 1)) for number in range(self.rounds))
         turns = [_SECONDS_IN_A_COMPUTERS_TURN if way.computer_guesses else each] * ours
-        turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self._computer_lays * self.rounds
+        turns += [_SECONDS_IN_A_COMPUTERS_TURN] * self.computer_lays * self.rounds
         count, seconds = len(turns), sum(turns)
         if self.way.rules.uses_cards:
             return turns_and_minutes(count, seconds)
@@ -178,7 +178,7 @@ class StonesPlan(Plan):
 
     def notice(self) -> str | None:
         """Raises `Problem`."""
-        needed = self._computer_lays or not all(player.reads for player in self.players)
+        needed = self.computer_lays or not all(player.reads for player in self.players)
         return self.cards.drawing_fault() if needed else None
 
     def _to_show(self) -> Selection:
@@ -190,14 +190,14 @@ class StonesPlan(Plan):
         )
 
     def _computer(self) -> Computer | None:
-        if not (self._computer_lays or self.way.rules.computer_guesses):
+        if not (self.computer_lays or self.way.rules.computer_guesses):
             return None
         computer = Computer(_("The computer"), (), self.settings.pace)
-        if self._computer_lays:
+        if self.computer_lays:
             computer = replace(
                 computer, motifs=self._to_lay().motifs, gives_hints=self.settings.hints
             )
-        if self._computer_lays and (own := self._memories()):
+        if self.computer_lays and (own := self._memories()):
             words = {memory.motif.text.casefold() for memory in own}
             others = [motif for motif in computer.motifs if motif.text.casefold() not in words]
             needed = max(0, self.rounds * MOTIFS_PER_CARD - len(own))

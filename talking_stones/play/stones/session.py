@@ -6,7 +6,7 @@ from functools import reduce
 
 from talking_stones.play.easel import Easel
 from talking_stones.play.events import Event
-from talking_stones.play.handling import Handling, SetDisplays
+from talking_stones.play.handling import Curtain, Handling, SetDisplays
 from talking_stones.play.plan import Wishes
 from talking_stones.play.stones.album_writer import AlbumWriter
 from talking_stones.play.stones.card_turn import CardTurn, Effect
@@ -21,7 +21,6 @@ from talking_stones.play.stones.messages import (
     Pick,
     Secrecy,
     Step,
-    StraightOn,
     Talk,
     TurnRequest,
 )
@@ -52,9 +51,6 @@ from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
 from talking_stones.text.i18n import _
 
-REVEAL_SECONDS = 4.0
-"""Seconds after a right guess until the next motif starts automatically."""
-
 _TURNS = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn, TurnKind.SHOWN: ShownTurn}
 
 
@@ -67,8 +63,9 @@ class Session(TableSession[State, RoomView]):
         world.played.update(attempt.motif for attempt in self.state.attempts)
         self.turn = self._new_turn()
         self.turn.react(self.state)
-        self.secrecy = self._fitting_secrecy()
-        self._curtain_down, self._revealed_for = self.state.phase is Phase.READY, 0.0
+        self.secrecy = self.fitting_secrecy()
+        self._curtain_down = self.state.phase is Phase.READY
+        self._card_read: rules.Card | None = None
         self._album_writer = AlbumWriter(self.gallery, self.occasion)
         self._amendments = list(amendments(world.store.settings, self.state) if progress else ())
 
@@ -145,25 +142,8 @@ class Session(TableSession[State, RoomView]):
         return album_to_show(self.world.store, self.state)[1]
 
     @property
-    def may_go_straight_on(self) -> bool:
-        """Whether the Master may skip the curtain. A reader has already seen all six words."""
-        has_read = self.secrecy is Secrecy.CURTAIN and self.view.player.reads
-        return has_read and self.state.kind.has_card and not self.why_not(rules.NextMotif())
-
-    @property
     def sand_runs(self) -> bool:
         return rules.sand_runs(self.state, curtain_down=self.step is Step.CURTAIN)
-
-    @property
-    def moving_on(self) -> float | None:
-        """Progress of the countdown to the next motif, from 0 to 1, or None if there is none."""
-        if self.state.phase is not Phase.GUESSED or self.step is not Step.REVEAL:
-            return None
-        if self.view.kind.is_in_plain_view:  # Nobody waits for her.
-            return None
-        # Allow more time to accept a guess that the computer refused.
-        seconds = REVEAL_SECONDS * (2 if self.view.shown and self.view.shown.wrong else 1)
-        return None if self.why_not(rules.NextMotif()) else self._revealed_for / seconds
 
     def view_after(self, action: Action) -> RoomView:
         return rules.room_view(self._try(action))
@@ -185,8 +165,8 @@ class Session(TableSession[State, RoomView]):
                 return self._take_action(request) + self._swap_unfit_motifs()
             case rules.GiveUp():  # With no picture there is nothing to linger over.
                 return self._take_action(request) + ([] if self.view.shown else self._move_on())
-            case StraightOn():
-                return self._straight_on()
+            case Curtain.LIFT if self.state.turn:
+                self._card_read = self.state.turn.card
         if isinstance(request, Claim | TurnRequest):
             return self._ask_the_turn(request)
         return super()._serve(request)
@@ -196,7 +176,7 @@ class Session(TableSession[State, RoomView]):
         swap, shown = swaps_needed(self.world.store, self.state), self.view.shown
         events = self._take_action(swap) if swap else []
         if self.secrecy is Secrecy.PAPER:
-            self.secrecy = self._fitting_secrecy()
+            self.secrecy = self.fitting_secrecy()
         if shown and is_filtered_out(self.world.store, self.state, shown.motif):
             events += self._move_on()
         return events
@@ -204,12 +184,6 @@ class Session(TableSession[State, RoomView]):
     def _move_on(self) -> list[Event]:
         is_over = self.why_not(rules.NextMotif())
         return self._take_action(rules.NextTurn() if is_over else rules.NextMotif())
-
-    def _straight_on(self) -> Iterator[Event]:
-        if not self.may_go_straight_on:
-            raise Refusal(Why.NOT_NOW)
-        yield from self._take_action(rules.NextMotif())
-        self._curtain_down = False
 
     def _ask_the_turn(self, request: Claim | TurnRequest) -> Iterator[Event]:
         about = request.motif if isinstance(request, Claim | Guess | Pick) else None
@@ -237,7 +211,6 @@ class Session(TableSession[State, RoomView]):
 
     def _let_go(self) -> None:
         self.turn.let_go(self.step)
-        self._revealed_for = 0.0
 
     def _set_displays(self, displays: SetDisplays) -> Iterator[Event]:
         self.displays = displays
@@ -246,9 +219,9 @@ class Session(TableSession[State, RoomView]):
             yield from (Event.TV_LOST, Event.PEEKED) if self.step is Step.CURTAIN else ()
         elif self.step is Step.CURTAIN and self.state.phase is Phase.READY:
             # Later in a motif, a new TV is not used yet, since everyone is watching the laptop.
-            self.secrecy = self._fitting_secrecy()
+            self.secrecy = self.fitting_secrecy()
 
-    def _fitting_secrecy(self) -> Secrecy:
+    def fitting_secrecy(self) -> Secrecy:
         return self.turn.secrecy(self.state, tv=self.displays.tv)
 
     def _take_action(self, action: Action) -> list[Event]:
@@ -259,7 +232,6 @@ class Session(TableSession[State, RoomView]):
     def _react(self, action: Action, before: State) -> list[Event]:
         after = self.state
         self.world.played.update(attempt.motif for attempt in after.attempts[-1:])
-        self._revealed_for = 0.0
         events = list(consequences(action, before, after))
         if Event.RULED in events:
             self.turn.let_go(self.step)
@@ -268,6 +240,9 @@ class Session(TableSession[State, RoomView]):
         self._album_writer.react(events, self.state, self.easel)
         if Event.MOTIF_UP in events:
             self._begin_motif()
+            # After a right guess an adult goes straight on, if her card is still the one she read.
+            knows_it = self.secret.card == self._card_read and not self.view.player.child
+            self._curtain_down = not (knows_it and before.phase is Phase.GUESSED)
         elif self.state.pile != before.pile and not self.hands.gesture:
             # Changing the count would cut a stroke short. The next motif gets a new count anyway.
             self.table.set_count(self._stones_in_play)
@@ -293,7 +268,7 @@ class Session(TableSession[State, RoomView]):
         self._fresh_table(self._stones_in_play)
         self.turn = self._new_turn()
         self.easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
-        self.secrecy, self._curtain_down = self._fitting_secrecy(), True
+        self.secrecy = self.fitting_secrecy()
 
     def _wait(self, seconds: float) -> Iterator[Event]:
         yield from self._take_effects(self.turn.before_time(self.state, self.step, seconds))
@@ -304,10 +279,6 @@ class Session(TableSession[State, RoomView]):
         elif self.step.is_by_hand and self.view.shown:
             self.easel.film_for(seconds)
         yield from self._take_effects(self.turn.after_time(self.state, seconds))
-        if self.moving_on is not None:
-            self._revealed_for += seconds
-            if self.moving_on >= 1:
-                yield from self._take_action(rules.NextMotif())
 
     def _run_sand(self, seconds: float) -> Iterator[Event]:
         before = self.view

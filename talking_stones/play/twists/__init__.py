@@ -1,6 +1,13 @@
 """Twists change how the stones behave for a round. To add one, write its file and list it here."""
 
-from talking_stones.play.twists import earthquake, forty_stones, hands_only, mirror, one_stroke
+from talking_stones.play.twists import (
+    earthquake,
+    forty_stones,
+    hands_only,
+    mash_up,
+    mirror,
+    one_stroke,
+)
 from talking_stones.play.twists.twist import Twist
 
 # Saves hold these names.
@@ -10,6 +17,7 @@ TWISTS: dict[str, type[Twist]] = {
     "sweep-only": hands_only.HandsOnly,
     "mirror": mirror.Mirror,
     "earthquake": earthquake.Earthquake,
+    "mash-up": mash_up.MashUp,
 }
 
 

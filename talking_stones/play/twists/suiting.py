@@ -1,12 +1,13 @@
 """Which motifs suit a twist, and a card on which all do."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from random import Random
 
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, table, words_in
 from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.languages import built_in_motifs, in_language, mash_up
 from talking_stones.play.twists import TWISTS, twist_named
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.stones import Setup
@@ -35,7 +36,26 @@ def playable_twists(setup: Setup) -> list[str]:
     stock = motifs_on(() if setup.on_paper else setup.cards(easy=False))
     motifs = setup.computer.knows if setup.computer and setup.computer.knows else stock
     enough = [name for name in TWISTS if len(suited(name, motifs, setup.language)) >= FEWEST]
+    if motifs is not stock:  # The computer names one thing at a time.
+        enough = [name for name in enough if name != "mash-up"]
     return [name for name, twist in TWISTS.items() if name in enough or not twist.suits]
+
+
+def mash_ups(stock: Sequence[Motif], language: str, played: set[Motif], rng: Random) -> list[Motif]:
+    """Three, each of a creature and a thing that were not `played` yet, and count as played now.
+
+    Built-in motifs make up for a `stock` that has too few.
+    """
+    chosen = []
+    for shape in ("creatures", "things"):
+        own = shapes()[shape] & {built_in_id(motif, language) for motif in stock}
+        keys = sorted(own if len(own) >= 3 else shapes()[shape])
+        pool = [
+            in_language(built_in_motifs()[key], language) for key in rng.sample(keys, len(keys))
+        ]
+        chosen.append(sorted(pool, key=played.__contains__)[:3])
+        played.update(chosen[-1])
+    return list(map(mash_up, *chosen))
 
 
 def dealt_from(

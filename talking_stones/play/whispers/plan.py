@@ -5,6 +5,7 @@ from functools import partial
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.cards import CardChoice
 from talking_stones.play.plan import Plan, minutes
+from talking_stones.play.twists.suiting import mash_ups, suited
 from talking_stones.rules import whispers
 from talking_stones.rules.seating import MAX_PEOPLE, check_names
 from talking_stones.rules.stones import Motif
@@ -14,8 +15,8 @@ from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, ngettext
 
-_SECONDS_A_LINK = 55
-_LINKS_IN_A_SHORT_GAME = 12
+_SECONDS_A_LINK = 45
+_GOES_IN_A_SHORT_GAME = 12
 
 
 class WhispersPlan(Plan):
@@ -28,19 +29,13 @@ class WhispersPlan(Plan):
 
     @property
     def usual_rounds(self) -> int:
-        if len(self.players) < 2:
-            return 1
-        short = _LINKS_IN_A_SHORT_GAME // max(4, len(self.players))
-        return max(short, whispers.rounds_for_all_to_shape(self.players, self.first))
+        return max(1, _GOES_IN_A_SHORT_GAME // max(4, len(self.players)))
 
     def about(self) -> str:
-        about = _(
-            "One shapes a word, the next names the picture, the next shapes that name, and so on."
-            " Then you all see what became of it."
+        return _(
+            "One shapes a word. Each next player names the picture, and shapes what she named."
+            " Every second round begins with a mash-up of two words."
         )
-        if len(self.players) > 1 and _needs_the_computer(self._chains):
-            return " ".join((about, _("The computer names some of the pictures.")))
-        return about
 
     def length(self) -> str:
         if len(self.players) < 2:
@@ -58,10 +53,15 @@ class WhispersPlan(Plan):
         check_names([player.name for player in self.players], self.fewest_players, MAX_PEOPLE)
         family, rng = self.settings.filters_for(self.players), self.world.deal()
         cards, motifs = CardChoice(self.world.store, self.wishes.deck, family=family), list[Motif]()
-        for chain in self._chains:
+        language, played = i18n.card_language(), set(self.world.played)
+        for number, chain in enumerate(self._chains):
             suitable = self._suitable(cards, chain)
-            fresh = [each for each in suitable if each not in (*motifs, *self.world.played)]
-            motifs.append(rng.choice(fresh or suitable))
+            fresh = [each for each in suitable if each not in played]
+            is_second = number * self.rounds // len(self._chains) % 2
+            if is_second and len(suited("mash-up", suitable, language)) >= 3:
+                fresh = mash_ups(suitable, language, played, rng)
+            motifs.append(rng.choice(fresh or [m for m in suitable if m not in motifs] or suitable))
+            played.add(motifs[-1])
         return whispers.Setup(
             tuple(self.players),
             self.rounds,
@@ -69,7 +69,7 @@ class WhispersPlan(Plan):
             tuple(self.badges),
             self.first,
             self.wishes.seconds or SECONDS_TO_SHAPE,
-            i18n.card_language(),
+            language,
             family,
         )
 
@@ -77,15 +77,10 @@ class WhispersPlan(Plan):
         """The possible first words: those that suit everyone in the chain, so they may survive."""
         people = [self.players[link.player] for link in chain if link.player is not None]
         easy = cards.children_get_easy and any(player.child for player in people)
-        if _needs_the_computer([chain]):
-            known = set(self.world.eyes.known_motifs())
-            if not cards.was_chosen:
-                return cards.select("known", lambda motif: motif.id in known, easy=easy).motifs
-        if not people[0].reads:
+        known = set(self.world.eyes.known_motifs())  # The computer has the last word.
+        if not cards.was_chosen:
+            return cards.select("known", lambda motif: motif.id in known, easy=easy).motifs
+        if not all(player.reads for player in people):  # A skip may hand the card to any of them.
             drawn = partial(has_drawing, language=i18n.card_language())
-            return cards.select("drawn", drawn, easy=easy or not cards.was_chosen).motifs
+            return cards.select("drawn", drawn, easy=easy).motifs
         return cards.select("any", bool, easy=easy).motifs
-
-
-def _needs_the_computer(chains: list[Chain]) -> bool:
-    return any(link.player is None for chain in chains for link in chain)

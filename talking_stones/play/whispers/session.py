@@ -8,14 +8,15 @@ from enum import Enum, auto
 
 from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.family import is_family_friendly
-from talking_stones.decks.languages import in_language
+from talking_stones.decks.languages import halves, in_language
 from talking_stones.decks.motifs import tidy
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.cards import spares_for
 from talking_stones.play.computer.guessing import Guesser
+from talking_stones.play.easel import Easel
 from talking_stones.play.events import Event
-from talking_stones.play.handling import Wait
+from talking_stones.play.handling import Curtain, Wait
 from talking_stones.play.people import up_to_date
 from talking_stones.play.plan import Wishes
 from talking_stones.play.table_session import TableSession
@@ -89,7 +90,9 @@ class Session(TableSession[State, RoomView]):
             self._fresh_table()
         self._setup = setup
         self._begin_link()
-        world.played.update(setup.motifs)
+        self._unfinished: Easel | None = None
+        for motif in setup.motifs:
+            world.played.update(in_language(half, setup.language) for half in halves(motif))
 
     @staticmethod
     def _occasion(world: World, setup: Setup) -> Occasion:
@@ -130,6 +133,13 @@ class Session(TableSession[State, RoomView]):
     def picture(self) -> Picture:
         """The picture that this player is to name or copy."""
         return self.films[-1].still()
+
+    @property
+    def last_shaper(self) -> Player | None:
+        """Who may still take back her "Finished!", until the next player takes the laptop."""
+        before = self.state.unfinished
+        seat = before.link.player if before and self._unfinished else None
+        return None if seat is None else self.state.setup.players[seat]
 
     @property
     def strips(self) -> list[Strip]:
@@ -187,6 +197,10 @@ class Session(TableSession[State, RoomView]):
                 return self._take_action(self._naming(text))
             case rules.PassOn() if not self.easel.has_picture:
                 raise Refusal(Why.NOTHING_SHAPED)
+            case rules.TakeBack() if not self.last_shaper:
+                raise Refusal(Why.NOT_NOW)
+            case Curtain.LIFT:
+                self._unfinished = None
             case Wait(seconds) if self.step is Step.THINKING:
                 return self._think(seconds)
         return super()._serve(request)
@@ -196,13 +210,25 @@ class Session(TableSession[State, RoomView]):
         if self.state.made.count(None) > len(self.films):
             self._let_go()
             self.films.append(self.easel.shoot())
+            self._unfinished = self.easel
+            self._fresh_table()
+        elif isinstance(action, rules.TakeBack) and self._unfinished:
+            self.easel, self.films = self._unfinished, self.films[:-1]
+        elif isinstance(action, rules.Skip):
             self._fresh_table()
         if isinstance(action, rules.Judge):
             self.gallery.introduce(replace(self.occasion, title=_("Whispers")))
             strips.shelve(self.gallery, self.state.setup, self.strips, self.films)
             self.films = []
-        if len(self.state.made) != len(before.made) or isinstance(action, rules.StartOver):
+        if len(self.state.made) != len(before.made) or isinstance(
+            action, rules.StartOver | rules.Skip
+        ):
             self._begin_link()
+            # She keeps the laptop to shape her own word.
+            is_hers = (
+                isinstance(action, rules.Name) and self.state.link.player == before.link.player
+            )
+            self._curtain_down = not is_hers
             yield Event.MOTIF_UP
 
     def _begin_link(self) -> None:

@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from talking_stones.rules.cards import Motif
 
+HALF = Motif("½")
+"""Stands in the record for a mash-up whose other half is still a secret."""
+
 
 class Outcome(StrEnum):
     GUESSED = "guessed"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.actions import Annotate, Award, Favour, GotIt, Nobody, Reassign
-from talking_stones.rules.stones.attempts import Attempt, Outcome, Payment
+from talking_stones.rules.stones.attempts import HALF, Attempt, Outcome, Payment
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
@@ -141,13 +141,24 @@ def move_stone(state: State, seat: int, count: int) -> State:
     return replace(state, seats=tuple(seats), pile=pile, from_bag=state.from_bag + top_up)
 
 
+def unmasked(state: State) -> State:
+    """A mash-up is over, so the record may say what its first half was part of."""
+    if not (state.turn and state.turn.is_half_named):
+        return state
+    named = replace(state.attempts[-1], motif=state.turn.motif)
+    return replace(state, attempts=(*state.attempts[:-1], named))
+
+
 def close_motif(
     state: State, turn: Turn, outcome: Outcome, phase: Phase, guesser: int | None = None
 ) -> State:
     """End the current motif. It is recorded as an attempt only if shaping had begun."""
-    attempts, shown = state.attempts, None
+    attempts, shown = unmasked(state).attempts, None
+    is_whole = turn.motif.is_mash_up and not turn.is_half_named
+    goes_on = is_whole and outcome is Outcome.GUESSED and turn.sand > 0
+    motif, places = (HALF, 1) if goes_on else (turn.motif, 1 + is_whole)
     if turn.spent is not None:
-        attempt = Attempt(state.master, turn.motif, outcome, guesser, turn.spent, turn.worth)
+        attempt = Attempt(state.master, motif, outcome, guesser, turn.spent, turn.worth)
         scores = tuple(seat.stones for seat in state.seats)
         attempt = replace(attempt, wrong=turn.wrong, scores_before=scores)
         if state.way.in_teams:
@@ -158,5 +169,5 @@ def close_motif(
             )
         attempts = (*attempts, attempt)
         shown = None if outcome is Outcome.PASSED else attempt
-    turn = replace(turn, finished=turn.finished + 1, spent=None, shown=shown, wrong=())
+    turn = replace(turn, finished=turn.finished + places, spent=None, shown=shown, wrong=())
     return replace(state, phase=phase, turn=turn, attempts=attempts)

@@ -77,6 +77,11 @@ class Turn:
         return len(self.card.motifs) - self.finished
 
     @property
+    def is_half_named(self) -> bool:
+        """A mash-up takes two places on the card, and the first of them has been won."""
+        return self.motif.is_mash_up and self.finished % 2 == 1
+
+    @property
     def worth(self) -> int:
         """What a right guess would win now."""
         strokes_to_come = self.spent is not None and self.spent < self.laying

@@ -18,7 +18,7 @@ from talking_stones.rules.stones.actions import (
 )
 from talking_stones.rules.stones.attempts import Outcome
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.scoring import close_motif, miss, move_stone
+from talking_stones.rules.stones.scoring import close_motif, miss, move_stone, unmasked
 from talking_stones.rules.stones.state import Phase, State, Turn
 
 
@@ -33,6 +33,8 @@ def _go_on(state: State, turn: Turn) -> State:
         raise Refusal(Why.NO_SAND_LEFT)
     if turn.motifs_left == 0:
         raise Refusal(Why.CARD_FINISHED)
+    if turn.is_half_named:  # The picture stays.
+        return replace(state, phase=Phase.SHAPING, turn=replace(turn, shown=None, spent=0))
     return replace(state, phase=Phase.READY, turn=replace(turn, shown=None))
 
 
@@ -45,8 +47,10 @@ def pass_motif(state: State, _action: PassMotif) -> State:
     turn = state.turn_in(Phase.READY, Phase.SHAPING)
     if not pass_is_free(state):
         state = _pay(state)
-    phase = Phase.READY if turn.motifs_left > 1 else Phase.TURN_OVER
-    return close_motif(state, turn, Outcome.PASSED, phase)
+    state = close_motif(state, turn, Outcome.PASSED, Phase.READY)
+    return (
+        state if state.turn_in(Phase.READY).motifs_left else replace(state, phase=Phase.TURN_OVER)
+    )
 
 
 def pass_turn(state: State, _action: PassTurn) -> State:
@@ -87,7 +91,7 @@ def next_turn(state: State, _action: NextTurn) -> State:
     mid_motif = state.phase in (Phase.READY, Phase.SHAPING)
     why = Why.STOP_AFTER_SUCCESS if mid_motif else Why.NOT_NOW
     state.turn_in(Phase.GUESSED, Phase.MISSED, Phase.TURN_OVER, otherwise=why)
-    return _hand_over(state)
+    return _hand_over(unmasked(state))
 
 
 def _hand_over(state: State) -> State:

@@ -1,7 +1,7 @@
 """The rules of Whispers: a motif is shaped, named and shaped again along a chain of players."""
 
 from talking_stones.rules.clock import Elapse, Touch
-from talking_stones.rules.whispers.chains import Task, chains_for, rounds_for_all_to_shape
+from talking_stones.rules.whispers.chains import Task, chains_for
 from talking_stones.rules.whispers.game import (
     LONGEST_WORD,
     Action,
@@ -12,9 +12,11 @@ from talking_stones.rules.whispers.game import (
     Phase,
     RoomView,
     Setup,
+    Skip,
     StartOver,
     State,
     SwapWords,
+    TakeBack,
     apply,
     replay,
     room_view,

@@ -17,7 +17,7 @@ from talking_stones.rules.seating import (
     check_names,
     check_rounds,
 )
-from talking_stones.rules.whispers.chains import Chain, Link, Task, chains_for
+from talking_stones.rules.whispers.chains import Chain, Link, Task, chains_for, continued
 
 SECONDS_TO_SHAPE = 60
 SECONDS_TO_LOOK = 5
@@ -46,6 +46,8 @@ class Setup:
     """The time to shape one picture. A child gets 50% more."""
     language: str = "en"
     family_filter: bool = False
+    all_shape: bool = True
+    """Each names a picture and shapes her own word. If false, players name and shape in turn."""
 
     def __post_init__(self) -> None:
         check_names([player.name for player in self.players], 2, MAX_PEOPLE)
@@ -59,7 +61,7 @@ class Setup:
 
     @cached_property
     def chains(self) -> list[Chain]:
-        return chains_for(self.players, self.rounds, self.first)
+        return chains_for(self.players, self.rounds, self.first, all_shape=self.all_shape)
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,17 @@ class SwapWords:
     swaps: tuple[tuple[Motif, Motif], ...]
 
 
-Action = Touch | Elapse | PassOn | Name | Judge | EndNow | StartOver | SwapWords
+@dataclass(frozen=True)
+class Skip:
+    """This player has left the table, and the chain goes on without her."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """The picture was not finished after all."""
+
+
+Action = Touch | Elapse | PassOn | Name | Judge | EndNow | StartOver | SwapWords | Skip | TakeBack
 
 
 class Phase(Enum):
@@ -117,6 +129,7 @@ class State:
     setup: Setup
     chains: int
     """How many will be played."""
+    chain: Chain
     phase: Phase = Phase.READY
     sand: int = 0
     """Milliseconds left."""
@@ -124,14 +137,18 @@ class State:
     """What each finished link of this chain made: a word, or None for a picture."""
     verdicts: tuple[bool, ...] = ()
     """Whether the word survived, for each finished chain."""
-
-    @property
-    def chain(self) -> Chain:
-        return self.setup.chains[min(len(self.verdicts), self.chains - 1)]
+    unfinished: "State | None" = None
+    """As it was before "Finished!", until a person does anything else."""
 
     @property
     def link(self) -> Link:
         return self.chain[min(len(self.made), len(self.chain) - 1)]
+
+    @property
+    def waiting(self) -> list[int]:
+        """Those whose go in this chain is still to come."""
+        later = dict.fromkeys(link.player for link in self.chain[len(self.made) :])
+        return [seat for seat in later if seat is not None and seat != self.link.player]
 
     @property
     def words(self) -> list[Motif]:
@@ -154,14 +171,12 @@ class RoomView(Sand):
     badges: tuple[int, ...]
     link: Link
     chain_of: tuple[int, int]
-    link_of: tuple[int, int]
-    """Both count from 1, as in "2 of 5"."""
+    """It counts from 1, as in "2 of 5"."""
     looking_away: tuple[int, ...]
     """Those whose go is still to come. Everyone else may watch."""
 
 
 def room_view(state: State) -> RoomView:
-    later = state.chain[len(state.made) + 1 :]
     return RoomView(
         sand=state.sand,
         full_sand=state.full_sand,
@@ -170,13 +185,24 @@ def room_view(state: State) -> RoomView:
         badges=state.setup.badges,
         link=state.link,
         chain_of=(len(state.verdicts) + 1, state.chains),
-        link_of=(len(state.made) + 1, len(state.chain)),
-        looking_away=tuple(link.player for link in later if link.player is not None),
+        looking_away=tuple(state.waiting),
     )
 
 
 def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Refusal` if it is illegal."""
+    if isinstance(action, TakeBack) and state.unfinished:
+        return state.unfinished
+    if isinstance(action, Skip) and state.phase not in (Phase.REVEAL, Phase.OVER):
+        return _skip(replace(state, unfinished=None))
+    is_the_computer = isinstance(action, Name) and state.link.player is None
+    unfinished = (
+        state if isinstance(action, PassOn) else state.unfinished if is_the_computer else None
+    )
+    return replace(_apply(replace(state, unfinished=None), action), unfinished=unfinished)
+
+
+def _apply(state: State, action: Action) -> State:
     match action, state.phase:
         case Touch(), Phase.READY:
             return replace(state, phase=Phase.SHAPING)
@@ -200,7 +226,8 @@ def apply(state: State, action: Action) -> State:
                 raise Refusal(Why.NO_WORD)
             return _next_link(state, word)
         case Judge(survived), Phase.REVEAL:
-            state = replace(state, made=(), verdicts=(*state.verdicts, survived))
+            chain = state.setup.chains[min(len(state.verdicts) + 1, state.chains - 1)]
+            state = replace(state, chain=chain, made=(), verdicts=(*state.verdicts, survived))
             return _enter(state, Phase.OVER if len(state.verdicts) == state.chains else Phase.READY)
         case EndNow(), phase if phase is not Phase.OVER:
             state = replace(state, chains=len(state.verdicts) + bool(state.made))
@@ -208,8 +235,25 @@ def apply(state: State, action: Action) -> State:
     raise Refusal(Why.NOT_NOW)
 
 
+def _skip(state: State) -> State:
+    players, waiting = state.setup.players, state.waiting
+    chain = state.chain[: len(state.made)]
+    if state.link.player is None or not (chain or waiting):
+        raise Refusal(Why.NOT_NOW)
+    if state.link.task is Task.SHAPE:  # A typed word can go only to a reader.
+        heir = next((seat for seat in waiting if players[seat].reads or not chain), None)
+        if heir is None:
+            return _go_on(replace(state, chain=chain))
+        chain, waiting = (*chain, Link(heir, Task.SHAPE)), [n for n in waiting if n != heir]
+    chain = continued(chain, players, waiting, all_shape=state.setup.all_shape)
+    return _go_on(replace(state, chain=chain))
+
+
 def _next_link(state: State, made: Motif | None) -> State:
-    state = replace(state, made=(*state.made, made))
+    return _go_on(replace(state, made=(*state.made, made)))
+
+
+def _go_on(state: State) -> State:
     if len(state.made) == len(state.chain):
         return replace(state, phase=Phase.REVEAL)
     return _enter(state, _FIRST_PHASE[state.link.task])
@@ -221,4 +265,6 @@ def _enter(state: State, phase: Phase) -> State:
 
 
 def replay(setup: Setup, record: Iterable[Action] = ()) -> State:
-    return reduce(apply, record, _enter(State(setup, len(setup.chains)), Phase.READY))
+    return reduce(
+        apply, record, _enter(State(setup, len(setup.chains), setup.chains[0]), Phase.READY)
+    )

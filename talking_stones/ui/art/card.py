@@ -1,5 +1,7 @@
 """Motif cards, face up and face down."""
 
+from dataclasses import replace
+
 from talking_stones.decks.wording import motif_notes
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Card, Motif
@@ -34,8 +36,6 @@ def draw_pile(canvas: Canvas, box: Box) -> None:
 
 
 def title(card: Card) -> str:
-    if card.label:
-        return _("card {number}, printed “{label}”").format(number=card.number, label=card.label)
     return _("card {number}").format(number=card.number)
 
 
@@ -49,9 +49,21 @@ def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
     if card.label:
         canvas.text(title(card), note, theme.TINY, theme.FADED_INK, Align.END)
     canvas.fill(Box(head.x + 8, head.bottom, head.width - 16, 2), theme.TERRACOTTA)
-    heights = [rest.height / 6.7 * (1.7 if n == marked else 1) for n in range(1, 7)]
-    for number, row in enumerate(rest.moved(0, 2).stack(*heights, gap=0), start=1):
-        draw_motif(canvas, row, number, card.motif(number), marked=number == marked)
+    shown = entries(card, marked)
+    heights = [rest.height / (len(shown) + 0.7) * (1.7 if hers else 1) for _n, hers in shown]
+    for place, row in enumerate(rest.moved(0, 2).stack(*heights, gap=0)):
+        number, hers = shown[place]
+        if shown[place - 1][1]:  # She will go straight on to this one.
+            canvas.rounded(row.inset(0, 3), theme.GOLD, 10, outline=2.5)
+        draw_motif(canvas, row, number, card.motif(number), marked=hers)
+
+
+def entries(card: Card, marked: int) -> list[tuple[int, bool]]:
+    """Each motif's number, and whether it is the one to shape. A mash-up stands once."""
+    if not card.motif(marked).is_mash_up:
+        return [(n, n == marked) for n in range(1, 7)]
+    firsts = (n for n in range(1, 7) if card.motif(n) != card.motif(n - 1))
+    return [(n, card.motif(n) == card.motif(marked)) for n in firsts]
 
 
 def draw_motif(canvas: Canvas, box: Box, number: int, motif: Motif, *, marked: bool) -> None:
@@ -61,7 +73,7 @@ def draw_motif(canvas: Canvas, box: Box, number: int, motif: Motif, *, marked: b
         canvas.rounded(box.inset(0, 2), theme.INK, 10, outline=2)
     numeral, words = box.inset(8, 3).cut_left(22, 6)
     canvas.text(motif.label or str(number), numeral, theme.SMALL, ink)
-    if (marked or motif.label) and (notes := motif_notes(motif)):
+    if marked and (notes := motif_notes(replace(motif, label=None))):
         small, words = words.cut_bottom(words.height * 0.38, 0)
         canvas.text(notes, small, theme.TINY, ink, Align.START, Align.START)
-    canvas.text(motif.text, words, 27 if marked else theme.SMALL, ink, Align.START)
+    canvas.text(motif.text, words, 27 if marked else theme.SMALL + 2, ink, Align.START)

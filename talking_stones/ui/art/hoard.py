@@ -1,14 +1,11 @@
 """The stones that a player has won."""
 
-import math
-
 from talking_stones.look.layout import Box, Point
 from talking_stones.ui.art.pebbles import pebble
 from talking_stones.ui.kit.canvas import Canvas
 
 _MOST_SHOWN = 40
 _SHADOW = (0, 0, 0, 70)
-_GOLDEN_ANGLE = 2.39996
 
 
 def hoard_stone(badge: int, index: int) -> int:
@@ -19,17 +16,6 @@ def hoard_stone(badge: int, index: int) -> int:
 def draw_stone(canvas: Canvas, centre: Point, radius: float, stone: int) -> None:
     canvas.disc((centre[0] + radius * 0.16, centre[1] + radius * 0.24), radius * 0.98, _SHADOW)
     canvas.sprite(pebble(stone, round(radius * canvas.scale)), centre)
-
-
-def draw_hoard(canvas: Canvas, box: Box, badge: int, count: int) -> None:
-    """Spiralling out from the middle, and piling up as the room runs out."""
-    count, room = min(count, _MOST_SHOWN), min(box.width, box.height) / 2
-    radius = min(15, room / 3)
-    spacing = min(radius * 1.12, (room - radius) / math.sqrt(max(1, count)))
-    for index in reversed(range(count)):
-        reach, angle = spacing * math.sqrt(index + 0.5 * (count > 1)), index * _GOLDEN_ANGLE
-        place = (box.centre[0] + reach * math.cos(angle), box.centre[1] + reach * math.sin(angle))
-        draw_stone(canvas, place, radius, hoard_stone(badge, index))
 
 
 def draw_row(canvas: Canvas, box: Box, badge: int, count: int) -> None:

@@ -58,18 +58,6 @@ class Stamps:
         sizes = np.maximum.reduceat(edges[2:], starts, axis=1) - lows
         return list(map(pygame.Rect, lows.T.tolist(), sizes.T.tolist()))
 
-    def reduced(self, shrink: float) -> "Stamps":
-        """Shrinking each different sprite once is far quicker than shrinking their picture."""
-        small = {
-            image: pygame.transform.smoothscale(
-                image, [max(1, round(side * shrink)) for side in image.size]
-            )
-            for image in set(self.images)
-        }
-        numbers = self.numbers.copy()
-        numbers[:4] = np.rint(numbers[:4] * shrink)
-        return Stamps(np.fromiter(map(small.get, self.images), dtype=np.object_), numbers)
-
     def draw(self, surface: pygame.Surface) -> None:
         """Blit those that fall within the surface's clip."""
         clip = surface.get_clip()
@@ -192,17 +180,3 @@ def render_picture(
     origin = (complex(*size) - (low + high) * scale) / 2
     StonePainter(picture.radius, scale * zoom, origin * zoom).stamps(scene).draw(surface)
     return pygame.transform.smoothscale(surface, size) if zoom > 1 else surface
-
-
-def cut_out(picture: Picture, scale: float, most_px: tuple[int, int]) -> pygame.Surface:
-    """The stones alone, premultiplied, drawn at `scale` and then reduced to fit if need be.
-
-    At the scale of the table that has just shown them, every sprite is ready.
-    """
-    low, high = frame_around(picture) or (0j, 1 + 1j)
-    size = (high - low) * scale
-    shrink = min(1, most_px[0] / size.real, most_px[1] / size.imag)
-    stamps = StonePainter(picture.radius, scale, -low * scale).stamps(Stones(picture).scene())
-    surface = pygame.Surface((size.real * shrink, size.imag * shrink), pygame.SRCALPHA)
-    (stamps.reduced(shrink) if shrink < 1 else stamps).draw(surface)
-    return surface

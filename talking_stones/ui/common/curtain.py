@@ -85,7 +85,14 @@ class CardScreen(Screen):
         yield _CardGrip(place, "", self._key_down, name="card", keys=(), **holding)
         label = _("Ready!") if self._card is _Card.GLANCED else label
         yield _HoldButton(
-            button, label, self._key_down, name="Hold to read", icon=icons.EYE, size=32, **holding
+            button,
+            label,
+            self._key_down,
+            name="Hold to read",
+            icon=icons.EYE,
+            size=32,
+            keycap=_("Space"),
+            **holding,
         )
 
     def covered(self) -> None:

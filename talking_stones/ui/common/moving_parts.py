@@ -24,7 +24,7 @@ _HEIGHTS = (0, 1, 0.5, 0.25, 0.75)
 
 WARNING_SECONDS = 10
 TUMBLE_SECONDS = 0.8
-FLIGHT_SECONDS = 0.9
+FLIGHT_SECONDS = 1.4
 _TURN_SECONDS = 0.4
 _LEVELS = 53  # A prime, so that a level seldom changes in the same frame as the seconds.
 _GRAINS_A_SECOND = 15
@@ -157,7 +157,7 @@ class Die(Widget):
 
 @dataclass(eq=False)
 class FlyingStone(Widget):
-    """On its way to `goal` for the first moments of `age`, and then gone."""
+    """It bounces to `goal` for the first moments of `age`, and then gone."""
 
     stone: int
     start: Point
@@ -168,10 +168,11 @@ class FlyingStone(Widget):
     def prepare(self, canvas: Canvas) -> None:
         before, self.box = self.box, Box()
         if self.age() < FLIGHT_SECONDS:
-            progress = ease_in_out(self.age() / FLIGHT_SECONDS)
-            height = math.sin(math.pi * progress)
-            x, y = between(self.start, self.goal, progress)
-            self.box = Box.around((x, y - 70 * height), 22 + round(26 * height))
+            progress = self.age() / FLIGHT_SECONDS
+            # Three bounces, each shorter and lower than the last.
+            height = abs(math.sin(3 * math.pi * progress**1.6)) * (1 - progress) ** 1.5
+            x, y = between(self.start, self.goal, progress * (2 - progress))
+            self.box = Box.around((x, y - 420 * height), 26 + 4 * round(20 * height))
         self._trail = tuple(box for box in (before, self.box) if box.width)
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from talking_stones.decks.drawings import drawing_for, has_drawing
-from talking_stones.decks.languages import in_language
+from talking_stones.decks.languages import halves, in_language
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood, Remark
 from talking_stones.rules.stones import Motif
@@ -17,8 +17,12 @@ from talking_stones.ui.kit.widget import Widget
 
 
 def draw_motif_ink(canvas: Canvas, box: Box, motif: Motif) -> None:
-    if drawing := drawing_for(motif):
-        draw_in_ink(canvas, box, drawing)
+    """A mash-up's two drawings share the box."""
+    parts = halves(motif)
+    places = (box.rows if box.height > box.width else box.columns)(len(parts), 0)
+    for part, place in zip(parts, places, strict=True):
+        if drawing := drawing_for(part):
+            draw_in_ink(canvas, place, drawing)
 
 
 @dataclass(eq=False)
@@ -29,13 +33,18 @@ class MotifCard(Widget):
     heading: str = ""
     with_drawing: bool = True
 
+    @property
+    def is_drawn(self) -> bool:
+        return self.with_drawing and all(map(has_drawing, halves(self.motif)))
+
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.box, 12, blur=6)
         canvas.rounded(self.box, theme.CREAM, 12)
         inner = self.box.inset(max(6, min(self.box.width, self.box.height) / 18))
-        drawn = self.with_drawing and has_drawing(self.motif)
         if self.box.width > 1.5 * self.box.height:
-            picture, words = inner.cut_left(inner.height if drawn else 0, 10)
+            picture, words = inner.cut_left(
+                inner.height * self.is_drawn * len(halves(self.motif)), 10
+            )
             heading, word = words.cut_top(26 * bool(self.heading), 0)
             size, align = 40.0, Align.START
         else:
@@ -44,7 +53,7 @@ class MotifCard(Widget):
             size, align = min(48, word.height * 0.62), Align.MIDDLE
         if self.heading:
             canvas.text(self.heading, heading, theme.SMALL + 1, theme.TERRACOTTA, align)
-        if drawn:
+        if self.is_drawn:
             draw_motif_ink(canvas, picture, self.motif)
         hint = f" ({self.motif.hint})" if self.motif.hint and not self.with_drawing else ""
         canvas.text(self.motif.text + hint, word, size, theme.INK, align)

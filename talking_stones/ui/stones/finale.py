@@ -1,13 +1,12 @@
-"""The finale: the evening's pictures replay, the table picks one, and the hoards are counted."""
+"""The finale: the evening's pictures replay, and the table picks its favourite."""
 
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from talking_stones.export.captions import credit, verdict
+from talking_stones.export.captions import credit
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Favour
@@ -18,31 +17,25 @@ from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, QuietButton
-from talking_stones.ui.kit.labels import Icon, Label, Live, Panel, draw_progress
+from talking_stones.ui.kit.labels import Icon, Label, Panel
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import LOOK_UP, Screen
-from talking_stones.ui.stones.scores import hoard_cards
 from talking_stones.ui.stones.step import Host
 
 _MOST_PICTURES = 36
 _FRAMES_A_PICTURE = 8
-# Seconds. Together they stay under a minute.
-_ALL_REPLAYS, _LONGEST_REPLAY = 21.0, 2.4
-_VOTE, _FAVOURITE = 20.0, 3.0
-_ALL_COUNTING, _LONGEST_COUNT, _APPLAUSE = 9.0, 0.6, 3.0
+_ALL_REPLAYS, _LONGEST_REPLAY, _FAVOURITE = 21.0, 2.4, 3.0  # Seconds.
 
 
 class _Act(Enum):
     REPLAY = auto()
     VOTE = auto()
     FAVOURITE = auto()
-    COUNT = auto()
-    WINNER = auto()
 
 
 class Finale(Screen):
-    """It lies over the end screen, and leaves by itself."""
+    """It lies over the end screen, which waits for it."""
 
     # Enter, pressed on through the last turn, must not skip it.
     ignore_input_seconds = LOOK_UP
@@ -51,24 +44,18 @@ class Finale(Screen):
         super().__init__(game.stage)
         self._game, self._session = game, game.session
         self._album = game.session.album
-        pictures = sorted(game.session.pictures)
+        # A mash-up leaves a picture for each half, and the later one is enough.
+        captions, order = self._album.captions, sorted(game.session.pictures)
+        pictures = list({(captions[n].motif, captions[n].master): n for n in order}.values())
         count = min(len(pictures), _MOST_PICTURES)
         self._attempts = [pictures[index * len(pictures) // count] for index in range(count)]
-        self._most = max(seat.stones for seat in game.session.view.seats)
         self._thumbnails = Thumbnails()
-        self._frames: list[Picture] = []
-        self._pointed_at: Widget | None = None
         self._begin(_Act.REPLAY)
 
     def _begin(self, act: _Act, beat: int = 0) -> None:
-        """A beat is one picture of the replay, or one stone of the count."""
+        """`beat` is the picture's place in the replay."""
         self._act, self._beat, self._clock = act, beat, 0.0
-        if act in (_Act.REPLAY, _Act.FAVOURITE):
-            self._frames = self._film(self._attempts[beat])
-        elif act is _Act.COUNT and beat:
-            self.stage.sound.click(1)
-        elif act is _Act.WINNER:
-            self.stage.sound.play(Cue.FANFARE)
+        self._frames = self._film(self._attempts[beat])
         self.stage.refresh()
 
     def _film(self, attempt: int) -> list[Picture]:
@@ -80,44 +67,24 @@ class Finale(Screen):
     @property
     def _length(self) -> float:
         """Of this beat, in seconds."""
-        counting = _ALL_COUNTING / (1 if self._session.view.has_rivals else 3)  # No suspense.
-        return {
-            _Act.REPLAY: min(_LONGEST_REPLAY, _ALL_REPLAYS / len(self._attempts)),
-            _Act.VOTE: _VOTE,
-            _Act.FAVOURITE: _FAVOURITE,
-            _Act.COUNT: min(_LONGEST_COUNT, counting / (self._most + 1)),
-            _Act.WINNER: _APPLAUSE,
-        }[self._act]
+        replay = min(_LONGEST_REPLAY, _ALL_REPLAYS / len(self._attempts))
+        return {_Act.REPLAY: replay, _Act.VOTE: math.inf, _Act.FAVOURITE: _FAVOURITE}[self._act]
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        pointed_at = self.stage.router.focused or self.stage.router.hovered
-        if self._act is _Act.VOTE and pointed_at is not self._pointed_at:
-            self._pointed_at, self._clock = pointed_at, 0  # The table is still making up its mind.
-        if self._clock >= self._length:
-            self._go_on()
-
-    def _go_on(self) -> None:
-        act, beat = self._act, self._beat + 1
-        if act is _Act.REPLAY and beat < len(self._attempts):
-            self._begin(act, beat)
-        elif act is _Act.REPLAY and len(self._attempts) > 1:
-            self._begin(_Act.VOTE)
-        elif act is _Act.COUNT:
-            self._begin(*((act, beat) if beat <= self._most else (_Act.WINNER,)))
-        elif act is _Act.WINNER:
+        if self._clock < self._length:
+            return
+        if self._act is _Act.FAVOURITE or len(self._attempts) == 1:
             self.leave()
+        elif self._beat + 1 < len(self._attempts):
+            self._begin(_Act.REPLAY, self._beat + 1)
         else:
-            self._begin(_Act.COUNT)
+            self._begin(_Act.VOTE)
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield from self.build_room(area)
-        # Well clear of the end screen's buttons, or one click too many would start a new game.
         skip = Box(area.right - 176, 16, 160, 48)
         yield QuietButton(skip, _("Skip"), self.back, icon=icons.SKIP, keys=GO_ON)
-        if self._act is _Act.VOTE:
-            bar = area.cut_bottom(80)[0].centred(500, 10)
-            yield Live(bar, lambda: 1 - self._clock / self._length, draw_progress)
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         heading, body = area.inset(theme.MARGIN, 14).cut_bottom(56, 0)[1].cut_top(70, 6)
@@ -125,8 +92,6 @@ class Finale(Screen):
             question = _("Which picture is your favourite?")
             yield Label(heading.inset(170, 0), question, theme.TITLE, theme.GOLD)
             yield from self._wall(body)
-        elif self._act in (_Act.COUNT, _Act.WINNER):
-            yield from self._hoards(area.inset(theme.MARGIN))
         else:
             is_replay = self._act is _Act.REPLAY
             words = _("Remember these?") if is_replay else _("The favourite!")
@@ -166,14 +131,3 @@ class Finale(Screen):
         self._game.do(Favour(self._attempts[beat]))
         self.stage.sound.play(Cue.SUCCESS)
         self._begin(_Act.FAVOURITE, beat)
-
-    def _hoards(self, area: Box) -> Iterator[Widget]:
-        heading, row = area.stack(140, 300, gap=40)
-        is_over = self._act is _Act.WINNER
-        words = verdict(self._album) if is_over else _("Now count the stones…")
-        yield Label(heading, words, theme.HUGE if is_over else 56, theme.GOLD)
-        for card in hoard_cards(row, self._session.view, ranked=False):
-            if not is_over:
-                card.marked, card.crowned = card.seat.stones >= self._beat > 0, False
-                card.seat = replace(card.seat, stones=min(card.seat.stones, self._beat))
-            yield card

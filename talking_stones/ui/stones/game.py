@@ -1,6 +1,6 @@
 """The screens, sounds and menu of Talking Stones."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Self
 
@@ -23,7 +23,6 @@ from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
 from talking_stones.ui.stones.computer.watching import Finishing, Watching
 from talking_stones.ui.stones.corrections import correction_button
-from talking_stones.ui.stones.curtain import CurtainScreen
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.guests import Guests
@@ -37,7 +36,7 @@ from talking_stones.ui.stones.shaping import Shaping
 
 _SCREENS = {
     Step.HANDOVER: Handover,
-    Step.CURTAIN: CurtainScreen,
+    Step.CURTAIN: Handover,
     Step.SHAPING: Shaping,
     Step.SHOWING: Showing,
     Step.LAYING: Watching,
@@ -91,6 +90,13 @@ class Game(TableHost[Session]):
             narrate(self.stage.voice, events, session.step, session.view, session.talk)
         if Event.SIGHT_FAILED in events:
             raise Problem(self.session.talk.fault)
+
+    def _show_step(self, cause: Collection[Event]) -> None:
+        top = self.stage.screen
+        if isinstance(top, Handover) and top.face_up and Event.DIE_ROLLED in cause:
+            self.stage.refresh()  # She is holding the card that she has just drawn.
+        else:
+            super()._show_step(cause)
 
     def menu(self) -> list[Button]:
         stage, session = self.stage, self.session

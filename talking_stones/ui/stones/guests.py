@@ -21,7 +21,7 @@ from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Pages, Switch
+from talking_stones.ui.kit.controls import Pages, Switch, stepper
 from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
@@ -42,6 +42,7 @@ class Guests(Dialog):
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
         self._child, self._left_out = False, game.session.left_out
+        self._team: int | None = None
         self._order: list[str] = []
         """Ids in the order of their rows. A row stays in place when its player leaves."""
         self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
@@ -61,8 +62,16 @@ class Guests(Dialog):
         cells = rest.grid(2, max(self._rows, -(-len(shown) // 2)), 12)
         for number, (person, cell) in enumerate(zip(shown, cells, strict=False), 1):
             yield from self._row(cell.inset(10, 0), number, *person)
-        field, rest = newcomer.inset(10, 0).cut_left(520, 40)
-        join, child = rest.cut_right(220, 40)
+        field, rest = newcomer.inset(10, 0).cut_left(330, 24)
+        join, rest = rest.cut_right(190, 24)
+        team, child = rest.cut_right(330, 24)
+        if (view := self._session.view).way.rules.in_teams:
+            names = {None: _("Any team")} | {n: view.seats[n].name for n in view.people}
+            choose = partial(setattr, self, "_team")
+            self._team = self._team if self._team in names else None
+            yield from stepper(
+                team, "", list(names), self._team, choose, names.__getitem__, name="team", width=330
+            )
         yield self._name.at(field)
         yield Switch(
             child, _("Child"), partial(setattr, self, "_child", not self._child), self._child
@@ -108,10 +117,12 @@ class Guests(Dialog):
 
     def _join(self) -> None:
         player = Directory(self.store.settings)[self._name.value]
-        if complaint := self._try(Join(replace(player, child=player.child or self._child))):
+        if complaint := self._try(
+            Join(replace(player, child=player.child or self._child), self._team)
+        ):
             self.stage.notify(complaint)
         else:
-            self._name.value, self._child = "", False
+            self._name.value, self._child, self._team = "", False, None
 
     def _ask_if_final(self, action: Action, name: str) -> None:
         """If they are the last to play in this round, coming back could not put things right."""

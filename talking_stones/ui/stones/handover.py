@@ -1,86 +1,149 @@
-"""Passing the laptop on, and taking a card."""
+"""The laptop is passed on, the others shut their eyes, and the Master reads her card."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
 
+from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.events import Event
-from talking_stones.play.stones.messages import Draw
-from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import RoomView, TakeCard
+from talking_stones.play.handling import Curtain
+from talking_stones.play.stones.messages import Draw, Secrecy, Step
+from talking_stones.rules.stones import GiveUp, PassTurn, RoomView, TakeCard
 from talking_stones.text.i18n import _
-from talking_stones.ui.art.card import draw_pile
+from talking_stones.ui.art import card
 from talking_stones.ui.art.face import draw_face
+from talking_stones.ui.art.furniture import Rail
+from talking_stones.ui.common.curtain import NIGHT, CardScreen
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.moving_parts import Die
+from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import GoldButton
-from talking_stones.ui.kit.labels import Badge, Label, Painting
+from talking_stones.ui.kit.buttons import GoldButton, QuietButton
+from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Veil
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP
 from talking_stones.ui.stones import twists, wording
-from talking_stones.ui.stones.scores import hoard_cards
+from talking_stones.ui.stones.scores import chips
+from talking_stones.ui.stones.signs import also_counts, masters_card
 from talking_stones.ui.stones.step import Host, StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 
-def introduction(area: Box, view: RoomView) -> tuple[list[Widget], Box]:
-    """Whose turn it is and the scores, and the space that they leave in the middle."""
-    heights = (32, 90, 140, 190, 170) if view.twist else (36, 120, 36, 220, 180)
-    top, name, note, middle, scores = area.inset(theme.MARGIN).stack(*heights)
-    call, role = wording.call_to_play(view)
-    # A twist takes the place of the rules, which the first round still needs.
-    heading = role if view.twist and view.round == 1 else wording.progress(view)
-    widgets: list[Widget] = [
-        Label(top, heading, 26, theme.GOLD),
-        Label(name.inset(70, 0), call, theme.HUGE),
-        *(twists.announcement(note, view) if view.twist else [Label(note, role, 26, theme.MIST)]),
-        *hoard_cards(scores, view),
-    ]
-    return widgets, middle
+def _places(area: Box) -> list[Box]:
+    """For the card, the round, the call, the others' part, a note, the button and advice."""
+    body = area.cut_bottom(TableFrame.of(area).seats.height)[1].centred(1130, 590)
+    face, side = body.cut_left(500 * card.ASPECT, 60)
+    return [face.centred(height=500), *side.stack(32, 120, 70, 170, 92, 50, gap=10)]
 
 
-class Handover(StepScreen):
+def introduction(area: Box, view: RoomView) -> Iterator[Widget]:
+    """Whose turn it is, what is special about it, and the scores. The TV shows it too."""
+    face, top, name, _others, note, _button, _advice = _places(area)
+    (call, role), seats = wording.call_to_play(view), TableFrame.of(area).seats
+    yield from (Label(top, wording.progress(view), 26, theme.GOLD), Label(name, call, 56))
+    if view.kind.has_card:
+        yield Painting(face, card.draw_back)
+    else:
+        yield Painting(face.centred(240, 240), partial(draw_face, mood=Mood.WATCHING))
+    if view.twist:
+        yield from twists.announcement(note.inset(0, 20), view)
+    elif not view.roll:
+        yield Label(note, role, 26, theme.MIST) if role else Die(note.centred(120, 120), 5)
+    yield from (Rail(seats), *chips(seats, view).values())
+
+
+class Handover(CardScreen, StepScreen):
+    """Turning the card over draws it and rolls the die. A peek comes back to this screen."""
+
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         self._number = TextField("card number", limit=5, size=30, on_enter=self._name_card)
-        if self.session.cards_to_name:
+        if self._must_name_a_card:
             self.stage.focus(self._number.name)
 
+    @property
+    def _must_name_a_card(self) -> bool:
+        return self.session.step is Step.HANDOVER and bool(self.session.cards_to_name)
+
+    @property
+    def _eyes_must_shut(self) -> bool:
+        if self.session.step is Step.CURTAIN:
+            return True
+        is_secret = self.session.view.kind.has_card and not self._must_name_a_card
+        return is_secret and self.session.fitting_secrecy() is Secrecy.CURTAIN
+
+    def shown(self) -> None:
+        self.ignore_input_seconds = LOOK_UP if self._eyes_must_shut else DOUBLE_CLICK
+
     def build(self, area: Box) -> Iterator[Widget]:
-        widgets, middle = introduction(area, self.session.view)
-        yield from widgets
-        pile, rest = middle.centred(860).cut_left(160, 40)
-        die, choices = rest.cut_right(160, 40)
-        draw, view = partial(self.game.do, Draw()), self.session.view
-        badge = view.seats[view.master].badge
-        yield WarmUp(TableFrame.of(area).felt)
-        yield self.pause_button(corner(area))
-        if not view.kind.has_card:
-            yield GoldButton(choices.centred(height=88), _("Start"), draw, icon=icons.PLAY, size=34)
-            face = Painting(pile.centred(130, 130), partial(draw_face, mood=Mood.WATCHING))
-            yield Badge(face.box, badge) if view.has_rivals and view.kind.is_in_plain_view else face
-            return
-        yield Painting(pile.centred(height=190), draw_pile)
-        # One who cannot read her name knows her turn by her mark.
-        yield Die(die.centred(130, 130), 5) if view.player.reads else Badge(die, badge)
-        if self.session.cards_to_name:
-            ask, main, passing = choices.stack(36, 72, theme.BUTTON_HEIGHT, gap=12)
-            yield from self._naming_row(ask, main)
+        view, draw = self.session.view, partial(self.game.do, Draw())
+        face, _top, _name, others, note, button, advice = _places(area)
+        button = button.centred(480)
+        yield from [Veil(area, NIGHT)] if self._eyes_must_shut else ()
+        yield from introduction(area, view)
+        if self._eyes_must_shut:
+            yield from self._curtain(face, others, button, advice)
+        elif self._must_name_a_card:
+            yield from self._naming_row(others, button.inset(0, 10))
         else:
-            main, passing = choices.stack(88, theme.BUTTON_HEIGHT)
-            main = main if view.player.reads else choices.centred(height=130)
-            yield GoldButton(main, _("Draw a card"), draw, icon=icons.CARDS, size=34)
-        if view.player.reads:  # A small child would press it by accident. "Stuck?" has it too.
-            yield self.button(
-                passing, _("Pay a stone to pass my turn"), rules.PassTurn(), icon=icons.SKIP
-            )
+            label = _("Draw a card") if view.kind.has_card else _("Start")
+            yield GoldButton(button, label, draw, icon=icons.PLAY, size=34)
+        if view.roll and not view.twist:
+            age = self.animation_age if Event.DIE_ROLLED in self.cause else Die.age
+            yield Die(note.centred(120, 120), view.roll, age)
+        if not (self.face_up or view.player.reads):  # She knows her turn by her mark.
+            yield Badge(face.centred(250, 250), view.seats[view.master].badge)
+        if not self.face_up and view.kind.has_card:
+            yield from self._way_out(Box(face.x, face.bottom + 14, face.width, 44))
+        yield from (WarmUp(self.game.felt(area)), self.pause_button(corner(area)))
+
+    def _curtain(self, face: Box, others: Box, button: Box, advice: Box) -> Iterator[Widget]:
+        view, has_tv = self.session.view, self.session.displays.tv
+        for eye in (others.cut_left(64)[0], others.cut_right(64)[0]):
+            yield Icon(eye, icons.EYE_SHUT, theme.GOLD, 1.7)
+        call = _("Everyone else: watch the TV!") if has_tv else _("Everyone else: eyes shut!")
+        yield Label(others.inset(72, 0), call, 48, theme.GOLD)
+        how = _("Eyes open at the chime.") if view.round == 1 else ""
+        hold = _("Hold to read") if view.player.reads else _("Hold to look")
+        note = Label(advice.centred(button.width), how, theme.BODY, theme.MIST)
+        yield from self.card_widgets(face, self._face(face), button, hold, note)
+
+    def _way_out(self, box: Box) -> Iterator[Widget]:
+        if Event.PEEKED in self.cause:
+            yield QuietButton(box, _("Back to the table"), self.card_was_read)
+        elif not self.session.why_not(GiveUp()):
+            yield self.button(box, _("Stop here"), GiveUp(), icon=icons.STOP)
+        elif self.session.view.player.reads:  # A small child would press it by accident.
+            yield self.button(box.centred(270), _("Pay to pass"), PassTurn(), icon=icons.SKIP)
+
+    def _face(self, box: Box) -> Iterator[Widget]:
+        if self.session.step is Step.HANDOVER:
+            return
+        view, turn = self.session.view, self.session.secret
+        hers = masters_card(turn, view)
+        motif = replace(hers.motif(turn.motif_number), id=built_in_id(turn.motif, view.language))
+        if not view.player.reads and (picture := MotifCard(box, motif)).is_drawn:
+            yield picture
+        else:
+            yield Painting(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
+        yield Label(Box(box.x - 50, box.bottom + 6, box.width + 100, 56), also_counts(turn, view))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.face_up and self.session.step is Step.HANDOVER:
+            self._lifetime = 0
+            self.cause = self.game.do(Draw())
+
+    def card_was_read(self) -> None:
+        self.game.do(Curtain.LIFT)
 
     def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
         numbers = self.session.cards_to_name
         question = _("Pick a card from {first} to {last}")
-        yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 26)
+        yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 36, theme.GOLD)
         field, roll = row.cut_left(160)
         self._number.placeholder = _("Number")
         yield self._number.at(field.inset(0, 3))

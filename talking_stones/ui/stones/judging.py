@@ -16,18 +16,19 @@ from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.scores import chips, key_of, names_that_fit, team_members
-from talking_stones.ui.stones.step import StepScreen
-from talking_stones.ui.stones.verdict import VerdictFrame
+from talking_stones.ui.stones.verdict import Verdict, VerdictFrame
 
 
-class _Frozen(StepScreen):
-    fades_in = False
+class _Frozen(Verdict):
+    def picture(self, frame: VerdictFrame, *, on_tv: bool = False) -> Iterator[Widget]:
+        yield from self.scene(frame, on_tv=on_tv)
+        yield from chips(frame.table.seats, self.session.view).values()
+        top, glass = frame.table.side.inset(9, 10).cut_top(46, 6)
+        yield Hourglass(glass.cut_top(230)[0], lambda: self.session.view, self.stage.reduced_motion)
+        yield from () if on_tv else [self.pause_button(top)]
 
-    def picture(self, frame: VerdictFrame) -> Iterator[Widget]:
-        yield from frame.show(self.session.table, self.session.view)
-        yield from chips(frame.seats, self.session.view).values()
-        yield Hourglass(frame.glass, lambda: self.session.view, self.stage.reduced_motion)
-        yield self.pause_button(frame.pause)
+    def build_room(self, area: Box) -> Iterator[Widget]:
+        return self.picture(VerdictFrame.of(area), on_tv=True)
 
     def back(self) -> None:
         """Esc takes back a slip. Where nothing can be taken back, it pauses."""
@@ -69,7 +70,7 @@ class WhoSaidIt(_Frozen):
         guessers = view.guessers
         by_name = view.has_rivals or len(guessers) > 1
         rows = 1 if len(guessers) < 5 else 2
-        frame = VerdictFrame.of(area, view, 128 if rows == 2 else 68)
+        frame = VerdictFrame.of(area, 140 if rows == 2 else 80)
         yield from self.picture(frame)
         count = len(guessers) + 1
         *cells, last = frame.buttons.flow(count, -(-count // rows), 300, 68)
@@ -91,9 +92,9 @@ class SayIt(_Frozen):
     """Someone knows the computer's motif."""
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = VerdictFrame.of(area, self.session.view)
+        frame = VerdictFrame.of(area, 80)
         yield from self.picture(frame)
-        left, right = frame.buttons.spread(2, 400)
+        left, right = frame.buttons.flow(2, 2, 400, 68)
         yield self.button(left, _("Show the word"), rules.ShowMotif(), GoldButton, icon=icons.EYE)
         yield self.button(right, _("Cancel"), rules.Nobody(), icon=icons.CROSS)
 
@@ -102,9 +103,9 @@ class Fouled(_Frozen):
     """Ending the turn shows the word, so no key that is pressed out of habit does that."""
 
     def build(self, area: Box) -> Iterator[Widget]:
-        frame = VerdictFrame.of(area, self.session.view)
+        frame = VerdictFrame.of(area, 80)
         yield from self.picture(frame)
-        left, right = frame.buttons.spread(2, 400)
+        left, right = frame.buttons.flow(2, 2, 400, 68)
         no_foul = self.button(left, _("It was no foul"), rules.TakeBackFoul(), Button, keys=GO_ON)
         end = self.button(right, _("End the turn"), rules.ShowMotif(), Button, style=Style.DANGER)
         no_foul.icon, end.icon = icons.AGAIN, icons.FLAG

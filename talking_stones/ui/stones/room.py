@@ -7,19 +7,16 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.play.stones.messages import Step, Talk
 from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
-from talking_stones.ui.art.card import draw_pile
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.moving_parts import Hourglass, countdown
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.computer import parts
-from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.scores import chips
-from talking_stones.ui.stones.verdict import VerdictFrame
 from talking_stones.ui.tabletop.display import TableDisplay
 
 _AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FINISHING)
@@ -28,18 +25,10 @@ _AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FIN
 def room(
     area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
 ) -> Iterator[Widget]:
-    view = look()
     if step is Step.HANDOVER:
-        widgets, middle = introduction(area, view)
-        yield from widgets
-        yield Painting(middle.centred(160, 190), draw_pile)
+        yield from introduction(area, look())
     elif step in _AT_THE_TABLE:
         yield from _shaping(area, step, look, talk, table)
-    else:
-        frame = VerdictFrame.of(area, view, button_height=0)
-        yield from frame.show(table, view)
-        yield from guess_summary(frame, view, talk())
-        yield from chips(frame.seats, view).values()
 
 
 def _shaping(

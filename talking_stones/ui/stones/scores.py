@@ -1,13 +1,13 @@
-"""Everyone's hoard: as a strip along the table's edge, or as large cards."""
+"""Everyone's hoard, in a strip along the table's edge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
 from talking_stones.text.i18n import join_names, list_names
-from talking_stones.ui.art.hoard import draw_hoard, draw_row
-from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.art.hoard import draw_row
+from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
@@ -15,7 +15,6 @@ from talking_stones.ui.kit.widget import Widget
 
 _CROWDED = 5  # From this many seats on, long names are shortened so as to stay large.
 _SHORT_NAME = 11
-_LEAST_PILE = 45
 
 
 def hoards(view: RoomView) -> dict[int, Seat]:
@@ -134,50 +133,3 @@ def chips(rail: Box, view: RoomView) -> dict[int, Chip]:
         index: Chip(box, seat, index == marked, _partner(view), team_members(view.seats[index]))
         for (index, seat), box in zip(seats.items(), boxes, strict=True)
     }
-
-
-@dataclass(eq=False)
-class HoardCard(Widget):
-    seat: Seat
-    marked: bool
-    crowned: bool = False
-    members: Sequence[str] = ()
-    partner: int | None = None
-    bleed = 31.0
-
-    def draw(self, canvas: Canvas) -> None:
-        seat = self.seat
-        canvas.rounded(self.box, theme.PANEL, 16)
-        edge, width = (theme.GOLD, 3) if self.marked else (theme.HAIRLINE, 1)
-        canvas.rounded(self.box, edge, 16, outline=width)
-        name, rest = self.box.inset(8, 8).cut_top(42, 0)
-        canvas.text(seat.name, name, theme.BODY + 2)
-        foot, pile = rest.cut_bottom(40, 0)
-        if self.members:
-            members, pile = pile.cut_top(min(pile.height, 90), 0)
-            canvas.text(list_names(self.members), members, theme.BODY)
-        if seat.stones and pile.height > _LEAST_PILE:
-            draw_hoard(canvas, pile, seat.badge, seat.stones)
-        elif pile.height > _LEAST_PILE:
-            canvas.disc(pile.centre, min(pile.height / 2 - 4, 24), theme.HAIRLINE, outline=1.5)
-        width = 30 if self.partner is None else 62
-        badge, count = foot.centred(width + 52).cut_left(width, 4)
-        _draw_badges(canvas, badge, seat.badge, self.partner)
-        canvas.text(str(seat.stones), count, theme.HEADING, theme.GOLD)
-        if self.crowned:
-            crown = Box.around((self.box.centre[0], self.box.y - 11), 34)
-            canvas.disc(crown.centre, 18, theme.GOLD)
-            canvas.icon(icons.CROWN, crown.inset(5), theme.INK)
-
-
-def hoard_cards(box: Box, view: RoomView, *, ranked: bool = True) -> Iterator[HoardCard]:
-    """Those at the table in seat order, or at the end everyone by rank."""
-    seats = hoards(view)
-    order = sorted(
-        seats, key=lambda index: -seats[index].stones if view.winners and ranked else index
-    )
-    widest = 380 if _has_shared_hoards(view) else 220
-    for index, cell in zip(order, box.spread(len(order), widest, gap=8), strict=True):
-        won, members = index in view.winners and len(seats) > 1, team_members(view.seats[index])
-        marked = won if view.winners else index == view.master and len(seats) > 1
-        yield HoardCard(cell, seats[index], marked, won, members, _partner(view))

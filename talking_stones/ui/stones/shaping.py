@@ -69,8 +69,10 @@ class Shaping(ByHand):
             for seat in view.guessers:
                 yield Shortcut(self._claim(seat), key_of(view, seat))
         if view.phase is Phase.READY:
-            code = self.session.sheet_code
-            yield from signs.invitation(felt, view, code, shows_card=self._shows_card)
+            code, shut = self.session.sheet_code, Event.CURTAIN_LIFTED in self.cause
+            yield from signs.invitation(
+                felt, view, code, shows_card=self._shows_card, eyes_were_shut=shut
+            )
         yield from tool_rail(self.view, frame.tools)
         if Event.STONE_PAID in self.cause and self.stage.screen is self:
             stone = hoard_stone(view.seats[view.master].badge, view.seats[view.master].stones)

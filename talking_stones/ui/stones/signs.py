@@ -16,7 +16,7 @@ from talking_stones.ui.kit.widget import Widget
 
 
 def invitation(
-    felt: Box, view: RoomView, sheet_code: str | None, *, shows_card: bool
+    felt: Box, view: RoomView, sheet_code: str | None, *, shows_card: bool, eyes_were_shut: bool
 ) -> Iterator[Widget]:
     """Until the first touch: where the motif is, and how to begin."""
     heading, below = felt.cut_top(44, 0)[1].cut_top(66, 0)
@@ -26,10 +26,11 @@ def invitation(
         yield Label(below.cut_top(36)[0], check)
     elif shows_card:
         yield Label(heading, _("Your motif is marked below. Keep this screen to yourself."), 32)
+    elif eyes_were_shut:
+        yield Label(heading, _("Eyes open!"), 54)
     else:
-        call = _("Eyes open! {name} is the Stone Master.")
-        yield Label(heading, call.format(name=view.player.name), 40)
-    if not view.sand_runs:
+        yield Label(heading, _("Forgotten it? Peek!"), 40)
+    if view.round == 1 and view.sand == view.full_sand:
         start = below.moved(0, 36 if sheet_code else 0).cut_top(36)[0]
         yield Label(start, _("The sand runs from your first touch."), colour=theme.MIST)
 
@@ -77,9 +78,9 @@ def card_strip(rail: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
     yield Panel(rail, theme.CREAM, radius=10)
     label, rail = rail.cut_left(120, 0)
     yield Label(label.inset(6, 2), card.title(turn.card), theme.SMALL, theme.TERRACOTTA)
-    left, unit = rail.x, (rail.width - 4) / 6.8
-    for number in range(1, 7):
-        marked = number == turn.motif_number
+    entries = card.entries(turn.card, turn.motif_number)
+    left, unit = rail.x, (rail.width - 4) / (len(entries) + 0.8)
+    for number, marked in entries:
         box = Box(left, rail.y, unit * (1.8 if marked else 1), rail.height)
         motif = masters_card(turn, view).motif(number)
         yield Painting(box, partial(card.draw_motif, number=number, motif=motif, marked=marked))

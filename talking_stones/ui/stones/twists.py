@@ -27,10 +27,10 @@ def draw_twist(canvas: Canvas, box: Box, twist: type[Twist]) -> None:
 
 def announcement(box: Box, view: RoomView) -> Iterator[Widget]:
     twist = twist_named(view.twist)
-    picture, words = box.centred(860).cut_left(box.height, 24)
+    picture, words = box.centred(640).cut_left(box.height, 24)
     title, about = words.rows(2, 0)
     yield Painting(picture, partial(draw_twist, twist=twist))
-    yield Label(title, _(twist.title), theme.TITLE + 4, theme.GOLD, Align.START, Align.END)
+    yield Label(title, _(twist.title), theme.TITLE, theme.GOLD, Align.START, Align.END)
     yield Label(about, _(twist.about), 26, theme.CREAM, Align.START, Align.START)
 
 

@@ -1,95 +1,77 @@
-"""The frozen picture, without its heap, and words and buttons beneath it."""
+"""The table as it was left, with what is said about its picture."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-
-import pygame
+from random import Random
 
 from talking_stones.look.layout import Box
-from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
-from talking_stones.rules.stones import RoomView
-from talking_stones.ui.art.furniture import Rail
-from talking_stones.ui.art.stones import cut_out
-from talking_stones.ui.common.frames import TableFrame, corner
+from talking_stones.play.events import Event
+from talking_stones.ui.common.frames import TableFrame
+from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.caches import Bounded, keeps_surfaces
-from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
+from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import Placement
 
-_RIM = 7
-_SIDE = 270
-_ONE_LINE = 56  # Characters. A motif in many languages needs two lines.
-_cut_out = keeps_surfaces(megabytes=0)(cut_out)  # Only the latest is kept.
-_last_shown: Bounded[Picture, pygame.Surface] = Bounded(megabytes=0)
-
-
-@dataclass(eq=False)
-class Portrait(Widget):
-    table: Table
-    felt: Box
-    """Where the table was."""
-    _is_final = False
-
-    def prepare(self, canvas: Canvas) -> None:
-        if self._is_final:
-            return
-        picture = self.table.picture().subject()
-        room = canvas.pixels(self.box.inset(_RIM)).size
-        last = None if hasattr(self, "_image") else _last_shown.get(picture)
-        if last and last.width <= room[0] and last.height <= room[1]:
-            # A screen's first frame has enough to do: the last screen's image will serve for it.
-            self._image = last
-        else:
-            scale = Placement.of(self.table.size, self.felt).zoom * canvas.scale
-            self._image = _last_shown.keep(picture, _cut_out(picture, scale, room), 0)
-            self.changed = self._is_final = True
-
-    def draw(self, canvas: Canvas) -> None:
-        wide = max(self._image.width / canvas.scale + 2 * _RIM, self.box.height * 1.4)
-        canvas.rounded(self.box.centred(wide), theme.WALNUT, 14, outline=_RIM)
-        canvas.rounded(self.box.centred(wide), theme.HAIRLINE, 14, outline=1)
-        canvas.sprite(self._image, self.box.centre, pygame.BLEND_PREMULTIPLIED)
+_SIDE, _SIGN = 250, 150
+_SPOTS = ((0.5, 1), (0, 1), (1, 1), (0.5, 0), (1, 0), (1, 0.5))  # Top left is the computer's.
 
 
 @dataclass(frozen=True)
 class VerdictFrame:
-    picture: Box
-    large: Box
-    small: Box
-    buttons: Box
-    pause: Box
-    glass: Box
     table: TableFrame
+    buttons: Box
+    free: Box
+    """The felt above the buttons."""
     left: Box
     right: Box
-    """Both beside the picture. Only a turn with the computer leaves room for them."""
+    """Both beside the picture, for what the computer has to say."""
 
     @classmethod
-    def of(cls, area: Box, view: RoomView, button_height: float = 68) -> "VerdictFrame":
+    def of(cls, area: Box, button_height: float = 0) -> "VerdictFrame":
         table = TableFrame.of(area)
-        rest = area.cut_bottom(table.seats.height)[1].inset(theme.GAP, 0)
-        buttons, rest = rest.cut_bottom(button_height, 10)
-        small, rest = rest.cut_bottom(38, 0)
-        large, picture = rest.cut_bottom(84, 0)
-        pause, glass = corner(area), Box(area.right - 140, 90, 120, 190)
-        picture = picture.inset(0, 6).moved(0, 6)
-        left, middle = picture.centred(1400).inset(theme.GAP, 0).cut_left(_SIDE, 20)
-        right, middle = middle.cut_right(_SIDE, 20)
-        picture = picture.inset(150, 0) if view.kind.has_card else middle
-        left, right = left.centred(height=420), right.centred(height=420)
-        return cls(picture, large, small, buttons, pause, glass, table, left, right)
+        buttons, free = table.felt.inset(theme.GAP).cut_bottom(button_height, 0)
+        beside = free.cut_top(420)[0]
+        return cls(table, buttons, free, beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0])
 
-    @property
-    def seats(self) -> Box:
-        return self.table.seats
 
-    def show(self, table: Table, view: RoomView) -> Iterator[Widget]:
-        large, small = wording.announcement(view)
-        yield Portrait(self.picture, table, self.table.felt)
-        yield Rail(self.seats)
-        yield Label(self.large, large, 68 if len(large) <= _ONE_LINE else 34, theme.GOLD)
-        yield Label(self.small, small, 28)
+class Verdict(StepScreen):
+    fades_in = False
+
+    def __init__(self, game: Host, cause: Collection[Event]) -> None:
+        super().__init__(game, cause)
+        # A copy, so that stirring it changes nothing that is saved.
+        self.table = Table.from_picture(self.session.table.picture(), Random(0))
+        self._display = TableDisplay(Box(), self.table, self.stage.sound, self.stage.reduced_motion)
+        self._still = Projector(Box(), [self.table.picture().subject()], lambda: 1)
+
+    def scene(self, frame: VerdictFrame, *, on_tv: bool = False) -> Iterator[Widget]:
+        large, small = wording.announcement(self.session.view)
+        if self.session.view.kind.has_card:
+            display = TableDisplay(Box(), self.table) if on_tv else self._display
+            yield display.at(frame.table.felt)
+            sign = self._clearest(frame, 400 if len(large) < 28 else 760)
+        else:
+            sign, above = frame.free.cut_bottom(_SIGN, 12)
+            mount = above.inset(_SIDE + 12, 0)
+            still = Projector(Box(), self._still.frames, lambda: 1) if on_tv else self._still
+            yield from (Panel(mount, theme.WALNUT, 10), still.at(mount.inset(7)))
+        yield from frame.table.rails()
+        foot, word = sign.inset(16, 8).cut_bottom(40 if len(small) < 34 else 64, 0)
+        size = min(theme.HUGE, max(30, 2 * word.width / len(large)))
+        yield from (Panel(sign, theme.CREAM, 16), Label(word, large, size, theme.TERRACOTTA))
+        yield Label(foot, small, 26, theme.INK)
+
+    def _clearest(self, frame: VerdictFrame, width: float) -> Box:
+        """The place along the felt's edge where the words hide the fewest stones."""
+        places = [
+            Box.around(frame.free.at(*spot), width, _SIGN).kept_inside(frame.free)
+            for spot in _SPOTS
+        ]
+        on_screen = Placement.of(self.table.size, frame.table.felt).to_screen
+        stones = list(map(on_screen, self.table.stones.at.tolist()))
+        return min(places, key=lambda place: sum(map(place.holds, stones)))

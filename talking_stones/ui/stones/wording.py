@@ -2,6 +2,7 @@
 
 from talking_stones.decks.languages import words_for
 from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView, TurnKind
+from talking_stones.rules.stones.attempts import HALF
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
 SCORING_FOR_SHAPERS = N_(
@@ -27,12 +28,14 @@ def call_to_play(view: RoomView) -> tuple[str, str]:
         if view.has_rivals:
             return _("Pass the laptop to {name}").format(name=view.player.name), role
         return _("You shape, and the computer guesses"), role
+    if view.roll:
+        return _("Only {name} may look.").format(name=view.player.name), ""
     if view.player.child:
-        role = _("A young Stone Master has {seconds} seconds. No speaking, but arrows are fine.")
+        role = _("{seconds} seconds. No speaking, but arrows are fine.")
     else:
-        role = _("The Stone Master has {seconds} seconds, and may not speak, point or spell.")
+        role = _("{seconds} seconds. No speaking, pointing or letters.")
     call = _("Pass the laptop to {name}").format(name=view.player.name)
-    return call, role.format(seconds=view.full_sand // 1000)
+    return call, role.format(seconds=view.full_sand // 1000) if view.round == 1 else ""
 
 
 def in_every_language(motif: Motif, view: RoomView) -> str:
@@ -49,7 +52,7 @@ def announcement(view: RoomView) -> tuple[str, str]:
         return _("Foul!"), _("No speaking, pointing or letters. The turn ends here.")
     if view.word is None:
         return _("The turn is over"), _("The stones already won are kept.")
-    word = in_every_language(view.word, view)
+    word = _("Half of it!") if view.word == HALF else in_every_language(view.word, view)
     if view.shown is None:
         return word, _("Who said it?") if len(view.guessers) > 1 else _("Was that your guess?")
     return word, _outcome(view, view.shown)
@@ -78,8 +81,7 @@ def _winnings(view: RoomView, shown: Attempt, guesser: int) -> str:
         praise = [_("That was quick!")] if shown.worth > 1 else []
         return " ".join([*praise, prize.format(count=won.total())])
     if won == {guesser: 1, shown.master: 1} and guesser != shown.master:
-        sentence = _("A stone for {guesser}, and one for {master}.")
-        return sentence.format(guesser=names[guesser], master=names[shown.master])
+        return _("{name} got it!").format(name=names[guesser])
     shares = [
         ngettext("{count} stone for {name}", "{count} stones for {name}", count).format(
             count=count, name=names[seat]

@@ -2,20 +2,23 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.drawings import has_drawing
+from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.languages import halves
 from talking_stones.look.layout import GAP, Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.rules.stones import Motif
 from talking_stones.storage.whispers import Panel, Strip
 from talking_stones.text.i18n import _, card_language
-from talking_stones.ui.art.ink import draw_in_ink
 from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.exporting import to_image
+from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.theme import Look
@@ -47,9 +50,10 @@ def draw_word(canvas: Canvas, box: Box, panel: Panel) -> None:
     size = min(96, box.height * 0.26)
     word = panel.word or ""
     motif = Motif(word.rpartition(" · ")[2], id=panel.motif_id)
-    if panel.motif_id != "" and (drawing := drawing_for(motif, card_language())):
+    motif = replace(motif, id=built_in_id(motif, card_language()))
+    if panel.motif_id != "" and motif.id and all(map(has_drawing, halves(motif))):
         box, picture = box.cut_bottom(box.height * 0.34, 0)
-        draw_in_ink(canvas, picture, drawing)
+        draw_motif_ink(canvas, picture, motif)
     canvas.text(word, box, size, theme.INK)
 
 

@@ -1,33 +1,43 @@
 """The screens, sounds and menu of Whispers."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
 
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.look.layout import Box
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain
 from talking_stones.play.whispers.session import Session, Step
 from talking_stones.rules import whispers as rules
+from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item
+from talking_stones.ui.common.show_me import ShowMeHow
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.whispers import links
 from talking_stones.ui.whispers.evening import EveningScreen
-from talking_stones.ui.whispers.reveal import Reveal
+from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 
 def _reveal(game: TableHost[Session], _cause: Collection[Event]) -> Reveal:
     def judge(survived: bool) -> None:
         game.do(rules.Judge(survived))
-        game.stage.sound.play(Cue.SUCCESS if survived else Cue.CHIME)
+        # Either answer is good news: the stones lay a crown, or what a caterpillar turns into.
+        if drawing := drawing_for(Motif("", id="crown" if survived else "butterfly")):
+            words = verdict(replace(strip, survived=survived))
+            game.stage.push(ShowMeHow(game.stage, words, drawing, haste=5))
+        game.stage.sound.play(Cue.FANFARE)
 
     strip, films = game.session.strips[-1], game.session.films
     frames = {n: list(film.pictures()) for n, film in zip(strip.pictures, films, strict=True)}
-    return Reveal(game.stage, strip, frames, judge, game.pause)
+    return Reveal(
+        game.stage, strip, frames, judge, game.pause, partial(links.take_back_button, game)
+    )
 
 
 def _end(game: TableHost[Session], _cause: Collection[Event]) -> EveningScreen:

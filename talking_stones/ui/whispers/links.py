@@ -23,7 +23,7 @@ from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import ENTER, GoldButton
+from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
 from talking_stones.ui.kit.text_field import TextField
@@ -66,9 +66,13 @@ def audience(box: Box, view: RoomView) -> Iterator[Widget]:
 
 
 def heading(view: RoomView) -> str:
-    (chain, chains), (link, links) = view.chain_of, view.link_of
-    place = _("Chain {chain} of {chains} · step {link} of {links}")
-    return place.format(chain=chain, chains=chains, link=link, links=links)
+    return _("Chain {chain} of {chains}").format(chain=view.chain_of[0], chains=view.chain_of[1])
+
+
+def take_back_button(game: Host, box: Box) -> Iterator[Widget]:
+    if shaper := game.session.last_shaper:
+        label = _("{name} is not finished").format(name=shaper.name)
+        yield QuietButton(box, label, partial(game.do, rules.TakeBack()), name="take back")
 
 
 class _LinkScreen(StepScreen[Session]):
@@ -81,12 +85,12 @@ class _LinkScreen(StepScreen[Session]):
 class Handover(CardScreen, _LinkScreen):
     def build(self, area: Box) -> Iterator[Widget]:
         view, player = self.session.view, self.session.player
-        top, call, body = area.inset(theme.MARGIN).stack(36, 100, 480, gap=10)
+        top, call, body, foot = area.stack(36, 90, 470, 44, gap=10)
         yield Veil(area, NIGHT)
         yield Label(top, heading(view), 26, theme.GOLD)
         whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
         yield Label(call.inset(70, 0), whose.format(name=player.name), 68)
-        face, side = body.centred(1060).cut_left(480 * card.ASPECT, 60)
+        face, side = body.centred(1060).cut_left(470 * card.ASPECT, 60)
         mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
         badge = view.badges[view.link.player or 0]
         yield Badge(mark, badge)
@@ -96,6 +100,11 @@ class Handover(CardScreen, _LinkScreen):
             advice, _("Click, or hold Space, to see your card."), theme.SMALL + 2, theme.MIST
         )
         yield from self.card_widgets(face, self._face(face), button, label, note)
+        if not self.face_up:
+            back, skip = foot.centred(1060).moved(0, 8).cut_left(face.width)
+            yield from take_back_button(self.game, back)
+            label = _("{name} has left: skip").format(name=player.name)
+            yield self.button(skip.cut_right(face.width)[0], label, rules.Skip(), name="skip")
         yield WarmUp(TableFrame.of(area, talking=True).felt)
         yield self.pause_button(corner(area))
 
@@ -131,7 +140,7 @@ class Shaping(_LinkScreen):
         frame, session = TableFrame.of(area, talking=True), self.session
         yield self.view.at(frame.felt)
         yield from frame.rails()
-        task, people = frame.seats.inset(10, 8).cut_left(480, 30)
+        task, people = frame.seats.inset(10, 8).cut_left(560, 30)
         word = session.word or Motif(_("the picture that you saw"))
         yield MotifCard(task, word, _("Shape this:"), with_drawing=not session.player.reads)
         if not session.word:  # One who copies does not read, so she gets signs: look, then shape.

@@ -1,6 +1,6 @@
 """A chain is shown link by link, at the table's pace. It ends on the first word beside the last."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from talking_stones.export.animation import gif, png
@@ -36,9 +36,10 @@ class Reveal(Screen):
         frames: Frames,
         judge: Callable[[bool], object] | None = None,
         on_escape: Callable[[], object] | None = None,
+        take_back: Callable[[Box], Iterable[Widget]] = lambda _box: (),
     ) -> None:
         super().__init__(stage)
-        self._strip, self._frames = strip, frames
+        self._strip, self._frames, self._take_back = strip, frames, take_back
         self._judge, self._on_escape = judge, on_escape or stage.pop
         self._place, self._clock = (-1 if judge else 0), 0.0
         """At -1 everyone is called back to the screen. One past the last panel is the ending."""
@@ -75,14 +76,14 @@ class Reveal(Screen):
 
     def _turn_to(self, place: int) -> None:
         self._place, self._clock, self.age = place, 0, 0
-        if place == len(self._strip.panels):
-            self.stage.sound.play(Cue.FANFARE)
 
     def build(self, area: Box) -> Iterator[Widget]:
         yield from self.build_room(area)
         foot = area.inset(theme.MARGIN, 16).cut_bottom(68)[0].centred(1216)
         earlier, rest = foot.inset(0, 6).cut_left(170)
-        if self._place > 0:
+        if self._place < 0:
+            yield from self._take_back(foot.inset(0, 12).cut_left(348)[0])
+        elif self._place > 0:
             go_back = partial(self._turn_to, self._place - 1)
             yield QuietButton(earlier, _("Previous"), go_back, icon=icons.BACK)
         if self._place == len(self._strip.panels):

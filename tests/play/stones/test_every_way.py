@@ -207,7 +207,7 @@ def after_guesses(world, monkeypatch, toy, *guessers):
         (toy_ways.Stealing, [1], [1, 3, 2], "1 stone for Ben! Ada loses 1 stone.", [2, 2, 2]),
         (toy_ways.Stealing, [1, 2, 2], [0, 3, 4], "1 stone for Cy!", [1, 2, 4]),
         (toy_ways.Comeback, [1], [1, 3, 0], "3 stones for Ben and 1 stone for Ada!", [0, 0, 0]),
-        (toy_ways.Comeback, [1, 1], [2, 4, 0], "A stone for Ben, and one for Ada.", [1, 1, 0]),
+        (toy_ways.Comeback, [1, 1], [2, 4, 0], "Ben got it!", [1, 1, 0]),
         (toy_ways.Streak, [1, 1], [2, 3, 0], "for Ada! Ben is on a streak.", [1, 1, 0]),
     ],
 )

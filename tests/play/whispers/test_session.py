@@ -69,6 +69,8 @@ def test_a_word_that_the_game_knows_is_handed_on_in_the_next_players_language(wo
     session = begin(world, ["A", Player("B", language="fr"), Player("C", language="de"), "D"])
     take_a_go(session)
     take_a_go(session, typed)
+    assert session.word.text == typed
+    session.do(rules.Skip())
     assert session.word.text == handed
 
 
@@ -126,3 +128,13 @@ def test_a_picture_that_was_undone_to_nothing_is_not_passed_on(world):
         session.do(rules.PassOn())
     session.do(Wait(61))
     assert (session.step, session.state.made, session.state.sand) == (Step.HANDOVER, (), 60_000)
+
+
+def test_no_first_word_comes_twice_in_an_evening_and_every_second_is_a_mash_up(world):
+    words = []
+    for _game in range(4):
+        plan = WhispersPlan(world, Wishes(rounds=4), [Player(name) for name in "ABC"])
+        motifs = Session.begin(world, plan.setup()).state.setup.motifs
+        assert [motif.is_mash_up for motif in motifs] == [False, True] * 2
+        words += [half for motif in motifs for half in motif.text.split(" + ")]
+    assert len(set(words)) == len(words) == 24

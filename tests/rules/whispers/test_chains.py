@@ -31,35 +31,74 @@ def game(reading, *actions, rounds=2):
     [
         ([1, 1], ["0S cN 1S cN", "1S cN 0S cN"]),
         ([1, 0], ["0S 1C cN", "1S cN 0S cN"]),
-        ([1, 1, 1], ["0S 1N 2S cN", "1S 2N 0S cN"]),
-        ([1, 1, 1, 1], ["0S 1N 2S 3N", "1S 2N 3S 0N"]),
-        ([1, 1, 0, 1], ["0S 2C 1N 3S cN", "1S 2C 3N 0S cN"]),
+        ([1, 1, 1], ["0S 1N 1S 2N 2S cN", "1S 0N 0S 2N 2S cN"]),
+        ([1, 1, 0, 1], ["0S 1N 1S 2C 3N 3S cN", "1S 0N 0S 3N 3S 2C cN"]),
     ],
 )
 def test_who_does_what(reading, chains):
     assert list(map(spelt, rules.chains_for(people(reading), 2))) == chains
 
 
+def test_a_game_saved_under_the_old_rules_names_and_shapes_in_turn():
+    chains = rules.chains_for(people([1, 1, 0, 1]), 2, all_shape=False)
+    assert list(map(spelt, chains)) == ["0S 2C 1N 3S cN", "1S 2C 3N 0S cN"]
+
+
+@pytest.mark.parametrize("count", range(3, 9))
+def test_the_order_changes_and_is_not_just_turned_round(count):
+    def neighbours(chain):
+        order = list(dict.fromkeys(link.player for link in chain[:-1]))
+        return set(pairwise([*order, order[0]]))
+
+    first, second = rules.chains_for(people([1] * count), 2)
+    assert not neighbours(first) & neighbours(second)
+
+
 @given(st.lists(st.booleans(), min_size=2, max_size=32), st.integers(0, 31))
-def test_everyone_has_one_go_a_round_and_shapes_and_no_child_is_handed_a_typed_word(reading, first):
-    players, first = people(reading), first % len(reading)
-    one_round = [link.player for chain in rules.chains_for(players, 1, first) for link in chain]
-    assert sorted(seat for seat in one_round if seat is not None) == list(range(len(players)))
-    chains = rules.chains_for(players, rules.rounds_for_all_to_shape(players, first), first)
-    shapers = {link.player for chain in chains for link in chain if link.task is not Task.NAME}
-    assert shapers == set(range(len(players)))
+def test_everyone_shapes_once_a_round_and_no_child_is_handed_a_typed_word(reading, first):
+    players = people(reading)
+    chains = rules.chains_for(players, 1, first % len(reading))
+    shapers = [link.player for chain in chains for link in chain if link.task is not Task.NAME]
+    assert sorted(shapers) == list(range(len(players)))
     for chain in chains:
-        assert sum(link.player is not None for link in chain) <= 8
         assert (chain[0].task, chain[-1].task) == (Task.SHAPE, Task.NAME)
         for before, link in pairwise(chain):
             assert (link.task is Task.SHAPE) == (before.task is Task.NAME)
             assert link.player is None or (link.task is Task.COPY) != players[link.player].reads
 
 
+@pytest.mark.parametrize(
+    ("reading", "before", "chain"),
+    [
+        ([1, 1, 1], [], "1S 2N 2S cN"),
+        ([1, 1, 1], [Touch(), PassOn()], "0S 2N 2S cN"),
+        ([1, 1, 0, 1], [Touch(), PassOn(), Name(Motif("owl"))], "0S 1N 3S 2C cN"),
+        ([1, 1, 0], [Touch(), PassOn(), Name(Motif("owl"))], "0S 1N"),
+        ([1, 0], [Touch(), PassOn()], "0S cN"),
+    ],
+)
+def test_the_chain_closes_over_one_who_has_left(reading, before, chain):
+    assert spelt(game(reading, *before, rules.Skip()).chain) == chain
+
+
+def test_the_only_one_left_cannot_be_skipped_too():
+    with pytest.raises(Refusal):
+        game([1, 1], rules.Skip(), rules.Skip())
+
+
+def test_finished_is_taken_back_with_its_sand_until_a_person_goes_on():
+    begun = (Touch(), Elapse(9000))
+    assert game([1] * 3, *begun, PassOn(), rules.TakeBack()) == game([1] * 3, *begun)
+    owl = Name(Motif("owl"))
+    assert game([1, 1], *begun, PassOn(), owl, rules.TakeBack()) == game([1, 1], *begun)
+    with pytest.raises(Refusal):
+        game([1] * 3, *begun, PassOn(), owl, rules.TakeBack())
+
+
 def test_those_who_have_had_their_go_may_watch():
     assert rules.room_view(game([1] * 4)).looking_away == (1, 2, 3)
     state = game([1] * 4, Touch(), PassOn(), Name(Motif("owl")))
-    assert rules.room_view(state).looking_away == (3,)
+    assert rules.room_view(state).looking_away == (2, 3)
     assert "owl" not in repr(rules.room_view(state))
 
 

@@ -8,7 +8,19 @@ from tests.support import family
 from tests.support.driver import Driver
 
 Shot = Callable[[str], None]
-PARTY = ("Ada", "Ben", "Cy", "Dorothea", "Eli", "Flo", "Gus", "Hanna", "Ivo", "Jo", "Grandpa Karl")
+PARTY = (
+    "Ada",
+    "Ben",
+    "Cy",
+    "Dorothea",
+    "Eli",
+    "Flo",
+    "Gus",
+    "Hanna",
+    "Ivo",
+    "Jo",
+    "Grand-père Théophile",
+)
 
 
 def tour(play: Driver, shot: Shot) -> None:
@@ -27,7 +39,6 @@ def _parent_and_child(play: Driver, shot: Shot) -> None:
     shot("two-setup")
     play.click("Start")
     shot("two-handover")
-    play.click("Draw a card")
     play.click("Hold to read")
     shot("two-picture-card")
     play.wait(4.2, step=0.25)

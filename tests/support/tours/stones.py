@@ -43,7 +43,6 @@ def _set_up(play: Driver, shot: Shot) -> None:
 
 
 def _first_turn(play: Driver, shot: Shot) -> None:
-    play.click("Draw a card")
     play.settle()
     shot("curtain")
     play.click("Hold to read")

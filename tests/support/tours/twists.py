@@ -21,6 +21,7 @@ _STROKES = {
         line((0, -200), (0, 250)),
     ],
     "earthquake": list(SKETCHES["house"][:5]),
+    "mash-up": list(SKETCHES["umbrella"]),
 }  # fmt: skip
 
 
@@ -43,7 +44,17 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
             family.run_out_the_sand(play, leaving=73)
             shot("twist-earthquake-thrice")
         play.press("space")
+        if twist == "mash-up":
+            play.wait(0.5)
+            shot("twist-mash-up-half")
+            play.press("space", "k")
+            play.click("Hold to read")
+            shot("twist-mash-up-card")
+            play.wait(4.2, step=0.25)
+            play.press("space")
+            play.wait(0.5)
+            shot("twist-mash-up-whole")
         play.click("Stop here")
-        play.click("Pay a stone to pass my turn")
+        play.click("Pay to pass")
     family.skip_the_finale(play)
     play.click("Main menu")

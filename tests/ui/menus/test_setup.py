@@ -186,7 +186,7 @@ def test_a_small_deck_plays_with_a_warning(play):
     family.seat(play)
     assert play.sees("fewer than 16 cards")
     play.click("Start")
-    assert play.has("Draw a card")
+    assert play.has("Hold to read")
 
 
 def test_setup_warns_when_the_pyramids_cannot_last(play):
@@ -204,7 +204,7 @@ def test_cards_from_earlier_evenings_come_last(launch):
     for _evening in range(5):
         play = launch()
         family.start(play)
-        play.click("Draw a card")
+        play.click("Hold to read")
         drawn.append(family.session(play).state.turn.card.number)
     assert sorted(drawn[:4]) == [1, 2, 3, 4]
     assert drawn[4] != drawn[3]

@@ -176,7 +176,6 @@ def test_a_child_who_cannot_read_gets_one_drawing_and_its_word(play):
     play.click("child 2")
     play.click("reads 2")
     play.click("Start")
-    play.click("Draw a card")
     play.click("Hold to read")
     turn = session(play).state.turn
     assert drawing_for(turn.motif)
@@ -185,9 +184,8 @@ def test_a_child_who_cannot_read_gets_one_drawing_and_its_word(play):
 
 def test_a_child_may_press_the_card_itself_once_eyes_are_shut(play):
     family.start(play)
-    play.click("Draw a card")
     play.wait(1.5)
-    assert word(play) not in play.texts()
+    assert session(play).state.turn is None
     play.down(spot := play.find("card").box.centre)
     play.wait(1)
     assert word(play) in play.texts()
@@ -211,7 +209,7 @@ def test_a_parent_shapes_easy_motifs_for_a_child_who_guesses_alone(launch, names
     family.let_begin(play, 1)
     assert play.sees("Everyone plays with easy motifs") == easy
     play.click("Start")
-    play.click("Draw a card")
+    play.click("Hold to read")
     assert session(play).view.player.name == "Papa"
     assert (session(play).state.turn.card in decks.easy_deck().cards) == easy
 

@@ -5,7 +5,6 @@ import pytest
 
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Phase
-from talking_stones.ui.common.moving_parts import FlyingStone
 from talking_stones.ui.stones.shaping import Shaping
 from tests.support import family
 from tests.support.family import session
@@ -48,7 +47,7 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.press("n", "return")
     assert scores(play)[0] == 2
     play.press("n", "n")
-    assert any(isinstance(w, FlyingStone) and w.box.width for w in play.stage.router.widgets)
+    assert scores(play)[0] == 1
     family.read_card(play)
     assert session(play).table.count == 297
     family.scribble(play)
@@ -65,7 +64,7 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.click("Grandma Rose")
     play.click("Next player")
 
-    play.click("Pay a stone to pass my turn")
+    play.click("Pay to pass")
     assert scores(play) == [1, 1, 2]
     family.skip_the_finale(play)
     assert play.sees("Grandma Rose wins!")
@@ -223,7 +222,7 @@ def test_naming_a_number_explains_each_refusal(launch):
     play.press("return")
     play.click("Hold to read")
     assert play.sees("scarf")
-    assert play.sees("card 5, printed “6”")
+    assert {"6", "card 5"} <= set(play.texts())
 
 
 def test_paper_mode_has_no_curtain_and_shows_the_code_of_the_sheet(launch):

@@ -23,11 +23,12 @@ def scores(play):
 
 
 @pytest.mark.parametrize("presses", [["space", "3"], ["3"]])
-def test_the_next_motif_comes_after_two_presses_or_one(shaping, presses):
+def test_the_reveal_waits_for_one_press(shaping, presses):
     shaping.press(*presses)
-    shaping.wait(4.1, step=0.25)
-    assert scores(shaping) == [1, 0, 1]
-    assert session(shaping).step is Step.CURTAIN
+    shaping.wait(20, step=0.25)
+    assert (session(shaping).step, scores(shaping)) == (Step.REVEAL, [1, 0, 1])
+    shaping.press("space")
+    assert session(shaping).step is Step.SHAPING
 
 
 def test_a_correction_takes_number_keys_and_holds_back_the_next_motif(shaping):
@@ -147,3 +148,21 @@ def test_a_screen_that_comes_unasked_takes_no_key_at_first(shaping):
     shaping.wait(session(shaping).view.sand / 1000 + 0.1, step=0.25)
     tap_at_once(shaping, "3", "return")
     assert (session(shaping).step, scores(shaping)) == (Step.JUDGING, [0, 0, 0])
+
+
+def test_a_latecomer_picks_her_team(play):
+    family.start(play, "ABCDEFGHI")
+    play.press("escape")
+    play.click("Players")
+    play.fill("newcomer", "Ana")
+    for name in ("team +", "team +", "Join"):
+        play.click(name)
+    assert "Ana" in [player.name for player in session(play).view.seats[1].members]
+
+
+def test_more_options_offers_the_computers_pace_only_if_it_shapes(play):
+    family.seat(play)
+    play.click("More options")
+    assert not play.has("pace +")
+    play.click("computer_plays")
+    assert play.has("pace +")

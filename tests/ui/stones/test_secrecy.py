@@ -9,7 +9,7 @@ import pytest
 from talking_stones import decks
 from talking_stones.rules.stones import Choosing, Deck, Motif
 from talking_stones.storage.decks import Shelf
-from talking_stones.ui.stones.curtain import CurtainScreen
+from talking_stones.ui.stones.handover import Handover
 from tests.support import family
 from tests.support.family import session
 
@@ -30,7 +30,7 @@ def film(play, window):
     frames = []
 
     def look():
-        behind_curtain = isinstance(play.stage.screen, CurtainScreen) and play.sees(secret(play))
+        behind_curtain = isinstance(play.stage.screen, Handover) and play.stage.screen.face_up
         pixels = window.canvas.surface.get_buffer()
         frames.append(None if behind_curtain else (zlib.crc32(pixels), window.native.title))
 
@@ -45,8 +45,8 @@ def secret(play):
 def up_to_the_reveal(play):
     if play.has("card number"):
         play.type("7")
-    play.press("return")
-    family.read_card(play)
+        play.press("return")
+    family.to_the_table(play)
     family.scribble(play)
     play.press("k")
     family.read_card(play)
@@ -86,8 +86,12 @@ def test_games_that_differ_only_in_their_motifs_draw_the_same_pixels(launch, tv,
 
 @pytest.fixture
 def curtain(play):
+    """The card is drawn and face down, and Space is held from before."""
     family.start(play)
+    family.to_the_table(play)
     play.settle()
+    play.post_key(pygame.KEYDOWN, "k")
+    play.post_key(pygame.KEYUP, "k")
     play.post_key(pygame.KEYDOWN, "space")
     play.frame()
     assert play.sees("eyes shut")
@@ -212,9 +216,8 @@ def test_a_tv_window_on_the_laptops_own_display_keeps_the_curtain(play):
     assert play.sees("Extend")
     play.press("escape")
     family.start(play)
-    play.click("Draw a card")
     assert play.sees("eyes shut")
-    assert secret(play) not in play.texts()
+    assert not play.has("Draw a card")
 
 
 def test_dragging_the_tv_window_onto_the_laptop_brings_the_curtain_down(with_tv):

@@ -8,6 +8,7 @@ from PIL import Image
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.rules.cards import Motif
+from talking_stones.ui.common import speech
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.whispers import comic
@@ -26,6 +27,16 @@ def name(play, word):
     family.read_card(play)
     play.type(word)
     play.press("return")
+
+
+def finish_the_chain(play, *words):
+    """The fourth player has left."""
+    shape(play)
+    for word in words:
+        name(play, word)
+        shape(play)
+    play.click("skip")
+    play.wait(2.5, step=0.25)
 
 
 def shown(play, widgets):
@@ -60,11 +71,11 @@ def test_each_player_sees_only_the_link_before_hers_and_the_tv_sees_none(begun):
     assert play.sees("Look away: B, C, and D") or play.sees("Look away: B, C and D")
     shape(play)
     name(play, TYPED)
-    assert play.sees("May watch: A and B")
     shape(play)
+    assert play.sees("May watch: A and B")
     name(play, "lamp")
-    words = [set().union(*(w for at, w, _p in seen if at == link)) for link in range(4)]
-    assert words == [{first}, {TYPED}, {TYPED}, set()]
+    words = [set().union(*(w for at, w, _p in seen if at == link)) for link in range(5)]
+    assert words == [{first}, {TYPED}, {TYPED}, set(), set()]
     assert max(pictures for _at, _words, pictures in seen) == 1
 
 
@@ -88,9 +99,7 @@ def test_whoever_comes_back_to_the_laptop_sees_no_link(begun, launch, interrupti
 
 def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
     play = begun
-    for word in (TYPED, "lamp"):
-        shape(play)
-        name(play, word)
+    finish_the_chain(play, TYPED, "lamp")
     seen = set()
     while not play.has("Yes!"):
         play.press("space")
@@ -103,8 +112,10 @@ def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
     gif, png = sorted((home / "exports").iterdir())
     with Image.open(gif) as film, Image.open(png) as strip:
         assert film.n_frames >= 5
-        assert strip.size == (2994, 639)
-    for step in ("No", "Back", "Gallery", "evening 1", "chain 1"):
+        assert strip.size == (2400, 1158)
+    play.click("No")
+    assert play.sees("It turned into something new!")
+    for step in ("Done", "Back", "Gallery", "evening 1", "chain 1"):
         play.click(step)
     assert play.sees("It began as…")
 
@@ -120,6 +131,22 @@ def test_space_that_is_still_held_from_the_hand_over_types_nothing(begun):
     play.post_key(pygame.KEYUP, "space")
     play.type("a b")
     assert play.find("word").value == "a b"
+
+
+def test_finished_can_be_taken_back_until_the_next_player_has_looked(begun):
+    session = begun.stage.screens[1].session
+    shape(begun)
+    picture = session.picture.without_heap()
+    begun.click("take back")
+    assert begun.sees("Pass the laptop to A")
+    family.read_card(begun)
+    assert len(session.table.picture().without_heap().poses) == len(picture.poses) > 0
+    begun.click("Finished!")
+    family.read_card(begun)
+    begun.post(pygame.WINDOWFOCUSLOST)
+    begun.frame()
+    assert begun.sees("Pass the laptop to B")
+    assert not begun.has("take back")
 
 
 def test_an_invisible_answer_gets_a_message(begun):
@@ -139,12 +166,10 @@ def test_finished_waits_for_a_picture_again_after_undo(begun):
 def test_a_word_gets_only_the_drawing_that_it_has_in_its_writers_language(
     begun, monkeypatch, word, drawn
 ):
-    for _pair in range(2):
-        shape(begun)
-        name(begun, word)
+    finish_the_chain(begun, word, word)
     drawings, canvas = [], begun.app.window.canvas
-    monkeypatch.setattr(comic, "draw_in_ink", lambda *arguments: drawings.append(arguments[-1]))
-    panel = begun.stage.screens[1].session.strips[0].panels[-1]
+    monkeypatch.setattr(speech, "draw_in_ink", lambda *arguments: drawings.append(arguments[-1]))
+    panel = begun.stage.screens[1].session.strips[0].panels[2]
     for stored in (panel, replace(panel, motif_id=None)):
         comic.draw_word(canvas, canvas.area, stored)
     assert drawings == [drawing_for(Motif(word), "en")] * 2 * drawn

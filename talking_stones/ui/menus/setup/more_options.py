@@ -39,9 +39,13 @@ class MoreOptions(Screen):
         yield from page.heading(_("More options"), self.back)
         left, right = page.body.columns(2, 24)
         rules, computer = right.cut_top(right.height * 0.45, 12)
-        yield from self._cards(left if self._has_cards else left.centred(height=340))
-        yield from self._rules(rules) if self._has_cards else ()
-        yield from self._computer(computer if self._has_cards else right.centred(height=340))
+        if self._has_cards:
+            yield from (*self._cards(left), *self._rules(rules), *self._computer(computer))
+        elif self._plan.computer_lays:
+            yield from self._cards(left.centred(height=290))
+            yield from self._computer(right.centred(height=290))
+        else:
+            yield from self._cards(page.body.centred(left.width, 290))
         decks, printing, done = page.foot.columns(3, 24)
         browse = partial(self.stage.push, CardsScreen(self.stage))
         fixed = _("The command line has chosen the deck.") if self._plan.wishes.deck else None
@@ -52,7 +56,7 @@ class MoreOptions(Screen):
 
     def _cards(self, panel: Box) -> Iterator[Widget]:
         store, switch = self.store, partial(setting_switch, self.store)
-        heading, rows = section(panel, _("Cards and secrets"), 7 if self._has_cards else 4)
+        heading, rows = section(panel, _("Cards and secrets"), 7 if self._has_cards else 3)
         yield from (Panel(panel), heading)
         yield switch(rows[0], _("Only the rulebook's printed cards"), "printed_only")
         label = _("Family filter: no gallows, weapons or tobacco")
@@ -78,17 +82,18 @@ class MoreOptions(Screen):
         yield switch(rows[3], _("Free pass for a player with no stones"), "free_pass_when_broke")
 
     def _computer(self, panel: Box) -> Iterator[Widget]:
-        store = self.store
-        heading, rows = section(panel, _("The computer"), 4 + self._has_cards)
+        heading, places = section(panel, _("The computer"), 3 + 2 * self._has_cards)
+        switch, rows = partial(setting_switch, self.store), iter(places)
         yield from (Panel(panel), heading)
-        switch = partial(setting_switch, store)
-        yield switch(rows[0], _("It gives hints when nobody knows"), "hints")
-        yield switch(rows[1], _("It lays our own pictures from the Gallery"), "own_pictures")
-        paces = dict(zip(Pace, (_("Slow"), _("Usual"), _("Fast")), strict=True))
-        yield from setting_stepper(store, rows[2], _("The computer's pace"), "pace", paces, 260)
         if self._has_cards:
-            yield switch(rows[3], _("The computer takes a turn in each round"), "computer_plays")
-            yield switch(rows[4], _("It says what it took each picture for"), "computer_remarks")
+            yield switch(next(rows), _("It says what it took each picture for"), "computer_remarks")
+            yield switch(next(rows), _("The computer takes a turn in each round"), "computer_plays")
+        if self._plan.computer_lays:
+            yield switch(next(rows), _("It gives hints when nobody knows"), "hints")
+            yield switch(next(rows), _("It lays our own pictures from the Gallery"), "own_pictures")
+            paces = dict(zip(Pace, (_("Slow"), _("Usual"), _("Fast")), strict=True))
+            label = _("The computer's pace")
+            yield from setting_stepper(self.store, next(rows), label, "pace", paces, 260)
 
     def _time(self, row: Box, label: str, name: str, now: int, least: int = 0) -> Iterator[Widget]:
         def change(seconds: int) -> None:

@@ -14,7 +14,7 @@ from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
-from talking_stones.ui.kit.labels import Label, Painting
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.verdict import VerdictFrame
 
@@ -46,7 +46,7 @@ def admission(column: Box, remark: Remark, language: str) -> Iterator[Widget]:
     """What the computer took a picture for, in a game that it only watches."""
     face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
     yield Painting(face, partial(draw_face, mood=remark.mood))
-    yield Label(words, _(remark.words), theme.BODY + 2)
+    yield from (Panel(words, radius=12), Label(words.inset(6, 0), _(remark.words), theme.BODY))
     if remark.motif and remark.mood is not Mood.DELIGHTED:
         yield MotifCard(card, in_language(remark.motif, language))
 

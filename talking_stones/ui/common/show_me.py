@@ -1,4 +1,4 @@
-"""The stones lay a motif by themselves, after it was missed."""
+"""The stones lay a motif by themselves: one that was missed, or one to celebrate."""
 
 from collections.abc import Iterator
 from random import Random
@@ -25,9 +25,9 @@ from talking_stones.ui.tabletop.placement import table_size_for
 class ShowMeHow(Screen):
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(self, stage: Stage, word: str, drawing: Drawing) -> None:
+    def __init__(self, stage: Stage, word: str, drawing: Drawing, haste: int = 1) -> None:
         super().__init__(stage)
-        self._word = word
+        self._word, self._haste = word, haste
         hands = Hands(Table(STONES, Random(1), table_size_for(self._felt(stage.canvas.area))))
         hands.park_heap()
         self._laying = Laying(hands, drawing, Pace.FAST)
@@ -51,4 +51,5 @@ class ShowMeHow(Screen):
         yield Label(strip.inset(260, 4), self._word, theme.TITLE, theme.GOLD)
 
     def update(self, seconds: float) -> None:
-        self._laying.step(seconds)
+        for _step in range(self._haste):
+            self._laying.step(seconds)
