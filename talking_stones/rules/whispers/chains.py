@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import product
 from typing import NamedTuple
 
 from talking_stones.rules.seating import MAX_PLAYERS, Player
@@ -34,7 +33,7 @@ def chains_for(
     count = -(-len(seats) // MAX_PLAYERS)
     groups = [seats[n * len(seats) // count : (n + 1) * len(seats) // count] for n in range(count)]
     chains = []
-    for number, group in product(range(rounds), groups):
+    for number, group in ((number, group) for number in range(rounds) for group in groups):
         starter, *rest = _turned(group, number)
         if all_shape:  # Or each would always follow the same neighbour.
             rest = _turned(rest[::-1] if number % 2 else rest, number // 2)

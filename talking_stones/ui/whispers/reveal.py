@@ -152,6 +152,7 @@ class Reveal(Screen):
         yield Icon(words.centred(90, 90), icons.ARROW, theme.GOLD)
         yield Label(question, verdict(self._strip), 52, theme.GOLD)
         between = self._strip.panels[1:-1]
+        between = tuple(panel for panel in between if len(between) < 6 or not panel.word)
         for panel, cell in zip(between, panels.spread(len(between), 230, 8), strict=True):
             yield self._painted(cell.fitted(1.15), panel)
 
