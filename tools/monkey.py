@@ -301,7 +301,8 @@ class Monkey:
         if any(isinstance(each, PracticeScreen) for each in app.stage.screens):
             return  # Its idea may be the word by chance.
         motif, players = game.session.state.deal.motif, game.session.view.players
-        secrets = {in_language(motif, player.language).text for player in players} - set(TEXTS)
+        secrets = {in_language(motif, player.language).text for player in players}
+        secrets = {word for word in secrets if word.islower() and word.isalpha() and len(word) > 2}
         private = isinstance(screen, CardScreen) and screen.face_up
         public = [*app.displays.tv_widgets, *([] if private else app.shown_widgets)]
         shown = {text for text, _block in self.play.writing(public)} | set(self.play.voice.lines)

@@ -10,10 +10,10 @@ from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.rules.impostor import Phase
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item, menu_item
-from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.impostor.making import Looking, Shaping
 from talking_stones.ui.impostor.parts import read_aloud
 from talking_stones.ui.impostor.unmasking import Arguing, Reveal
@@ -24,22 +24,18 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widget
 
 
-class End(StepScreen[Session]):
-    def build(self, area: Box) -> Iterator[Widget]:
-        yield from self.build_room(area)
-        home, again = area.inset(theme.MARGIN).cut_bottom(64)[0].spread(2, 320)
+class End(Counting[Session]):
+    def hoards(self) -> list[Hoard]:
+        scores = zip(self.session.album.scores, self.session.view.badges, strict=True)
+        return [Hoard(score.name, badge, score.stones, score.won) for score, badge in scores]
+
+    def result(self, box: Box) -> Iterator[Widget]:
+        yield Label(box, verdict(self.session.album), theme.HUGE, theme.GOLD)
+
+    def buttons(self, foot: Box) -> Iterator[Widget]:
+        home, again = foot.spread(2, 320)
         yield GoldButton(again, _("Play again"), self.game.play_again, icon=icons.AGAIN, keys=ENTER)
         yield QuietButton(home, _("Main menu"), self.back, icon=icons.HOME)
-
-    def build_room(self, area: Box) -> Iterator[Widget]:
-        top, _hoards = area.inset(theme.MARGIN).cut_bottom(64)[1].cut_top(110)
-        yield Label(top, verdict(self.session.album), 68, theme.GOLD)
-
-    def wake(self) -> None:
-        """There is nothing left to pause."""
-
-    def back(self) -> None:
-        self.stage.go_home()
 
 
 _SCREENS = {
@@ -58,7 +54,6 @@ _CALLS = {
 _CUES = {
     Phase.LOOKING: Cue.HAND_OVER,
     Phase.SHAPING: Cue.CHIME,
-    Phase.OVER: Cue.FANFARE,
     Event.STROKE_PASSED: Cue.HAND_OVER,
 }
 

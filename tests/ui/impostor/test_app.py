@@ -119,6 +119,7 @@ def test_a_whole_game_by_keyboard_ends_in_the_gallery_and_a_rematch(play):
             play.settle()
             play.press(key)
     assert session(play).is_over and sum(session(play).view.hoards) == 6
+    play.click("Skip")
     play.click("Play again")
     assert session(play).step is Phase.LOOKING
     games.show_from_gallery(play.stage, gallery_folders(play.store)[0])
