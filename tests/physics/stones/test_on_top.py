@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.relief import figure_and_ground
 from tests.physics.stones.playing import (
     all_firm,
     disc,
@@ -122,3 +123,12 @@ def test_a_short_hold_on_a_surface_makes_a_tidy_eye(seed):
     eye = spots(raised(hands))
     assert 4 <= len(eye) <= 8
     assert abs(eye - (600 + 500j)).max() < 3.3 * hands.table.radius
+
+
+@pytest.mark.parametrize(("start", "is_shaded"), [(665, False), (420, True)])
+def test_a_line_that_only_begins_at_a_rim_does_not_shade_the_surface(hands, start, is_shaded):
+    disc(hands, radius=200)
+    stroke(hands, Tool.STONES, (600, start), (600, 950))
+    assert raised(hands)
+    _stands_out, most_light = figure_and_ground(hands.table.scene(), hands.table.radius)
+    assert (most_light < 1).any() == is_shaded
