@@ -17,6 +17,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -27,6 +28,7 @@ sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+import psutil
 from benchmarking.whole_turn import play_a_turn
 from benchmarking.yardsticks import Baseline, Floor
 
@@ -34,16 +36,19 @@ from talking_stones.physics.history import History
 from talking_stones.physics.stones.palm import HALF_WIDTH
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.handling import Hand
+from talking_stones.sight import Sight
+from talking_stones.sight.taught import Taught
 from talking_stones.ui.tabletop.view import TableView
 from tests.support import family
 from tests.support.driver import FRAME, Driver
-from tests.support.quick_motifs import SKETCHES
+from tests.support.quick_motifs import SKETCHES, sketch
 from tests.support.strokes import shape, table_view
 
 PLAYERS = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 FULL_HD = (1920, 1080)
 RETINA = (2880, 1800)
 READING_SECONDS = 3  # The least that passing the laptop takes.
+PAUSE_FRAMES = 60
 ROUND_FRAMES = 120
 STRETCH_FRAMES = 30
 HANDFUL = 40
@@ -54,6 +59,7 @@ TARGETS = {
     "handful_vs_floor": ("at most", 2.3),
     "worst_stroke_vs_floor": ("at most", 10),
     "looking_p99_vs_floor": ("at most", 5.5),
+    "taught_vs_untaught": ("at most", 1.1),
     "window_vs_floor": ("at most", 2),
     "baseline_vs_sweep": ("at least", 6),
     "retina_vs_floor": ("at most", 2.5),
@@ -73,6 +79,8 @@ os._exit(0)
 UP_TO_THE_TITLE = """
 import os
 from talking_stones import cli
+from talking_stones.sight import Sight
+from talking_stones.sight.taught import Taught
 from talking_stones.ui.shell.app import App
 App.run = lambda app: (app.frame(0), os._exit(0))
 cli.main([])
@@ -184,7 +192,7 @@ def measure_frames(timings: Timings) -> None:
 
 
 def measure_looking(timings: Timings) -> None:
-    """The same sweep, while the computer looks at it and guesses."""
+    """The same sweep, with a pause after each round in which the computer looks and guesses."""
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), FULL_HD) as play:
         family.enter(play, "Shape for the computer")
         play.wait(READING_SECONDS, step=0.25)
@@ -196,7 +204,23 @@ def measure_looking(timings: Timings) -> None:
                 play.app.world.eyes.wait()  # The floor is measured with nothing beside it.
                 for _point in stretch:
                     timed(timings["looking_floor"], floor.frame)
+            for _frame in range(PAUSE_FRAMES):  # It looks and speaks between strokes.
+                timed(timings["looking"], play.frame)
+                time.sleep(0.002)
         assert family.session(play).view.wrong, "the computer never guessed"
+
+
+def measure_learning(timings: Timings) -> None:
+    """A look with nothing taught, and with 5,000 pictures of all the motifs and 100 other words."""
+    import numpy as np  # After the game, which limits its threads.
+
+    sight, picture = Sight.load(), sketch("sailboat")
+    words = cycle([*sight.every_motif, *map(str, range(100))])
+    features = np.random.default_rng(1).normal(0, 1 / 32, (5000, 1024)).astype(np.float16)
+    taught = Taught(zip(words, features, range(5000), strict=False))
+    for _look in range(50):
+        timed(timings["untaught"], lambda: sight.rank(picture))
+        timed(timings["taught"], lambda: taught.rank(sight.glance(picture)))
 
 
 def measure_window() -> dict[str, float]:
@@ -261,7 +285,7 @@ def measure_startup(timings: Timings) -> None:
 
 
 def play_for_memory() -> float | None:
-    """The peak megabytes of this process after sweeping and sketching. Windows cannot say."""
+    """The game's peak megabytes, plus its worker's once it has looked. Windows cannot say."""
     if sys.platform == "win32":
         return None
     import resource
@@ -271,8 +295,10 @@ def play_for_memory() -> float | None:
         table_view(play).do(Hand.GATHER)
         for seed in range(2):
             list(sweep(play, defaultdict(list), "sweep", seed))
+        play.app.world.eyes.look(table_view(play).table.picture()).result()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    children: int = sum(each.memory_info().rss for each in psutil.Process().children())
+    return peak / (2**20 if sys.platform == "darwin" else 2**10) + children / 2**20
 
 
 PARTS = {"memory": play_for_memory, "turn": measure_turn, "window": measure_window}
@@ -295,6 +321,7 @@ def measure() -> dict[str, object]:
     measure_startup(timings)
     measure_frames(timings)
     measure_looking(timings)
+    measure_learning(timings)
     ms = {name: median(samples) for name, samples in timings.items()}
     ms["looking_p99"] = quantiles(timings["looking"], n=100)[-1]
     ms["worst_stroke"] = min(apart("turn")["worst_stroke"] for _run in range(3))
@@ -303,6 +330,7 @@ def measure() -> dict[str, object]:
         "sweep_vs_floor": ms["sweep"] / ms["floor"],
         "handful_vs_floor": ms["handful"] / ms["handful_floor"],
         "looking_p99_vs_floor": ms["looking_p99"] / ms["looking_floor"],
+        "taught_vs_untaught": ms["taught"] / ms["untaught"],
         "window_vs_floor": ms["window"] / ms["window_floor"],
         "worst_stroke_vs_floor": ms["worst_stroke"] / ms["floor"],
         "baseline_vs_sweep": ms["baseline"] / ms["sweep"],

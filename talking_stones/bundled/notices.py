@@ -16,7 +16,7 @@ _IN_ASSETS = (
     ("Nunito", "OFL-1.1", "fonts/nunito.OFL.txt"),
     ("Rubik", "OFL-1.1", "fonts/rubik.OFL.txt"),
     ("M PLUS Rounded 1c", "OFL-1.1", "fonts/m-plus-rounded-1c.OFL.txt"),
-    ("Quick, Draw! data", "CC-BY-4.0", "licences/quick-draw.txt"),
+    ("Quick, Draw! and TU Berlin sketches", "CC-BY-4.0", "licences/quick-draw.txt"),
     ("ResNet-18 (timm)", "Apache-2.0", "licences/resnet-18.txt"),
     ("wordfreq data", "CC-BY-SA-4.0", "licences/wordfreq.txt"),
 )

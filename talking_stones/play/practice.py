@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from talking_stones import decks
 from talking_stones.decks.drawings import has_drawing
+from talking_stones.physics.history import History
 from talking_stones.play.computer.guessing import FAIRLY_SURE, Guesser, Mood, Remark
 from talking_stones.play.easel import Easel
 from talking_stones.play.handling import Hand, Handling, handle, touches
@@ -21,22 +22,27 @@ _GUESSES_REMEMBERED = 5  # Older guesses may be repeated, since the picture may 
 
 
 class Practice:
-    def __init__(self, world: World, table_size: tuple[float, float]) -> None:
+    def __init__(
+        self, world: World, table_size: tuple[float, float], goal: Motif | None = None
+    ) -> None:
         self._world, self._easel = world, Easel.fresh(STONES, world.rng, table_size)
         self.hands = self._easel.hands
-        self.idea: Motif | None = None
-        self.chatting = self.is_kept = False
+        self.idea = goal
+        self.chatting, self.is_kept = goal is not None, False
+        self._guessed: set[str] = set()
+        """Every word that it has said of this picture, in lower case."""
+        self._has_more_to_learn = True
         self._guesser: Guesser | None = None
         self._said: list[Motif] = []
         self._asked = False
         self._occasion = Occasion(
-            GameName.STONES, world.now(), (self._maker.name,), _("Practice table")
+            GameName.STONES, world.now(), (self.maker.name,), _("Practice table")
         )
         self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
         self._album = Album((), ())
 
     @property
-    def _maker(self) -> Player:
+    def maker(self) -> Player:
         return lone_player(self._world.store.settings)
 
     @property
@@ -47,13 +53,18 @@ class Practice:
     def remark(self) -> Remark | None:
         return self._guesser.remark if self._guesser else None
 
+    @property
+    def is_named(self) -> bool:
+        """Whether the computer has guessed the idea."""
+        return self.idea is not None and self.idea.text.casefold() in self._guessed
+
     def handle(self, handling: Handling) -> None:
         if touches(handling):
             self.is_kept = False
         handle(self.hands, handling)
         if handling is Hand.GATHER:
             self.hands.table.stones.land()
-            self._easel, self._said = Easel(self.hands), []
+            self._easel, self._said, self._guessed = Easel(self.hands), [], set()
             if self._guesser:
                 self._guesser.feel(Mood.WATCHING)
 
@@ -85,9 +96,13 @@ class Practice:
         """Let time pass. Returns whether the computer made a guess."""
         self.hands.step(seconds)
         self._easel.film_for(seconds)
-        guesser = self._guesser
-        if guesser is None or not (self._asked or self.chatting):
+        if self._has_more_to_learn and not self.has_picture:  # Never from the one on the table.
+            self._has_more_to_learn = False
+            self.hands.history = History(self.hands.table.picture())  # Nor may Undo bring it back.
+            self._world.eyes.study(self._world.store)
+        if not (self._asked or (self.chatting and self.has_picture and not self.is_named)):
             return False
+        guesser = self._guesser or self._wake()
         guesser.watch(seconds, in_a_stroke=self.hands.gesture is not None)
         if self._asked and guesser.is_new_picture:
             self._said = []
@@ -95,16 +110,30 @@ class Practice:
             return False
         self._asked, motif = False, guesser.guess(self._said)
         self._said = [*self._said, motif][-_GUESSES_REMEMBERED:] if motif else []
+        self._guessed |= {motif.text.casefold()} if motif else set()
+        if (
+            motif
+            and self.is_named
+            and self.idea
+            and motif.text.casefold() == self.idea.text.casefold()
+        ):
+            guesser.feel(Mood.DELIGHTED, motif)
         return motif is not None
 
-    def keep(self, title: str) -> None:
+    def keep(self, title: str, *, teach: bool = False) -> None:
         """Put the picture in the gallery. One visit to the table makes one album."""
         self.handle(Hand.LET_GO)
         write_film(self._gallery, len(self._album.captions), self._easel.shoot())
-        maker = self._maker
+        maker = self.maker
         guesses = tuple(motif.text for motif in self._said if motif.text != title)
         caption = Caption(title, maker.name, None, None, 0, guesses=guesses, maker=maker.id)
+        caption = replace(
+            caption,
+            motif_id=self.idea.id if self.idea and self.idea.text == title else None,
+            recognised=title.casefold() in self._guessed,
+            remembered=teach,
+        )
         self._album = replace(self._album, captions=(*self._album.captions, caption))
         self._gallery.introduce(self._occasion)
         self._gallery.write(ALBUM_FILE, ALBUM, self._album)
-        self.is_kept = True
+        self.is_kept, self._has_more_to_learn = True, teach or self._has_more_to_learn

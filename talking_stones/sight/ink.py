@@ -19,27 +19,37 @@ _SHADE = 90  # The inside of a surface or a mound, where the outline is 255.
 _DIRECTIONS = 12
 
 
-def ink(stones: Points, side: int) -> NDArray[np.float32]:
-    """A square image from 0 (bare) to 1, cropped to stones whose radius is 1."""
-    gaps = _gaps(stones)
-    nearest = np.sort(gaps.min(axis=1))[len(stones) // 2]
-    reach = min(max(REACH, 1.35 * nearest), LONGEST_REACH)
-    inside = _enclosed(stones, gaps < reach * SURROUNDINGS / REACH)
+def ink(stones: Points, side: int, relief: NDArray[np.bool_] | None = None) -> NDArray[np.float32]:
+    """A square image from 0 (bare) to 1, cropped to stones whose radius is 1.
 
+    Those in `relief` lie on a surface. They are drawn as strokes within its bare outline.
+    """
     low = complex(stones.real.min(), stones.imag.min())
     high = complex(stones.real.max(), stones.imag.max())
     span = max((high - low).real, (high - low).imag, SMALLEST_PICTURE)
     pixels = side * _FINE
     scale = pixels * (1 - 2 * _MARGIN) / span
     at = (stones - (low + high) / 2) * scale + (1 + 1j) * pixels / 2
-    spots = list(zip(at.real.tolist(), at.imag.tolist(), strict=True))
-
     image = Image.new("L", (pixels, pixels))
-    pen, width = ImageDraw.Draw(image), round(pixels * _PEN)
+    if relief is None or not relief.any():
+        _draw(image, stones, at, scale, _SHADE)
+    else:
+        _draw(image, stones[~relief], at[~relief], scale, 0)
+        _draw(image, stones[relief], at[relief], scale, _SHADE)
+    return np.array(image.reduce(_FINE), dtype=np.float32) / np.float32(255)
+
+
+def _draw(image: Image.Image, stones: Points, at: Points, scale: float, shade: int) -> None:
+    gaps = _gaps(stones)
+    nearest = np.sort(gaps.min(axis=1))[len(stones) // 2]
+    reach = min(max(REACH, 1.35 * nearest), LONGEST_REACH)
+    inside = _enclosed(stones, gaps < reach * SURROUNDINGS / REACH)
+    spots = list(zip(at.real.tolist(), at.imag.tolist(), strict=True))
+    pen, width = ImageDraw.Draw(image), round(image.width * _PEN)
     blot = 0.55 * reach * scale
     for row in np.flatnonzero(inside):
         x, y = spots[row]
-        pen.ellipse((x - blot, y - blot, x + blot, y + blot), _SHADE)
+        pen.ellipse((x - blot, y - blot, x + blot, y + blot), shade)
     rim = np.flatnonzero(~inside)
     rim_gaps = gaps[rim][:, rim]
     for first, second in rim[_links(rim_gaps, reach)].tolist():
@@ -47,9 +57,6 @@ def ink(stones: Points, side: int) -> NDArray[np.float32]:
     for row in rim[rim_gaps.min(axis=1) >= reach]:
         x, y = spots[row]
         pen.ellipse((x - width, y - width, x + width, y + width), 255)
-    shades = np.array(image.reduce(_FINE), dtype=np.float32)
-    shades /= 255
-    return shades
 
 
 def _gaps(stones: Points) -> NDArray[np.float32]:

@@ -21,16 +21,19 @@ class Network:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self._arrays = arrays
 
-    def scores(self, images: Floats) -> Floats:
-        """For square images of ink, a row each, with a score for every class."""
+    def features(self, images: Floats) -> Floats:
+        """For square images of ink, a row each, with what the last layer but one makes of it."""
         around = _windows(_positive(self._layer("stem", images[..., None], 2)), 3, 2)
         maps = reduce(np.maximum, (around[..., n // 3, n % 3, :] for n in range(9)))
         for name, stride in BLOCKS:
             inner = _positive(self._layer(f"{name}.first", maps, stride))
             shortcut = self._layer(f"{name}.shortcut", maps, stride) if stride > 1 else maps
             maps = _positive(self._layer(f"{name}.second", inner) + shortcut)
-        features = _positive(self._layer("features", maps)).mean(axis=(1, 2), keepdims=True)
-        return self._layer("classes", features)[:, 0, 0]
+        return np.asarray(_positive(self._layer("features", maps)).mean(axis=(1, 2)))
+
+    def scores(self, features: Floats) -> Floats:
+        """For one image's features, a score for every class."""
+        return self._layer("classes", features[None, None, None]).ravel()
 
     def _layer(self, name: str, maps: Floats, stride: int = 1) -> Floats:
         weights, scale, bias = (self._arrays[f"{name}.{part}"] for part in PARTS)

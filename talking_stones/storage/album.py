@@ -103,19 +103,19 @@ ALBUM = Format("talking-stones/album", Album, (only_additions, only_additions, _
 ALBUM_FILE = "album.json"
 
 
-def _film_file(attempt: int) -> str:
+def film_file(attempt: int) -> str:
     return f"picture-{attempt + 1:03}.json.gz"
 
 
 def write_film(gallery: GalleryFolder, attempt: int, film: Film) -> None:
-    gallery.write(_film_file(attempt), FILM, film)
+    gallery.write(film_file(attempt), FILM, film)
 
 
 def read_film(gallery: GalleryFolder, attempt: int) -> Film:
     """Raises `Problem`."""
-    film = gallery.read(_film_file(attempt), FILM)
+    film = gallery.read(film_file(attempt), FILM)
     try:
         film.check()
     except ValueError as error:
-        raise damaged(gallery.folder / _film_file(attempt)) from error
+        raise damaged(gallery.folder / film_file(attempt)) from error
     return film

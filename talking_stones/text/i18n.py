@@ -111,10 +111,10 @@ def list_names(names: Iterable[str]) -> str:
     return ", ".join(map(set_apart, names))
 
 
-def long_date(moment: datetime) -> str:
+def long_date(moment: datetime, pattern: str = "long") -> str:
     from babel.dates import format_date
 
-    return format_date(moment, "long", locale=_locale())
+    return format_date(moment, pattern, locale=_locale())
 
 
 def _locale() -> str:

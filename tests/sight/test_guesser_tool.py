@@ -27,7 +27,7 @@ def test_naming_prints_every_motif_for_each_sketch_whatever_its_label(file, caps
     write(file, {"word": "cat", "drawing": TRIANGLE}, {"drawing": []}, {"drawing": [[[5], [5]]]})
     assert guesser.main(["name", str(file), "--jobs", "1"]) == 0
     lists = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [sorted(motifs) for motifs in lists] == [sorted(Sight.load().motifs)] * 3
+    assert [sorted(motifs) for motifs in lists] == [sorted(Sight.load().every_motif)] * 3
     assert lists[0][0] == "triangle"
 
 
@@ -51,7 +51,7 @@ def test_each_way_lays_stones(file, way):
 def test_no_test_sketch_is_learnt_from_and_a_batch_follows_its_seed(file):
     write(file, *({"word": "triangle", "key_id": n + 1, "drawing": TRIANGLE} for n in range(50)))
     sketches = list(read_sketches(file))
-    examples = Examples(sketches, most=100)
+    examples = Examples(sketches, most=100, finished=())
     apart = sum(sketch.share is Share.TEST for sketch in sketches)
     assert 0 < apart == len(sketches) - len(examples.of("triangle", Share))
     first, again = (
@@ -59,3 +59,19 @@ def test_no_test_sketch_is_learnt_from_and_a_batch_follows_its_seed(file):
     )
     assert (first == again).all()
     assert first.max(axis=(1, 2)).min() > 0
+
+
+def test_a_taught_word_is_listed_under_its_own_name(file, tmp_path, capsys):
+    hook = [[[0, 0, 90, 90, 200, 200, 150], [0, 200, 200, 60, 60, 0, 0]]]
+    write(examples := tmp_path / "taught.ndjson", {"word": "Rex’s lead", "drawing": hook})
+    write(file, {"drawing": hook}, {"drawing": TRIANGLE}, {"drawing": []})
+    assert guesser.main(["name", str(file), "--taught", str(examples), "--jobs", "1"]) == 0
+    lists = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [words[0] for words in lists[:2]] == ["Rex’s lead", "triangle"]
+    assert "Rex’s lead" in lists[2]
+
+
+def test_an_example_with_no_word_is_refused(file, capsys):
+    write(file, {"drawing": TRIANGLE})
+    assert guesser.main(["name", str(file), "--taught", str(file)]) == 1
+    assert "needs a word" in capsys.readouterr().err

@@ -28,7 +28,8 @@ def best(sight, picture, count=1):
 
 
 def test_it_knows_built_in_motifs_and_is_small(sight):
-    assert set() < set(easy_motifs()) < set(sight.motifs) <= set(built_in_motifs())
+    assert set() < set(easy_motifs()) < set(sight.motifs) < set(sight.every_motif)
+    assert set(sight.every_motif) == set(built_in_motifs())
     assert len(sight.motifs) >= 228
     assert WEIGHTS.stat().st_size <= 6_000_000
 
@@ -64,7 +65,7 @@ def test_a_scribble_is_unlike_any_motif(sight):
 def test_any_stones_get_every_motif_once_best_first(sight, places):
     poses = tuple(Pose(stone, *place) for stone, place in enumerate(places))
     motifs, chances = zip(*sight.rank(Picture(1760, 1080, poses)), strict=True)
-    assert sorted(motifs) == sorted(sight.motifs)
+    assert sorted(motifs) == sorted(sight.every_motif)
     assert list(chances) == sorted(chances, reverse=True)
     assert 0 <= sum(chances) <= 1.001
 

@@ -19,13 +19,21 @@ MOTIF_IDS: dict[str, str] = json.loads(Path(__file__).with_name("motif-ids.json"
 # How often each is shown, where a motif is 1. Words that are no motif teach about shapes too.
 _OTHER_WORD = 0.35
 _SCRIBBLES = 5.0
-_OWN_DRAWING = 0.1  # Of a motif's examples. Players see that drawing, and many copy it.
+_ONLY_DRAWN = 0.12  # A motif of which there is no sketch.
+_OWN_DRAWING = 0.22  # Of a motif's examples. Players see that drawing, and many copy it.
+_FINISHED = 0.45  # Of a motif's examples, if it has finished sketches.
 
 
 class Examples:
-    """The classes are the motifs, then scribbles, then the other words. No test sketch is kept."""
+    """No test sketch is kept.
 
-    def __init__(self, sketches: Iterable[Sketch], most: int) -> None:
+    The classes are the motifs with sketches, those with only a drawing, scribbles, and other words.
+    """
+
+    def __init__(self, sketches: Iterable[Sketch], most: int, finished: Iterable[Sketch]) -> None:
+        self._finished: dict[str, list[Figure]] = defaultdict(list)
+        for sketch in finished:
+            self._finished[sketch.word].append(figure_of_sketch(sketch))
         self._figures: dict[tuple[str, Share], list[Figure]] = defaultdict(list)
         for sketch in sketches:
             if sketch.share is not Share.TEST and sketch.strokes:
@@ -36,11 +44,13 @@ class Examples:
         names = {name for name, share in self._figures if share is Share.TRAINING}
         self.motifs = sorted(names & set(MOTIF_IDS.values()))
         others = sorted(names - set(self.motifs))
-        self.classes = [*self.motifs, "", *others]
-        often = np.array([1.0] * len(self.motifs) + [_SCRIBBLES] + [_OTHER_WORD] * len(others))
-        self._chances = often / often.sum()
-        drawings = {name: drawing_for(built_in_motifs()[name]) for name in self.motifs}
+        drawings = {name: drawing_for(motif) for name, motif in built_in_motifs().items()}
         self._drawings = {name: figure_of_drawing(d) for name, d in drawings.items() if d}
+        self.drawn = sorted(self._drawings.keys() - names)
+        self.classes = [*self.motifs, *self.drawn, "", *others]
+        counts = [len(self.motifs), len(self.drawn), 1, len(others)]
+        often = np.repeat([1.0, _ONLY_DRAWN, _SCRIBBLES, _OTHER_WORD], counts)
+        self._chances = often / often.sum()
 
     def of(self, name: str, shares: Iterable[Share]) -> list[Figure]:
         return [figure for share in shares for figure in self._figures[name, share]]
@@ -50,13 +60,20 @@ class Examples:
     ) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
         """Images, and the class of each."""
         labels = rng.choice(len(self.classes), count, p=self._chances)
+        return self.images(labels.tolist(), rng, shares, side, boldness), labels
+
+    def images(
+        self, labels: list[int], rng: Generator, shares: list[Share], side: int, boldness: float
+    ) -> NDArray[np.float32]:
         figures = (self._pick(self.classes[label], shares, rng) for label in labels)
-        return np.stack([ink(vary(figure, rng, boldness), side) for figure in figures]), labels
+        return np.stack([ink(vary(figure, rng, boldness), side) for figure in figures])
 
     def _pick(self, name: str, shares: list[Share], rng: Generator) -> Figure:
         if not name:
             return scribble(rng)
-        if name in self._drawings and rng.random() < _OWN_DRAWING:
-            return self._drawings[name]
         figures = self.of(name, shares)
+        if name in self._drawings and (not figures or rng.random() < _OWN_DRAWING):
+            return self._drawings[name]
+        if name in self._finished and rng.random() < _FINISHED:
+            figures = self._finished[name]
         return figures[rng.integers(len(figures))]

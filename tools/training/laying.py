@@ -15,13 +15,16 @@ from talking_stones.sight.ink import Points
 from training.sketches import USUAL_SIZE, Sketch
 from training.variations import HEAP, is_closed
 
+_SOLID = 0.65  # The heap could not cover a picture of the usual size.
+_PUSHES, _PALM = 18, 20.0
 _DETAIL = 130.0  # A loop narrower than this is an eye or a wheel, which a mound can stand for.
 
 
 def lay(sketch: Sketch, way: str = "lines") -> Picture:
     """The whole table afterwards, heap and all."""
     hands = Hands(Table(HEAP, random.Random(1)))
-    hands.park_heap()
+    if way != "heap":
+        hands.park_heap()
     perform(WAYS[way]([path * USUAL_SIZE for path in sketch.strokes]), hands)
     return hands.table.picture()
 
@@ -70,6 +73,14 @@ def _mounds(paths: list[Points]) -> Iterator[Stroke]:
             yield _stroke(path)
 
 
+def _relief(paths: list[Points]) -> Iterator[Stroke]:
+    """The widest loop becomes a surface, and the other strokes are laid over it."""
+    ground = max(filter(is_closed, paths), key=_width, default=None)
+    if ground is not None:
+        yield _stroke(ground * _SOLID, Tool.FILL)
+    yield from (_stroke(path * _SOLID) for path in paths if path is not ground)
+
+
 def _swept(paths: list[Points]) -> Iterator[Stroke]:
     """Lines, then a hand pushes the picture's edge inward from three sides."""
     yield from _lines(paths)
@@ -77,6 +88,15 @@ def _swept(paths: list[Points]) -> Iterator[Stroke]:
     for side in np.exp(1j * (1 + math.tau * np.arange(3) / 3)):
         edge = points[(points / side).real.argmax()]
         yield _stroke(edge + side * np.linspace(100, 10, 8), Tool.HAND)
+
+
+def _heap(paths: list[Points]) -> Iterator[Stroke]:
+    """No stone is laid. A hand goes round the heap twice, and pushes it in to the outline."""
+    points = np.concatenate([np.zeros(1), *(np.linspace(p[:-1], p[1:], 9).ravel() for p in paths)])
+    sides = np.exp(1j * math.tau * np.arange(_PUSHES) / _PUSHES)
+    for side in np.tile(sides, 2):
+        edge = np.abs(points[np.abs(np.angle(points / side)) <= math.pi / _PUSHES]).max(initial=60)
+        yield _stroke(side * np.array([450, edge * _SOLID + _PALM]), Tool.HAND)
 
 
 WAYS: dict[str, Callable[[list[Points]], Iterator[Stroke]]] = {
@@ -87,4 +107,6 @@ WAYS: dict[str, Callable[[list[Points]], Iterator[Stroke]]] = {
     "filled": _filled,
     "mounds": _mounds,
     "swept": _swept,
+    "relief": _relief,
+    "heap": _heap,
 }

@@ -1,5 +1,6 @@
 """The network in PyTorch, begun from ResNet-18's ImageNet weights, and its export to numpy."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from talking_stones.sight.network import BLOCKS, PARTS
+
+Arrays = dict[str, NDArray[Any]]
 
 PRETRAINED = "timm/resnet18.a1_in1k"
 FEATURES = 1024
@@ -30,6 +33,15 @@ class Layer(nn.Module):
         weights = pretrained[f"{convolution}.weight"]
         self._set(weights.sum(1, keepdim=True) if self.convolution.in_channels == 1 else weights)
         self.norm.load_state_dict({k: pretrained[f"{norm}.{k}"] for k in self.norm.state_dict()})
+
+    def take_up(self, weights: Tensor, bias: Tensor, maps: Tensor) -> None:
+        """Undo the folding of the norm, with `maps` as a sample of what the layer is given."""
+        sizes = weights.flatten(1).norm(dim=1).clamp(1e-9)
+        self.convolution.weight.copy_(weights / sizes[:, None, None, None])
+        variance, mean = torch.var_mean(self.convolution(maps), (0, 2, 3))
+        gain = sizes * (variance + self.norm.eps).sqrt()
+        state = {"running_mean": mean, "running_var": variance, "weight": gain}
+        self.norm.load_state_dict(state | {"bias": bias + sizes * mean}, strict=False)
 
     def _set(self, weights: Tensor) -> None:
         # The norm hides a layer's size, so one size for all lets one learning rate suit them all.
@@ -72,16 +84,51 @@ class Model(nn.Module):
         self.classes.weight.data *= 0.1
 
     def forward(self, images: Tensor) -> Any:
+        return self.classes(self.dropout(self.norm(self.describe(images))))
+
+    def describe(self, images: Tensor) -> Any:
         maps = (images[:, None] * _INK).contiguous(memory_format=torch.channels_last)
         maps = nn.functional.max_pool2d(self.stem(maps), 3, 2, 1).relu_()
         for block in self.blocks.values():
             maps = block(maps)
-        return self.classes(self.dropout(self.norm(self.features(maps).relu_().mean((2, 3)))))
+        return self.features(maps).relu_().mean((2, 3))
 
     @torch.no_grad()
-    def arrays(self) -> dict[str, NDArray[Any]]:
+    def take_up(self, arrays: Arrays, classes: list[str], images: Tensor) -> None:
+        """Go on from exported weights. `images` has a few examples of each class, a row each."""
+
+        def restore(name: str, layer: Layer, given: tuple[Tensor]) -> None:
+            weights, bias = _exact(arrays, name.removeprefix("blocks."))
+            layer.take_up(weights / (_INK if layer is self.stem else 1), bias, *given)
+
+        self.eval()
+        layers = [pair for pair in self.named_modules() if isinstance(pair[1], Layer)]
+        hooks = [layer.register_forward_pre_hook(partial(restore, name)) for name, layer in layers]
+        self.describe(images[:, 0])
+        for hook in hooks:
+            hook.remove()
+        features = torch.stack([self.describe(row) for row in images])
+        variance, mean = torch.var_mean(features, (0, 1))
+        self.norm.load_state_dict({"running_mean": mean, "running_var": variance}, strict=False)
+        weights, bias = _exact(arrays, "classes")
+        weights, bias = weights.flatten(1), bias + weights.flatten(1) @ mean
+        weights = weights * (variance + self.norm.eps).sqrt()
+        # A class that the weights lack begins as a likeness of its examples.
+        likeness = nn.functional.normalize(self.norm(features.mean(1)))
+        self.classes.weight.copy_(likeness * weights.norm(dim=1).mean() / 3 + weights.mean(0))
+        self.classes.bias.fill_(bias.mean() - 1)
+        for row, name in enumerate(_class_names(arrays)):
+            if name in classes:
+                place = classes.index(name)
+                self.classes.weight[place], self.classes.bias[place] = weights[row], bias[row]
+        for name in ("1a", "1b"):  # They have little more to learn, and cost a third of the time.
+            self.blocks[name].requires_grad_(False)
+        self.train()
+
+    @torch.no_grad()
+    def arrays(self) -> Arrays:
         """With each norm folded into its layer, and the weights in 8 bits."""
-        arrays: dict[str, NDArray[Any]] = {}
+        arrays: Arrays = {}
         for name, layer in self.named_modules():
             if isinstance(layer, Layer):
                 gain, bias = _folded(layer.norm)
@@ -98,7 +145,32 @@ def _folded(norm: Any) -> tuple[Tensor, Tensor]:
     return gain, norm.bias - gain * norm.running_mean
 
 
-def _quantised(name: str, weights: Tensor, bias: Tensor) -> dict[str, NDArray[Any]]:
+def _exact(arrays: Arrays, name: str) -> tuple[Tensor, Tensor]:
+    weights, scale, bias = (torch.tensor(arrays[f"{name}.{part}"]) for part in PARTS)
+    return (weights * scale).permute(3, 2, 0, 1), bias
+
+
+def averaged(new: Arrays, old: Arrays) -> Arrays:
+    """Weights halfway between two of one descent see better than either does."""
+    mean = dict(new)
+    names, earlier = _class_names(new), _class_names(old)
+    for layer in {name.rpartition(".")[0] for name in new} - {""}:
+        (weights, bias), (old_weights, old_bias) = _exact(new, layer), _exact(old, layer)
+        ours = theirs = list(range(len(bias)))
+        if layer == "classes":
+            ours = [row for row, name in enumerate(names) if name in earlier]
+            theirs = [earlier.index(names[row]) for row in ours]
+        weights[ours] = (weights[ours] + old_weights[theirs]) / 2
+        bias[ours] = (bias[ours] + old_bias[theirs]) / 2
+        mean |= _quantised(layer, weights, bias)
+    return mean
+
+
+def _class_names(arrays: Arrays) -> list[str]:
+    return [*arrays["motifs"], *arrays.get("drawn", ()), ""]
+
+
+def _quantised(name: str, weights: Tensor, bias: Tensor) -> Arrays:
     exact = np.ascontiguousarray(weights.permute(2, 3, 1, 0).numpy())
     scale = np.abs(exact).max(axis=(0, 1, 2)).clip(1e-12) / 127
     parts = (np.round(exact / scale).astype(np.int8), scale, bias.numpy())

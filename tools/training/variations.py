@@ -83,12 +83,14 @@ def scribble(rng: Generator) -> Figure:
 def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> Points:
     """The stones of one way to shape it. Less `boldness` keeps nearer to the original."""
     parts = _some(figure, rng, boldness)
+    if rng.random() < 0.45:
+        parts += _flourishes(parts, rng)
     paths = _warped([_nudged(part.path, rng, boldness) for part in parts], rng, boldness)
     points = np.concatenate(paths)
     span = USUAL_SPAN * (rng.uniform(0.85, 1.25) if rng.random() < 0.8 else rng.uniform(0.45, 0.9))
     scale = span / max(np.ptp(points.real), np.ptp(points.imag), 0.05)
-    fills, ridges, sweeps = rng.random(3) < (0.16, 0.05, 0.03)
-    keeps_fills = rng.random() < 0.6
+    fills, ridges, sweeps = rng.random(3) < (0.12, 0.04, 0.05)
+    keeps_fills = rng.random() < 0.4
     if sweeps:
         return _swept([path * scale for path in paths], rng)
     laid, surfaces = [], []
@@ -105,7 +107,7 @@ def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> Points:
     if rng.random() < 0.04:
         stones = np.append(stones, stones.mean() + _noise(rng, 2) * span / 3)
     stones = _spaced(stones[: 3 * HEAP])[:HEAP]
-    return _jittered(stones, rng.choice((0.03, 0.03, 0.08, 0.2)), rng)
+    return _jittered(stones, rng.choice((0.05, 0.15, 0.15, 0.2)), rng)
 
 
 def _part(stroke: Points) -> Part:
@@ -130,6 +132,19 @@ def _some(figure: Figure, rng: Generator, boldness: float) -> list[Part]:
     return [part for part, keep in zip(figure, kept, strict=True) if keep] or list(figure)
 
 
+def _flourishes(parts: list[Part], rng: Generator) -> list[Part]:
+    """What a careful hand adds: limbs with two edges, and spots and stripes within the outline."""
+    paths = []
+    for part in parts:
+        if not part.is_closed and rng.random() < 0.45:
+            aside = 1j * np.exp(1j * np.angle(np.gradient(part.path)))
+            paths.append(part.path + aside * rng.uniform(0.04, 0.08) * rng.choice((-1, 1)))
+    points = np.concatenate([part.path for part in parts])
+    mark = _circle() * 0.04 if rng.random() < 0.3 else np.array([-0.05, 0.05]) * _noise(rng, 1)
+    paths += [rng.choice(points, 2).mean() + mark for _ in range(rng.integers(8))]
+    return list(map(_part, paths))
+
+
 def _nudged(path: Points, rng: Generator, boldness: float) -> Points:
     shift, turn = _noise(rng, 2) * boldness
     middle = path.mean()
@@ -140,9 +155,9 @@ def _warped(paths: list[Points], rng: Generator, boldness: float) -> list[Points
     points = np.concatenate(paths)
     for wave, push in zip(_noise(rng, 4) * 3.5, _noise(rng, 4) * 0.022 * boldness, strict=True):
         points = points + push * np.sin((points * wave).real + rng.uniform(0, 2 * np.pi))
-    stretch, shear, turn = rng.normal(0, (0.17, 0.09, 0.11)) * boldness
+    stretch, shear, turn = rng.normal(0, (0.24, 0.12, 0.13)) * boldness
     points = points.real * np.exp(stretch) + points.imag * (shear + 1j)
-    points = points * cmath.exp(1j * turn * (4 if rng.random() < 0.1 else 1))
+    points = points * cmath.exp(1j * turn * (5 if rng.random() < 0.15 else 1))
     if rng.random() < 0.5:
         points = -points.conj()
     ends = np.cumsum([0, *map(len, paths)])

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
 
 from talking_stones.decks.drawings import built_in_motifs
-from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import in_language
 from talking_stones.physics.stones.table import Table
-from talking_stones.play.computer.eyes import Eyes, Ranking
+from talking_stones.play.computer.eyes import Eyes
+from talking_stones.play.works import suits_a_child
 from talking_stones.rules.stones import Attempt, Motif
 from talking_stones.rules.stones.shown_turn import is_same
-from talking_stones.text.i18n import N_
+from talking_stones.sight.taught import Glance, Ranking
+from talking_stones.text.i18n import N_, _, long_date
 
 SECONDS_BETWEEN_GUESSES = 1.4
 SURE, FAIRLY_SURE = 0.45, 0.12
@@ -63,6 +64,11 @@ class Remark:
     motif: Motif | None = None
     is_hurried: bool = False
     """Another guess will soon follow, so there is time to speak only the motif."""
+    fields: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return _(self.words).format(**self.fields)
 
 
 def admission(shown: Attempt | None, variety: int) -> Remark | None:
@@ -81,7 +87,9 @@ class Guesser:
         self._eyes, self._table, self._rng = eyes, table, rng
         self._language, self._family = language, family
         self._ranking: Ranking = []
-        self._looking: Future[Ranking] | None = None
+        self._looking: Future[Glance | None] | None = None
+        self._glance: Glance | None = None
+        self._taught = eyes.taught
         self._seen: bytes | None = None
         self._resting, self._since_guess = 0.0, SECONDS_BETWEEN_GUESSES
         self.is_new_picture = False
@@ -93,6 +101,13 @@ class Guesser:
         """Pick a remark for this mood, different from the previous remark."""
         lines = [line for line in _LINES[mood] if line != self.remark.words]
         self.remark = Remark(mood, self._rng.choice(lines), motif)
+        if motif and self._glance and mood is not Mood.SORRY:
+            work = self._taught.reminder(motif.id or motif.text.casefold(), self._glance)
+            if work and work.maker == _("You"):
+                self.remark = Remark(mood, N_("Like the one you showed me!"), motif)
+            elif work:
+                fields = {"name": work.maker, "month": long_date(work.started, "LLLL")}
+                self.remark = Remark(mood, N_("Like {name}'s, in {month}!"), motif, fields=fields)
 
     def watch(self, seconds: float, *, in_a_stroke: bool = False) -> None:
         """It looks only between strokes. Raises `Problem` if the weights are missing or damaged."""
@@ -100,7 +115,8 @@ class Guesser:
         self._resting = 0 if in_a_stroke or self._table.physics else self._resting + seconds
         if self._looking and self._looking.done():
             looking, self._looking = self._looking, None
-            self._ranking = looking.result()
+            self._glance = looking.result()
+            self._ranking = self._taught.rank(self._glance)
         if self._resting:
             self.look()
 
@@ -110,7 +126,7 @@ class Guesser:
         placed = stones.at[~stones.in_heap].tobytes()
         if self._looking is None and placed != self._seen:
             self._seen, self._resting, self.is_new_picture = placed, 0, True
-            self._looking = self._eyes.look(self._table.picture())
+            self._looking, self._taught = self._eyes.look(self._table.picture()), self._eyes.taught
 
     @property
     def is_looking(self) -> bool:
@@ -133,12 +149,13 @@ class Guesser:
 
     def _idea(self, said: Collection[Motif]) -> tuple[Motif, float] | None:
         """The likeliest motif that it has not `said`, and that passes the filter."""
-        for motif_id, chance in self._ranking:
-            english = built_in_motifs().get(motif_id)
-            if english and (not self._family or is_family_friendly(english)):
-                motif = in_language(english, self._language)
-                if not any(is_same(motif, earlier) for earlier in said):
-                    return motif, chance
+        language = self._language
+        for word, chance in self._ranking:
+            english = built_in_motifs().get(word) or self._taught.sources[word][0].motif(language)
+            motif = in_language(english, language)
+            is_new = not any(is_same(motif, earlier) for earlier in said)
+            if is_new and (not self._family or suits_a_child(motif, language)):
+                return motif, chance
         return None
 
     def guess(self, said: Collection[Motif], *, hurried: bool = False) -> Motif | None:
@@ -153,4 +170,8 @@ class Guesser:
 
     def likeliest(self, motifs: Collection[Motif]) -> Motif | None:
         chances = dict(self._ranking)
-        return max(motifs, key=lambda motif: chances.get(motif.id or "", 0), default=None)
+        return max(
+            motifs,
+            key=lambda motif: chances.get(motif.id or motif.text.casefold(), 0),
+            default=None,
+        )

@@ -13,6 +13,7 @@ from talking_stones.play.handling import Hand, Handling
 from talking_stones.play.stones.messages import Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.twists import twist_named
 from talking_stones.play.twists.suiting import dealt_from, mash_ups, motifs_on, suited
+from talking_stones.play.works import best_recognised
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.cards import MOTIFS_PER_CARD
@@ -94,7 +95,15 @@ class CardTurn:
         fitting = set(suited(state.twist, state.computer.knows, state.setup.language))
         if unfit := set(state.computer.knows) - fitting:
             seen = unfit | seen if len(fitting - seen) >= MOTIFS_PER_CARD else unfit
-        return rules.choose_motifs(state, self.world.deal(), seen)
+        rng = self.world.deal()
+        if state.kind.is_in_plain_view:  # The scrapbook's gaps come first.
+            places = enumerate(state.computer.knows)
+            left = [motif for n, motif in places if n not in state.shaped and motif not in seen]
+            filled = best_recognised(self.world.store)
+            named = [motif for motif in left if motif.id in filled]
+            spare = min(len(named), max(0, len(left) - MOTIFS_PER_CARD))
+            seen = seen | set(rng.sample(named, spare))
+        return rules.choose_motifs(state, rng, seen)
 
     def claim(self, view: RoomView, guesser: int | None) -> list[Effect]:
         if guesser is None and len(view.guessers) == 1:

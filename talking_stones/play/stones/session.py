@@ -80,6 +80,8 @@ class Session(TableSession[State, RoomView]):
             if not self.why_not(amendment):  # Her new name may be taken at this table.
                 self._take_action(amendment)
         self._swap_unfit_motifs()
+        if self.state.way.computer_guesses or self.world.store.settings.computer_remarks:
+            self.world.eyes.study(self.world.store)
         super()._open()
 
     def _progress(self) -> Progress:

@@ -167,6 +167,7 @@ class Session(TableSession[State, RoomView]):
         unfit = (w for w in words if self._is_filtered and not is_family_friendly(w, language))
         if swaps := spares_for(unfit, words, language):
             self._take_action(rules.SwapWords(swaps))
+        self.world.eyes.study(self.world.store)
         super()._open()
 
     def _try(self, action: Action | Type) -> State:

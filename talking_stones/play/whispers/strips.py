@@ -1,7 +1,8 @@
 """A game's chains as comic strips, and saving them to the gallery."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from dataclasses import replace
+from itertools import count, zip_longest
 
 from talking_stones.decks.drawings.lookup import built_in_id
 from talking_stones.decks.languages import in_language
@@ -12,6 +13,7 @@ from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, writ
 from talking_stones.storage.film import Film
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.whispers import EVENING, EVENING_FILE, Evening, Panel, Strip
+from talking_stones.text.folding import fold
 from talking_stones.text.i18n import _
 
 
@@ -52,10 +54,12 @@ def shelve(
     captions, ids = [], {player.name: player.id for player in setup.players}
     for strip in finished:
         meant = ""
-        for panel in strip.panels:
+        for panel, following in zip_longest(strip.panels, strip.panels[1:]):
             meant = panel.word or meant
             if panel.by and not panel.word:
-                captions.append(Caption(meant, panel.by, None, None, 0, maker=ids[panel.by]))
+                guess = following.word if following and following.by in ids else None
+                caption = Caption(meant, panel.by, None, None, 0, maker=ids[panel.by])
+                captions.append(replace(caption, remembered=fold(guess or "") == fold(meant)))
     for number, film in enumerate(films, len(captions) - len(films)):
         write_film(gallery, number, film)
     gallery.write(ALBUM_FILE, ALBUM, Album(tuple(captions), ()))

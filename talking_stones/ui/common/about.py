@@ -82,7 +82,7 @@ def _credits(box: Box) -> Iterator[Widget]:
         ),
         _(
             "The computer learnt to guess from people's sketches in Google's Quick, Draw! data"
-            " (CC BY 4.0), starting from timm's ResNet-18."
+            " and from TU Berlin (CC BY 4.0), starting from timm's ResNet-18."
         ),
         _("The game never uses the network. Its LGPL libraries are files that you may replace."),
     )

@@ -33,7 +33,6 @@ class GameHost(Screen, Generic[SessionT]):
     def __init__(self, stage: Stage, session: SessionT, wishes: Wishes) -> None:
         super().__init__(stage)
         self.session, self._wishes = session, wishes
-        stage.voice.wake()
         memory.freeze_libraries()
 
     @classmethod

@@ -61,7 +61,7 @@ class MotifCard(Widget):
 
 def say_remark(voice: Voice, remark: Remark, language: str | None = None) -> None:
     if not remark.is_hurried:
-        voice.say(remark.words, language)
+        voice.say(remark.words, None if remark.fields else language, **remark.fields)
     if remark.motif:
         voice.name(in_language(remark.motif, language).text, language)
 
@@ -79,13 +79,13 @@ def draw_speech(
     canvas.rounded(bubble, theme.WHITE, 20)
     words = bubble.inset(14, 5)
     if remark.motif is None:
-        canvas.text(_(remark.words), words, 28, theme.INK, Align.START)
+        canvas.text(remark.text, words, 28, theme.INK, Align.START)
         return
-    picture, words = words.cut_left(words.height, 12)
+    picture, words = words.cut_left(words.height * has_drawing(remark.motif), 12)
     lead, word = words.cut_top(words.height * 0.36, 0)
     sure = remark.mood in (Mood.SURE, Mood.DELIGHTED)
     guess = _("{motif}!") if sure else _("{motif}?")
     draw_motif_ink(canvas, picture, remark.motif)
-    canvas.text(_(remark.words), lead, theme.BODY, theme.FADED_INK, Align.START)
+    canvas.text(remark.text, lead, theme.BODY, theme.FADED_INK, Align.START)
     said = guess.format(motif=in_language(remark.motif, language).text)
     canvas.text(said, word, 42, theme.INK, Align.START)

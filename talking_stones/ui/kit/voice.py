@@ -49,7 +49,7 @@ class Voice:
             self._jobs.put(lambda: self._backend.stop())
 
     def wake(self) -> None:
-        """Look for the voices, which can take a second. The first line does this too."""
+        """Look for the voices, which can take seconds. The first line does this too."""
         if self.volume and self._thread.ident is None and os.getenv("SDL_AUDIODRIVER") != "dummy":
             self._thread.start()
 

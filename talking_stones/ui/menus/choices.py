@@ -21,6 +21,7 @@ from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.menus import games
+from talking_stones.ui.menus.scrapbook import Scrapbook
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
 from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen
@@ -53,6 +54,9 @@ class WithTheComputer(Screen):
 
     ignore_input_seconds = DOUBLE_CLICK
 
+    def shown(self) -> None:
+        self.stage.world.eyes.study(self.store)  # It wakes while she chooses.
+
     @property
     def _player(self) -> Player:
         return people.lone_player(self.store.settings)
@@ -66,6 +70,8 @@ class WithTheComputer(Screen):
             start, picture = partial(self._start, way), partial(_draw_way, *look)
             name, about = _(way.rules.title), _(way.rules.about)
             yield _Poster(box, name, start, style, keys=keys, about=about, picture=picture)
+        book = partial(self.stage.push, Scrapbook(self.stage))
+        yield Button(page.rail.cut_right(210)[0], _("Scrapbook"), book, icon=icons.BOOK)
         who, family, options, twists = page.foot.columns(4, 20)
         plan = self._plan(next(iter(_WAYS)))
         yield twists_switch(twists, plan)

@@ -2,15 +2,12 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from talking_stones.look.layout import Box
-from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album
+from talking_stones.play.works import Work, works_of
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date, ngettext
-from talking_stones.text.problem import Problem
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import theme
@@ -23,39 +20,20 @@ from talking_stones.ui.stones.album.overview import Pictures
 _EVENINGS_A_FRAME = 12
 
 
-class _Work(NamedTuple):
-    gallery: GalleryFolder
-    album: Album
-    attempt: int
-    day: str
-
-
 class Makers(Screen):
     """A tile for each person, with her latest picture. A few evenings are read in each frame."""
 
     def __init__(self, stage: Stage, folders: Sequence[GalleryFolder]) -> None:
         super().__init__(stage)
         self._unread, self._pages, self._thumbnails = deque(folders), Pages(8), Thumbnails()
-        self._works: defaultdict[str, list[_Work]] = defaultdict(list)
-        self._names = {
-            key: person.player.name for key, person in self.store.settings.people.items()
-        }
+        self._works: defaultdict[str, list[Work]] = defaultdict(list)
         self.update(0)
 
     def update(self, seconds: float) -> None:
         for _evening in range(min(_EVENINGS_A_FRAME, len(self._unread))):
-            self._read(self._unread.popleft())
+            for work in works_of(self._unread.popleft()):
+                self._works[work.caption.maker or work.maker].append(work)
             self.stage.refresh()
-
-    def _read(self, gallery: GalleryFolder) -> None:
-        with suppress(Problem):  # A story has no album, and a damaged one says so on its own tile.
-            album, occasion = gallery.read(ALBUM_FILE, ALBUM), gallery.occasion()
-            day = long_date(occasion.started)
-            for attempt in album.order:
-                caption = album.captions[attempt]
-                if caption.maker and caption.master in occasion.players:  # Not the computer.
-                    self._names.setdefault(caption.maker, caption.master)
-                    self._works[caption.maker].append(_Work(gallery, album, attempt, day))
 
     def build(self, area: Box) -> Iterator[Widget]:
         page = Page(area)
@@ -63,21 +41,21 @@ class Makers(Screen):
         if not (self._works or self._unread):
             yield Label(page.body, _("Nobody has made a picture yet."), theme.HEADING)
         for (maker, works), cell in wall(page.body, self._pages, list(self._works.items())):
-            name, paint = self._names[maker], partial(still, works[0].gallery, works[0].attempt)
+            name, paint = works[0].maker, partial(still, works[0].gallery, works[0].attempt)
             count = ngettext("{count} picture", "{count} pictures", len(works))
             show = partial(self._show, name, works)
             note = count.format(count=len(works))
             yield Tile(cell, name, show, self._thumbnails, maker, paint, note, name=name)
         yield from self._pages.arrows(page.foot)
 
-    def _show(self, name: str, works: list[_Work]) -> None:
+    def _show(self, name: str, works: list[Work]) -> None:
         while self._unread:
             self.update(0)
         self.stage.push(_Portfolio(self.stage, name, works))
 
 
 class _Portfolio(Screen):
-    def __init__(self, stage: Stage, name: str, works: list[_Work]) -> None:
+    def __init__(self, stage: Stage, name: str, works: list[Work]) -> None:
         super().__init__(stage)
         self._name, self._works = name, works
         self._pictures, self._pages = Pictures(stage), Pages(8)
@@ -87,5 +65,6 @@ class _Portfolio(Screen):
         title = _("Your pictures") if self._name == _("You") else _("Pictures by {name}")
         yield from page.heading(title.format(name=self._name), self.back)
         for work, cell in wall(page.body, self._pages, self._works):
-            yield from self._pictures.tile(cell, *work)
+            day = long_date(work.started)
+            yield from self._pictures.tile(cell, work.gallery, work.album, work.attempt, day)
         yield from self._pages.arrows(page.foot)

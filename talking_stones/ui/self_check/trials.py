@@ -24,6 +24,7 @@ from talking_stones.play.crystal.session import Session as Storytelling
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
 from talking_stones.play.impostor import session as bluffing
 from talking_stones.play.impostor.plan import ImpostorPlan
+from talking_stones.play.practice import Practice
 from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
@@ -65,7 +66,7 @@ class Trials:
         yield "play, save and resume Talking Stones", self._stones
         yield "play, save and resume The Crystal in My Pocket", self._crystal
         yield "let the computer shape a motif", self._computer
-        yield "let the computer name a picture", self._sight
+        yield "let the computer name and learn pictures, in a second process", self._sight
         yield "play, save and resume Whispers", self._whispers
         yield "play, save and resume The Impostor", self._impostor
         yield "draw the title and every game", self._draw
@@ -116,10 +117,19 @@ class Trials:
         _expect(len(laid) > 5, "no stones were laid")
 
     def _sight(self) -> None:
+        world = World(Store(Home(self._home.root / "taught", self._home.exports)), Random(1))
+        practice = Practice(world, (1760, 1080))
+        practice.handle(Press(_HOUSE[0]))
+        for corner in _HOUSE:
+            practice.handle(Drag(corner))
+        practice.keep("Rex", teach=True)
         house = drawing_for(stones.Motif("house"), "en")
-        picture = enact(house.strokes() if house else ())
-        ranking = self._world().eyes.look(picture).result(_PATIENCE)
-        _expect("house" in dict(ranking[:5]), "it did not recognise a house")
+        glance = world.eyes.look(enact(house.strokes() if house else ())).result(_PATIENCE)
+        _expect("house" in dict(world.eyes.taught.rank(glance)[:5]), "it did not see a house")
+        world.eyes.study(world.store)
+        world.eyes.wait()
+        glance = world.eyes.look(practice.hands.table.picture()).result(_PATIENCE)
+        _expect(world.eyes.taught.rank(glance)[0][0] == "rex", "it did not learn the word")
 
     def _whispers(self) -> None:
         plan = WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES)))

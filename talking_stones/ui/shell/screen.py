@@ -122,6 +122,7 @@ class Stage:
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.screen.covered()
+            self.voice.wake()  # So that it is ready when a game begins.
         self._restack([*self.screens, screen])
 
     def pop(self) -> None:

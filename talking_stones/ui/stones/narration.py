@@ -6,6 +6,7 @@ from talking_stones.decks.languages import in_language
 from talking_stones.play.events import Event
 from talking_stones.play.stones.messages import Step, Talk
 from talking_stones.rules.stones import Phase, RoomView
+from talking_stones.rules.stones.attempts import HALF
 from talking_stones.text.i18n import N_
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.speech import say_remark
@@ -30,7 +31,7 @@ def narrate(
         language = listener.language or view.language
         for sentence in _sentences(events, step, view, talk):
             voice.say(sentence, language, name=view.player.name)
-        if Event.NEW_STEP in events and view.word and step is not Step.END:
+        if Event.NEW_STEP in events and view.word and view.word != HALF and step is not Step.END:
             voice.name(in_language(view.word, language).text, language)
     if talk.remark and (Event.SPOKE in events or (Event.ATTEMPT_ENDED in events and view.shown)):
         if view.kind.is_in_plain_view and Event.NEW_STEP not in events:

@@ -95,6 +95,9 @@ class Reveal(Verdict):
         if shown and shown.guesser is None and view.seats[view.master].members:
             if has_drawing(shown.motif, view.language):
                 yield button(_("Show me how"), partial(self._show, shown.motif))
+            if self.session.talk.remark and not shown.motif.is_mash_up:
+                label = _("I will remember it!") if shown.remembered else _("Remember this one")
+                yield self.button(Box(), label, rules.Annotate(remember=True), RailButton)
         elif (
             view.kind.has_card and view.word != HALF and not self.session.why_not(rules.NextMotif())
         ):

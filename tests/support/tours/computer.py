@@ -28,6 +28,7 @@ def tour(play: Driver, shot: Shot) -> None:
     play.displays.close_tv()
     _for_a_small_child(play, shot)
     _practice(play, shot)
+    _scrapbook(play, shot)
 
 
 def _motif(play: Driver) -> Motif:
@@ -50,6 +51,8 @@ def _it_guesses(play: Driver, shot: Shot) -> None:
     play.click("Finished!")
     _wait_for(play, Step.REVEAL)
     shot("showing-missed")
+    if play.has("Remember this one"):
+        play.click("Remember this one")
     play.click("Next motif")
     family.trace(play, _motif(play))
     play.wait(2, step=0.25)
@@ -152,3 +155,20 @@ def _practice(play: Driver, shot: Shot) -> None:
     play.click("Other games")
     shot("other-games")
     play.press("escape")
+
+
+def _scrapbook(play: Driver, shot: Shot) -> None:
+    for step in ("Play with the computer", "Scrapbook"):
+        play.click(step)
+    shot("scrapbook")
+    play.click("Teach it a new word")
+    play.type("Rex")
+    play.press("return")
+    shape(play, SKETCHES["cat"], 10)
+    play.wait(2, step=0.25)
+    shot("scrapbook-shaping")
+    play.click("Remember this one")
+    play.click("Back")
+    play.click("Our own words")
+    shot("scrapbook-chapter")
+    play.press("escape", "escape", "escape")

@@ -46,7 +46,7 @@ def admission(column: Box, remark: Remark, language: str) -> Iterator[Widget]:
     """What the computer took a picture for, in a game that it only watches."""
     face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
     yield Painting(face, partial(draw_face, mood=remark.mood))
-    yield from (Panel(words, radius=12), Label(words.inset(6, 0), _(remark.words), theme.BODY))
+    yield from (Panel(words, radius=12), Label(words.inset(6, 0), remark.text, theme.BODY))
     if remark.motif and remark.mood is not Mood.DELIGHTED:
         yield MotifCard(card, in_language(remark.motif, language))
 
@@ -58,7 +58,7 @@ def _its_guesses(
     face, words = top.cut_left(96, 8)
     yield Painting(face, partial(draw_face, mood=remark.mood))
     if remark.motif:
-        yield Label(words, _(remark.words), theme.BODY + 2)
+        yield Label(words, remark.text, theme.BODY + 2)
         yield MotifCard(card, in_language(remark.motif, language))
     heading, rest = frame.right.cut_top(96, 8)
     heading = heading.cut_bottom(40)[0]

@@ -9,7 +9,7 @@ from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Talk
 from talking_stones.rules.cards import MOTIFS_PER_CARD
-from talking_stones.rules.stones import RoomView
+from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.rules.stones.shown_turn import MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.art.face import draw_face
@@ -66,7 +66,11 @@ def conversation(
         yield MotifCard(card, word, heading, with_drawing=drawn or not now.player.reads)
     yield Live(speech, lambda: talk().remark, partial(draw_speech, language=now.player.language))
     if not now.shown:
-        yield Live(tally, lambda: (len(view().wrong), view().worth), _draw_tally)
+        yield Live(tally, lambda: _tally(view()), _draw_tally)
+
+
+def _tally(view: RoomView) -> tuple[int, int]:
+    return len(view.wrong), 2 if view.phase is Phase.READY else view.worth
 
 
 def _draw_tally(canvas: Canvas, box: Box, tally: tuple[int, int]) -> None:

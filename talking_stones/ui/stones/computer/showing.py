@@ -28,7 +28,9 @@ class Showing(ByHand):
         frame = parts.frame_for(area, view)
         if view.phase is Phase.READY:  # No hand-over comes first when one plays alone.
             yield WarmUp(frame.felt)
-        yield from self.table(frame, *self._signs(frame.felt.inset(200, 8).cut_bottom(70)[0]))
+        yield from self.table(
+            frame, *self._signs(frame.felt.inset(150, 44 if view.twist else 8).cut_top(70)[0])
+        )
         talk, drawn = lambda: session.talk, self._wants_drawing
         yield from parts.conversation(frame.seats, lambda: session.view, talk, drawn=drawn)
         why_not = _("Shape something first.") if view.phase is Phase.READY else None

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.play.handling import Drag, Hand, Handling, touches
 from talking_stones.play.practice import Practice
+from talking_stones.rules.stones import Motif
 from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.frames import TableFrame
@@ -32,11 +33,13 @@ from talking_stones.ui.tabletop.rail import NAMES, tool_rail
 
 
 class PracticeScreen(Screen):
-    def __init__(self, stage: Stage, *, lesson: bool = True) -> None:
+    def __init__(self, stage: Stage, *, lesson: bool = True, goal: Motif | None = None) -> None:
         super().__init__(stage)
         self._step, self._heap_at_touch, self._had_picture = 0, STONES, False
         felt = TableFrame.of(stage.canvas.area, talking=True).felt
-        self.practice = Practice(stage.world, table_size_for(felt))
+        self.practice = Practice(stage.world, table_size_for(felt), goal)
+        self._goal = goal
+        """The gap in the scrapbook that she has come to fill."""
         self.view = TracingTable(self.practice.hands, self._do, stage.sound, self.store)
         self.view.followed.update(Tool)  # The lesson says what to do.
         if not lesson or self.store.settings.knows_the_tools:
@@ -65,7 +68,9 @@ class PracticeScreen(Screen):
         buttons, rest = strip.cut_right(270, 20)
         idea, speech = rest.cut_left(340, 20) if practice.idea else (Box(), rest)
         if practice.idea:
-            yield MotifCard(idea, practice.idea, _("Trace this:"))
+            traced = self.view.drawing is not None
+            heading = _("Trace this:") if traced else _("Shape this:")
+            yield MotifCard(idea, practice.idea, heading, traced or not practice.maker.reads)
         if practice.remark:
             yield Live(speech, lambda: practice.remark, draw_speech)
         else:
@@ -73,6 +78,9 @@ class PracticeScreen(Screen):
         ask, chat = buttons.rows(2, 6)
         why_not = None if practice.has_picture else _("Shape something first.")
         look: dict[str, Any] = {"keys": ("space",), "why_not": why_not, "size": theme.SMALL + 2}
+        if self._goal and practice.is_named:
+            yield Button(buttons, _("Into the scrapbook"), self._keep, Style.PRIMARY, **look)
+            return
         yield Button(
             ask, _("What do you see?"), practice.ask, Style.PRIMARY, icon=icons.EYE, **look
         )
@@ -115,6 +123,9 @@ class PracticeScreen(Screen):
                 (_("Clear the table"), icons.AGAIN, partial(self._do, Hand.GATHER)),
                 (_("Lesson"), icons.QUESTION, begin),
             ]
+        if self._goal:
+            trace = [(_("Drawing"), icons.EYE, self._trace)] * has_drawing(self._goal)
+            choices = [*trace, (_("Remember this one"), icons.SAVE, self._keep), choices[2]]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
             place, box = box.cut_top(92, 8)
             yield RailButton(place, label, action, icon=icon, size=17)
@@ -144,6 +155,8 @@ class PracticeScreen(Screen):
             self.stage.sound.play(Cue.BLEEP)
             self.stage.voice.hush()
             say_remark(self.stage.voice, self.practice.remark)
+            if self.practice.is_named:
+                self.stage.refresh()
 
     def _do(self, handling: Handling) -> None:
         hands = self.view.hands
@@ -181,6 +194,9 @@ class PracticeScreen(Screen):
 
     def _suggest(self) -> None:
         self.practice.suggest()
+        self._trace()
+
+    def _trace(self) -> None:
         self.view.drawing = drawing_for(self.practice.idea) if self.practice.idea else None
         self.view.followed.update(Tool)  # A hint would lie across the drawing.
 
@@ -189,11 +205,19 @@ class PracticeScreen(Screen):
             self.stage.notify(_("Shape something first."))
         elif self.practice.is_kept:
             self.stage.notify(_("The picture is in the Gallery."))
+        elif self._goal:
+            self.practice.keep(self._goal.text, teach=True)
+            if self.practice.is_named:
+                self.leave()
+            else:
+                self._do(Hand.GATHER)
+                self.stage.notify(_("I will remember it! Shape it again, and see if I know it."))
         else:
             motif = self.practice.idea or (self.practice.remark and self.practice.remark.motif)
             name = motif.text if motif else _("A mystery")
-            self.stage.push(NameDialog(self.stage, _("What is it?"), name, self._keep_as))
+            keep = partial(self._keep_as, name)
+            self.stage.push(NameDialog(self.stage, _("What is it?"), name, keep))
 
-    def _keep_as(self, title: str) -> None:
-        self.practice.keep(title)
+    def _keep_as(self, suggestion: str, title: str) -> None:
+        self.practice.keep(title, teach=title != suggestion)  # Only a name that she chose.
         self.stage.notify(_("The picture is in the Gallery."))

@@ -1,0 +1,112 @@
+"""Every motif by category, with the family's best picture of each that the computer has named."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from talking_stones.decks.guesses.kinds import category_of
+from talking_stones.decks.languages import built_in_motifs, in_language
+from talking_stones.look.layout import Box
+from talking_stones.play.people import lone_player
+from talking_stones.play.works import all_works, best_recognised, suits_a_child
+from talking_stones.rules.stones import Motif
+from talking_stones.text import i18n
+from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.naming import NameDialog
+from talking_stones.ui.common.speech import draw_motif_ink
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import QuietButton
+from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.controls import Pages
+from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.theme import Colour
+from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.stones.album.overview import Pictures
+from talking_stones.ui.stones.computer.watching import Choice
+from talking_stones.ui.stones.learning.practice import PracticeScreen
+
+
+@dataclass(eq=False)
+class _Cover(Choice):
+    """A category: the drawing of one of its motifs, its name, and how full it is."""
+
+    filled: str = ""
+
+    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+        drawing, words = face.inset(6, 3).cut_left(face.height - 6, 8)
+        count, title = words.cut_bottom(22, 0)
+        draw_motif_ink(canvas, drawing, self.motif or Motif(""))
+        canvas.text(self.label, title, theme.SMALL + 1, ink, Align.START)
+        canvas.text(self.filled, count, theme.SMALL, theme.TERRACOTTA, Align.START)
+
+
+class Scrapbook(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._pictures, self._pages = Pictures(stage), Pages(18)
+        self._open = ""
+
+    def shown(self) -> None:
+        language, self._best = i18n.card_language(), best_recognised(self.store)
+        motifs = {w.word: w.motif(language) for w in all_works(self.store) if w.teaches}
+        motifs |= {word: in_language(motif, language) for word, motif in built_in_motifs().items()}
+        self._chapters: dict[str, list[tuple[str, Motif]]] = defaultdict(list)
+        for word, motif in sorted(motifs.items(), key=lambda pair: pair[1].text.casefold()):
+            if self.store.settings.family_filter is False or suits_a_child(motif, language):
+                title = category_of(motif, language) or _("Our own words")
+                self._chapters[title[0].upper() + title[1:]].append((word, motif))
+
+    def back(self) -> None:
+        if not self._open:
+            self.leave()
+        self._turn_to("")
+
+    def _turn_to(self, chapter: str) -> None:
+        self._open, self._pages.page = chapter, 0
+        self.stage.refresh()
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        page = Page(area)
+        yield from page.heading(self._open or _("Scrapbook"), self.back)
+        left, middle, right = page.foot.columns(3)
+        if self._open:
+            yield from self._chapter(page.body, middle)
+        else:
+            titles = sorted(self._chapters, key=lambda title: -len(self._chapters[title]))
+            for title, cell in zip(titles, page.body.grid(4, 6, 12), strict=False):
+                cover = min(self._chapters[title], key=lambda entry: len(entry[0]))[1]
+                turn = partial(self._turn_to, title)
+                yield _Cover(cell, title, turn, motif=cover, filled=self._filled(title))
+        count = self._filled(*[self._open] if self._open else self._chapters)
+        count = _("Named by the computer: {count}").format(count=count)
+        yield Label(left, count, theme.BODY, theme.GOLD, Align.START)
+        yield QuietButton(right, _("Teach it a new word"), self._ask_for_a_word, icon=icons.PLUS)
+
+    def _filled(self, *titles: str) -> str:
+        words = [word for title in titles for word, _motif in self._chapters[title]]
+        return _("{page} of {pages}").format(page=len(self._best.keys() & words), pages=len(words))
+
+    def _chapter(self, body: Box, foot: Box) -> Iterator[Widget]:
+        entries, reads = self._chapters[self._open], lone_player(self.store.settings).reads
+        for (word, motif), cell in zip(self._pages.of(entries), body.grid(6, 3, 12), strict=False):
+            shape = partial(self._shape, motif)
+            if work := self._best.get(word):
+                yield from self._pictures.tile(cell, work.gallery, work.album, work.attempt)
+            elif reads or not motif.id:
+                yield QuietButton(cell, motif.text, shape, icon=icons.PLUS, stacked=True, name=word)
+            else:
+                yield Choice(cell, word, shape, motif=motif)
+        yield from self._pages.arrows(foot)
+
+    def _ask_for_a_word(self) -> None:
+        self.stage.push(NameDialog(self.stage, _("What will you shape?"), "", self._shape_word))
+
+    def _shape_word(self, word: str) -> None:
+        if word:
+            self._shape(Motif(word))
+
+    def _shape(self, motif: Motif) -> None:
+        self.stage.push(PracticeScreen(self.stage, lesson=False, goal=motif))
