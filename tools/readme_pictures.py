@@ -88,7 +88,7 @@ def whispers() -> Image:
     """An invented chain. Its pictures are the game's own drawings."""
     words = ("snail", "whistle", "teapot")
     panels, frames = [Panel(None, words[0])], {}
-    for number, (shaper, namer) in enumerate((("Ada", "Ben"), ("Cy", "Di"))):
+    for number, (shaper, namer) in enumerate((("Ada", "Ben"), ("Ben", "The computer"))):
         drawing = drawing_for(Motif(words[number]), "en")
         frames[number] = [enact(drawing.strokes() if drawing else ())]
         panels += [Panel(shaper, picture=number), Panel(namer, words[number + 1])]

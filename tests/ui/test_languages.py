@@ -119,7 +119,7 @@ def test_the_setting_changes_the_interface_and_the_deck_at_once(play):
         play.click("language +")
     play.press("escape")
     family.start(play)
-    assert play.sees("Maître des Pierres")
+    assert play.sees("Maintiens pour lire")
     family.to_the_table(play)
     assert play.sees("Gagné\u00a0!")
     assert family.session(play).state.turn.card in decks.annex("fr").cards

@@ -63,7 +63,7 @@ class Session(TableSession[State, RoomView]):
         world.played.update(attempt.motif for attempt in self.state.attempts)
         self.turn = self._new_turn()
         self.turn.react(self.state)
-        self.secrecy = self.fitting_secrecy()
+        self.secrecy = self._fitting_secrecy()
         self._curtain_down = self.state.phase is Phase.READY
         self._card_read: rules.Card | None = None
         self._album_writer = AlbumWriter(self.gallery, self.occasion)
@@ -107,14 +107,20 @@ class Session(TableSession[State, RoomView]):
         return self.state.turn_in(*Phase)
 
     @property
+    def eyes_must_shut(self) -> bool:
+        """Whether the Master's next press turns her card over."""
+        draws = self.step is Step.HANDOVER and self.view.kind.has_card and not self.cards_to_name
+        return self.step is Step.CURTAIN or (draws and self._fitting_secrecy() is Secrecy.CURTAIN)
+
+    @property
     def sheet_code(self) -> str | None:
         """What the printed sheet must say, if the Master reads from one."""
         return self.state.setup.deck.code if self.secrecy is Secrecy.PAPER else None
 
     @property
     def cards_to_name(self) -> dict[int, bool]:
-        """Each card's number and whether it is free. Empty if this Master draws her card."""
-        can_name = self.view.player.reads and self.view.kind.has_card
+        """Each card's number and whether it is free. Empty unless the Master is to name one."""
+        can_name = self.view.player.reads and self.view.kind.has_card and not self.state.turn
         if not can_name or self.state.setup.choosing is Choosing.DRAW:
             return {}
         free = {card.number for card in rules.free_cards(self.state)}
@@ -178,7 +184,7 @@ class Session(TableSession[State, RoomView]):
         swap, shown = swaps_needed(self.world.store, self.state), self.view.shown
         events = self._take_action(swap) if swap else []
         if self.secrecy is Secrecy.PAPER:
-            self.secrecy = self.fitting_secrecy()
+            self.secrecy = self._fitting_secrecy()
         if shown and is_filtered_out(self.world.store, self.state, shown.motif):
             events += self._move_on()
         return events
@@ -221,9 +227,9 @@ class Session(TableSession[State, RoomView]):
             yield from (Event.TV_LOST, Event.PEEKED) if self.step is Step.CURTAIN else ()
         elif self.step is Step.CURTAIN and self.state.phase is Phase.READY:
             # Later in a motif, a new TV is not used yet, since everyone is watching the laptop.
-            self.secrecy = self.fitting_secrecy()
+            self.secrecy = self._fitting_secrecy()
 
-    def fitting_secrecy(self) -> Secrecy:
+    def _fitting_secrecy(self) -> Secrecy:
         return self.turn.secrecy(self.state, tv=self.displays.tv)
 
     def _take_action(self, action: Action) -> list[Event]:
@@ -270,7 +276,7 @@ class Session(TableSession[State, RoomView]):
         self._fresh_table(self._stones_in_play)
         self.turn = self._new_turn()
         self.easel = Easel(self.hands)  # Restart the time-lapse after the turn sets up the table.
-        self.secrecy = self.fitting_secrecy()
+        self.secrecy = self._fitting_secrecy()
 
     def _wait(self, seconds: float) -> Iterator[Event]:
         yield from self._take_effects(self.turn.before_time(self.state, self.step, seconds))

@@ -85,16 +85,21 @@ class Game(TableHost[Session]):
         super()._play(events)
         if Event.GAME_OVER in events and self.session.pictures:
             self.stage.push(Finale(self))
-        if events:
-            session = self.session
-            narrate(self.stage.voice, events, session.step, session.view, session.talk)
+        if events and not self._holds_her_card:
+            session, shut = self.session, self.session.eyes_must_shut
+            narrate(
+                self.stage.voice, events, session.step, session.view, session.talk, eyes_shut=shut
+            )
         if Event.SIGHT_FAILED in events:
             raise Problem(self.session.talk.fault)
 
+    @property
+    def _holds_her_card(self) -> bool:
+        return isinstance(top := self.stage.screen, Handover) and top.face_up
+
     def _show_step(self, cause: Collection[Event]) -> None:
-        top = self.stage.screen
-        if isinstance(top, Handover) and top.face_up and Event.DIE_ROLLED in cause:
-            self.stage.refresh()  # She is holding the card that she has just drawn.
+        if self._holds_her_card and Event.DIE_ROLLED in cause:
+            self.stage.refresh()
         else:
             super()._show_step(cause)
 

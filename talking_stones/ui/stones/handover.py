@@ -9,7 +9,7 @@ from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain
-from talking_stones.play.stones.messages import Draw, Secrecy, Step
+from talking_stones.play.stones.messages import Draw, Step
 from talking_stones.rules.stones import GiveUp, PassTurn, RoomView, TakeCard
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
@@ -61,32 +61,21 @@ class Handover(CardScreen, StepScreen):
     def __init__(self, game: Host, cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         self._number = TextField("card number", limit=5, size=30, on_enter=self._name_card)
-        if self._must_name_a_card:
+        if self.session.cards_to_name:
             self.stage.focus(self._number.name)
 
-    @property
-    def _must_name_a_card(self) -> bool:
-        return self.session.step is Step.HANDOVER and bool(self.session.cards_to_name)
-
-    @property
-    def _eyes_must_shut(self) -> bool:
-        if self.session.step is Step.CURTAIN:
-            return True
-        is_secret = self.session.view.kind.has_card and not self._must_name_a_card
-        return is_secret and self.session.fitting_secrecy() is Secrecy.CURTAIN
-
     def shown(self) -> None:
-        self.ignore_input_seconds = LOOK_UP if self._eyes_must_shut else DOUBLE_CLICK
+        self.ignore_input_seconds = LOOK_UP if self.session.eyes_must_shut else DOUBLE_CLICK
 
     def build(self, area: Box) -> Iterator[Widget]:
         view, draw = self.session.view, partial(self.game.do, Draw())
         face, _top, _name, others, note, button, advice = _places(area)
         button = button.centred(480)
-        yield from [Veil(area, NIGHT)] if self._eyes_must_shut else ()
+        yield from [Veil(area, NIGHT)] if self.session.eyes_must_shut else ()
         yield from introduction(area, view)
-        if self._eyes_must_shut:
+        if self.session.eyes_must_shut:
             yield from self._curtain(face, others, button, advice)
-        elif self._must_name_a_card:
+        elif self.session.cards_to_name:
             yield from self._naming_row(others, button.inset(0, 10))
         else:
             label = _("Draw a card") if view.kind.has_card else _("Start")

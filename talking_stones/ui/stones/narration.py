@@ -23,13 +23,19 @@ _ON_ARRIVAL = {
 
 
 def narrate(
-    voice: Voice, events: Collection[Event], step: Step, view: RoomView, talk: Talk
+    voice: Voice,
+    events: Collection[Event],
+    step: Step,
+    view: RoomView,
+    talk: Talk,
+    *,
+    eyes_shut: bool,
 ) -> None:
     """The computer's remarks, and for someone who does not read, what the screen says."""
     players = [view.player, *(each for seat in view.people for each in view.seats[seat].members)]
     if listener := next((each for each in players if not each.reads), None):
         language = listener.language or view.language
-        for sentence in _sentences(events, step, view, talk):
+        for sentence in _sentences(events, step, view, talk, eyes_shut):
             voice.say(sentence, language, name=view.player.name)
         if Event.NEW_STEP in events and view.word and view.word != HALF and step is not Step.END:
             voice.name(in_language(view.word, language).text, language)
@@ -40,7 +46,7 @@ def narrate(
 
 
 def _sentences(
-    events: Collection[Event], step: Step, view: RoomView, talk: Talk
+    events: Collection[Event], step: Step, view: RoomView, talk: Talk, eyes_shut: bool
 ) -> tuple[str, ...]:
     if Event.ALERTED in events:
         return (talk.alert,)
@@ -53,7 +59,11 @@ def _sentences(
         call = (
             N_("Pass the laptop to {name}") if is_hers else N_("The computer shapes, and you guess")
         )
-        return call, N_("Press the gold button.")
+        return call, *(_ON_ARRIVAL[Step.CURTAIN] if eyes_shut else [N_("Press the gold button.")])
+    if view.word == HALF:
+        return (N_("Half of it!"),)
+    if step is Step.SHAPING and not {Event.CURTAIN_LIFTED, Event.DIE_ROLLED} & {*events}:
+        return ()
     if step is Step.JUDGING:
         return (N_("Stop!") if view.phase is Phase.TIME_UP else N_("Who said it?"),)
     return (

@@ -57,7 +57,7 @@ class Verdict(StepScreen):
             sign = self._clearest(frame, 400 if len(large) < 28 else 760)
         else:
             sign, above = frame.free.cut_bottom(_SIGN, 12)
-            mount = above.inset(_SIDE + 12, 0)
+            sign, mount = sign.centred(760), above.inset(_SIDE + 12, 0)
             still = Projector(Box(), self._still.frames, lambda: 1) if on_tv else self._still
             yield from (Panel(mount, theme.WALNUT, 10), still.at(mount.inset(7)))
         yield from frame.table.rails()

@@ -10,8 +10,8 @@ from talking_stones.play.handling import Curtain, Hand
 from talking_stones.play.whispers.session import Draft, Session, Type
 from talking_stones.rules import whispers as rules
 from talking_stones.rules.cards import Motif
-from talking_stones.rules.whispers import RoomView, Task
-from talking_stones.text.i18n import N_, _, join_names
+from talking_stones.rules.whispers import RoomView
+from talking_stones.text.i18n import _, join_names
 from talking_stones.ui.art import card
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.common.curtain import NIGHT, CardScreen
@@ -31,13 +31,6 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 from talking_stones.ui.tabletop.warm_up import WarmUp
-
-_TASKS = {
-    Task.SHAPE: (N_("Shape this:"), icons.PEBBLE),
-    Task.COPY: (N_("Look at a picture, and then make it again."), icons.AGAIN),
-    Task.NAME: (N_("Look at a picture, and type what it is."), icons.PENCIL),
-}
-
 
 Host = TableHost[Session]
 
@@ -109,18 +102,16 @@ class Handover(CardScreen, _LinkScreen):
         yield self.pause_button(corner(area))
 
     def _face(self, box: Box) -> Iterator[Widget]:
-        words, icon = _TASKS[self.session.view.link.task]
         word = self.session.word
         if word and not self.session.player.reads:
             yield MotifCard(box, word)
-            return
-        picture, task, motif = box.inset(20).stack(130, 60 if word else 200, 140 * bool(word))
-        yield from (Panel(box, theme.CREAM), Icon(picture, icon, theme.TERRACOTTA, 1.4))
-        yield Label(task, _(words), 28, theme.INK)
-        yield Label(motif, word.text if word else "", theme.TITLE, theme.INK)
+        elif word:
+            task, motif = box.inset(20).stack(50, 200)
+            yield from (Panel(box, theme.CREAM), Label(task, _("Shape this:"), 28, theme.INK))
+            yield Label(motif, word.text, theme.TITLE, theme.INK)
 
     def update(self, seconds: float) -> None:
-        if self.face_up and self.session.view.link.task is Task.NAME:
+        if self.face_up and not self.session.word:
             self.card_was_read()  # She has nothing to memorise, and wants to see the picture.
         else:
             super().update(seconds)

@@ -78,7 +78,8 @@ def tour(play: Driver, shot: Shot) -> None:
     play.click("Next")
     to_the_vote(play)
     play.click("It is a tie")
-    play.click("Skip")
+    if play.has("Skip"):  # With reduced motion there is nothing to skip.
+        play.click("Skip")
     shot("impostor-escaped")
     play.press("escape")
     play.click("End the game")
