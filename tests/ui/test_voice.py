@@ -121,3 +121,14 @@ def test_readers_hear_only_the_computers_remark(launch):
 @pytest.mark.parametrize("setting", [{"volume": 0}, {"speech": False}])
 def test_it_follows_mute_and_its_switch(launch, setting):
     assert a_turn(launch(seconds=15, **setting), *map(Player, "ABC")) == ([], [])
+
+
+def test_eyes_are_told_to_shut_before_the_card_turns_and_to_open_only_after_that(play):
+    family.played_last(play, (Player("Ada"), Player("Ben"), Player("Mia", True, reads=False)))
+    play.click("Play")
+    play.click("Start")
+    assert "Everyone else: eyes shut!" in play.voice.lines
+    family.to_the_table(play)
+    family.scribble(play)
+    play.press("2", "space")
+    assert sum("Eyes open!" in line for line in play.voice.lines) == 1
