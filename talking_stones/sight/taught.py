@@ -15,8 +15,9 @@ Ranking = list[tuple[str, float]]
 # Likeness is the cosine between two pictures' features.
 _BY_CHANCE = 0.1
 _ALIKE = 0.3
-_FOR_A_KNOWN_WORD = 3.0  # How much likeness adds to the network's own score.
-_FOR_A_NEW_WORD = 14.0  # How much it adds to the median score.
+_FOR_A_KNOWN_WORD = 4.0  # How much likeness adds to the network's own score.
+_FOR_A_NEW_WORD = 20.0  # How much it adds to the score of an unlikely motif.
+_UNLIKELY = 0.8  # The quantile of that score.
 
 
 class Glance(NamedTuple):
@@ -44,11 +45,11 @@ class Taught(Generic[T]):
             return []
         scores = dict(zip((*glance.motifs, ""), glance.scores.tolist(), strict=True))
         if self._features:
-            median = float(np.median(glance.scores))
+            unlikely = float(np.quantile(glance.scores, _UNLIKELY))
             gains = self._means @ glance.features.astype(np.float32) - _BY_CHANCE
             for word, gain in zip(self._features, gains.clip(0).tolist(), strict=True):
-                as_known = scores.get(word, median) + _FOR_A_KNOWN_WORD * gain
-                scores[word] = max(as_known, median + _FOR_A_NEW_WORD * gain)
+                as_known = scores.get(word, unlikely) + _FOR_A_KNOWN_WORD * gain
+                scores[word] = max(as_known, unlikely + _FOR_A_NEW_WORD * gain)
         odds = np.exp(np.array(list(scores.values())) - max(scores.values()))
         chances = zip(scores, (odds / odds.sum()).tolist(), strict=True)
         return sorted((pair for pair in chances if pair[0]), key=lambda pair: -pair[1])

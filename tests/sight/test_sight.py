@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
-from talking_stones.physics.stones.strokes import Stroke, enact
+from talking_stones.physics.stones.strokes import Stroke, arc, enact
 from talking_stones.physics.stones.table import Table
 from talking_stones.sight import WEIGHTS, Sight, easy_motifs
 from talking_stones.text.problem import Problem
@@ -91,3 +91,11 @@ def test_weights_that_are_changed_or_do_not_fit_are_damaged(tmp_path):
         np.savez(path, **{**arrays, "motifs": arrays["motifs"][:9]})
     with pytest.raises(Problem, match="damaged"):
         Sight.load(path)
+
+
+def test_it_sees_a_face_that_lies_on_a_head(sight):
+    head = Stroke(Tool.FILL, arc((0, 0), 230, 230))
+    features = [arc((-80, -70), 8, 30, 90, 270), arc((80, -70), 8, 30, 90, 270)]
+    features.append(arc((0, 20), 130, 120, 20, 160))
+    face = enact([head, *(Stroke(Tool.STONES, path) for path in features)])
+    assert best(sight, face) == ["face"] != best(sight, enact([head]))

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from talking_stones import sight
+from talking_stones.physics.stones.hands import Tool
+from talking_stones.physics.stones.strokes import Stroke, enact
 from talking_stones.play import people
 from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.handling import Curtain, Drag, Hand, Press
@@ -15,6 +17,7 @@ from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.works import all_works, best_recognised
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Player, Way
+from talking_stones.sight.taught import Taught
 from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.gallery import gallery_folders
 from tests.play.stones.playing import begin, plan_for, stroke
@@ -138,3 +141,13 @@ def test_games_deal_the_scrapbooks_gaps_first(world, gaps):
     session = begin(plan)
     session.do(Draw())
     assert set(others[:gaps]) <= set(session.state.turn.card.motifs)
+
+
+def test_a_loose_likeness_is_enough_to_put_a_new_word_among_its_first_guesses():
+    eye = sight.Sight.load()
+    pictures = [enact([Stroke(Tool.LINE, path)]) for path in (
+        ((-300, -250), (-300, 300), (0, 300), (0, -80), (300, -80), (300, -250), (150, -250)),
+        ((-250, -300), (-330, 200), (-80, 320), (30, 0), (260, -20), (340, -280), (100, -200)),
+    )]  # fmt: skip
+    taught = Taught([("rex", eye.glance(pictures[0]).features, None)])
+    assert "rex" in dict(taught.rank(eye.glance(pictures[1]))[:5])
