@@ -107,6 +107,7 @@ def test_one_who_does_not_read_hears_the_game_in_her_language_and_the_word_last(
     before, after = a_turn(play, Player("Ada"), Player("Ben"), mia)
     shown = family.session(play).view.shown
     assert "Ada" in before[0]
+    assert sum("Augen zu" in line for line in before) == 1
     assert "Die Zeit ist gleich um!" in before
     assert after[0] == in_language(shown.motif, "de").text not in before
     assert after[-1] == shown.seen_as.text

@@ -15,6 +15,7 @@ from talking_stones.text.i18n import N_
 
 # Never a screen reader, which cannot change its language.
 _BACKEND = {"win32": "ONE_CORE", "darwin": "AV_SPEECH"}.get(sys.platform, "SPEECH_DISPATCHER")
+_RATE = 0.4  # The usual 0.5 is quick for a small child.
 _NO_LIBRARY = N_(
     "The computer cannot speak, because the game was installed without its “voice” extra."
 )
@@ -67,6 +68,7 @@ class Voice:
         try:
             context = prism.Context()
             self._backend = backend = context.create(prism.BackendId[_BACKEND])
+            backend.rate = _RATE
             tags = [backend.get_voice_language(n).lower() for n in range(backend.voices_count)]
         except (prism.PrismError, ValueError):
             self.why_silent = _NO_VOICE
