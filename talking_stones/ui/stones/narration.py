@@ -12,7 +12,6 @@ from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.speech import say_remark
 from talking_stones.ui.kit.voice import Voice
 
-_GO_ON = N_("Press the gold button.")
 _ON_ARRIVAL = {
     Step.CURTAIN: (N_("Everyone else: eyes shut!"), N_("Hold the big button to look, {name}.")),
     Step.SHAPING: (N_("Eyes open! {name} is the Stone Master."),),
@@ -53,14 +52,20 @@ def _sentences(
         return (talk.alert,)
     if Event.SECOND_PASSED in events and view.seconds_left == WARNING_SECONDS:
         return (N_("Time is nearly up!"),)
-    if Event.NEW_STEP not in events or (step is Step.CURTAIN and Event.DIE_ROLLED in events):
+    if Event.NEW_STEP not in events:
         return ()
-    if step is Step.HANDOVER and not view.seats[view.master].members:
-        return N_("The computer shapes, and you guess"), _GO_ON
     if step is Step.HANDOVER:
-        what_to_do = _ON_ARRIVAL[Step.CURTAIN] if curtain else (_GO_ON,)
-        return N_("Pass the laptop to {name}"), *what_to_do
+        is_hers = view.seats[view.master].members
+        call = (
+            N_("Pass the laptop to {name}") if is_hers else N_("The computer shapes, and you guess")
+        )
+        return call, *(_ON_ARRIVAL[Step.CURTAIN] if eyes_shut else [N_("Press the gold button.")])
+    if view.word == HALF:
+        return (N_("Half of it!"),)
+    if step is Step.SHAPING and not {Event.CURTAIN_LIFTED, Event.DIE_ROLLED} & {*events}:
+        return ()
     if step is Step.JUDGING:
         return (N_("Stop!") if view.phase is Phase.TIME_UP else N_("Who said it?"),)
-    choose = N_("Which one is it? You have one try.")
-    return (choose,) if talk.choices else _ON_ARRIVAL.get(step, ())
+    return (
+        (N_("Which one is it? You have one try."),) if talk.choices else _ON_ARRIVAL.get(step, ())
+    )
