@@ -51,11 +51,14 @@ class Work(NamedTuple):
         return guessed or self.caption.recognised
 
     @property
+    def is_mash_up(self) -> bool:
+        return self.caption.motif == HALF.text or "+" in (self.caption.motif_id or "")
+
+    @property
     def teaches(self) -> bool:
         """Its own right guesses teach it nothing, and nor does a picture of two motifs in one."""
         guessed = self.caption.guesser is not None and not self.album.way.rules.computer_guesses
-        is_mash_up = self.caption.motif == HALF.text or "+" in (self.caption.motif_id or "")
-        return (guessed or self.caption.remembered) and not is_mash_up
+        return (guessed or self.caption.remembered) and not self.is_mash_up
 
 
 def works_of(gallery: GalleryFolder) -> list[Work]:

@@ -53,7 +53,7 @@ def main(home, seed):
         die_while_writing(rng)
     while True:
         phase = family.session(play).state.phase
-        if phase in (Phase.READY, Phase.SHAPING):
+        if phase in (Phase.HANDOVER, Phase.READY, Phase.SHAPING):
             family.read_card(play)
             family.scribble(play)
             play.wait(rng.randint(1, 9), step=0.25)

@@ -94,7 +94,6 @@ class Game:
         expect(eventually(lambda: action in self.actions(), f"{doing} sleep 0.8"), claim)
 
     def shape(self) -> None:
-        self._until("TakeCard", "key space", "a card is drawn")
         roof = " ".join(self._at(*point) for point in ((0.3, 0.25), (0.4, 0.5), (0.22, 0.5)))
         read = "sleep 1.2 keydown space sleep 0.9 keyup space sleep 0.6"
         stroke = f"{self._at(0.2, 0.5)} mousedown 1 {roof} mouseup 1"

@@ -23,7 +23,7 @@ def memories(store: Store, rng: Random, language: str, *, family: bool) -> list[
         )
         for gallery in gallery_folders(store)[:_EVENINGS]
         for work in works_of(gallery)
-        if work.caption.guesser is not None
+        if work.caption.guesser is not None and not work.is_mash_up
     ]
     rng.shuffle(found)
     fit = (memory for memory in found if not family or suits_a_child(memory.motif, language))

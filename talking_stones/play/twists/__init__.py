@@ -1,23 +1,21 @@
 """Twists change how the stones behave for a round. To add one, write its file and list it here."""
 
-from talking_stones.play.twists import (
-    earthquake,
-    forty_stones,
-    hands_only,
-    mash_up,
-    mirror,
-    one_stroke,
-)
+from talking_stones.play.twists.earthquake import Earthquake
+from talking_stones.play.twists.forty_stones import FortyStones
+from talking_stones.play.twists.hands_only import HandsOnly
+from talking_stones.play.twists.mash_up import MashUp
+from talking_stones.play.twists.mirror import Mirror
+from talking_stones.play.twists.one_stroke import OneStroke
 from talking_stones.play.twists.twist import Twist
 
 # Saves hold these names.
 TWISTS: dict[str, type[Twist]] = {
-    "forty-stones": forty_stones.FortyStones,
-    "one-stroke": one_stroke.OneStroke,
-    "sweep-only": hands_only.HandsOnly,
-    "mirror": mirror.Mirror,
-    "earthquake": earthquake.Earthquake,
-    "mash-up": mash_up.MashUp,
+    "forty-stones": FortyStones,
+    "one-stroke": OneStroke,
+    "sweep-only": HandsOnly,
+    "mirror": Mirror,
+    "earthquake": Earthquake,
+    "mash-up": MashUp,
 }
 
 

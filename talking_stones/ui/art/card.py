@@ -73,7 +73,7 @@ def draw_motif(canvas: Canvas, box: Box, number: int, motif: Motif, *, marked: b
         canvas.rounded(box.inset(0, 2), theme.INK, 10, outline=2)
     numeral, words = box.inset(8, 3).cut_left(22, 6)
     canvas.text(motif.label or str(number), numeral, theme.SMALL, ink)
-    if marked and (notes := motif_notes(replace(motif, label=None))):
+    if notes := motif_notes(replace(motif, label=None)):
         small, words = words.cut_bottom(words.height * 0.38, 0)
         canvas.text(notes, small, theme.TINY, ink, Align.START, Align.START)
     canvas.text(motif.text, words, 27 if marked else theme.SMALL + 2, ink, Align.START)

@@ -1,12 +1,14 @@
 """The mash-up twist, through the real app."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import built_in_motifs, halves, in_language, mash_up
+from talking_stones.play.computer.memories import memories
 from talking_stones.play.stones.messages import Step
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.twists.suiting import shapes
@@ -57,6 +59,16 @@ def test_a_pass_takes_the_whole_mash_up_and_three_end_the_turn(half_named):
     game.do(rules.PassMotif())
     assert (game.step, game.view.phase) == (Step.REVEAL, rules.Phase.TURN_OVER)
     assert all(attempt.motif.is_mash_up for attempt in game.state.attempts)
+
+
+def test_the_computer_never_lays_a_mash_up_from_the_gallery(half_named):
+    def remembered():
+        half_named.store.writer.wait()
+        return memories(half_named.store, Random(1), "en", family=False)
+
+    assert remembered() == []
+    half_named.press("space", "3")
+    assert remembered() == []
 
 
 def test_every_half_has_a_drawing_suits_children_and_is_translated():
