@@ -54,6 +54,10 @@ _SCREENS = {
     Step.END: _end,
 }
 _CUES = {Step.HANDOVER: Cue.HAND_OVER, Step.THINKING: Cue.BLEEP, Step.REVEAL: Cue.CHIME}
+_SPOKEN = {
+    Step.HANDOVER: (N_("Pass the laptop to {name}"), N_("Hold the big button to look, {name}.")),
+    Step.LOOKING: (N_("Look carefully!"),),
+}
 _NOTICES = {Event.STARTED_OVER: N_("There is no picture to pass on. Have another go!")}
 
 
@@ -69,6 +73,9 @@ class WhispersGame(TableHost[Session]):
             self.stage.go_home()
         else:
             super()._show_step(cause)
+        if not (player := self.session.player).reads:
+            for sentence in _SPOKEN.get(self.session.step, ()):
+                self.stage.voice.say(sentence, player.language, name=player.name)
 
     def pause(self) -> None:
         self.do(Curtain.DROP)  # A menu invites the others to look at the laptop.

@@ -173,3 +173,10 @@ def test_a_word_gets_only_the_drawing_that_it_has_in_its_writers_language(
     for stored in (panel, replace(panel, motif_id=None)):
         comic.draw_word(canvas, canvas.area, stored)
     assert drawings == [drawing_for(Motif(word), "en")] * 2 * drawn
+
+
+def test_one_who_does_not_read_hears_that_it_is_her_go(play):
+    family.seat(play, ("Mia", "B", "C"), "Whispers")
+    play.click("reads 1")
+    play.click("Start")
+    assert play.voice.lines[0] == "Pass the laptop to Mia"
