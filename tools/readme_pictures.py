@@ -78,7 +78,7 @@ def computer_guessing(play: Driver) -> Image:
     for _motif in range(6):
         assert session.view.word is not None
         family.trace(play, session.view.word, haste=2.5)
-        for step in ("Skip", "Next motif"):
+        for step in ("Skip", "Finished!", "Next motif"):
             if play.has(step):
                 play.click(step)
     return moments[max(moments)]

@@ -34,6 +34,7 @@ class Eyes:
     def __init__(self) -> None:
         self.taught: Taught[Work] = Taught()
         self._lessons: list[Work] = []
+        self._described: dict[Path, bytes] = {}
         self._studying: Thread | None = None
         self._looks: list[Future[Glance | None]] = []
         self._motifs: tuple[str, ...] = ()
@@ -59,7 +60,9 @@ class Eyes:
         with suppress(Problem):  # The next look will say what is wrong.
             self.known_motifs()  # Even with nothing to learn, the first look should be quick.
             for work in lessons:  # A job each, so that a look never waits long for its turn.
-                features = _job(_describe, work.gallery.folder / film_file(work.attempt)).result()
+                film = work.gallery.folder / film_file(work.attempt)
+                features = self._described.get(film) or _job(_describe, film).result()
+                self._described[film] = features
                 if self._lessons is not lessons:
                     return
                 examples += [(work.word, np.frombuffer(features, "f2"), work)] if features else []

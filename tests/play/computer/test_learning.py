@@ -89,6 +89,7 @@ def test_other_weights_and_a_damaged_cache_lose_nothing(world, monkeypatch, tmp_
     (cached,) = world.store.home.gallery.glob("*/*.seen")
     before = cached.read_bytes()
     cached.write_bytes(before[:-9])
+    world.eyes = Eyes()
     assert shown_again(world).motif.text == "Rex"
     assert cached.read_bytes() == before
     with np.load(sight.WEIGHTS) as arrays:
