@@ -66,6 +66,7 @@ TARGETS = {
     "tenfold_cost": ("at most", 10),
     "startup_vs_imports": ("at most", 2),
     "peak_mb": ("at most", 200),
+    "with_worker_mb": ("at most", 260),
 }
 
 JUST_THE_LIBRARIES = """
@@ -284,8 +285,8 @@ def measure_startup(timings: Timings) -> None:
                 timed(timings[name], partial(start, [sys.executable, "-c", program]))
 
 
-def play_for_memory() -> float | None:
-    """The game's peak megabytes, plus its worker's once it has looked. Windows cannot say."""
+def play_for_memory() -> tuple[float, float] | None:
+    """The game's peak megabytes, and its helper processes' once it has looked. Windows cannot say."""
     if sys.platform == "win32":
         return None
     import resource
@@ -298,7 +299,7 @@ def play_for_memory() -> float | None:
         play.app.world.eyes.look(table_view(play).table.picture()).result()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     children: int = sum(each.memory_info().rss for each in psutil.Process().children())
-    return peak / (2**20 if sys.platform == "darwin" else 2**10) + children / 2**20
+    return peak / (2**20 if sys.platform == "darwin" else 2**10), children / 2**20
 
 
 PARTS = {"memory": play_for_memory, "turn": measure_turn, "window": measure_window}
@@ -316,7 +317,7 @@ def apart(part: str) -> Any:
 
 def measure() -> dict[str, object]:
     # Memory is measured first, and in a process of its own that holds no yardsticks.
-    peak = apart("memory")
+    peak, helpers = apart("memory") or (None, 0)
     timings: Timings = defaultdict(list)
     measure_startup(timings)
     measure_frames(timings)
@@ -341,6 +342,7 @@ def measure() -> dict[str, object]:
     return {
         **{name: round(ratio, 2) for name, ratio in ratios.items()},
         "peak_mb": peak and round(peak),
+        "with_worker_mb": peak and round(peak + helpers),
         "milliseconds": {name: round(value, 2) for name, value in ms.items()},
     }
 

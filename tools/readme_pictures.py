@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1]))  # For tests.support.
 
+from tests.support.strokes import shape
 from tests.support.tours import take_tour
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -28,7 +29,7 @@ from talking_stones.ui.whispers.comic import comic_strip
 from tests.support import family
 from tests.support.driver import Driver
 from tests.support.quick_motifs import SKETCHES, sketch
-from tests.support.strokes import free_play, shape
+from tests.support.strokes import free_play
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAMES_PER_SECOND = 12.5
@@ -70,14 +71,14 @@ def computer_guessing(play: Driver) -> Image:
     family.enter(play, "Shape for the computer")
     session, moments = family.session(play), dict[int, Image]()
 
-    def watch() -> None:
-        if play.has("Finished!") and session.view.wrong and session.table.at_rest:
-            moments[session.table.count - session.table.heap_count] = to_image(play.surface)
-
-    play.on_frame = watch
     for _motif in range(6):
-        assert session.view.word is not None
-        family.trace(play, session.view.word, haste=2.5)
+        drawing = drawing_for(session.view.word or Motif(""))
+        for stroke in drawing.strokes() if drawing else ():
+            guesses = len(session.view.wrong)
+            shape(play, [stroke], 2.5)
+            play.wait(1.5)
+            if len(session.view.wrong) > guesses:
+                moments[session.table.count - session.table.heap_count] = to_image(play.surface)
         for step in ("Skip", "Finished!", "Next motif"):
             if play.has(step):
                 play.click(step)
