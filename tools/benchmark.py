@@ -286,7 +286,7 @@ def measure_startup(timings: Timings) -> None:
 
 
 def play_for_memory() -> tuple[float, float] | None:
-    """The game's peak megabytes, and its helper processes' once it has looked. Windows cannot say."""
+    """The game's peak megabytes, and its helper processes' after a look. Windows cannot say."""
     if sys.platform == "win32":
         return None
     import resource

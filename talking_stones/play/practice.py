@@ -40,6 +40,8 @@ class Practice:
         )
         self._gallery = GalleryFolder(world.store, self._occasion.new_folder_name())
         self._album = Album((), ())
+        if goal:
+            self._wake()
 
     @property
     def maker(self) -> Player:
@@ -100,9 +102,9 @@ class Practice:
             self._has_more_to_learn = False
             self.hands.history = History(self.hands.table.picture())  # Nor may Undo bring it back.
             self._world.eyes.study(self._world.store)
-        if not (self._asked or (self.chatting and self.has_picture and not self.is_named)):
+        guesser = self._guesser
+        if guesser is None or not (self._asked or (self.chatting and not self.is_named)):
             return False
-        guesser = self._guesser or self._wake()
         guesser.watch(seconds, in_a_stroke=self.hands.gesture is not None)
         if self._asked and guesser.is_new_picture:
             self._said = []

@@ -18,7 +18,8 @@ from talking_stones.text.i18n import N_, _, long_date
 
 SECONDS_BETWEEN_GUESSES = 1.4
 SURE, FAIRLY_SURE = 0.45, 0.12
-_BETWEEN_STROKES = 0.35  # Seconds for which the hands must rest before it speaks.
+_BEFORE_LOOKING = 0.1  # Seconds of rest. The frame in which stones settle is busy enough.
+_BETWEEN_STROKES = 0.25  # Further seconds before it speaks.
 _LONG_REST = 5.0
 
 
@@ -117,7 +118,7 @@ class Guesser:
             looking, self._looking = self._looking, None
             self._glance = looking.result()
             self._ranking = self._taught.rank(self._glance)
-        if self._resting:
+        if self._resting >= _BEFORE_LOOKING:
             self.look()
 
     def look(self) -> None:

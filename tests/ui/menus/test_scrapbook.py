@@ -17,7 +17,7 @@ def test_a_gap_is_filled_by_shaping_its_motif_until_the_computer_names_it(launch
     assert play.sees(f"0 of {len(built_in_motifs())}")
     play.click("A shape")
     play.click("triangle")
-    assert not play.has("Into the scrapbook")
+    assert not (play.has("Into the scrapbook") or play.sees("whatever you like"))
     play.drag(
         [family.on_felt(play, *at) for at in ((0.3, 0.8), (0.45, 0.2), (0.6, 0.8), (0.32, 0.8))]
     )
