@@ -12,7 +12,7 @@ BLUR = np.array([0.09, 0.24, 0.34, 0.24, 0.09])
 BLUR_STEPS = np.arange(-2, 3)
 NEAR = 2.6  # In stone radii.
 COVERING = 1.5
-BY_THE_RIM = 3.8
+BY_A_LINE = 7.0
 UNDER_RELIEF = 1 / 6
 RIM_UNDER_RELIEF = 4 / 6  # Brighter, so that the shape's outline stays clear.
 
@@ -52,14 +52,14 @@ def figure_and_ground(scene: Scene, radius: float) -> tuple[Mask, Floats]:
     if not len(raised):
         return stands_out, most_light
     surfaces = Surfaces(at, layer, radius)
-    upper, other = close_pairs(at[raised], at, BY_THE_RIM * radius)
+    upper, other = close_pairs(at[raised], at, BY_A_LINE * radius)
     distance = np.abs(at[raised[upper]] - at[other]) / radius
-    covered, shaded, is_rim = np.zeros((3, len(rows)), np.bool_)
-    is_rim[surfaces.rows] = ~surfaces.inside
-    # A stone or two by the rim are only the end of a line, such as an umbrella's handle.
-    by_the_rim = np.bincount(upper, is_rim[other]) > 0
+    covered, shaded, is_line = np.zeros((3, len(rows)), np.bool_)
+    is_line[surfaces.rows] = ~surfaces.inside & (surfaces.count_beside(surfaces.inside) == 0)
+    # A stone or two beside a flat line are only its end, such as an umbrella's handle.
+    by_a_line = np.bincount(upper, is_line[other]) > 0
     in_company = np.bincount(upper, (distance < NEAR) & (layer[other] > 0)) > 2
-    meant = in_company | ~by_the_rim
+    meant = in_company | ~by_a_line
     covered[other[(distance < COVERING) & meant[upper]]] = True
     covered = covered[surfaces.rows]
     # The foot of a mound is covered all over, and `exposure` alone lights it.

@@ -30,7 +30,8 @@ def donors(game: Controls, box: Box) -> Iterator[Widget]:
     able = [
         seat
         for seat, stash in enumerate(state.stashes)
-        if stash and not why_not(Donate(seat, _recipients(game, seat)[0], stash[0]))
+        if stash and seat != state.actor
+        if not why_not(Donate(seat, _recipients(game, seat)[0], stash[0]))
     ]
     if able:
         title, row = box.stack(26, 56, gap=4)

@@ -112,12 +112,14 @@ def _draw_pool(state: State, canvas: Canvas, box: Box) -> None:
     """Each side's earlier bids stand on its own side, and the one to beat in the middle."""
     canvas.rounded(box, theme.faded(theme.INK, 0.35), box.height / 2)
     canvas.rounded(box, theme.faded(theme.GOLD, 0.5), box.height / 2, outline=2)
+    worth = _("Pyramids win later conflicts, and buy extra sentences.")
+    canvas.text(worth, box.inset(70, 8).cut_top(26)[0], theme.SMALL, theme.MIST)
     if not state.stakes:
         canvas.text(_("The pool"), box, theme.HEADING, theme.DISABLED)
     if not state.stakes or state.phase is Phase.SHARING:
         return
     *earlier, last = state.stakes
-    left, middle, right = box.inset(26, 0).centred(height=176).columns(3, 0)
+    left, middle, right = box.inset(26, 0).centred(height=170).moved(0, 10).columns(3, 0)
     for is_teller, side in ((True, left), (False, right)):
         own = [stake for stake in earlier if (stake.seat == state.turn.teller) is is_teller]
         pieces = tuple(piece for stake in own for piece in stake.pieces)

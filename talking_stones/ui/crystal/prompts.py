@@ -65,7 +65,7 @@ _AFTER_A_READER = (
     _USUAL[Phase.OPENING][1],
 )
 _MUST_ADD = (
-    N_("{name}, you are the Builder: click at least one pyramid in your stash to add it."),
+    N_("{name}, you are the Builder: click one of your pyramids, to add it to the gifts."),
     N_("The gifts are on the mat already. {teller} may add some too."),
 )
 _NOTHING_TO_STAKE = (

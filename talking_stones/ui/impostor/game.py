@@ -10,6 +10,7 @@ from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.rules.impostor import Phase
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.album.overview import show_from_gallery
 from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
@@ -33,9 +34,12 @@ class End(Counting[Session]):
         yield Label(box, verdict(self.session.album), theme.HUGE, theme.GOLD)
 
     def buttons(self, foot: Box) -> Iterator[Widget]:
-        home, again = foot.spread(2, 320)
+        home, pictures, again = foot.spread(3, 320)
         yield GoldButton(again, _("Play again"), self.game.play_again, icon=icons.AGAIN, keys=ENTER)
         yield QuietButton(home, _("Main menu"), self.back, icon=icons.HOME)
+        if self.session.album.captions:
+            show = partial(show_from_gallery, self.stage, self.session.gallery)
+            yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE)
 
 
 _SCREENS = {

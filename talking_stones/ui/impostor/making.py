@@ -20,6 +20,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.shell.screen import LOOK_UP
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
@@ -73,6 +74,8 @@ class Looking(CardScreen, StepScreen[Session]):
 
 
 class Shaping(StepScreen[Session]):
+    ignore_input_seconds = LOOK_UP  # A late click on the last card must not spend a stroke.
+
     def __init__(self, game: TableHost[Session], cause: Collection[Event]) -> None:
         super().__init__(game, cause)
         self.view = TableView(self.session.hands, game.do, self.stage.sound, self.store)

@@ -87,7 +87,7 @@ class Arguing(_AroundThePicture):
         elif to_go:
             yield Label(call, _("Get ready to point… {count}").format(count=to_go), 60, theme.GOLD)
         else:
-            yield Label(call, _("Point! Press whoever has the most fingers."), 44, theme.GOLD)
+            yield Label(call, _("Point! Press the one whom most of you suspect."), 44, theme.GOLD)
             yield self.button(foot, _("It is a tie"), rules.Accuse(None), size=28)
 
     def _press(self, seat: int) -> None:
@@ -135,6 +135,7 @@ class Reveal(_AroundThePicture):
                 self.stage.sound.click(0.9)
         if self._beat > len(self._strokes) and not self._was_told:
             self._was_told, view = True, self.session.view
+            self.age = 0  # A late press on Skip must not judge her guess.
             self.stage.sound.play(Cue.FOUL if view.impostor in view.winners else Cue.SUCCESS)
             read_aloud(self.stage.voice, view, view.impostor or 0, _verdict(view))
 
@@ -149,13 +150,18 @@ class Reveal(_AroundThePicture):
         is_out = self._beat > len(self._strokes)
         seat = self._strokes[self._beat][0] if self._beat < len(self._strokes) else None
         seat = view.impostor if is_out else seat
-        if self._beat >= len(self._strokes):
+        if self._beat < len(self._strokes):
+            yield Label(title, _("This stroke was by…"), 30, theme.MIST)
+        else:
             yield Label(title, _("The Impostor is…"), 36, theme.GOLD)
         if seat is None:
             yield Icon(emblem, icons.MASK, theme.GOLD, 1.2)
         else:
             yield from (Badge(emblem, view.badges[seat]), Label(name, view.players[seat].name, 56))
         if not is_out:
+            if view.accused is not None:
+                accused = view.players[view.accused].name
+                yield Label(call, _("You pointed at {name}.").format(name=accused), 34)
             yield QuietButton(foot, _("Skip"), partial(setattr, self, "_skipped", True), keys=GO_ON)
             return
         call, tally = call.cut_top(48 if view.word else 84, 4)

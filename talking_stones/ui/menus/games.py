@@ -16,6 +16,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.common.album import overview as album
 from talking_stones.ui.common.host import GameHost
 from talking_stones.ui.common.tiles import album_cover
 from talking_stones.ui.crystal import shelf as crystal
@@ -26,7 +27,6 @@ from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
 from talking_stones.ui.shell.screen import Stage
-from talking_stones.ui.stones.album import overview as album
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.whispers import evening
 from talking_stones.ui.whispers.game import WhispersGame

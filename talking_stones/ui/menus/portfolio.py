@@ -8,6 +8,7 @@ from talking_stones.look.layout import Box
 from talking_stones.play.works import Work, works_of
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date, ngettext
+from talking_stones.ui.common.album.overview import Pictures
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
 from talking_stones.ui.kit import theme
@@ -15,7 +16,6 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
-from talking_stones.ui.stones.album.overview import Pictures
 
 _EVENINGS_A_FRAME = 12
 

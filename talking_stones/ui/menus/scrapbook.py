@@ -13,6 +13,7 @@ from talking_stones.play.works import all_works, best_recognised, suits_a_child
 from talking_stones.rules.stones import Motif
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.album.overview import Pictures
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.speech import draw_motif_ink
@@ -24,7 +25,6 @@ from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
-from talking_stones.ui.stones.album.overview import Pictures
 from talking_stones.ui.stones.computer.watching import Choice
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 

@@ -7,12 +7,12 @@ from talking_stones.export.captions import honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.session import Session
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.album.overview import AlbumScreen
 from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.stones.album.overview import AlbumScreen
 from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.scores import hoards
 

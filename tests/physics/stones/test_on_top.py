@@ -132,3 +132,10 @@ def test_a_line_that_only_begins_at_a_rim_does_not_shade_the_surface(hands, star
     assert raised(hands)
     _stands_out, most_light = figure_and_ground(hands.table.scene(), hands.table.radius)
     assert (most_light < 1).any() == is_shaded
+
+
+def test_one_stone_near_a_rim_is_still_relief(hands):
+    disc(hands, radius=200)
+    stroke(hands, Tool.STONES, (600, 640))
+    stands_out, _most_light = figure_and_ground(hands.table.scene(), hands.table.radius)
+    assert stands_out.sum() == 1

@@ -13,6 +13,7 @@ from talking_stones.storage.occasion import Occasion
 from talking_stones.text.i18n import _, list_names, long_date
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.felt import felt
+from talking_stones.ui.common.album.picture import PictureScreen
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
@@ -23,7 +24,6 @@ from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import Screen, Stage
-from talking_stones.ui.stones.album.picture import PictureScreen
 
 
 def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
