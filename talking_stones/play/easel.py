@@ -53,8 +53,8 @@ class Easel:
     def needs_saving_after(self, seconds: float) -> bool:
         """Add `seconds` and return whether a save is due. If none is, update the time-lapse."""
         self._since_save += seconds
-        # A save waits a little for tumbling stones to rest.
-        if self._since_save >= SECONDS_BETWEEN_SAVES * (2 if self.hands.table.physics else 1):
+        # A save waits a little for moving stones to rest.
+        if self._since_save >= SECONDS_BETWEEN_SAVES * (1 if self.hands.table.at_rest else 2):
             return True
         self.film_for(seconds)
         return False

@@ -32,7 +32,7 @@ PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as we
 STILL_SECONDS = 0.1
 SETTLING_SECONDS = 0.64
 LATEST_REST = 0.7  # With a last glide to a firm spot, all rests within a second.
-SEATED_A_STEP = 6
+SEATED_A_STEP = 4
 # With every stone free, the support rule is too slow to apply in each step.
 STEPS_A_CHECK = 3
 ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
