@@ -37,7 +37,9 @@ def credit(caption: Caption, most_guesses: int = 12) -> str:
         return _("{by}. The computer said: {guesses}").format(by=by, guesses=" ".join(said))
     if caption.outcome is None:
         return by
-    if caption.guesser == you:
+    if _is_half_guessed(caption):
+        sentence = _("{by}, half guessed by {guesser}")
+    elif caption.guesser == you:
         sentence = _("{by}, guessed by you in {seconds} s")
     elif caption.guesser == computer:
         sentence = _("{by}, guessed by the computer in {seconds} s")
@@ -49,7 +51,7 @@ def credit(caption: Caption, most_guesses: int = 12) -> str:
         sentence = _("{by}, stopped by a foul after {seconds} s")
     else:
         sentence = _("{by}, still a mystery after {seconds} s")
-    return sentence.format(by=by, guesser=caption.guesser, seconds=_seconds(caption))
+    return sentence.format(by=by, guesser=_guessers(caption), seconds=_seconds(caption))
 
 
 def verdict(album: Album) -> str:
@@ -76,21 +78,31 @@ def verdict(album: Album) -> str:
 
 def honours(album: Album) -> list[Honour]:
     guessed = [caption for caption in album.captions if caption.guesser is not None]
-    if not guessed:
+    whole = [caption for caption in guessed if not _is_half_guessed(caption)]
+    if not whole:
         return []
-    fastest = min(guessed, key=lambda caption: caption.milliseconds)
+    fastest = min(whole, key=lambda caption: caption.milliseconds)
     speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
-    found = [Honour(Feat.FASTEST, fastest.guesser or "", speed)]
+    found = [Honour(Feat.FASTEST, _guessers(fastest), speed)]
     by_computer = album.way.rules.computer_guesses
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
     if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
-    masters, pictures = _leaders([caption.master for caption in guessed])
+    masters, pictures = _leaders([caption.master for caption in whole])
     if len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
         read = ngettext("{count} picture understood", "{count} pictures understood", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found
+
+
+def _is_half_guessed(caption: Caption) -> bool:
+    return sum(map(bool, caption.halves)) == 1
+
+
+def _guessers(caption: Caption) -> str:
+    names = dict.fromkeys(filter(None, caption.halves or [caption.guesser]))
+    return join_names(list(names)) if names else ""
 
 
 def _seconds(caption: Caption) -> int:

@@ -26,6 +26,8 @@ class Caption:
     """The computer named it outside a turn of its own, where `guesser` would say so."""
     remembered: bool = False
     """The computer was asked to learn from it."""
+    halves: tuple[str | None, ...] = ()
+    """Of a mash-up: who named each half, as far as this picture goes."""
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,23 @@ class Album:
     @classmethod
     def of(cls, state: State) -> "Album":
         names = [seat.name for seat in state.seats]
+        guessers = {None: None} | dict(enumerate(names))
         ids = {player.name: player.id for seat in state.seats for player in seat.roster}
         captions = tuple(
             Caption(
                 attempt.motif.text,
                 attempt.shaper or names[attempt.master],
-                None if attempt.guesser is None else names[attempt.guesser],
+                guessers[attempt.guesser],
                 attempt.outcome,
-                attempt.milliseconds,
+                sum(each.milliseconds for each in state.halves(n) or [attempt]),
                 attempt.motif.id,
                 _computers_guesses(state, attempt),
                 ids.get(attempt.shaper or names[attempt.master]),
                 bool(attempt.seen_as and is_same(attempt.seen_as, attempt.motif)),
                 attempt.remembered,
+                tuple(guessers[half.guesser] for half in state.halves(n)),
             )
-            for attempt in state.attempts
+            for n, attempt in enumerate(state.attempts)
         )
         scores = tuple(
             Score(seat.name, seat.stones, index in state.winners, _members(state, seat))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import Player
-from talking_stones.rules.stones.attempts import Attempt, WrongGuess
+from talking_stones.rules.stones.attempts import HALF, Attempt, WrongGuess
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Computer, Setup
@@ -216,6 +216,16 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         return self.way.winners(self.seats) if self.phase is Phase.GAME_OVER else ()
+
+    def halves(self, index: int) -> tuple[Attempt, ...]:
+        """An attempt at a mash-up, after the one at its first half. Empty for any other motif."""
+        last = self.attempts[index]
+        if not (last.motif.is_mash_up or last.motif == HALF):
+            return ()
+        pair = self.attempts[max(0, index - 1) : index + 1]
+        return tuple(
+            each for each in pair if (each.master, each.motif) == (last.master, last.motif)
+        )
 
     def with_seat(self, index: int, seat: Seat) -> "State":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

@@ -49,6 +49,8 @@ class RoomView(Sand):
     """How many hints the computer has given, from 0 to 3."""
     twist: str | None
     pass_is_free: bool
+    first_half: int | None
+    """The seat that named the first half of this mash-up."""
 
     @property
     def player(self) -> Player:
@@ -108,7 +110,13 @@ def room_view(state: State) -> RoomView:
         hints=hints_given(state),
         twist=state.twist,
         pass_is_free=pass_is_free(state),
+        first_half=_first_half(state, turn) if turn else None,
     )
+
+
+def _first_half(state: State, turn: Turn) -> int | None:
+    halves = state.halves(len(state.attempts) - 1) if turn.shown or turn.is_half_named else ()
+    return halves[0].guesser if len(halves) > bool(turn.shown) else None
 
 
 def _word(state: State, turn: Turn) -> Motif | None:

@@ -55,7 +55,10 @@ def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
         number, hers = shown[place]
         if shown[place - 1][1]:  # She will go straight on to this one.
             canvas.rounded(row.inset(0, 3), theme.GOLD, 10, outline=2.5)
-        draw_motif(canvas, row, number, card.motif(number), marked=hers)
+            tag = row.inset(12, 5).cut_top(18)[0]
+            canvas.text(_("Remember this too"), tag, theme.TINY, theme.TERRACOTTA, Align.END)
+        words = row.cut_top(15 * shown[place - 1][1], 0)[1]
+        draw_motif(canvas, words, number, card.motif(number), marked=hers)
 
 
 def entries(card: Card, marked: int) -> list[tuple[int, bool]]:

@@ -127,7 +127,7 @@ class Button(Pressable):
     def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
         words = face.inset(4 if self.stacked else 12, 3)
         if self.icon is None and self.badge is None:
-            canvas.text(self.label, words, self.size, ink)
+            canvas.text(self.label, words.inset(4 * self.stacked, 0), self.size, ink)
             return
         side = min(self.size * 1.25, face.height - 12)
         if self.stacked:

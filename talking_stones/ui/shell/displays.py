@@ -66,8 +66,6 @@ class Displays:
         self.tv.native.set_icon(window_icon())
         if usable > 1:
             self.tv.toggle_full_screen()
-        else:
-            self._stage.notify(how_to_extend())
         laptop.focus()
         self._stage.refresh()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import chain
 from typing import Self
 
 from talking_stones.look.layout import Box
@@ -26,7 +27,7 @@ from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.end import End
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.guests import Guests
-from talking_stones.ui.stones.handover import Handover
+from talking_stones.ui.stones.handover import Handover, eyes_shut, introduction
 from talking_stones.ui.stones.judging import Fouled, SayIt, WhoSaidIt
 from talking_stones.ui.stones.learning.how_to_play import HowToPlayScreen
 from talking_stones.ui.stones.narration import narrate
@@ -124,4 +125,7 @@ class Game(TableHost[Session]):
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         session = self.session
+        at_the_card = session.step in (Step.HANDOVER, Step.CURTAIN)
+        if at_the_card and session.eyes_must_shut and not session.displays.tv:
+            return chain(introduction(area, session.view), eyes_shut(area))
         return room(area, session.step, lambda: session.view, lambda: session.talk, session.table)

@@ -55,6 +55,14 @@ def introduction(area: Box, view: RoomView) -> Iterator[Widget]:
     yield from (Rail(seats), *chips(seats, view).values())
 
 
+def eyes_shut(area: Box, *, has_tv: bool = False) -> Iterator[Widget]:
+    others = _places(area)[3]
+    for eye in (others.cut_left(64)[0], others.cut_right(64)[0]):
+        yield Icon(eye, icons.EYE_SHUT, theme.GOLD, 1.7)
+    call = _("Everyone else: watch the TV!") if has_tv else _("Everyone else: eyes shut!")
+    yield Label(others.inset(72, 0), call, 48, theme.GOLD)
+
+
 class Handover(CardScreen, StepScreen):
     """Turning the card over draws it and rolls the die. A peek comes back to this screen."""
 
@@ -74,7 +82,8 @@ class Handover(CardScreen, StepScreen):
         yield from [Veil(area, NIGHT)] if self.session.eyes_must_shut else ()
         yield from introduction(area, view)
         if self.session.eyes_must_shut:
-            yield from self._curtain(face, others, button, advice)
+            yield from eyes_shut(area, has_tv=self.session.displays.tv)
+            yield from self._curtain(face, button, advice)
         elif self.session.cards_to_name:
             yield from self._naming_row(others, button.inset(0, 10))
         else:
@@ -89,12 +98,8 @@ class Handover(CardScreen, StepScreen):
             yield from self._way_out(Box(face.x, face.bottom + 14, face.width, 44))
         yield from (WarmUp(self.game.felt(area)), self.pause_button(corner(area)))
 
-    def _curtain(self, face: Box, others: Box, button: Box, advice: Box) -> Iterator[Widget]:
-        view, has_tv = self.session.view, self.session.displays.tv
-        for eye in (others.cut_left(64)[0], others.cut_right(64)[0]):
-            yield Icon(eye, icons.EYE_SHUT, theme.GOLD, 1.7)
-        call = _("Everyone else: watch the TV!") if has_tv else _("Everyone else: eyes shut!")
-        yield Label(others.inset(72, 0), call, 48, theme.GOLD)
+    def _curtain(self, face: Box, button: Box, advice: Box) -> Iterator[Widget]:
+        view = self.session.view
         how = _("Eyes open at the chime.") if view.round == 1 else ""
         hold = _("Hold to read") if view.player.reads else _("Hold to look")
         note = Label(advice.centred(button.width), how, theme.BODY, theme.MIST)

@@ -7,6 +7,7 @@ from functools import partial
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.play.events import Event
+from talking_stones.play.stones.messages import Claim
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Outcome, Phase
 from talking_stones.rules.stones.attempts import HALF
@@ -16,12 +17,12 @@ from talking_stones.ui.common.moving_parts import FLIGHT_SECONDS, FlyingStone
 from talking_stones.ui.common.show_me import ShowMeHow
 from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.kit import icons
-from talking_stones.ui.kit.buttons import GO_ON, Button, RailButton
+from talking_stones.ui.kit.buttons import GO_ON, Button, RailButton, Shortcut
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.corrections import WhoReally
-from talking_stones.ui.stones.scores import chips
+from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host
 from talking_stones.ui.stones.verdict import Verdict, VerdictFrame
 from talking_stones.ui.stones.wording import in_every_language
@@ -44,6 +45,18 @@ class Reveal(Verdict):
         yield from side_rail(self, frame.table.side, sand, self._onward(), *self._lesser())
         yield from guess_summary(frame, view, self.session.talk, self._count)
         yield from self._hoards(frame)
+        if view.word == HALF and not self.session.why_not(rules.NextMotif()):
+            for seat, chip in chips(frame.table.seats, view).items():
+                if view.has_rivals and seat in view.guessers:
+                    yield ChipButton(chip.box, f"got it {seat + 1}", partial(self._claim, seat))
+            for seat in view.guessers:
+                yield Shortcut(partial(self._claim, seat), key_of(view, seat))
+
+    def _claim(self, guesser: int) -> None:
+        """The other half is often shouted straight after the first."""
+        serial = self.session.view.motif_serial
+        self.game.do(rules.NextMotif())
+        self.game.do(Claim(guesser, serial))
 
     def build_room(self, area: Box) -> Iterator[Widget]:
         frame = VerdictFrame.of(area)

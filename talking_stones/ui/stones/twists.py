@@ -6,13 +6,14 @@ from functools import partial
 from talking_stones.look.layout import Box
 from talking_stones.play.twists import twist_named
 from talking_stones.play.twists.twist import Twist
-from talking_stones.rules.stones import RoomView
+from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Live, Painting
 from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.stones.wording import first_half
 
 
 def draw_twist(canvas: Canvas, box: Box, twist: type[Twist]) -> None:
@@ -41,6 +42,11 @@ def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Iterator[Widge
             yield Painting(felt.centred(3), _draw_axis)
         sign = felt.inset(theme.GAP).cut_bottom(130)[0].cut_top(76)[0].cut_left(76)[0]
         yield Painting(sign, partial(draw_twist, twist=twist))
+        name = Box(sign.right + 12, sign.y, 260, sign.height)
+        yield Label(name, first_half(view) or _(twist.title), 26, theme.GOLD, Align.START)
+        if view.phase is Phase.READY:
+            call = _("Two things in one!") if view.twist == "mash-up" else _(twist.title)
+            yield Label(felt.moved(0, 200).cut_top(70)[0], call, theme.TITLE, theme.GOLD)
         yield Live(felt.inset(130, 40).cut_top(70)[0], alert, _draw_alert)
 
 

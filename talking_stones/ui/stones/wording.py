@@ -55,7 +55,16 @@ def announcement(view: RoomView) -> tuple[str, str]:
     word = _("Half of it!") if view.word == HALF else in_every_language(view.word, view)
     if view.shown is None:
         return word, _("Who said it?") if len(view.guessers) > 1 else _("Was that your guess?")
-    return word, _outcome(view, view.shown)
+    if view.first_half in (None, view.shown.guesser):
+        return word, _outcome(view, view.shown)
+    rest = "" if view.shown.guesser is None else _outcome(view, view.shown)
+    return word, f"{first_half(view)} {rest}".strip()
+
+
+def first_half(view: RoomView) -> str:
+    if view.first_half is None:
+        return ""
+    return _("{name} got the first half.").format(name=view.seats[view.first_half].name)
 
 
 def _outcome(view: RoomView, shown: Attempt) -> str:
@@ -81,7 +90,9 @@ def _winnings(view: RoomView, shown: Attempt, guesser: int) -> str:
         praise = [_("That was quick!")] if shown.worth > 1 else []
         return " ".join([*praise, prize.format(count=won.total())])
     if won == {guesser: 1, shown.master: 1} and guesser != shown.master:
-        return _("{name} got it!").format(name=names[guesser])
+        is_shared = view.first_half not in (None, guesser)
+        sentence = _("{name} got the second!") if is_shared else _("{name} got it!")
+        return sentence.format(name=names[guesser])
     shares = [
         ngettext("{count} stone for {name}", "{count} stones for {name}", count).format(
             count=count, name=names[seat]

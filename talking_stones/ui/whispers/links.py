@@ -192,9 +192,12 @@ class Naming(_WithPicture):
         self.stage.focus(self._field.name)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        call, body = area.inset(theme.MARGIN, 16).cut_top(64, 8)
+        call, body = area.inset(theme.MARGIN, 16).cut_top(88, 8)
         foot, body = body.cut_bottom(68, 20)
-        yield Label(call, _("What is it?"), theme.TITLE, theme.GOLD)
+        call, people = call.inset(60, 0).columns(2, 30)
+        question = _("What is it, {name}?").format(name=self.session.player.name)
+        yield Label(call, question, theme.TITLE, theme.GOLD)
+        yield from audience(people, self.session.view)
         yield from self.picture(body)
         done, field = foot.centred(820).cut_right(260)
         self._field.placeholder = _("Type it, and do not say it aloud")

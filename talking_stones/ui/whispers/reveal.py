@@ -59,20 +59,9 @@ class Reveal(Screen):
     def update(self, seconds: float) -> None:
         before, self._clock = self._clock, self._clock + seconds
         if before < self._length <= self._clock:
-            self._arrive()
-
-    def _arrive(self) -> None:
-        self._clock = max(self._clock, self._length)
-        if self._panel and self._panel.word:
-            self.stage.sound.play(Cue.CHIME)
-        self.stage.refresh()
-
-    def _next(self) -> None:
-        """A press while a panel is arriving only hurries it, so that nothing is missed."""
-        if self._clock < self._length:
-            self._arrive()
-        else:
-            self._turn_to(self._place + 1)
+            if self._panel and self._panel.word:
+                self.stage.sound.play(Cue.CHIME)
+            self.stage.refresh()
 
     def _turn_to(self, place: int) -> None:
         self._place, self._clock, self.age = place, 0, 0
@@ -90,8 +79,8 @@ class Reveal(Screen):
             yield from self._choices(rest)
         else:
             label = _("Show us!") if self._place < 0 else _("Next")
-            onward = foot.centred(360)
-            yield GoldButton(onward, label, self._next, icon=icons.PLAY, size=30)
+            go_on = partial(self._turn_to, self._place + 1)
+            yield GoldButton(foot.centred(360), label, go_on, icon=icons.PLAY, size=30)
 
     def _choices(self, row: Box) -> Iterator[Widget]:
         """They leave bare the place where Next was, which a quick hand clicks once more."""

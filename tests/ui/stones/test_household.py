@@ -223,6 +223,13 @@ def test_the_setup_keeps_saying_that_a_tv_is_mirrored(play):
     assert not play.sees("must still shut their eyes")
 
 
+def test_a_mirrored_tv_says_eyes_shut_and_its_warning_stays_in_the_setup(play):
+    play.displays.open_tv()
+    family.start(play)
+    assert not play.sees("must still shut their eyes")
+    assert "Everyone else: eyes shut!" in dict(play.writing(play.displays.tv_widgets))
+
+
 def test_a_party_plays_in_teams_and_comes_back_after_continue(play, launch):
     family.start(play, "ABCDEFGHIJK")
     family.to_the_table(play)

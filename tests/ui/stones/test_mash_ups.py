@@ -8,6 +8,7 @@ import pytest
 from talking_stones.decks.drawings import has_drawing
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import built_in_motifs, halves, in_language, mash_up
+from talking_stones.export.captions import credit, honours
 from talking_stones.play.computer.memories import memories
 from talking_stones.play.stones.messages import Step
 from talking_stones.play.stones.plan import StonesPlan
@@ -47,6 +48,29 @@ def test_each_half_scores_and_the_picture_and_the_secret_stay_until_both_are_nam
     play.click("Next motif")
     assert session(play).secret.motif != motif
     assert not session(play).easel.has_picture
+
+
+def test_a_click_on_a_name_wins_the_other_half_at_once_and_both_are_credited(half_named):
+    play, game = half_named, session(half_named)
+    master, first, second = (seat.name for seat in game.view.seats)
+    play.click("got it 3")
+    assert play.sees(f"{first} got the first half. {second} got the second!")
+    half, whole = map(credit, game.album.captions)
+    assert half == f"By {master}, half guessed by {first}"
+    assert f"guessed by {first} and {second} in" in whole
+    fastest, _sharpest, sculptor = honours(game.album)
+    assert (fastest.who, sculptor.detail) == (f"{first} and {second}", "1 picture understood")
+
+
+def test_the_felt_says_that_a_half_is_won_and_announces_the_next_mash_up(half_named):
+    half_named.click("Other half")
+    assert half_named.sees("got the first half")
+    half_named.press("3", "space")
+    assert {"Mash-up", "Two things in one!"} <= set(half_named.texts())
+    assert not half_named.sees("got the first half")
+    half_named.press("k")
+    half_named.click("Hold to read")
+    assert half_named.sees("Remember this too")
 
 
 def test_a_pass_takes_the_whole_mash_up_and_three_end_the_turn(half_named):

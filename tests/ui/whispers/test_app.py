@@ -120,6 +120,19 @@ def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
     assert play.sees("It began as…")
 
 
+def test_each_press_in_the_reveal_shows_the_next_link(begun):
+    finish_the_chain(begun, "owl", "lamp")
+    for _place in range(len(begun.stage.screens[1].session.strips[0].panels) + 1):
+        begun.press("space")
+    assert begun.has("Yes!")
+
+
+def test_naming_says_whose_go_it_is_and_who_must_look_away(begun):
+    shape(begun)
+    family.read_card(begun)
+    assert {"What is it, B?", "Look away: C and D"} <= set(begun.texts())
+
+
 def test_space_that_is_still_held_from_the_hand_over_types_nothing(begun):
     play = begun
     shape(play)
