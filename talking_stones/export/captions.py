@@ -79,18 +79,19 @@ def verdict(album: Album) -> str:
 def honours(album: Album) -> list[Honour]:
     guessed = [caption for caption in album.captions if caption.guesser is not None]
     whole = [caption for caption in guessed if not _is_half_guessed(caption)]
-    if not whole:
+    if not guessed:
         return []
-    fastest = min(whole, key=lambda caption: caption.milliseconds)
-    speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
-    found = [Honour(Feat.FASTEST, _guessers(fastest), speed)]
+    found = []
+    if fastest := min(whole, key=lambda caption: caption.milliseconds, default=None):
+        speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
+        found.append(Honour(Feat.FASTEST, _guessers(fastest), speed))
     by_computer = album.way.rules.computer_guesses
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
     if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
     masters, pictures = _leaders([caption.master for caption in whole])
-    if len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
+    if 0 < len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
         read = ngettext("{count} picture understood", "{count} pictures understood", pictures)
         found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
     return found
@@ -112,5 +113,5 @@ def _seconds(caption: Caption) -> int:
 def _leaders(names: list[str]) -> tuple[list[str], int]:
     """Who stands most often in the list, and how often."""
     counts = Counter(names)
-    most = max(counts.values())
+    most = max(counts.values(), default=0)
     return [name for name, count in counts.items() if count == most], most

@@ -53,6 +53,7 @@ def test_each_half_scores_and_the_picture_and_the_secret_stay_until_both_are_nam
 def test_a_click_on_a_name_wins_the_other_half_at_once_and_both_are_credited(half_named):
     play, game = half_named, session(half_named)
     master, first, second = (seat.name for seat in game.view.seats)
+    assert [honour.detail for honour in honours(game.album)] == ["1 right guess"]
     play.click("got it 3")
     assert play.sees(f"{first} got the first half. {second} got the second!")
     half, whole = map(credit, game.album.captions)
@@ -71,6 +72,12 @@ def test_the_felt_says_that_a_half_is_won_and_announces_the_next_mash_up(half_na
     half_named.press("k")
     half_named.click("Hold to read")
     assert half_named.sees("Remember this too")
+
+
+def test_a_rail_buttons_words_keep_clear_of_its_edges(half_named):
+    button = half_named.find("Correct this")
+    words = dict(half_named.writing([button]))["Correct this"]
+    assert words.width / half_named.app.window.canvas.scale <= button.box.width - 16
 
 
 def test_a_pass_takes_the_whole_mash_up_and_three_end_the_turn(half_named):
