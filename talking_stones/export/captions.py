@@ -82,7 +82,8 @@ def honours(album: Album) -> list[Honour]:
     if not guessed:
         return []
     found = []
-    if fastest := min(whole, key=lambda caption: caption.milliseconds, default=None):
+    by_people = (caption for caption in whole if caption.guesser != _("The computer"))
+    if fastest := min(by_people, key=lambda caption: caption.milliseconds, default=None):
         speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
         found.append(Honour(Feat.FASTEST, _guessers(fastest), speed))
     by_computer = album.way.rules.computer_guesses

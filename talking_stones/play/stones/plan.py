@@ -43,7 +43,9 @@ class StonesPlan(Plan):
         super().remember()
         if len(self.players) == 1:
             self.world.store.change_settings(alone=self.players[0].id)
-        self.world.store.change_settings(way=self.way if self.wished_way is self.way else None)
+        # The way that one played alone must not become the whole family's.
+        is_kept = self.wished_way is self.way and len(self.players) > 1
+        self.world.store.change_settings(way=self.way if is_kept else None)
 
     @property
     def ways(self) -> list[Way]:

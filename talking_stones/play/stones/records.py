@@ -18,7 +18,9 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     best = record_to_beat(store, state)
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
     if is_whole(state) and score == most:
-        yield _("A perfect game! Nobody can do better.")
+        harder = _("A perfect game! Can you do it with twists, too?")
+        is_hardest = state.setup.twists or not state.way.people_shape
+        yield _("A perfect game! Nobody can do better.") if is_hardest else harder
         return
     if _contest(state) and best is None:
         yield _("That is your score to beat next time.")

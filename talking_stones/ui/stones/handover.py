@@ -93,7 +93,8 @@ class Handover(CardScreen, StepScreen):
             age = self.animation_age if Event.DIE_ROLLED in self.cause else Die.age
             yield Die(note.centred(120, 120), view.roll, age)
         if not (self.face_up or view.player.reads):  # She knows her turn by her mark.
-            yield Badge(face.centred(250, 250), view.seats[view.master].badge)
+            mark = face.centred(250, 250) if view.kind.has_card else others.inset(0, -20)
+            yield Badge(mark, view.seats[view.master].badge)
         if not self.face_up and view.kind.has_card:
             yield from self._way_out(Box(face.x, face.bottom + 14, face.width, 44))
         yield from (WarmUp(self.game.felt(area)), self.pause_button(corner(area)))

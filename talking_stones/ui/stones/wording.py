@@ -5,15 +5,12 @@ from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView
 from talking_stones.rules.stones.attempts import HALF
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
-SCORING_FOR_SHAPERS = N_(
-    "If it names your picture you win two stones, "
-    "or one if it needs over three tries once you have finished."
-)
+SCORING_FOR_SHAPERS = N_("If it names your picture, you win a stone. If it is quick, you win two.")
 _AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is shown.")}
 
 
 def progress(view: RoomView) -> str:
-    if view.turns_left == 1:
+    if view.turns_left == 1 and view.rounds * len(view.people) > 1:
         return _("The last turn!")
     return _("Round {round} of {rounds}").format(round=view.round, rounds=view.rounds)
 
@@ -25,7 +22,7 @@ def call_to_play(view: RoomView) -> tuple[str, str]:
         return _("The computer shapes, and you guess"), role
     if view.kind.is_in_plain_view:
         role = _(SCORING_FOR_SHAPERS)
-        if view.has_rivals:
+        if view.has_rivals and view.player.name != _("You"):
             return _("Pass the laptop to {name}").format(name=view.player.name), role
         return _("You shape, and the computer guesses"), role
     if view.roll:

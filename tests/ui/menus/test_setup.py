@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from talking_stones import decks
-from talking_stones.rules.stones import Deck, Player, everyone
+from talking_stones.play.stones.plan import StonesPlan
+from talking_stones.rules.stones import Deck, Player, Way, everyone
 from talking_stones.storage.decks import Shelf
 from tests.support import family
 
@@ -223,3 +224,10 @@ def test_a_word_list_can_be_dropped_on_the_setup(play, tmp_path):
     play.post(pygame.DROPFILE, file=str(tmp_path / "six.txt"))
     play.frame()
     assert play.has("Keep this deck")
+
+
+def test_the_way_that_one_played_alone_is_not_the_familys(play):
+    plan = StonesPlan(play.app.world, players=[Player("Ada")], wished_way=Way.FOR_COMPUTER)
+    plan.remember()
+    family.seat(play, ("Ada", "Mia"))
+    assert play.stage.screen.plan.way is Way.TOGETHER

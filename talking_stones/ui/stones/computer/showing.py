@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Done
 from talking_stones.rules.stones import GiveUp, Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.side_rail import big_button, side_rail
+from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import RailButton
 from talking_stones.ui.kit.labels import Label
@@ -49,6 +51,9 @@ class Showing(ByHand):
         view = self.session.view
         if view.shown:
             yield Label(box, _("You have won! Go on shaping for as long as you like."), 26, GOLD)
+        elif view.phase is Phase.READY and view.word and not view.player.reads:
+            word = in_language(view.word, view.player.language)
+            yield MotifCard(Box(box.centre[0] - 160, box.y + 30, 320, 380), word)
         elif view.phase is Phase.READY and view.motif_serial == 0:
             yield Label(box, _(SCORING_FOR_SHAPERS), 26, GOLD)
 
