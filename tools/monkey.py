@@ -359,7 +359,8 @@ def main() -> None:
             print(f"{monkey.events} events: {memory} MB", flush=True)
         print(f"{len(monkey.visits)} screens:", dict(monkey.visits.most_common()))
         print("Moves in each way to play:", {str(way): n for way, n in monkey.ways.items()})
-        print(len(list(play.store.home.exports.glob("*"))), "files exported")
+        made = (file.suffix in (".png", ".gif", ".pdf") for file in Path(home).rglob("*"))
+        print(sum(made), "files exported")  # The monkey may have chosen another folder.
     # Libraries and fonts load in the first half. The median is no guide: it follows the screens.
     title, peak = min(at_title[-3:]) / max(at_title[:5]), max(peaks[5:]) / max(peaks[:5])
     print(f"Late ÷ early: {title:.2f} at the title, {peak:.2f} at the peak")
