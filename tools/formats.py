@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from talking_stones import rules
 from talking_stones.storage import (
     album,
     crystal,
@@ -21,7 +22,7 @@ from talking_stones.storage import (
     stones,
     whispers,
 )
-from talking_stones.storage.documents import Format
+from talking_stones.storage.documents import Format, action_classes
 
 SHAPES = Path(__file__).parents[1] / "tests" / "samples" / "shapes"
 FORMATS: tuple[Format[Any], ...] = (
@@ -36,6 +37,9 @@ def shape(kind: Any, place: str = "content", within: tuple[Any, ...] = ()) -> It
     parts = typing.get_args(kind)
     if kind in within:
         yield f"{place}: as above"
+    elif kind in (rules.crystal.Action, rules.stones.Action):
+        for part in action_classes(kind):
+            yield from shape(part, f"{place}<{part.__name__}>", within)
     elif dataclasses.is_dataclass(kind):
         yield f"{place}: object"
         hints = typing.get_type_hints(kind)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from talking_stones.rules.actions import BaseAction
 
-@dataclass(frozen=True)
-class Touch:
+
+class Touch(BaseAction):
     """The first touch of the stones sets the sand running."""
 
 
-@dataclass(frozen=True)
-class Elapse:
+class Elapse(BaseAction):
     milliseconds: int
 
 

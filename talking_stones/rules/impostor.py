@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import reduce
 
+from talking_stones.rules.actions import BaseAction
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.clock import Sand
 from talking_stones.rules.refusal import N_, Reason, Refusal
@@ -45,44 +46,36 @@ class Setup:
             raise Refusal(Why.NOT_NOW)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(BaseAction):
     """The next player has seen her card."""
 
 
-@dataclass(frozen=True)
-class LookAgain:
+class LookAgain(BaseAction):
     """Everyone looks again, since asking alone would show who has a word to forget."""
 
 
-@dataclass(frozen=True)
-class Lay:
+class Lay(BaseAction):
     stones: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(BaseAction):
     """The last stroke."""
 
 
-@dataclass(frozen=True)
-class Accuse:
+class Accuse(BaseAction):
     seat: int | None
     """Whoever has the most fingers pointing at her, or None for a tie."""
 
 
-@dataclass(frozen=True)
-class JudgeGuess:
+class JudgeGuess(BaseAction):
     right: bool
 
 
-@dataclass(frozen=True)
-class NextPicture:
+class NextPicture(BaseAction):
     ends_game: bool = False
 
 
-@dataclass(frozen=True)
-class Redeal:
+class Redeal(BaseAction):
     """Begin this picture anew, with other cards for it and for those to come."""
 
     deals: tuple[Deal, ...]

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial, reduce
+from operator import eq, or_
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 import cattrs
 from cattrs.strategies import configure_tagged_union
@@ -58,9 +60,20 @@ _converter.register_structure_hook(datetime, lambda text, _kind: datetime.fromis
 _converter.register_unstructure_hook(datetime, lambda time: time.isoformat(timespec="seconds"))
 
 
-def tag_by_class_name(union: Any) -> None:
-    """Let a union of dataclasses, such as a game's actions, be stored."""
+def action_classes(action: Any) -> list[type]:
+    """Those that a game's `Action` stands for. It is a base class or a union."""
+    return [
+        kind for each in get_args(action) or [action] for kind in each.__subclasses__() or [each]
+    ]
+
+
+def tag_by_class_name(action: Any) -> None:
+    """Let a game's actions be stored."""
+    union = reduce(or_, action_classes(action))
     configure_tagged_union(union, _converter, tag_name="type")
+    is_action = partial(eq, action)
+    _converter.register_structure_hook_func(is_action, _converter.get_structure_hook(union))
+    _converter.register_unstructure_hook_func(is_action, _converter.get_unstructure_hook(union))
 
 
 def only_additions(content: Content) -> Content:

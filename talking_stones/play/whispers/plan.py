@@ -9,8 +9,8 @@ from talking_stones.play.twists.suiting import mash_ups, suited
 from talking_stones.rules import whispers
 from talking_stones.rules.seating import MAX_PEOPLE, check_names
 from talking_stones.rules.stones import Motif
+from talking_stones.rules.whispers import SECONDS_TO_SHAPE
 from talking_stones.rules.whispers.chains import Chain
-from talking_stones.rules.whispers.game import SECONDS_TO_SHAPE
 from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, ngettext

@@ -26,8 +26,7 @@ from talking_stones.play.world import World
 from talking_stones.rules import whispers as rules
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Motif, Player
-from talking_stones.rules.whispers import Action, Phase, RoomView, Setup, State, Task
-from talking_stones.rules.whispers.game import Why
+from talking_stones.rules.whispers import Action, Phase, RoomView, Setup, State, Task, Why
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.whispers import SAVE, Progress, Strip

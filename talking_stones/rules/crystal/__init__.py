@@ -1,28 +1,22 @@
 """The rules of The Crystal in My Pocket."""
 
-from talking_stones.rules.crystal.actions import (
-    Action,
+from talking_stones.rules.crystal.building import (
     AddPiece,
-    Bid,
-    BuySentence,
     ChooseShadow,
-    Decline,
-    Donate,
-    EndNow,
-    FinishAfterRound,
     FinishTableau,
     Give,
-    GiveTitle,
-    Narrate,
-    PlayOn,
-    PoseProblem,
-    Rewrite,
-    SpeakOpening,
     TakeBack,
-    TakeShare,
 )
-from talking_stones.rules.crystal.conflict import biddable, must_follow, pips_to_beat
-from talking_stones.rules.crystal.engine import apply, replay, start, why_not
+from talking_stones.rules.crystal.conflict import (
+    Bid,
+    Donate,
+    PoseProblem,
+    TakeShare,
+    biddable,
+    must_follow,
+    pips_to_beat,
+)
+from talking_stones.rules.crystal.engine import Action, apply, replay, start, why_not
 from talking_stones.rules.crystal.moves import tidy_text
 from talking_stones.rules.crystal.pieces import (
     SIZES,
@@ -34,11 +28,7 @@ from talking_stones.rules.crystal.pieces import (
     total_pips,
 )
 from talking_stones.rules.crystal.reasons import Why
-from talking_stones.rules.crystal.setup import (
-    Setup,
-    stashes_last,
-    suggested_rounds,
-)
+from talking_stones.rules.crystal.setup import Setup, stashes_last, suggested_rounds
 from talking_stones.rules.crystal.state import (
     MAX_TEXT_LENGTH,
     MAX_TITLE_LENGTH,
@@ -49,3 +39,12 @@ from talking_stones.rules.crystal.state import (
     State,
     Turn,
 )
+from talking_stones.rules.crystal.telling import (
+    BuySentence,
+    Decline,
+    GiveTitle,
+    Narrate,
+    Rewrite,
+    SpeakOpening,
+)
+from talking_stones.rules.crystal.turns import EndNow, FinishAfterRound, PlayOn

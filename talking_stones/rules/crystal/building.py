@@ -2,58 +2,90 @@
 
 from dataclasses import replace
 
-from talking_stones.rules.crystal.actions import AddPiece, ChooseShadow, Give, TakeBack
+from talking_stones.rules.crystal.engine import Action
 from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, with_turn
-from talking_stones.rules.crystal.pieces import Pieces, kinds
+from talking_stones.rules.crystal.pieces import Piece, Pieces, kinds
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Contribution, Phase, State
 from talking_stones.rules.refusal import Refusal
 
 
-def choose_shadow(state: State, action: ChooseShadow) -> State:
-    check_seat(state, action.seat)
-    if action.seat == state.turn.teller:
-        raise Refusal(Why.SHADOW_IS_TELLER)
-    if not state.stashes[action.seat]:
-        raise Refusal(Why.SHADOW_HAS_NOTHING, name=state.names[action.seat])
-    state = with_turn(state, replace(state.turn, shadow=action.seat))
-    for seat in _owing_gifts(state):
-        choices = _smallest(state.stashes[seat])
-        if len(choices) == 1:
-            state = _contribute(state, Contribution(seat, choices[0], is_gift=True))
-    return _await_gifts(state)
+class ChooseShadow(Action):
+    seat: int
+
+    phases = (Phase.CHOOSING_SHADOW,)
+
+    def apply(self, state: State) -> State:
+        check_seat(state, self.seat)
+        if self.seat == state.turn.teller:
+            raise Refusal(Why.SHADOW_IS_TELLER)
+        if not state.stashes[self.seat]:
+            raise Refusal(Why.SHADOW_HAS_NOTHING, name=state.names[self.seat])
+        state = with_turn(state, replace(state.turn, shadow=self.seat))
+        for seat in _owing_gifts(state):
+            choices = _smallest(state.stashes[seat])
+            if len(choices) == 1:
+                state = _contribute(state, Contribution(seat, choices[0], is_gift=True))
+        return _await_gifts(state)
 
 
-def give(state: State, action: Give) -> State:
-    check_seat(state, action.seat)
-    if action.seat not in _owing_gifts(state):
-        raise Refusal(Why.NO_GIFT_OWED, name=state.names[action.seat])
-    given = _contribute(state, Contribution(action.seat, action.piece, is_gift=True))
-    if action.piece not in _smallest(state.stashes[action.seat]):
-        raise Refusal(Why.GIFT_TOO_LARGE)
-    return _await_gifts(given)
+class Give(Action):
+    """A compulsory gift, from a player whose smallest pieces come in several colours."""
+
+    seat: int
+    piece: Piece
+
+    phases = (Phase.GIVING,)
+
+    def apply(self, state: State) -> State:
+        check_seat(state, self.seat)
+        if self.seat not in _owing_gifts(state):
+            raise Refusal(Why.NO_GIFT_OWED, name=state.names[self.seat])
+        given = _contribute(state, Contribution(self.seat, self.piece, is_gift=True))
+        if self.piece not in _smallest(state.stashes[self.seat]):
+            raise Refusal(Why.GIFT_TOO_LARGE)
+        return _await_gifts(given)
 
 
-def add_piece(state: State, action: AddPiece) -> State:
-    if action.seat not in (state.turn.builder, state.turn.teller):
-        raise Refusal(Why.MAY_NOT_ADD)
-    return _contribute(state, Contribution(action.seat, action.piece, is_gift=False))
+class AddPiece(Action):
+    """The Builder or the Teller adds to the Tableau from their own stash."""
+
+    seat: int
+    piece: Piece
+
+    phases = (Phase.BUILDING,)
+
+    def apply(self, state: State) -> State:
+        if self.seat not in (state.turn.builder, state.turn.teller):
+            raise Refusal(Why.MAY_NOT_ADD)
+        return _contribute(state, Contribution(self.seat, self.piece, is_gift=False))
 
 
-def take_back(state: State, action: TakeBack) -> State:
-    tableau = list(state.turn.tableau)
-    if action.index not in range(len(tableau)) or tableau[action.index].is_gift:
-        raise Refusal(Why.NOT_AN_ADDITION)
-    taken = tableau.pop(action.index)
-    state = with_turn(state, replace(state.turn, tableau=tuple(tableau)))
-    return hand(state, taken.seat, (taken.piece,))
+class TakeBack(Action):
+    """An added pyramid returns to its stash while the Tableau is still being built."""
+
+    index: int
+    """Its place in `Turn.tableau`."""
+
+    phases = (Phase.BUILDING,)
+
+    def apply(self, state: State) -> State:
+        tableau = list(state.turn.tableau)
+        if self.index not in range(len(tableau)) or tableau[self.index].is_gift:
+            raise Refusal(Why.NOT_AN_ADDITION)
+        taken = tableau.pop(self.index)
+        state = with_turn(state, replace(state.turn, tableau=tuple(tableau)))
+        return hand(state, taken.seat, (taken.piece,))
 
 
-def finish_tableau(state: State) -> State:
-    builder = state.turn.builder
-    if state.stashes[builder] and all(part.seat != builder for part in state.turn.tableau):
-        raise Refusal(Why.BUILDER_MUST_ADD, name=state.names[builder])
-    return call_on(state, state.turn.teller, Phase.TELLING)
+class FinishTableau(Action):
+    phases = (Phase.BUILDING,)
+
+    def apply(self, state: State) -> State:
+        builder = state.turn.builder
+        if state.stashes[builder] and all(part.seat != builder for part in state.turn.tableau):
+            raise Refusal(Why.BUILDER_MUST_ADD, name=state.names[builder])
+        return call_on(state, state.turn.teller, Phase.TELLING)
 
 
 def _smallest(stash: Pieces) -> Pieces:

@@ -2,28 +2,41 @@
 
 from dataclasses import replace
 
-from talking_stones.rules.crystal.actions import Bid, Donate, PoseProblem, TakeShare
+from talking_stones.rules.crystal.engine import Action
 from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, tell
-from talking_stones.rules.crystal.pieces import Pieces, holds, kinds, minus, plus, total_pips
+from talking_stones.rules.crystal.pieces import Piece, Pieces, holds, kinds, minus, plus, total_pips
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Part, Phase, Stake, State
 from talking_stones.rules.crystal.turns import end_turn
 from talking_stones.rules.refusal import Refusal
 
 
-def pose_problem(state: State, action: PoseProblem) -> State:
-    state = tell(state, Part.PROBLEM, action.text)
-    if action.piece is not None:
-        return _stake(state, (action.piece,))
-    if state.stashes[state.actor]:
-        raise Refusal(Why.MUST_OPEN, name=state.names[state.actor])
-    return end_turn(state)
+class PoseProblem(Action):
+    piece: Piece | None
+    """The Shadow's opening bid. None only for a Shadow who has nothing left."""
+    text: str = ""
+
+    phases = (Phase.POSING_PROBLEM,)
+
+    def apply(self, state: State) -> State:
+        state = tell(state, Part.PROBLEM, self.text)
+        if self.piece is not None:
+            return _stake(state, (self.piece,))
+        if state.stashes[state.actor]:
+            raise Refusal(Why.MUST_OPEN, name=state.names[state.actor])
+        return end_turn(state)
 
 
-def bid(state: State, action: Bid) -> State:
-    _check_bid(state, action.pieces)
-    part = Part.ATTEMPT if state.actor == state.turn.teller else Part.SETBACK
-    return _stake(tell(state, part, action.text), action.pieces)
+class Bid(Action):
+    pieces: tuple[Piece, ...]
+    text: str = ""
+
+    phases = (Phase.BIDDING,)
+
+    def apply(self, state: State) -> State:
+        _check_bid(state, self.pieces)
+        part = Part.ATTEMPT if state.actor == state.turn.teller else Part.SETBACK
+        return _stake(tell(state, part, self.text), self.pieces)
 
 
 def must_follow(state: State) -> bool:
@@ -47,39 +60,40 @@ def biddable(state: State) -> Pieces:
     )
 
 
-def donate(state: State, action: Donate) -> State:
-    check_seat(state, action.donor)
-    if action.recipient not in (state.turn.teller, state.turn.shadow):
-        raise Refusal(Why.NOT_IN_CONFLICT)
-    if action.recipient == action.donor:
-        raise Refusal(Why.OWN_DONATION)
-    awaited = dict(state.waiting_donors).get(action.donor)
-    if awaited is not None:
-        donor, recipient = state.names[action.donor], state.names[awaited]
-        raise Refusal(Why.DONATED_ALREADY, name=donor, recipient=recipient)
-    state = hand(take(state, action.donor, (action.piece,)), action.recipient, (action.piece,))
-    return replace(state, waiting_donors=(*state.waiting_donors, (action.donor, action.recipient)))
+class Donate(Action):
+    donor: int
+    recipient: int
+    piece: Piece
+
+    phases = (Phase.BIDDING,)
+
+    def apply(self, state: State) -> State:
+        check_seat(state, self.donor)
+        if self.recipient not in (state.turn.teller, state.turn.shadow):
+            raise Refusal(Why.NOT_IN_CONFLICT)
+        if self.recipient == self.donor:
+            raise Refusal(Why.OWN_DONATION)
+        awaited = dict(state.waiting_donors).get(self.donor)
+        if awaited is not None:
+            donor, recipient = state.names[self.donor], state.names[awaited]
+            raise Refusal(Why.DONATED_ALREADY, name=donor, recipient=recipient)
+        state = hand(take(state, self.donor, (self.piece,)), self.recipient, (self.piece,))
+        return replace(state, waiting_donors=(*state.waiting_donors, (self.donor, self.recipient)))
 
 
-def decline_bid(state: State) -> State:
-    return call_on(replace(state, waiting_donors=()), state.stakes[-1].seat, Phase.RESOLVING)
+class TakeShare(Action):
+    pieces: tuple[Piece, ...]
 
+    phases = (Phase.SHARING,)
 
-def resolve(state: State, text: str) -> State:
-    state = call_on(tell(state, Part.OUTCOME, text), state.actor, Phase.SHARING)
-    if len(kinds(state.pool)) == 1:  # Nothing to choose between.
-        return take_share(state, TakeShare(state.pool[: state.share]))
-    return state
-
-
-def take_share(state: State, action: TakeShare) -> State:
-    if not holds(state.pool, action.pieces):
-        raise Refusal(Why.NOT_IN_POOL)
-    if len(action.pieces) != state.share:
-        raise Refusal(Why.WRONG_SHARE, count=state.share)
-    state = hand(state, state.actor, action.pieces)
-    state = hand(state, state.opponent(state.actor), minus(state.pool, action.pieces))
-    return end_turn(replace(state, stakes=()))
+    def apply(self, state: State) -> State:
+        if not holds(state.pool, self.pieces):
+            raise Refusal(Why.NOT_IN_POOL)
+        if len(self.pieces) != state.share:
+            raise Refusal(Why.WRONG_SHARE, count=state.share)
+        state = hand(state, state.actor, self.pieces)
+        state = hand(state, state.opponent(state.actor), minus(state.pool, self.pieces))
+        return end_turn(replace(state, stakes=()))
 
 
 def _check_bid(state: State, pieces: Pieces) -> None:

@@ -2,17 +2,13 @@
 
 from dataclasses import replace
 
+from talking_stones.rules.crystal.engine import Action, turn_of
 from talking_stones.rules.crystal.moves import call_on
 from talking_stones.rules.crystal.reasons import Why
-from talking_stones.rules.crystal.setup import Setup
-from talking_stones.rules.crystal.state import Phase, State, Turn
+from talking_stones.rules.crystal.state import Phase, State
 from talking_stones.rules.refusal import Refusal
 
 EMPTY_STASHES_THAT_END = 2
-
-
-def turn_of(setup: Setup, builder: int) -> Turn:
-    return Turn(builder, teller=(builder + 1) % len(setup.names))
 
 
 def end_turn(state: State) -> State:
@@ -22,28 +18,28 @@ def end_turn(state: State) -> State:
     return call_on(replace(state, turns=(*state.turns, turn)), turn.teller, Phase.CHOOSING_SHADOW)
 
 
-def decline_closure(state: State) -> State:
-    """The last Builder is asked first, and then the first Builder."""
-    first = state.setup.first_builder
-    return call_on(state, first, Phase.OVER if state.actor == first else Phase.CLOSING)
+class FinishAfterRound(Action):
+    def apply(self, state: State) -> State:
+        ending = state.phase in (Phase.CLOSING, Phase.OVER)
+        if ending or state.round == (state.last_round or state.setup.rounds):
+            raise Refusal(Why.LAST_ROUND)
+        return replace(state, last_round=state.round)
 
 
-def finish_after_round(state: State) -> State:
-    ending = state.phase in (Phase.CLOSING, Phase.OVER)
-    if ending or state.round == (state.last_round or state.setup.rounds):
-        raise Refusal(Why.LAST_ROUND)
-    return replace(state, last_round=state.round)
+class EndNow(Action):
+    """The story stops where it is, and nobody is asked to tell an ending."""
+
+    def apply(self, state: State) -> State:
+        if state.phase is Phase.OVER or not state.story:
+            raise Refusal(Why.NOT_NOW)
+        return replace(state, phase=Phase.OVER)
 
 
-def end_now(state: State) -> State:
-    if state.phase is Phase.OVER or not state.story:
-        raise Refusal(Why.NOT_NOW)
-    return replace(state, phase=Phase.OVER)
+class PlayOn(Action):
+    """Take back `FinishAfterRound`. In CLOSING, play resumes unless the game would end anyway."""
 
-
-def play_on(state: State) -> State:
-    """Cancel `FinishAfterRound`. In CLOSING, play resumes unless the game would end anyway."""
-    if state.last_round is None or state.phase is Phase.OVER:
-        raise Refusal(Why.NOT_NOW)
-    state = replace(state, last_round=None)
-    return end_turn(state) if state.phase is Phase.CLOSING else state
+    def apply(self, state: State) -> State:
+        if state.last_round is None or state.phase is Phase.OVER:
+            raise Refusal(Why.NOT_NOW)
+        state = replace(state, last_round=None)
+        return end_turn(state) if state.phase is Phase.CLOSING else state

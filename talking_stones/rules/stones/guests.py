@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.seating import MAX_PLAYERS, Player, check_names, tidy_name
-from talking_stones.rules.stones.actions import Amend, Join, Leave
+from talking_stones.rules.stones.engine import Move
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import Seat, Team
 from talking_stones.rules.stones.setup import Setup
@@ -16,12 +16,19 @@ from talking_stones.rules.stones.ways.teams import MAX_TEAM
 MAX_SEATS = 12
 
 
-def join(state: State, action: Join) -> State:
-    if not state.setup.open_table or state.phase is Phase.GAME_OVER:
-        _check_between_turns(state)
-    player = replace(action.player, name=tidy_name(action.player.name))
-    check_names([*(each.name for each in everyone(state)), player.name], 1, state.way.most)
-    return _join_team(state, player, action.team) if state.way.in_teams else _sit(state, player)
+class Join(Move):
+    """A newcomer sits down, or someone who left comes back under the same name."""
+
+    player: Player
+    team: int | None = None
+    """The seat to join in a game of teams. By default her former team, or else the smallest."""
+
+    def apply(self, state: State) -> State:
+        if not state.setup.open_table or state.phase is Phase.GAME_OVER:
+            _check_between_turns(state)
+        player = replace(self.player, name=tidy_name(self.player.name))
+        check_names([*(each.name for each in everyone(state)), player.name], 1, state.way.most)
+        return _join_team(state, player, self.team) if state.way.in_teams else _sit(state, player)
 
 
 def _sit(state: State, player: Player) -> State:
@@ -89,45 +96,57 @@ def left_out(state: State) -> list[Player]:
     return [p for seat, left in teams for p in seat.members[left:] if not seat.has_served(p)]
 
 
-def leave(state: State, action: Leave) -> State:
-    _check_between_turns(state)
-    if action.seat not in state.people:
-        raise Refusal(Why.NO_SUCH_PLAYER)
-    seat = state.seats[action.seat]
-    if action.member is not None and len(seat.members) > 1:
-        leaver = _member(seat.members, action.member)
-        seat = replace(_without(seat, leaver), away=(*seat.away, leaver))
-        return state.with_seat(action.seat, seat)
-    fewest = min(state.way.fewest, 2) if state.setup.open_table else state.way.fewest
-    if len(state.people) <= fewest and state.way.in_teams:
-        raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
-    check_names([state.seats[other].name for other in state.people if other != action.seat], fewest)
-    waiting = tuple(other for other in state.waiting if other != action.seat)
-    return call_next(state.with_seat(action.seat, replace(seat, present=False)), waiting)
+class Leave(Move):
+    seat: int
+    member: int | None = None
+    """The index of the team member who leaves, if the rest of the team plays on."""
+
+    def apply(self, state: State) -> State:
+        _check_between_turns(state)
+        if self.seat not in state.people:
+            raise Refusal(Why.NO_SUCH_PLAYER)
+        seat = state.seats[self.seat]
+        if self.member is not None and len(seat.members) > 1:
+            leaver = _member(seat.members, self.member)
+            seat = replace(_without(seat, leaver), away=(*seat.away, leaver))
+            return state.with_seat(self.seat, seat)
+        fewest = min(state.way.fewest, 2) if state.setup.open_table else state.way.fewest
+        if len(state.people) <= fewest and state.way.in_teams:
+            raise Refusal(Why.TEAMS, teams=MAX_PLAYERS, most=MAX_TEAM)
+        check_names([state.seats[n].name for n in state.people if n != self.seat], fewest)
+        waiting = tuple(other for other in state.waiting if other != self.seat)
+        return call_next(state.with_seat(self.seat, replace(seat, present=False)), waiting)
 
 
-def amend(state: State, action: Amend) -> State:
-    if action.seat not in range(len(state.seats)):
-        raise Refusal(Why.NO_SUCH_PLAYER)
-    old = _member(state.seats[action.seat].roster, action.member)
-    new = replace(action.player, name=tidy_name(action.player.name))
-    check_names([new.name], 1)
-    for seat in state.seats:
-        for other in seat.roster if state.setup.fair_teams else seat.members:
-            if other is not old:
-                check_names([other.name, new.name], 1)
-    # Without fair teams, a name is free again once its owner has left her team.
-    seats = (seat if _same(old, new) else _without(seat, new) for seat in state.seats)
-    after = replace(state, seats=tuple(seats))
-    seat = _renamed(after.seats[action.seat], old, new)
-    if not state.way.in_teams:
-        seat = replace(seat, name=new.name)
-    after, turn = after.with_seat(action.seat, seat), state.turn
-    if turn and turn.sand:  # Add or remove a child's extra time now, but never end the turn.
-        sand = max(min(turn.sand, 1000), turn.sand + after.full_sand - state.full_sand)
-        turn = replace(turn, sand=sand)
-    attempts = (replace(a, shaper=new.name) if a.shaper == old.name else a for a in state.attempts)
-    return replace(after, turn=turn, attempts=tuple(attempts))
+class Amend(Move):
+    """Correct a name, or who is a child. `member` is a place in the seat's `roster`."""
+
+    seat: int
+    player: Player
+    member: int = 0
+
+    def apply(self, state: State) -> State:
+        if self.seat not in range(len(state.seats)):
+            raise Refusal(Why.NO_SUCH_PLAYER)
+        old = _member(state.seats[self.seat].roster, self.member)
+        new = replace(self.player, name=tidy_name(self.player.name))
+        check_names([new.name], 1)
+        for seat in state.seats:
+            for other in seat.roster if state.setup.fair_teams else seat.members:
+                if other is not old:
+                    check_names([other.name, new.name], 1)
+        # Without fair teams, a name is free again once its owner has left her team.
+        seats = (seat if _same(old, new) else _without(seat, new) for seat in state.seats)
+        after = replace(state, seats=tuple(seats))
+        seat = _renamed(after.seats[self.seat], old, new)
+        if not state.way.in_teams:
+            seat = replace(seat, name=new.name)
+        after, turn = after.with_seat(self.seat, seat), state.turn
+        if turn and turn.sand:  # A child's extra time comes or goes, but never ends the turn.
+            sand = max(min(turn.sand, 1000), turn.sand + after.full_sand - state.full_sand)
+            turn = replace(turn, sand=sand)
+        past = (replace(a, shaper=new.name) if a.shaper == old.name else a for a in state.attempts)
+        return replace(after, turn=turn, attempts=tuple(past))
 
 
 def _renamed(seat: Seat, old: Player, new: Player) -> Seat:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Elapse, Touch
 from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import Phase, State
 
+EARLY_GUESSES = 3
+"""The computer's naming a picture within this many guesses, besides hunches, wins two stones."""
 _MID_TURN = (Phase.READY, Phase.SHAPING, Phase.CLAIMED, Phase.GUESSED)
 
 
@@ -19,18 +21,21 @@ def sand_runs(state: State, *, curtain_down: bool = False) -> bool:
     return state.phase is Phase.SHAPING and not curtain_down
 
 
-def touch(state: State, _action: Touch) -> State:
-    turn = state.turn_in(Phase.READY)
-    return replace(state, phase=Phase.SHAPING, turn=replace(turn, begun=True, spent=0))
+def touch(state: State) -> State:
+    if state.kind is TurnKind.LAID:
+        raise Refusal(Why.COMPUTERS_TURN)
+    early = EARLY_GUESSES if state.kind is TurnKind.SHOWN else 0
+    turn = replace(state.turn_in(Phase.READY), begun=True, spent=0, early_guesses=early)
+    return replace(state, phase=Phase.SHAPING, turn=turn)
 
 
-def elapse(state: State, action: Elapse) -> State:
-    if action.milliseconds < 0:
+def elapse(state: State, milliseconds: int) -> State:
+    if milliseconds < 0:
         raise Refusal(Why.TIME_BACKWARDS)
     if state.turn is None or not sand_runs(state):
         raise Refusal(Why.SAND_IS_STILL)
     turn, phase = state.turn, state.phase
-    fallen = min(action.milliseconds, turn.sand)
+    fallen = min(milliseconds, turn.sand)
     turn = replace(turn, sand=turn.sand - fallen)
     if phase is Phase.SHAPING:
         turn = replace(turn, spent=(turn.spent or 0) + fallen)

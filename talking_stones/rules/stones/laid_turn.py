@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import CountGuess, Lay, RefuseGuess, ShowMotif
 from talking_stones.rules.stones.attempts import Outcome
+from talking_stones.rules.stones.engine import Move
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.scoring import check_guesser, settle
 from talking_stones.rules.stones.seats import TurnKind
@@ -15,35 +15,52 @@ from talking_stones.rules.stones.state import Phase, State
 _HINTS_AT = (1_500, 7_000, 13_000)
 
 
-def lay(state: State, action: Lay) -> State:
-    turn, laying = state.turn_in(Phase.READY), action.milliseconds
-    if laying < 0:
-        raise Refusal(Why.TIME_BACKWARDS)
-    sand = laying + state.computer.time_to_think
-    turn = replace(turn, begun=True, spent=0, laying=laying, sand=sand)
-    return replace(state, phase=Phase.SHAPING, turn=turn)
+class Lay(Move):
+    """The computer begins its motif, which will take it this long."""
+
+    milliseconds: int
+
+    kinds = (TurnKind.LAID,)
+
+    def apply(self, state: State) -> State:
+        turn, laying = state.turn_in(Phase.READY), self.milliseconds
+        if laying < 0:
+            raise Refusal(Why.TIME_BACKWARDS)
+        sand = laying + state.computer.time_to_think
+        turn = replace(turn, begun=True, spent=0, laying=laying, sand=sand)
+        return replace(state, phase=Phase.SHAPING, turn=turn)
 
 
-def show_motif(state: State, _action: ShowMotif) -> State:
-    state.turn_in(Phase.CLAIMED, Phase.TIME_UP)
-    return replace(state, phase=Phase.CHECKING)
+class RefuseGuess(Move):
+    """This was typed as a guess at the computer's motif, and was not accepted."""
+
+    text: str
+
+    kinds = (TurnKind.LAID,)
+
+    def apply(self, state: State) -> State:
+        turn = state.turn_in(Phase.SHAPING, Phase.TIME_UP)
+        return replace(state, turn=turn.with_wrong_guess(Motif(self.text)))
 
 
-def refuse_guess(state: State, action: RefuseGuess) -> State:
-    turn = state.turn_in(Phase.SHAPING, Phase.TIME_UP)
-    return replace(state, turn=turn.with_wrong_guess(Motif(action.text)))
+class CountGuess(Move):
+    """After the reveal, the players accept the refused guess `attempt.wrong[place]`."""
 
+    place: int
+    guesser: int
 
-def count_guess(state: State, action: CountGuess) -> State:
-    shown = state.turn_in(Phase.GUESSED, Phase.MISSED).shown
-    if shown is None or action.place not in range(len(shown.wrong)):
-        raise Refusal(Why.NO_SUCH_POINT)
-    check_guesser(state, action.guesser)
-    counted = shown.wrong[action.place]
-    others = tuple(guess for guess in shown.wrong if guess is not counted)
-    worth = max(counted.worth, shown.worth * (shown.guesser == action.guesser))
-    new = replace(shown, outcome=Outcome.GUESSED, guesser=action.guesser, worth=worth, wrong=others)
-    return settle(state, len(state.attempts) - 1, new)
+    kinds = (TurnKind.LAID,)
+
+    def apply(self, state: State) -> State:
+        shown = state.turn_in(Phase.GUESSED, Phase.MISSED).shown
+        if shown is None or self.place not in range(len(shown.wrong)):
+            raise Refusal(Why.NO_SUCH_POINT)
+        check_guesser(state, self.guesser)
+        counted = shown.wrong[self.place]
+        others = tuple(guess for guess in shown.wrong if guess is not counted)
+        worth = max(counted.worth, shown.worth * (shown.guesser == self.guesser))
+        new = replace(shown, outcome=Outcome.GUESSED, guesser=self.guesser, worth=worth)
+        return settle(state, len(state.attempts) - 1, replace(new, wrong=others))
 
 
 def hints_given(state: State) -> int:
@@ -53,7 +70,3 @@ def hints_given(state: State) -> int:
     if not (is_laid and turn and turn.spent and computer and computer.gives_hints):
         return 0
     return sum(turn.spent - turn.laying >= time for time in _HINTS_AT)
-
-
-def not_for_the_computer(_state: State, _action: object) -> State:
-    raise Refusal(Why.COMPUTERS_TURN)

@@ -3,24 +3,37 @@
 from collections import Counter
 from dataclasses import replace
 
-from talking_stones.rules.cards import MOTIFS_PER_CARD
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Motif
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones.actions import Annotate, Award, Favour, GotIt, Nobody, Reassign
 from talking_stones.rules.stones.attempts import HALF, Attempt, Outcome, Payment
+from talking_stones.rules.stones.engine import Move
 from talking_stones.rules.stones.reasons import Why
+from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import SMALLEST_PILE, Phase, State, Turn
 
 
-def got_it(state: State, _action: GotIt) -> State:
-    untouched = state.phase is Phase.READY
-    state.turn_in(Phase.SHAPING, otherwise=Why.NOTHING_SHAPED if untouched else Why.NOT_NOW)
-    return replace(state, phase=Phase.CLAIMED)
+class GotIt(Move):
+    """The Master heard a right guess, and has not yet said who made it."""
+
+    kinds = (TurnKind.CARD, TurnKind.LAID)
+
+    def apply(self, state: State) -> State:
+        untouched = state.phase is Phase.READY
+        state.turn_in(Phase.SHAPING, otherwise=Why.NOTHING_SHAPED if untouched else Why.NOT_NOW)
+        return replace(state, phase=Phase.CLAIMED)
 
 
-def award(state: State, action: Award) -> State:
-    turn = state.turn_in(Phase.CLAIMED, Phase.TIME_UP, Phase.CHECKING)
-    check_guesser(state, action.guesser)
-    return pay_out(state, turn, action.guesser)
+class Award(Move):
+    """The Master names who said it, after "Got it!" or as the sand ran out."""
+
+    guesser: int
+
+    kinds = (TurnKind.CARD, TurnKind.LAID)
+
+    def apply(self, state: State) -> State:
+        turn = state.turn_in(Phase.CLAIMED, Phase.TIME_UP, Phase.CHECKING)
+        check_guesser(state, self.guesser)
+        return pay_out(state, turn, self.guesser)
 
 
 def check_guesser(state: State, guesser: int) -> None:
@@ -35,11 +48,14 @@ def pay_out(state: State, turn: Turn, guesser: int) -> State:
     return settle(state, len(state.attempts) - 1, state.attempts[-1])
 
 
-def nobody(state: State, _action: Nobody) -> State:
-    turn = state.turn_in(Phase.CLAIMED, Phase.TIME_UP, Phase.CHECKING)
-    if state.phase is Phase.CLAIMED:
-        return replace(state, phase=Phase.SHAPING if turn.sand else Phase.TIME_UP)
-    return miss(state, turn)
+class Nobody(Move):
+    """Nobody said it: "Got it!" was a slip, or no guess came in time."""
+
+    def apply(self, state: State) -> State:
+        turn = state.turn_in(Phase.CLAIMED, Phase.TIME_UP, Phase.CHECKING)
+        if state.phase is Phase.CLAIMED:
+            return replace(state, phase=Phase.SHAPING if turn.sand else Phase.TIME_UP)
+        return miss(state, turn)
 
 
 def miss(state: State, turn: Turn) -> State:
@@ -47,18 +63,24 @@ def miss(state: State, turn: Turn) -> State:
     return close_motif(state, turn, Outcome.MISSED, phase)
 
 
-def reassign(state: State, action: Reassign) -> State:
-    if action.attempt not in range(len(state.attempts)):
-        raise Refusal(Why.NO_SUCH_POINT)
-    old = state.attempts[action.attempt]
-    if not old.may_be_corrected:
-        raise Refusal(Why.NO_SUCH_POINT)
-    if action.guesser is not None and action.guesser not in range(len(state.seats)):
-        raise Refusal(Why.NO_SUCH_PLAYER)
-    if action.guesser is not None and not state.may_guess(action.guesser, old.master):
-        raise Refusal(Why.OWN_MOTIF)
-    outcome = Outcome.MISSED if action.guesser is None else Outcome.GUESSED
-    return settle(state, action.attempt, replace(old, guesser=action.guesser, outcome=outcome))
+class Reassign(Move):
+    """Correct who guessed `state.attempts[attempt]`. None takes both stones back."""
+
+    attempt: int
+    guesser: int | None
+
+    def apply(self, state: State) -> State:
+        if self.attempt not in range(len(state.attempts)):
+            raise Refusal(Why.NO_SUCH_POINT)
+        old = state.attempts[self.attempt]
+        if not old.may_be_corrected:
+            raise Refusal(Why.NO_SUCH_POINT)
+        if self.guesser is not None and self.guesser not in range(len(state.seats)):
+            raise Refusal(Why.NO_SUCH_PLAYER)
+        if self.guesser is not None and not state.may_guess(self.guesser, old.master):
+            raise Refusal(Why.OWN_MOTIF)
+        outcome = Outcome.MISSED if self.guesser is None else Outcome.GUESSED
+        return settle(state, self.attempt, replace(old, guesser=self.guesser, outcome=outcome))
 
 
 def settle(state: State, index: int, new: Attempt) -> State:
@@ -100,20 +122,33 @@ def _with_bonus(state: State, earlier: list[Attempt], attempt: Attempt) -> Attem
     return replace(attempt, payments=tuple(payments))
 
 
-def annotate(state: State, action: Annotate) -> State:
-    if not (state.turn and (old := state.turn.shown)):
-        raise Refusal(Why.NOT_NOW)
-    seen_as, remembered = action.seen_as or old.seen_as, action.remember or old.remembered
-    new = replace(old, seen_as=seen_as, remembered=remembered)
-    return replace(state, attempts=(*state.attempts[:-1], new), turn=replace(state.turn, shown=new))
+class Annotate(Move):
+    """A note on the picture that is being shown. It changes no score."""
+
+    seen_as: Motif | None = None
+    """What the computer took it for, while it only watched."""
+    remember: bool = False
+    """The computer is to learn from it."""
+
+    def apply(self, state: State) -> State:
+        if not (state.turn and (old := state.turn.shown)):
+            raise Refusal(Why.NOT_NOW)
+        seen_as, remembered = self.seen_as or old.seen_as, self.remember or old.remembered
+        new = replace(old, seen_as=seen_as, remembered=remembered)
+        return replace(state.with_last_attempt(new), turn=replace(state.turn, shown=new))
 
 
-def favour(state: State, action: Favour) -> State:
-    if state.phase is not Phase.GAME_OVER:
-        raise Refusal(Why.NOT_NOW)
-    if action.attempt not in range(len(state.attempts)):
-        raise Refusal(Why.NO_SUCH_POINT)
-    return replace(state, favourite=action.attempt)
+class Favour(Move):
+    """After the game, the table picks its favourite picture."""
+
+    attempt: int
+
+    def apply(self, state: State) -> State:
+        if state.phase is not Phase.GAME_OVER:
+            raise Refusal(Why.NOT_NOW)
+        if self.attempt not in range(len(state.attempts)):
+            raise Refusal(Why.NO_SUCH_POINT)
+        return replace(state, favourite=self.attempt)
 
 
 def most_stones(state: State) -> int | None:
@@ -145,8 +180,7 @@ def unmasked(state: State) -> State:
     """A mash-up is over, so the record may say what its first half was part of."""
     if not (state.turn and state.turn.is_half_named):
         return state
-    named = replace(state.attempts[-1], motif=state.turn.motif)
-    return replace(state, attempts=(*state.attempts[:-1], named))
+    return state.with_last_attempt(replace(state.attempts[-1], motif=state.turn.motif))
 
 
 def close_motif(

@@ -15,7 +15,7 @@ class Team:
 
 
 class TurnKind(Enum):
-    """How a Master's turn goes. `engine.py` lists the actions that each kind allows."""
+    """How a Master's turn goes. Each action names the `kinds` that allow it."""
 
     CARD = auto()
     """A person shapes a secret card, as in the rulebook."""

@@ -230,6 +230,9 @@ class State:
     def with_seat(self, index: int, seat: Seat) -> "State":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
+    def with_last_attempt(self, attempt: Attempt) -> "State":
+        return replace(self, attempts=(*self.attempts[:-1], attempt))
+
     def turn_in(self, *phases: Phase, otherwise: Why = Why.NOT_NOW) -> Turn:
         """The current turn, if the game is in one of `phases`."""
         if self.turn is None or self.phase not in phases:
