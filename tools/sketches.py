@@ -14,7 +14,8 @@ from pathlib import Path
 
 import pygame
 
-from talking_stones.decks.drawings import built_in_motifs, drawing_faults, drawing_for
+from talking_stones.decks.drawings import drawing_faults, drawing_for
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.physics.stones.strokes import enact
 from talking_stones.ui.art.stones import render_picture
 

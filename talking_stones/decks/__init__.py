@@ -14,26 +14,6 @@ from talking_stones.rules.cards import Deck
 if TYPE_CHECKING:
     from talking_stones.decks.guesses.judge import Judge, Verdict
 
-__all__ = [
-    "ALL",
-    "Choices",
-    "DeckProblem",
-    "Judge",
-    "Notice",
-    "Option",
-    "Question",
-    "Reading",
-    "Source",
-    "Verdict",
-    "annex",
-    "dump_deck",
-    "easy_deck",
-    "family_friendly",
-    "prepare",
-    "read",
-    "shuffle_together",
-]
-
 
 def __getattr__(name: str) -> object:
     """Judging is slow to import, and few games need it."""

@@ -73,7 +73,7 @@ def dump_deck(deck: Deck) -> bytes:
 
 
 def document(deck: Deck) -> dict[str, object]:
-    marks = [mark for card in deck.cards for motif in card.motifs for mark in motif.drawing or ()]
+    marks = [mark for motif in deck.motifs for mark in motif.drawing]
     plain = all(mark.startswith(tuple(Kind)) for mark in marks)
     version = FORMAT if not marks else WITH_DRAWINGS if plain else WITH_RELIEF
     return {"format": version, "name": deck.name, "cards": list(map(card_entry, deck.cards))}
@@ -125,8 +125,7 @@ def faulty_drawings(node: Node, source: str) -> Iterator[DeckProblem]:
             try:
                 outlines([mark.text for mark in marks], [mark.line for mark in marks])
             except DeckProblem as problem:
-                problem.source = source
-                yield problem
+                yield DeckProblem(problem.cause, problem.line, source)
         children = [node.values[key] for key in ("cards", "motifs") if key in node.values]
     else:
         children = node.items if isinstance(node, Items) else []
@@ -144,15 +143,18 @@ def _marks(entry: Fields) -> list[Word]:
 
 
 def fields(node: Node, known: Sequence[str]) -> Fields:
-    names = ", ".join(known)
     if not isinstance(node, Fields):
         cause = _("Lines of the form “name: value” are needed here. The names are: {names}.")
-        raise DeckProblem(cause.format(names=names), node.line)
+        raise DeckProblem(cause.format(names=", ".join(known)), node.line)
     for key, line in node.key_lines.items():
-        if key not in known:
-            cause = _("“{key}” means nothing here. Use one of these: {names}.")
-            raise DeckProblem(cause.format(key=excerpt(key), names=names), line)
+        _check_known(key, known, line)
     return node
+
+
+def _check_known(word: str, known: Sequence[str], line: int) -> None:
+    if word not in known:
+        cause = _("“{key}” means nothing here. Use one of these: {names}.")
+        raise DeckProblem(cause.format(key=excerpt(word), names=", ".join(known)), line)
 
 
 def items(entry: Fields, key: str) -> list[Node]:
@@ -171,11 +173,7 @@ def _card(node: Node, number: int) -> Card:
         cause = _("A card needs six motifs, and this one has {count}.")
         raise DeckProblem(cause.format(count=len(motifs)), entry.line)
     origin = _text(entry, "origin") or Origin.OWN
-    if origin not in list(Origin):
-        cause = _("“{key}” means nothing here. Use one of these: {names}.")
-        raise DeckProblem(
-            cause.format(key=origin, names=", ".join(Origin)), entry.key_lines["origin"]
-        )
+    _check_known(origin, list(Origin), entry.key_lines.get("origin", entry.line))
     return make_card(number, motifs, Origin(origin), _label(entry, number))
 
 

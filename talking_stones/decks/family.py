@@ -72,11 +72,10 @@ def is_family_friendly(motif: Motif, language: str = SOURCE_LANGUAGE) -> bool:
 @lru_cache(maxsize=4)
 def family_friendly(deck: Deck, language: str = SOURCE_LANGUAGE) -> Deck:
     """`deck` with spares in `language` for its unsuitable motifs. Numbers and keys are kept."""
-    motifs = [motif for card in deck.cards for motif in card.motifs]
-    in_deck = {fold(motif.text, loose=True) for motif in motifs}
+    in_deck = {fold(motif.text, loose=True) for motif in deck.motifs}
     stock = [translation(language).motif(spare) for spare in spares()]
     supply = cycle([s for s in stock if fold(s.text, loose=True) not in in_deck] or stock)
-    written_in = _language_of({fold(motif.text) for motif in motifs if not motif.id}, language)
+    written_in = _language_of({fold(each.text) for each in deck.motifs if not each.id}, language)
 
     def suitable(motif: Motif) -> Motif:
         stays = is_family_friendly(motif, written_in)

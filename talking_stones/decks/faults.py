@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from talking_stones.decks.limits import MAX_MOTIFS, MAX_NESTING
+from talking_stones.decks.limits import MAX_MOTIFS, MAX_NESTING, MAX_ROWS
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 
@@ -13,12 +13,12 @@ _EXAMPLES = 3
 class DeckProblem(Problem):
     """What is wrong with a deck. Callers add the file, line and card as they know them."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
+    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
         super().__init__(cause)
         self.cause = cause
         self.line = line
         self.card: int | None = None
-        self.source: str | None = None
+        self.source = source
 
     def __str__(self) -> str:
         if self.source is None:
@@ -44,6 +44,11 @@ def in_source(source: str) -> Iterator[None]:
 def too_many_motifs(line: int | None = None) -> DeckProblem:
     cause = _("A deck holds at most {limit} motifs. Split the list into several files.")
     return DeckProblem(cause.format(limit=MAX_MOTIFS), line)
+
+
+def check_rows(count: int, line: int | None = None) -> None:
+    if count > MAX_ROWS:
+        raise too_many_motifs(line)
 
 
 def too_deep(line: int) -> DeckProblem:

@@ -13,8 +13,7 @@ from talking_stones.text.folding import fold
 @cache
 def built_in_motifs() -> dict[str, Motif]:
     """The annex, the easy cards and the family filter's spares in English, by id."""
-    cards = (card for path in (ANNEX_FILE, EASY_FILE) for card in built_in_deck(path, "en").cards)
-    motifs = [motif for card in cards for motif in card.motifs]
+    motifs = built_in_deck(ANNEX_FILE, "en").motifs + built_in_deck(EASY_FILE, "en").motifs
     motifs += map(translation("en").motif, spares())
     return {motif.id: motif for motif in motifs if motif.id}
 

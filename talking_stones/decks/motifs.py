@@ -1,4 +1,4 @@
-"""What every motif and card goes through, whether it was read from a file or typed in."""
+"""From words to motifs and cards of six, whether they were read from a file or typed in."""
 
 import hashlib
 import re
@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.rules.cards import Card, Motif, Origin
+from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif, Origin
 from talking_stones.text.folding import fold
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, ngettext
 
 # Controls, halves of surrogate pairs, and the unseen marks that come along with copied text.
 # The two joiners (U+200C and U+200D) stay: Persian and Indian scripts are spelt with them.
@@ -17,6 +17,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_BRACKETED = re.compile(r"([^()]+) \(([^()]+)\)")
+_MISPRINT = re.compile(r'printed "(\d{1,3})"')
 
 
 def tidy(text: str) -> str:
@@ -51,3 +53,45 @@ def make_card(
     motifs = tuple(motifs)
     words = "\n".join(motif.text.casefold() for motif in motifs)
     return Card(number, motifs, origin, label, hashlib.sha256(words.encode()).hexdigest()[:8])
+
+
+def parse_motif(text: str, line: int | None = None, hint: str = "", also: str = "") -> Motif:
+    """Read "spring (water)" as the motif "spring" with a hint, unless `hint` gives another."""
+    bracketed = _BRACKETED.fullmatch(tidy(text))
+    word, note = (checked(part, line) for part in (bracketed.groups() if bracketed else (text, "")))
+    label = None
+    if misprint := _MISPRINT.fullmatch(note):
+        label, note = misprint[1], ""
+    return Motif(word, checked(hint, line) or note or None, checked(also, line) or None, label)
+
+
+def spelling_of(texts: Iterable[str]) -> str:
+    """The language to compare capitals in. Only Turkish differs, and ı or İ gives it away."""
+    return "tr" if re.search("[ıİ]", "".join(texts)) else ""
+
+
+def deal(motifs: Iterable[Motif]) -> tuple[Card, ...]:
+    """Cards of `motifs` without their duplicates, in the same order."""
+    distinct: dict[str, Motif] = {}
+    listed = list(motifs)
+    language = spelling_of(motif.text for motif in listed)
+    for motif in listed:
+        distinct.setdefault(identity(motif, language), motif)
+    return in_sixes(list(distinct.values()))
+
+
+def in_sixes(words: list[Motif]) -> tuple[Card, ...]:
+    """A short last card is filled from the start of the list."""
+    if not words:
+        cause = _("A card needs six motifs, and none were found. Write one on each line.")
+        raise DeckProblem(cause)
+    if len(words) < MOTIFS_PER_CARD:
+        cause = ngettext(
+            "A card needs six motifs, and only {count} was found. Add more, one on each line.",
+            "A card needs six motifs, and only {count} were found. Add more, one on each line.",
+            len(words),
+        )
+        raise DeckProblem(cause.format(count=len(words)))
+    words = words + words[: -len(words) % MOTIFS_PER_CARD]
+    starts = range(0, len(words), MOTIFS_PER_CARD)
+    return tuple(make_card(n, words[at : at + MOTIFS_PER_CARD]) for n, at in enumerate(starts, 1))

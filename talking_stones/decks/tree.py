@@ -5,15 +5,13 @@ The usual loaders would turn `no` into False and `12:30` into 750, and would fol
 
 import json
 import re
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 
 import yaml
 
-from talking_stones.decks.faults import DeckProblem, excerpt, too_deep, too_many_motifs
-from talking_stones.decks.limits import MAX_NESTING, MAX_ROWS
+from talking_stones.decks.faults import DeckProblem, check_rows, excerpt, too_deep
+from talking_stones.decks.limits import MAX_NESTING
 from talking_stones.text.i18n import _
 
 
@@ -44,6 +42,7 @@ _YAML_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 NUMBER_SIGN = re.compile(r" +#\d[^#]*")
 _NOT_BLANK = re.compile(r"\S")
 _JSON_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_TOKEN = re.compile(rf"{_JSON_STRING}|[][{{}}]|[\w.+-]+")
 # The comments and trailing commas that people add by hand. A string matches first, and stays.
 _JSON_LIBERTIES = (
     re.compile(rf"({_JSON_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)"),
@@ -78,17 +77,16 @@ def parse_json(text: str) -> Node:
     """One JSON value, or several in a row as in a JSON Lines file."""
     for liberty in _JSON_LIBERTIES:
         text = liberty.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    # json tells no places, but it meets the strings in the order in which they stand.
-    numbered = enumerate(text.split("\n"), 1)
-    lines = deque(n for n, line in numbered for _string in re.findall(_JSON_STRING, line))
-    lines.append(text.count("\n") + 1)
+    decoder, end = json.JSONDecoder(parse_int=str), 0
     try:
-        return _build(step for value in _json_values(text) for step in _json_steps(value, lines))
+        while start := _NOT_BLANK.search(text, end):
+            _value, end = decoder.raw_decode(text, start.start())
     except RecursionError:
         raise too_deep(1) from None
     except json.JSONDecodeError as error:
         cause = _("This is not valid JSON. Look for a missing or extra comma, quote or bracket.")
         raise Malformed(cause, error.lineno) from None
+    return _build(_json_steps(text))
 
 
 def _yaml_steps(text: str) -> Iterator[_Step]:
@@ -121,29 +119,18 @@ def _mistaken_for_comment(event: yaml.ScalarEvent, lines: list[str]) -> str:
     return rest.group() if rest else ""
 
 
-def _json_values(text: str) -> Iterator[object]:
-    """An object is a tuple of pairs, so that a repeated key is seen. A number stays as typed."""
-    decoder = json.JSONDecoder(
-        object_pairs_hook=tuple, parse_int=str.encode, parse_float=str.encode
-    )
-    end = 0
-    while start := _NOT_BLANK.search(text, end):
-        value, end = decoder.raw_decode(text, start.start())
-        yield value
-
-
-def _json_steps(value: object, lines: deque[int]) -> Iterator[_Step]:
-    """`lines` are those of the strings to come. Other values are given the next string's."""
-    if isinstance(value, str):
-        yield Word(lines.popleft(), value)
-    elif isinstance(value, list | tuple):
-        yield Items(lines[0]) if isinstance(value, list) else Fields(lines[0])
-        for part in value if isinstance(value, list) else chain(*value):
-            yield from _json_steps(part, lines)
-        yield None
-    else:
-        typed = value.decode() if isinstance(value, bytes) else json.dumps(value)
-        yield Word(lines[0], "" if value is None else typed)
+def _json_steps(text: str) -> Iterator[_Step]:
+    """Of valid JSON. The library would tell no lines, hide a repeated key and respell numbers."""
+    for number, line in enumerate(text.split("\n"), 1):
+        for token in _JSON_TOKEN.findall(line):
+            if token in ("[", "{"):
+                yield Items(number) if token == "[" else Fields(number)
+            elif token in ("]", "}"):
+                yield None
+            elif token.startswith('"'):
+                yield Word(number, json.loads(token))
+            else:
+                yield Word(number, "" if token == "null" else token)
 
 
 def _build(steps: Iterator[_Step]) -> Node:
@@ -163,8 +150,7 @@ def _build(steps: Iterator[_Step]) -> Node:
             key = _new_key(parent, step)
         else:
             parent.values[key.text], parent.key_lines[key.text], key = step, key.line, None
-        if len(parent.items if isinstance(parent, Items) else parent.values) > MAX_ROWS:
-            raise too_many_motifs(step.line)
+        check_rows(len(parent.items if isinstance(parent, Items) else parent.values), step.line)
         if not isinstance(step, Word):
             unfinished.append(step)
             if len(unfinished) > MAX_NESTING + 1:

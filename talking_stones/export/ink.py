@@ -1,6 +1,6 @@
 """A motif's drawing in ink, as SVG for the screen and for printed cards."""
 
-from talking_stones.decks.drawings import Drawing, Kind, Mark
+from talking_stones.decks.marks import Drawing, Kind, Mark
 from talking_stones.look import palette
 
 SIDE = 108

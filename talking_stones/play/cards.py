@@ -6,9 +6,9 @@ from functools import cached_property, partial
 from itertools import cycle
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal
 from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.family import is_family_friendly
+from talking_stones.decks.motifs import deal
 from talking_stones.decks.wording import too_few_cards
 from talking_stones.rules.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
 from talking_stones.rules.stones import Deck, Motif

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import built_in_motifs, in_language
 from talking_stones.rules.stones import Motif

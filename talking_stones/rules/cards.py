@@ -60,6 +60,10 @@ class Deck:
     cards: tuple[Card, ...]
 
     @property
+    def motifs(self) -> list[Motif]:
+        return [motif for card in self.cards for motif in card.motifs]
+
+    @property
     def code(self) -> str:
         """A four-character hash of the cards, to check that a printed sheet matches the deck."""
         words = [(card.number, [motif.text for motif in card.motifs]) for card in self.cards]

@@ -7,7 +7,7 @@ import pytest
 
 from talking_stones import decks
 from talking_stones.decks import built_in
-from talking_stones.decks.dealing import deal
+from talking_stones.decks.motifs import deal
 from talking_stones.rules.cards import Deck, Motif, Origin
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import TRANSLATIONS

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal
-from talking_stones.decks.motifs import make_card, tidy
+from talking_stones.decks.motifs import deal, make_card, tidy
 from talking_stones.rules.cards import Deck, Motif, Origin
 from talking_stones.storage.decks import ANNEX, EASY, Shelf
 from talking_stones.storage.home import Home

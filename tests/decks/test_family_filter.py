@@ -3,9 +3,9 @@
 import pytest
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import built_in_motifs, in_language
+from talking_stones.decks.motifs import deal
 from talking_stones.rules.cards import Deck, Motif
 from talking_stones.text.i18n import card_languages
 

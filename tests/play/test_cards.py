@@ -3,7 +3,7 @@
 import pytest
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal
+from talking_stones.decks.motifs import deal
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Deck, Motif, Player, Way
 from talking_stones.storage.decks import Shelf

@@ -1,6 +1,7 @@
 """The practice table's computer, and keeping a picture."""
 
-from talking_stones.decks.drawings import built_in_motifs, drawing_for
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.play.computer.laying import Laying
 from talking_stones.play.practice import Practice
 from talking_stones.rules.stones import Pace

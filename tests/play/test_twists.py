@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from talking_stones.decks.drawings import built_in_motifs
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait

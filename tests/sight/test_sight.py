@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from talking_stones.decks.drawings import built_in_motifs
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
 from talking_stones.physics.stones.strokes import Stroke, arc, enact

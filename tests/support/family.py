@@ -6,7 +6,8 @@ from itertools import cycle
 
 import pygame
 
-from talking_stones.decks.drawings import drawing_for, write_marks
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.marks import write_marks
 from talking_stones.look.layout import Point
 from talking_stones.play import people
 from talking_stones.play.stones.session import Session

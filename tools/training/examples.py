@@ -9,7 +9,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from talking_stones.decks.drawings import built_in_motifs, drawing_for
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.sight.ink import ink
 from training.sketches import Share, Sketch
 from training.variations import Figure, figure_of_drawing, figure_of_sketch, scribble, vary

@@ -13,7 +13,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from talking_stones.decks.drawings import Drawing, Kind
+from talking_stones.decks.marks import Drawing, Kind
 from talking_stones.physics.stones.picture import USUAL_RADIUS
 from talking_stones.sight.ink import Points
 from training.sketches import USUAL_SIZE, Sketch

@@ -29,7 +29,7 @@ class Sketchbook:
             try:
                 self._read(path)
             except DeckProblem as problem:
-                self._unreadable.append(_placed(problem, path))
+                self._unreadable.append(DeckProblem(problem.cause, problem.line, str(path)))
 
     def __contains__(self, motif_id: object) -> bool:
         return isinstance(motif_id, str) and motif_id in self._entries and not self._fault(motif_id)
@@ -49,7 +49,7 @@ class Sketchbook:
         try:
             outlines(marks, lines)
         except DeckProblem as problem:
-            return _placed(problem, path)
+            return DeckProblem(problem.cause, problem.line, str(path))
         return None
 
     def _read(self, path: Path) -> None:
@@ -62,8 +62,8 @@ class Sketchbook:
                 try:
                     self._add(path, entry, above)
                 except DeckProblem as problem:
-                    problem.line = above + (problem.line or 1)
-                    self._unreadable.append(_placed(problem, path))
+                    line = above + (problem.line or 1)
+                    self._unreadable.append(DeckProblem(problem.cause, line, str(path)))
             above += entry.count("\n")
 
     def _add(self, path: Path, entry: str, above: int) -> None:
@@ -85,11 +85,6 @@ class Sketchbook:
             else:
                 lines = [above + item.line for item in listed or [node]]
                 self._entries[key] = (path, words, lines)
-
-
-def _placed(problem: DeckProblem, path: Path) -> DeckProblem:
-    problem.source = str(path)
-    return problem
 
 
 def _not_a_list(line: int) -> DeckProblem:

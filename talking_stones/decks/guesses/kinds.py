@@ -7,7 +7,7 @@ from functools import cache
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, table, words_in
 from talking_stones.decks.deck_file import fields, items
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.guesses.lexicon import lexicon
 from talking_stones.decks.guesses.spelling import Words
 from talking_stones.rules.cards import Motif

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from talking_stones.decks.dealing import parse_motif, spelling_of
 from talking_stones.decks.faults import DeckProblem, too_many_motifs
 from talking_stones.decks.limits import MAX_MOTIFS
-from talking_stones.decks.motifs import identity, tidy
+from talking_stones.decks.motifs import identity, parse_motif, spelling_of, tidy
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
 from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import _
@@ -79,6 +78,12 @@ class Findings:
         if text.strip():
             self.found.append(Candidate(line, text.strip(), left_out=LeftOut.NOTE))
 
+    def notify(
+        self, text: str, instead: Option | None = None, others: Iterable[Option] = ()
+    ) -> None:
+        if (notice := Notice(text, instead, tuple(others))) not in self.notices:
+            self.notices.append(notice)
+
     def leave_out(self, rows: Iterable[Row], reason: LeftOut) -> None:
         for line, cells in rows:
             self.found += [Candidate(line, text, left_out=reason) for text in cells.values()]
@@ -101,7 +106,7 @@ def settle(found: Sequence[Candidate], choices: Choices) -> tuple[list[Candidate
         except DeckProblem as problem:
             if not (choices.skip_long or choices.notes or candidate.text in choices.take):
                 label = _("Leave out what is too long")
-                skip = Option(label, "--skip-long", replace(choices, skip_long=True))
+                skip = choices.option(label, "--skip-long", skip_long=True)
                 raise Question(problem.cause, [skip], problem.line) from None
             judged[index] = candidate._replace(left_out=LeftOut.TOO_LONG)
             continue

@@ -1,7 +1,8 @@
 """The reader's notices and questions, and the player's answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from talking_stones.decks.faults import DeckProblem, examples, excerpt
 from talking_stones.text.i18n import _
@@ -32,6 +33,9 @@ class Choices:
     """Entries that are motifs whatever the reader thinks, by their text."""
     leave: frozenset[str] = frozenset()
 
+    def option(self, label: str, flag: str, **answer: Any) -> "Option":
+        return Option(label, flag, replace(self, **answer))
+
 
 @dataclass(frozen=True)
 class Option:
@@ -53,7 +57,7 @@ class Notice:
 class Question(DeckProblem):
     """The file can be understood in several ways. Read it again with one option's choices."""
 
-    def __init__(self, cause: str, options: Sequence[Option] = (), line: int | None = None) -> None:
+    def __init__(self, cause: str, options: Iterable[Option] = (), line: int | None = None) -> None:
         super().__init__(cause, line)
         self.options = tuple(options)
 
@@ -63,16 +67,16 @@ class Question(DeckProblem):
 
 def one_or_all(kind: str, parts: dict[int, tuple[str, list[str]]], given: Choices) -> list[Option]:
     """An option for each "column" or "sheet", shown by its name and texts, and one for all."""
-    labels = {
-        number: _("{name}: {examples}").format(name=excerpt(name), examples=examples(texts))
-        for number, (name, texts) in list(parts.items())[:_MOST_OFFERED]
-    }
-    options = []
-    for number, label in (labels | {ALL: _("All of them")}).items():
-        as_column = replace(given, columns=frozenset([number]))
-        choices = replace(given, sheet=number) if kind == "sheet" else as_column
-        options.append(Option(label, f"--{kind} {number or 'all'}", choices))
-    return options
+
+    def option(number: int, label: str) -> Option:
+        answer = {"sheet": number} if kind == "sheet" else {"columns": frozenset([number])}
+        return given.option(label, f"--{kind} {number or 'all'}", **answer)
+
+    options = [
+        option(n, _("{name}: {examples}").format(name=excerpt(name), examples=examples(texts)))
+        for n, (name, texts) in list(parts.items())[:_MOST_OFFERED]
+    ]
+    return [*options, option(ALL, _("All of them"))]
 
 
 def flag_lines(options: Sequence[Option]) -> list[str]:

@@ -1,32 +1,19 @@
 """Rows of cells: which row is the header, and which columns hold the motifs."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from enum import Enum, auto
 
 from talking_stones.decks.faults import DeckProblem, examples, excerpt
 from talking_stones.decks.word_lists.candidates import Candidate, Column, Findings, LeftOut, Row
-from talking_stones.decks.word_lists.choices import (
-    ALL,
-    Choices,
-    Notice,
-    Option,
-    Question,
-    one_or_all,
-)
-from talking_stones.decks.word_lists.headings import (
-    Role,
-    role,
-    says,
-    series_length,
-    sounds_like_title,
-)
+from talking_stones.decks.word_lists.choices import ALL, Option, Question, one_or_all
+from talking_stones.decks.word_lists.headings import Role, is_title, role, says, series_length
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
 _Columns = dict[int, list[str]]
 
-_TITLE_ROWS = 10
+TITLE_ROWS = 10
+_SUM = r"{total}( .*|:)?|\(?\d+ (rows|{words})\)?"
 
 
 class Layout(Enum):
@@ -48,8 +35,7 @@ def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
     chosen = _motif_columns(header, body, findings, layout)
     if not header and len(choices.columns) == 1 and choices.header is None:
         notice = _("The first row, “{text}”, was taken as motifs.")
-        notice = notice.format(text=excerpt(body[0].text))
-        findings.notices.append(Notice(notice, _as_heading(choices, header=True)))
+        findings.notify(notice.format(text=excerpt(body[0].text)), _as_heading(findings, True))
     # Notes can only belong to a row's motif if the row has just one.
     notes = {role(name): c for c, name in header.items() if c not in chosen and len(chosen) == 1}
     hint, also = notes.get(Role.HINT, 0), notes.get(Role.ALSO, 0)
@@ -66,10 +52,6 @@ def read_table(rows: list[Row], findings: Findings, layout: Layout) -> None:
             findings.columns[c] = Column(c, name, examples(texts), c in chosen, c in (hint, also))
 
 
-def names_its_words(rows: list[Row]) -> bool:
-    return any(_heads_words(row) for row in rows[:_TITLE_ROWS])
-
-
 def _split_header(
     rows: list[Row], findings: Findings, layout: Layout
 ) -> tuple[dict[int, str], list[Row]]:
@@ -80,41 +62,38 @@ def _split_header(
     start = _count_titles(rows, layout)
     titles, (first, *rest) = rows[:start], rows[start:]
     findings.leave_out(titles, LeftOut.NOTE)
-    alone = not rest and _heads_words(first) and len(first.cells) < MOTIFS_PER_CARD
+    alone = not rest and heads_words(first) and len(first.cells) < MOTIFS_PER_CARD
     alone |= not rest and series_length(first.cells.values()) == 5
     known = alone or (rest and (findings.choices.header or _is_header(first, rest, layout)))
     if not known:
         if rest and len(first.cells) == 1 and role(first.text) in (Role.LANGUAGE, Role.MAYBE_WORDS):
             cause = _("Is “{text}” a heading or a motif?").format(text=excerpt(first.text))
-            options = [_as_heading(findings.choices, header=answer) for answer in (True, False)]
+            options = [_as_heading(findings, answer) for answer in (True, False)]
             raise Question(cause, options, first.line)
         return {}, rows[start:]
     findings.leave_out([first], LeftOut.HEADER)
-    if len(first.cells) == 1 or not _heads_words(first):
+    if len(first.cells) == 1 or not heads_words(first):
         notice = _("“{text}” was taken as a heading, not as a motif.")
-        notice = notice.format(text=excerpt(first.text))
-        findings.notices.append(Notice(notice, _as_heading(findings.choices, header=False)))
+        findings.notify(notice.format(text=excerpt(first.text)), _as_heading(findings, False))
     # Tables that were joined or printed in pages repeat their header, and some end in a sum.
     body = [row for row in rest if row.cells != first.cells] or rest
-    if len(body) > 1 and says(
-        r"{total}( .*|:)?|\(?\d+ (rows|{words})\)?", body[-1].text.split(",")[0]
-    ):
+    if len(body) > 1 and says(_SUM, body[-1].text.split(",")[0]):
         findings.leave_out([body.pop()], LeftOut.NOTE)
     return first.cells, body
 
 
-def _as_heading(choices: Choices, *, header: bool) -> Option:
+def _as_heading(findings: Findings, header: bool) -> Option:
     label = _("Skip this row") if header else _("Not a heading")
-    return Option(label, "--header" if header else "--no-header", replace(choices, header=header))
+    return findings.choices.option(label, "--header" if header else "--no-header", header=header)
 
 
 def _count_titles(rows: list[Row], layout: Layout) -> int:
     """How many rows stand above the table proper."""
     usual_width = Counter(len(row.cells) for row in reversed(rows)).most_common(1)[0][0]
-    opening = rows[: min(_TITLE_ROWS, len(rows) - 1)]
+    opening = rows[: min(TITLE_ROWS, len(rows) - 1)]
     for index, row in enumerate(opening):
         # Far down a single column, "word" is more likely a motif than a header.
-        if _heads_words(row) and len(row.cells) >= usual_width:
+        if heads_words(row) and len(row.cells) >= usual_width:
             above = rows[:index]
             apart = row.line > rows[0].line + index or all(" " in title.text for title in above)
             if usual_width == 1 and apart and index < 4 and _are_capitalised(above):
@@ -133,17 +112,15 @@ def _are_capitalised(rows: list[Row]) -> bool:
     return all(row.text[0].isupper() for row in rows)
 
 
-def _heads_words(row: Row) -> bool:
+def heads_words(row: Row) -> bool:
     return any(role(text) is Role.WORDS for text in row.cells.values())
 
 
 def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
     names = list(first.cells.values())
     if len(names) == 1:
-        is_name = (
-            role(names[0]) is Role.MAYBE_WORDS and names[0].istitle() and rest[0].text.islower()
-        )
-        return is_name or _heads_words(first) or sounds_like_title(names[0])
+        stands_out = role(first.text) is Role.MAYBE_WORDS and first.text.istitle()
+        return (stands_out and rest[0].text.islower()) or heads_words(first) or is_title(first.text)
     known = sum(role(name) is not None for name in names)
     if known == len(names) or names[-MOTIFS_PER_CARD:] == list("123456"):
         return True
@@ -153,9 +130,9 @@ def _is_header(first: Row, rest: list[Row], layout: Layout) -> bool:
         return False
     # Six across is most likely a card, on which "word" or "date" is a motif like any other.
     if len(names) == MOTIFS_PER_CARD:
-        named = known > 1 and _heads_words(first)
+        named = known > 1 and heads_words(first)
     else:
-        named = known * 2 >= len(names) or _heads_words(first)
+        named = known * 2 >= len(names) or heads_words(first)
     columns = _columns(rest)
     below = [text for texts in columns.values() for text in texts]
     in_lower_case = sum(text[0].islower() for text in below) > len(below) * 0.7

@@ -1,12 +1,12 @@
 """From a word list's bytes to its text, however it was saved."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from talking_stones.decks.faults import DeckProblem, excerpt
 from talking_stones.decks.files import plain_text
 from talking_stones.decks.word_lists.candidates import Findings
-from talking_stones.decks.word_lists.choices import Notice, Option, Question
+from talking_stones.decks.word_lists.choices import Option, Question
 from talking_stones.text.i18n import _
 
 # What the player is offered, since a list of a few words may be taken for another language.
@@ -19,7 +19,11 @@ _OFFERED = (
 
 def decode(data: bytes, findings: Findings) -> str:
     """The text with plain line ends. Any encoding but Unicode is named, with the other choices."""
-    encoding = findings.choices.encoding or _detect(data)
+    import chardet  # Slow to import, as is ftfy.
+
+    # It finds none in a list that begins with "BMW", which looks like a BMP picture.
+    named = findings.choices.encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    encoding = (named or "utf-8").lower()
     try:
         text = data.decode(encoding)
     except LookupError:
@@ -30,10 +34,10 @@ def decode(data: bytes, findings: Findings) -> str:
         cause = _("The file cannot be read as {encoding}. Which of these is right?")
         raise Question(cause.format(encoding=encoding), _encodings(data, findings)) from None
     text = plain_text(text)
-    if not text.isascii() and not encoding.lower().startswith("utf"):
+    if not text.isascii() and not encoding.startswith("utf"):
         notice = _("The file is not in Unicode, and was read as {encoding}. Check “{text}”.")
         notice = notice.format(encoding=encoding, text=_sample(text))
-        findings.notices.append(Notice(notice, others=_encodings(data, findings)))
+        findings.notify(notice, others=_encodings(data, findings))
     return text
 
 
@@ -42,30 +46,19 @@ def mended(text: str, findings: Findings) -> str:
     if "\ufffd" in text:
         cause = _("A letter was lost here when the file was saved. Type it again.")
         raise DeckProblem(cause, text.count("\n", 0, text.index("\ufffd")) + 1)
-    import ftfy  # Slow to import, as is the detector.
+    import ftfy
 
     repaired = "\n".join(map(ftfy.fix_encoding, text.split("\n")))
     if repaired != text:
-        notice = _("Accents that another program had scrambled were repaired.")
-        findings.notices.append(Notice(notice))
+        findings.notify(_("Accents that another program had scrambled were repaired."))
     return repaired.replace("\ufeff", "")
 
 
-def _detect(data: bytes) -> str:
-    import chardet
-
-    found = chardet.detect(data, max_bytes=len(data) + 1)
-    # It finds none in a list that begins with "BMW", which looks like a BMP picture.
-    return (found["encoding"] or "utf-8").lower()
-
-
-def _encodings(data: bytes, findings: Findings) -> tuple[Option, ...]:
-    options, choices = [], findings.choices
+def _encodings(data: bytes, findings: Findings) -> Iterator[Option]:
     for name in _OFFERED:
         with suppress(UnicodeDecodeError):
             label = f"{_sample(data.decode(name))} ({name})"
-            options.append(Option(label, f"--encoding {name}", replace(choices, encoding=name)))
-    return tuple(options)
+            yield findings.choices.option(label, f"--encoding {name}", encoding=name)
 
 
 def _sample(text: str) -> str:

@@ -43,7 +43,7 @@ def says(form: str, text: str) -> bool:
     return len(text) < 200 and bool(_pattern(form).fullmatch(fold(text, loose=True)))
 
 
-def sounds_like_title(text: str) -> bool:
+def is_title(text: str) -> bool:
     return says(r".*\b{title}\b.*", text)
 
 

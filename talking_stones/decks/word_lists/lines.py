@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from talking_stones.decks.faults import examples, too_many_motifs
-from talking_stones.decks.limits import MAX_ROWS
+from talking_stones.decks.faults import check_rows, examples
 from talking_stones.decks.word_lists.candidates import Findings
-from talking_stones.decks.word_lists.choices import Option, Question
-from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
+from talking_stones.decks.word_lists.choices import Question
+from talking_stones.decks.word_lists.headings import is_title, role, says
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.text.i18n import _
 
@@ -28,7 +27,6 @@ _NUMBERING = re.compile(
 _BARE_NUMBER = re.compile(r"#?(\d{1,5}) +(?=\S)")
 _SECTION = re.compile(r"[^,;\t]*[:：]|\[[^,;\[]*\]|==.*==|--.*--")
 _SENTENCE = re.compile(r"\S+ .*[.!?]")
-_DIVIDED = re.compile("[,;\t|]")
 _QUOTED_SPAN = 10
 
 
@@ -40,6 +38,10 @@ class Line:
     marked: bool = False
     """It had a bullet or a number in front."""
     after_gap: bool = False
+
+    @property
+    def is_divided(self) -> bool:
+        return any(sign in self.text.strip() for sign in ",;\t|")
 
 
 def typed_lines(text: str) -> list[Line]:
@@ -53,30 +55,26 @@ def typed_lines(text: str) -> list[Line]:
             # A tab at the start may be an empty first cell, so it stays.
             whole = " ".join(physical[index:end]).strip(" ")
             lines.append(Line(index + 1, whole, indent, after_gap=after_gap))
-            if len(lines) > MAX_ROWS:
-                raise too_many_motifs(index + 1)
+            check_rows(len(lines), index + 1)
     return lines
 
 
 def content_lines(lines: list[Line], findings: Findings) -> list[Line]:
     """Leave out clear headings and notes, and ask about doubtful ones."""
-    lines = _without_marks(_without_comments(lines, findings))
+    lines, choices = _without_marks(_without_comments(lines, findings)), findings.choices
     bulleted = sum(line.marked for line in lines) * 2 >= len(lines)
     notes = {line for line in lines if _is_note(line, bulleted)}
     parents = {line for at, line in enumerate(lines) if _is_parent(line, lines[at + 1 : at + 3])}
     # Six or more lines with indented lists under them may be motifs with their clues.
     notes |= parents if 1 < len(parents) < MOTIFS_PER_CARD else set()
     doubts = [line for line in _possible_titles(lines, parents, findings) if line not in notes]
-    if doubts and findings.choices.doubtful is None:
+    if doubts and choices.doubtful is None:
         cause = _("Are these headings or motifs: {examples}?")
-        take, leave = (replace(findings.choices, doubtful=answer) for answer in (True, False))
-        options = [
-            Option(_("Headings: leave them out"), "--doubtful leave", leave),
-            Option(_("Motifs: take them"), "--doubtful take", take),
-        ]
+        leave = choices.option(_("Headings: leave them out"), "--doubtful leave", doubtful=False)
+        take = choices.option(_("Motifs: take them"), "--doubtful take", doubtful=True)
         shown = examples([line.text.strip("*") for line in doubts])
-        raise Question(cause.format(examples=shown), options, doubts[0].number)
-    notes.update(() if findings.choices.doubtful else doubts)
+        raise Question(cause.format(examples=shown), [leave, take], doubts[0].number)
+    notes.update(() if choices.doubtful else doubts)
     for line in notes:
         findings.note(line.number, line.text.strip("[]=*:： "))
     return [line for line in lines if line not in notes]
@@ -121,11 +119,7 @@ def _underlines(rule: Line, above: list[Line]) -> bool:
     """A row of dashes right under a line that stands alone makes that line a title."""
     if not above or above[-1].number != rule.number - 1 or set(rule.text) - set("-=~"):
         return False
-    return (len(above) == 1 or above[-1].after_gap) and not _is_divided(above[-1])
-
-
-def _is_divided(line: Line) -> bool:
-    return bool(_DIVIDED.search(line.text.strip()))
+    return (len(above) == 1 or above[-1].after_gap) and not above[-1].is_divided
 
 
 def _without_marks(lines: list[Line]) -> list[Line]:
@@ -156,7 +150,7 @@ def _is_note(line: Line, bulleted: bool) -> bool:
 
 
 def _is_parent(line: Line, below: list[Line]) -> bool:
-    if not below or below[0].indent <= line.indent + 1 or _is_divided(line):
+    if not below or below[0].indent <= line.indent + 1 or line.is_divided:
         return False
     return below[0].marked or [child.indent for child in below] == [below[0].indent] * 2
 
@@ -177,9 +171,9 @@ def _possible_titles(lines: list[Line], parents: set[Line], findings: Findings) 
     if len(blocks) > 1 and len(blocks[0]) < 3 and len(blocks) * 3 <= len(lines) + 2:
         titles.update(blocks[0] if findings.choices.header is None else ())
     # A first line such as "Words" is left for `read_table`, which takes it as the header.
-    if lines and (role(lines[0].text) or sounds_like_title(lines[0].text)):
+    if lines and (role(lines[0].text) or is_title(lines[0].text)):
         titles.discard(lines[0])
-    return [line for line in lines if line in titles and not _is_divided(line)]
+    return [line for line in lines if line in titles and not line.is_divided]
 
 
 def _look(line: Line) -> tuple[bool, bool]:

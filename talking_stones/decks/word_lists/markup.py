@@ -1,14 +1,12 @@
-"""Markdown, HTML and Word documents. Libraries make HTML of them all, and that becomes lines."""
+"""HTML as lines. Libraries make HTML of Markdown and of Word documents too."""
 
-import io
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
 from itertools import zip_longest
 
-from talking_stones.decks.faults import too_deep, too_many_motifs, too_much_markup
+from talking_stones.decks.faults import check_rows, too_deep, too_much_markup
 from talking_stones.decks.limits import MAX_DOCUMENT_TAGS, MAX_NESTING, MAX_ROWS
-from talking_stones.decks.word_lists.archives import opening
 from talking_stones.decks.word_lists.headings import Role, role
 from talking_stones.decks.word_lists.lines import Line, typed_lines
 
@@ -38,20 +36,6 @@ def markdown_lines(text: str) -> list[Line]:
         elif token.map:
             token.attrSet("data-line", token.map[0] + 1)
     return front + html_lines(parser.renderer.render(tokens, parser.options, {}), numbered=True)
-
-
-def document_lines(data: bytes) -> list[Line]:
-    import mammoth
-
-    with opening():
-        page = mammoth.convert_to_html(
-            io.BytesIO(data),
-            style_map="p.Title => h1:fresh\np.Subtitle => h2:fresh",
-            include_embedded_style_map=False,
-            convert_image=lambda _image: [],
-            ignore_empty_paragraphs=False,
-        )
-    return html_lines(re.sub("(</p>|</h.>|</li>|<br />)", "\\1\n", page.value))
 
 
 def html_lines(html: str, *, numbered: bool = False) -> list[Line]:
@@ -101,9 +85,7 @@ class _Page(HTMLParser):
             self.lines += [Line(self._number + t.number, t.text) for t in typed_lines(data)]
         elif not (self._open["script"] or self._open["style"]) and (self._parts or data.strip()):
             self._number = self._number if self._numbered or self._parts else self.getpos()[0]
-            self._parts.append(
-                re.sub(r"\s+", " ", data) if self._in_row else data.replace("\n", " ")
-            )
+            self._parts.append(re.sub(r"\s+" if self._in_row else "\n", " ", data))
 
     def _divide(self, tag: str, step: int) -> None:
         if tag in ("tr", "table") or (tag in _BLOCKS and not self._in_row):
@@ -124,7 +106,7 @@ class _Page(HTMLParser):
         cells = [list(filter(None, map(str.strip, cell.split("\n")))) for cell in text.split("\t")]
         if self._in_row and not self._roles:
             self._roles = [role(" ".join(cell)) for cell in cells]
-        for row in self._rows(cells):
+        for row in filter(str.strip, self._rows(cells)):
             self._add_line(row, tags)
 
     def _rows(self, cells: list[list[str]]) -> list[str]:
@@ -138,8 +120,6 @@ class _Page(HTMLParser):
         return [line for cell in cells for line in cell]
 
     def _add_line(self, text: str, tags: set[str]) -> None:
-        if not text.strip():
-            return
         depth = self._open["ul"] + self._open["ol"]
         unnamed = "th" in tags and "td" not in tags and not any(map(role, text.split("\t")))
         bold = tags & {"b", "strong"} and not depth and not self._in_row
@@ -150,5 +130,4 @@ class _Page(HTMLParser):
         jumped = self._numbered and self.lines and self._number > self.lines[-1].number + 1
         gap, self._gap = bool(self._gap or bold or jumped), False
         self.lines.append(Line(self._number, text, max(0, depth - 1) * 2, depth > 0, gap))
-        if len(self.lines) > MAX_ROWS:
-            raise too_many_motifs(self._number)
+        check_rows(len(self.lines), self._number)

@@ -1,17 +1,19 @@
-"""Plain text, CSV and TSV: cutting the lines into cells."""
+"""Plain text, CSV and TSV: finding what separates the motifs, and cutting the lines into cells."""
 
 import csv
 import re
 from contextlib import suppress
+from dataclasses import replace
 
-from talking_stones.decks.faults import too_many_motifs
+from talking_stones.decks.faults import excerpt, too_many_motifs
 from talking_stones.decks.limits import MAX_CELLS, MAX_ROWS
-from talking_stones.decks.word_lists import separators
 from talking_stones.decks.word_lists.candidates import Findings, Row
-from talking_stones.decks.word_lists.choices import SEPARATORS, Question
+from talking_stones.decks.word_lists.choices import SEPARATORS, Option, Question
 from talking_stones.decks.word_lists.columns import Layout, read_table
-from talking_stones.decks.word_lists.headings import role, says, sounds_like_title
+from talking_stones.decks.word_lists.headings import is_title, role, says
 from talking_stones.decks.word_lists.lines import Line, content_lines
+from talking_stones.rules.cards import MOTIFS_PER_CARD
+from talking_stones.text.i18n import _
 
 _DECLARED = re.compile(r'"?sep=(.)"?')
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(?=\S)")
@@ -19,6 +21,16 @@ _PLACE = re.compile(r"(\d{1,2})[.):]? +(?=\S)")
 _WRAPPED = re.compile(
     r"""["“„«]\s?([^"“”«»]+?)\s?["”“»]|'((?:[^'\\]|\\')+)'|\*\*?([^*]+)\*\*?|`([^`]+)`"""
 )
+# Where two are as common as each other, the earlier is less likely to be part of a phrase.
+_CANDIDATES = "\t;|·,/"
+_DOUBTFUL = {",": "comma", ";": "semicolon"}
+_OTHER_SCRIPTS = re.compile("[，、；،؛]| [•·] ")
+_PROTECTED = re.compile(r'"[^"]{0,500}"|\([^()]{0,80}\)|(?<=\d),(?=\d{3}\b)(?<!,\d,)')
+_ALIGNED = re.compile(r"(?<=\S) {2,}")
+_DESCRIBED = re.compile(
+    r"\A([^,;\t|·]{1,70}?)(?: [-–—] |: | ?(?:=>?|->|→) ?)(?=[^,;\t|·]*+(,[^,]*+)?$)"
+)
+_RUN_ON = re.compile(r"(?<=[^\s,;·|]) (?=\d{1,2}[.)] )")
 
 
 def read_lines(lines: list[Line], findings: Findings) -> None:
@@ -26,19 +38,86 @@ def read_lines(lines: list[Line], findings: Findings) -> None:
     lines = content_lines(lines[bool(declared) :], findings)
     whole = "\n".join(line.text for line in lines) + "\n"
     present = [name for name, sign in SEPARATORS.items() if sign in whole]
-    findings.separators = [separators.option(n, findings) for n in present]
+    findings.separators = [_option(n, findings) for n in present]
     if given := SEPARATORS.get(findings.choices.separator or "") or (declared and declared[1]):
         return _read(lines, given, findings)
-    lines = separators.made_plain(lines)
-    separator = separators.find(lines, findings)
+    lines = _made_plain(lines)
+    separator = _find_separator(lines, findings)
     try:
         return _read(lines, separator, findings)
     except Question as question:
         # What looks like columns may be phrases, such as "Paris, France" on every line.
         if max(line.text.count(separator) for line in lines) != 1:
             raise
-        options = [*question.options, separators.option("line", findings)]
+        options = [*question.options, _option("line", findings)]
         raise Question(question.cause, options, question.line) from None
+
+
+def _option(name: str, findings: Findings) -> Option:
+    label = {
+        "line": _("One motif a line"),
+        "space": _("Make each word a motif"),
+        "tab": _("Split at tabs"),
+    }.get(name, _("Split at “{sign}”").format(sign=SEPARATORS[name]))
+    flag = f"--separator {name}"
+    return findings.choices.option(label, flag, separator=name, columns=frozenset())
+
+
+def _made_plain(lines: list[Line]) -> list[Line]:
+    """Put a tab or a dot where only spacing, a dash or numbering divides the lines."""
+    if len(lines) > 2 and all(_ALIGNED.search(line.text) for line in lines):
+        return [replace(line, text=_ALIGNED.sub("\t", line.text)) for line in lines]
+    described = sum(bool(_DESCRIBED.match(line.text)) for line in lines)
+    if len(lines) > 2 and described > len(lines) * 0.75:
+        return [replace(line, text=_DESCRIBED.sub("\\1\t", line.text, 1)) for line in lines]
+    if all(len(_RUN_ON.findall(line.text)) > 2 for line in lines):
+        return [replace(line, text=_RUN_ON.sub(" · ", line.text)) for line in lines]
+    return lines
+
+
+def _find_separator(lines: list[Line], findings: Findings) -> str:
+    bare = [_OTHER_SCRIPTS.sub("·", _PROTECTED.sub("x", line.text)).strip() for line in lines]
+    # A slash or a dot only separates with room around it: "AC/DC" and "col·legi" are words.
+    signs = {sign: " / " if sign == "/" else sign for sign in _CANDIDATES}
+    uses = {sign: sum(spelt in text for text in bare) for sign, spelt in signs.items()}
+    best = max(uses, key=uses.__getitem__)
+    if uses[best] and uses[best] * 2 >= len(lines):
+        return best
+    crowded = [line for line, text in zip(lines, bare, strict=True) if signs[best] in text]
+    if crowded and best in _DOUBTFUL:
+        _settle(best, crowded, findings)
+    elif (crowded and best == "\t") or any(_OTHER_SCRIPTS.search(line.text) for line in crowded):
+        return best
+    elif _may_be_single_words(lines):
+        _ask("space", lines[-1], findings)
+    return SEPARATORS["line"]
+
+
+def _may_be_single_words(lines: list[Line]) -> bool:
+    """Whether spaces may divide the motifs. Real phrases repeat small words, and vary in size."""
+    rows = [text.split() for line in lines if not line.marked and "(" not in (text := line.text)]
+    words = [word for row in rows for word in row]
+    if len(lines) < 3:
+        return len(words) >= MOTIFS_PER_CARD
+    even = len(lines) > 7 and sum(len(row) > 1 for row in rows) >= len(lines) - 1
+    crowded = sum(len(row) > 2 for row in rows) >= len(lines) * 0.7
+    return (even or crowded) and len(set(words)) >= len(words) * 0.9
+
+
+def _ask(name: str, line: Line, findings: Findings) -> None:
+    cause = _("Is “{text}” one motif or several?").format(text=excerpt(line.text))
+    raise Question(cause, [_option(name, findings), _option("line", findings)], line.number)
+
+
+def _settle(sign: str, crowded: list[Line], findings: Findings) -> None:
+    """A few lines have commas: "Paris, France" is one motif, but "cat, dog, hen" may be three."""
+    inner = [line for line in crowded if sign in line.text.strip(f"{sign} ")]
+    for line in inner:
+        if line.text.strip(f"{sign} ").count(sign) > 1:
+            _ask(_DOUBTFUL[sign], line, findings)
+    if inner:
+        notice = _("“{text}” was kept as one motif.").format(text=excerpt(inner[0].text))
+        findings.notify(notice, _option(_DOUBTFUL[sign], findings))
 
 
 def _read(lines: list[Line], separator: str, findings: Findings) -> None:
@@ -59,7 +138,7 @@ def _cells(text: str, separator: str) -> dict[int, str]:
     if separator == SEPARATORS["line"]:
         parts = _split(text.strip().strip(",;"), separator)
     elif separator == "·":
-        parts = _rejoin_brackets(re.split("[·,]", separators.OTHER_SCRIPTS.sub("·", text)), ",")
+        parts = _rejoin_brackets(re.split("[·,]", _OTHER_SCRIPTS.sub("·", text)), ",")
     elif separator == "/":
         parts = text.split(" / ")
     else:
@@ -125,7 +204,7 @@ def _without_labels(rows: list[Row], findings: Findings) -> list[Row]:
     labels = [_LABEL.match(row.cells.get(1, "")) if len(row.cells) > 1 else None for row in rows]
     found = [label[1] for label in labels if label]
     habitual = len(found) >= max(2, len(rows) / 2)
-    if not habitual and not any(role(text) or sounds_like_title(text) for text in found):
+    if not habitual and not any(role(text) or is_title(text) for text in found):
         return rows
     for row, label in zip(rows, labels, strict=True):
         findings.note(row.line, label[1] if label else "")

@@ -6,28 +6,27 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
 
-from talking_stones.decks.dealing import in_sixes
+from talking_stones.decks import limits
 from talking_stones.decks.deck_file import faulty_drawings, is_deck_file, load_deck
 from talking_stones.decks.faults import DeckProblem, examples, in_source
 from talking_stones.decks.files import read_bytes
-from talking_stones.decks.limits import MAX_MEGABYTES, MAX_MOTIF_LENGTH, MAX_SECONDS
-from talking_stones.decks.motifs import tidy
+from talking_stones.decks.motifs import in_sixes, tidy
 from talking_stones.decks.tree import Malformed, Node, Word, parse_json, parse_yaml
 from talking_stones.decks.word_lists import markup
-from talking_stones.decks.word_lists.archives import OLD_OFFICE, ZIP, without_pictures
 from talking_stones.decks.word_lists.candidates import Candidate, Column, Findings, LeftOut, settle
 from talking_stones.decks.word_lists.choices import Choices, Notice, Option, Question
 from talking_stones.decks.word_lists.encodings import decode, mended
 from talking_stones.decks.word_lists.headings import Role, role
 from talking_stones.decks.word_lists.lines import Line, typed_lines
 from talking_stones.decks.word_lists.nested import read_tree
+from talking_stones.decks.word_lists.office import OLD_OFFICE, ZIP, read_office
 from talking_stones.decks.word_lists.plain import read_lines
-from talking_stones.decks.word_lists.workbook import read_workbook
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.worker import Job
 
+_EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
 _OPENS_LIKE_HTML = re.compile(r"\s*<(!doctype|html|head|body|meta|ul|ol|li|table)\b", re.IGNORECASE)
 _LOOKS_LIKE_MARKDOWN = re.compile(r"\A---\n\w+:|\w\]\(\S|(?:^|\s)\[\[[^\W\d][^,\n]{0,80}\]\]")
 _OPENS_LIKE_JSON = re.compile(r'\s*(\{(?![\w ]+\})|\[\s*["\[{])')
@@ -84,46 +83,48 @@ def start_reading(source: Source, choices: Choices) -> Job[Reading]:
 
     def failure(cause: str) -> DeckProblem:
         advice = _("This file cannot be read: {cause} Save just the words as text or CSV.")
-        problem = DeckProblem(advice.format(cause=cause))
-        problem.source = source.name
-        return problem
+        return DeckProblem(advice.format(cause=cause), source=source.name)
 
-    return Job(partial(_read, source, choices), failure, MAX_SECONDS, MAX_MEGABYTES)
+    return Job(partial(_read, source, choices), failure, limits.MAX_SECONDS, limits.MAX_MEGABYTES)
 
 
 def _read(source: Source, choices: Choices) -> Reading:
     findings, path = Findings(choices), PurePath(source.name)
     with in_source(source.name):
-        text = ""
-        data, is_workbook = without_pictures(source.data)
-        if is_workbook:
-            read_workbook(data, findings)
-        elif data.startswith(ZIP):
-            read_lines(markup.document_lines(data), findings)
+        if len(source.data) > limits.MAX_FILE_BYTES:
+            cause = _("A file may take at most {limit} MB with its pictures. Save just the words.")
+            raise DeckProblem(cause.format(limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
+        if source.data.startswith((ZIP, OLD_OFFICE)):
+            read_office(source.data, findings)
+            return _reading(findings, path.stem)
+        text = _text(source.data, findings)
+        tree = _tree(text, path.suffix.lower())
+        if tree is None or isinstance(tree, Word):
+            read_lines(list(map(markup.without_tags, _lines(text, path.suffix.lower()))), findings)
+        elif is_deck_file(tree):
+            deck = load_deck(tree, _deck_name(path.stem))
+            faults = tuple(map(str, faulty_drawings(tree, source.name)))
+            notices = (*findings.notices, *_font_notices(deck), *map(Notice, faults))
+            return Reading(deck, notices, faulty_drawings=faults, text=text)
         else:
-            text = decode(data, findings)
-            # A deck file must come back exactly as it was written.
-            text = text if _OUR_FORMAT.search(text) else mended(text, findings)
-            text = _without_chat(text, findings)
-            tree = _tree(text, path.suffix.lower())
-            if tree is None or isinstance(tree, Word):
-                lines = _lines(text, path.suffix.lower())
-                read_lines(list(map(markup.without_tags, lines)), findings)
-            elif is_deck_file(tree):
-                deck = load_deck(tree, _deck_name(path.stem))
-                faults = tuple(map(str, faulty_drawings(tree, source.name)))
-                notices = (*findings.notices, *_font_notices(deck), *map(Notice, faults))
-                return Reading(deck, notices, faulty_drawings=faults, text=text)
-            else:
-                read_tree(tree, findings)
-        if not is_workbook:  # Each of its sheets counts its lines from 1.
-            findings.found.sort(key=lambda found: found.line)
-        return replace(_reading(findings, _deck_name(findings.name or path.stem)), text=text)
+            read_tree(tree, findings)
+        findings.found.sort(key=lambda found: found.line)
+        return replace(_reading(findings, findings.name or path.stem), text=text)
+
+
+def _text(data: bytes, findings: Findings) -> str:
+    if len(data) > limits.MAX_BYTES:
+        data = _EMBEDDED_PICTURE.sub(b"data:image/png;base64,", data)
+    if len(data) > limits.MAX_BYTES:
+        cause = _("A word list may take at most {limit} MB. Split it into several files.")
+        raise DeckProblem(cause.format(limit=limits.MAX_BYTES // limits.MEGABYTE))
+    text = decode(data, findings)
+    # A deck file must come back exactly as it was written.
+    return _without_chat(text if _OUR_FORMAT.search(text) else mended(text, findings), findings)
 
 
 def _font_notices(deck: Deck) -> list[Notice]:
-    motifs = [motif for card in deck.cards for motif in card.motifs]
-    texts = [deck.name, *(t for m in motifs for t in (m.text, m.hint, m.also) if t)]
+    texts = [deck.name, *(t for m in deck.motifs for t in (m.text, m.hint, m.also) if t)]
     missing = set(missing_characters("".join(texts)))
     notice = _(
         "No font on this computer has {characters}, so these cannot be shown properly: {examples}"
@@ -135,7 +136,7 @@ def _font_notices(deck: Deck) -> list[Notice]:
 
 
 def _deck_name(text: str) -> str:
-    return tidy(tidy(text)[:MAX_MOTIF_LENGTH]) or _("My cards")
+    return tidy(tidy(text)[: limits.MAX_MOTIF_LENGTH]) or _("My cards")
 
 
 def _without_chat(text: str, findings: Findings) -> str:
@@ -176,9 +177,9 @@ def _tree(text: str, suffix: str) -> Node | None:
 
 def _reading(findings: Findings, name: str) -> Reading:
     found, motifs = settle(findings.found, findings.choices)
-    notices = list(dict.fromkeys(findings.notices))
+    notices = findings.notices
     notes = [entry.text for entry in found if entry.left_out is LeftOut.NOTE]
-    take_notes = Option(_("Take them"), "--take-notes", replace(findings.choices, notes=True))
+    take_notes = findings.choices.option(_("Take them"), "--take-notes", notes=True)
     if notes:
         text = ngettext(
             "{count} heading or note was left out: {examples}",
@@ -187,13 +188,12 @@ def _reading(findings: Findings, name: str) -> Reading:
         )
         notices.append(Notice(text.format(count=len(notes), examples=examples(notes)), take_notes))
     try:
-        deck = Deck(name, in_sixes(motifs))
+        deck = Deck(_deck_name(name), in_sixes(motifs))
     except DeckProblem as too_few:
         if len(motifs) + len(notes) < MOTIFS_PER_CARD or findings.choices.leave:
             raise
-        raise Question(
-            f"{notices[-1].text}. {too_few.cause}".replace("….", "…"), [take_notes]
-        ) from None
+        cause = f"{notices[-1].text}. {too_few.cause}".replace("….", "…")
+        raise Question(cause, [take_notes]) from None
     duplicates = [entry.text for entry in found if entry.left_out is LeftOut.DUPLICATE]
     if count := len(duplicates):
         text = ngettext(

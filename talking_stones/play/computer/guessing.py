@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
 
-from talking_stones.decks.drawings import built_in_motifs
-from talking_stones.decks.languages import in_language
+from talking_stones.decks.languages import built_in_motifs, in_language
 from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.works import suits_a_child

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from itertools import pairwise
 
-from talking_stones.decks.drawings import Drawing
+from talking_stones.decks.marks import Drawing
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.strokes import Stroke
 from talking_stones.play.handling import Drag, Hand, Handling, Press, handle

@@ -1,7 +1,6 @@
 """Turns the host's choices into a `Setup` for The Impostor."""
 
-from talking_stones.decks.drawings import has_drawing
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id, has_drawing
 from talking_stones.decks.guesses.kinds import category_of, kinds
 from talking_stones.play.cards import CardChoice
 from talking_stones.play.plan import Plan, minutes

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cached_property
 
 from talking_stones.decks import Judge, Verdict
-from talking_stones.decks.drawings import Drawing, drawing_for
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.marks import Drawing
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.play.computer import hints
 from talking_stones.play.computer.laying import Laying

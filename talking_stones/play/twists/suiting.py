@@ -6,7 +6,7 @@ from random import Random
 
 from talking_stones.bundled import DATA
 from talking_stones.decks.built_in import data_file, table, words_in
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.languages import built_in_motifs, in_language, mash_up
 from talking_stones.play.twists import TWISTS, twist_named
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif

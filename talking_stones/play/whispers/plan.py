@@ -10,7 +10,7 @@ from talking_stones.rules import whispers
 from talking_stones.rules.seating import MAX_PEOPLE, check_names
 from talking_stones.rules.stones import Motif
 from talking_stones.rules.whispers import SECONDS_TO_SHAPE
-from talking_stones.rules.whispers.chains import Chain
+from talking_stones.rules.whispers.chains import Chain, chains_for
 from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _, ngettext
@@ -25,7 +25,7 @@ class WhispersPlan(Plan):
 
     @property
     def _chains(self) -> list[Chain]:
-        return whispers.chains_for(self.players, self.rounds, self.first)
+        return chains_for(self.players, self.rounds, self.first)
 
     @property
     def usual_rounds(self) -> int:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import halves, in_language
 from talking_stones.decks.motifs import tidy
@@ -24,9 +24,11 @@ from talking_stones.play.whispers import strips
 from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.world import World
 from talking_stones.rules import whispers as rules
+from talking_stones.rules.clock import Elapse
 from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Motif, Player
-from talking_stones.rules.whispers import Action, Phase, RoomView, Setup, State, Task, Why
+from talking_stones.rules.whispers import Action, Phase, RoomView, Setup, State, Why
+from talking_stones.rules.whispers.chains import Task
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.whispers import SAVE, Progress, Strip
@@ -235,7 +237,7 @@ class Session(TableSession[State, RoomView]):
         self._curtain_down, self.draft, self._thought_for = True, "", 0.0
         self._guesser: Guesser | None = None
 
-    def _run_out(self, last_grains: rules.Elapse) -> list[Event]:
+    def _run_out(self, last_grains: Elapse) -> list[Event]:
         if self.step is Step.SHAPING and not self.easel.has_picture:
             return [*self._take_action(rules.StartOver()), Event.STARTED_OVER, Event.TIME_UP]
         return [*self._take_action(last_grains), Event.TIME_UP]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
 
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.languages import in_language
 from talking_stones.rules import whispers
 from talking_stones.rules.stones import Motif

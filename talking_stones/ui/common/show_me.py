@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from talking_stones.decks.drawings import Drawing
+from talking_stones.decks.marks import Drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hands import Hands
 from talking_stones.physics.stones.table import Table

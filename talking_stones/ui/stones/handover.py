@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.events import Event

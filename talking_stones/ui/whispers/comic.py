@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from talking_stones.decks.drawings import has_drawing
-from talking_stones.decks.drawings.lookup import built_in_id
+from talking_stones.decks.drawings import built_in_id, has_drawing
 from talking_stones.decks.languages import halves
 from talking_stones.look.layout import GAP, Box
 from talking_stones.physics.stones.picture import Picture

@@ -11,16 +11,10 @@ from hypothesis import strategies as st
 from talking_stones import decks
 from talking_stones.cli import main
 from talking_stones.decks import DeckProblem, drawings
-from talking_stones.decks.drawings import (
-    Kind,
-    built_in_motifs,
-    drawing_faults,
-    drawing_for,
-    has_drawing,
-    parse_drawing,
-    write_marks,
-)
+from talking_stones.decks.drawings import drawing_faults, drawing_for, has_drawing
 from talking_stones.decks.drawings.sketchbook import Sketchbook
+from talking_stones.decks.languages import built_in_motifs
+from talking_stones.decks.marks import Kind, parse_drawing, write_marks
 from talking_stones.physics.stones.colours import StoneColour
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.strokes import Stroke, arc, enact, perform
@@ -150,7 +144,7 @@ def test_an_own_motif_borrows_the_drawing_of_the_same_word():
 
 def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, monkeypatch):
     (tmp_path / "a.yaml").write_text("apple: [line M1 1H9]\nant: [line M1]")
-    monkeypatch.setattr(drawings.lookup, "_sketchbook", lambda: Sketchbook(tmp_path))
+    monkeypatch.setattr(drawings, "_sketchbook", lambda: Sketchbook(tmp_path))
     assert main(["cards", "list", "easy", "--json"]) == 0
     listed = capsys.readouterr().out
     motifs = [motif for card in json.loads(listed)["cards"] for motif in card["motifs"]]
@@ -162,7 +156,7 @@ def test_the_command_line_tells_of_drawings_and_their_faults(tmp_path, capsys, m
 
 def test_every_built_in_motif_has_a_drawing_of_at_most_ten_strokes():
     assert drawing_faults() == []
-    assert set(Sketchbook(drawings.lookup.DRAWINGS)._entries) == set(built_in_motifs())
+    assert set(Sketchbook(drawings.DRAWINGS)._entries) == set(built_in_motifs())
     assert [k for k, motif in built_in_motifs().items() if len(drawing_for(motif).marks) > 10] == []
 
 

@@ -9,7 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 from talking_stones import cli, decks
-from talking_stones.decks.drawings import Kind, drawing_for, parse_drawing
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.marks import Kind, parse_drawing
 from talking_stones.export.pdf import Paper
 from talking_stones.export.printed_cards import Layout, printed_cards
 from talking_stones.physics.stones.hands import Hands, Tool

@@ -10,9 +10,8 @@ from rapidfuzz.distance import OSA
 
 from talking_stones.decks import Judge, Verdict
 from talking_stones.decks.built_in import data_file
-from talking_stones.decks.drawings import built_in_motifs
 from talking_stones.decks.guesses.lexicon import GUESSES, lexicon
-from talking_stones.decks.languages import in_language
+from talking_stones.decks.languages import built_in_motifs, in_language
 from talking_stones.rules.stones import Motif
 from talking_stones.text.folding import fold
 from talking_stones.text.i18n import card_languages

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from talking_stones.decks.dealing import deal
 from talking_stones.decks.family import family_friendly
 from talking_stones.decks.mixing import avoiding_repeats
+from talking_stones.decks.motifs import deal
 from talking_stones.rules.stones import Deck, Motif, TakeCard
 from talking_stones.text.folding import fold
 

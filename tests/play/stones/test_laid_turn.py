@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from talking_stones.decks.drawings import built_in_motifs, drawing_for, write_marks
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.languages import built_in_motifs
+from talking_stones.decks.marks import write_marks
 from talking_stones.play.events import Event
 from talking_stones.play.handling import SetDisplays, Wait
 from talking_stones.play.stones.messages import Claim, Draw, Guess, Pick, Step, Typing

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from talking_stones import sight
-from talking_stones.decks.drawings import built_in_motifs, drawing_for
+from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.family import is_family_friendly
+from talking_stones.decks.languages import built_in_motifs
 from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.computer.guessing import Guesser, Mood
 from talking_stones.play.computer.laying import Laying

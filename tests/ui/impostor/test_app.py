@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal
 from talking_stones.decks.family import is_family_friendly
+from talking_stones.decks.motifs import deal
 from talking_stones.play import people
 from talking_stones.play.impostor.plan import ImpostorPlan, fair_clue
 from talking_stones.play.plan import Wishes

@@ -2,8 +2,7 @@
 
 import pytest
 
-from talking_stones.decks.drawings import Kind, parse_drawing
-from talking_stones.decks.marks import MAX_MARKS
+from talking_stones.decks.marks import MAX_MARKS, Kind, parse_drawing
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.ui.menus.cards.studio import Studio

@@ -5,9 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from talking_stones import decks
-from talking_stones.decks.dealing import deal, parse_motif
 from talking_stones.decks.limits import MAX_MOTIF_LENGTH
-from talking_stones.decks.motifs import identity
+from talking_stones.decks.motifs import deal, identity, parse_motif
 from talking_stones.look.layout import Box
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Deck, Motif
 from talking_stones.storage.decks import Shelf

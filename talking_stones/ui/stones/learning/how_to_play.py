@@ -8,7 +8,7 @@ import pygame
 import yaml
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.drawings import parse_drawing
+from talking_stones.decks.marks import parse_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import enact

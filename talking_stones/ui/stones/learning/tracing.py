@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from talking_stones.decks.drawings import Drawing, Kind
-from talking_stones.decks.marks import TABLE_SIDE
+from talking_stones.decks.marks import TABLE_SIDE, Drawing, Kind
 from talking_stones.look.layout import Box
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.tabletop.overlays import Overlay
