@@ -28,7 +28,7 @@ from talking_stones.play.whispers.session import Step
 from talking_stones.rules.stones import Motif, Phase, Player, TurnKind, Way
 from talking_stones.storage.occasion import GameName
 from talking_stones.text import i18n
-from talking_stones.ui.common.about import AboutScreen
+from talking_stones.ui.common import about
 from talking_stones.ui.common.browser import Browser
 from talking_stones.ui.common.curtain import CardScreen
 from talking_stones.ui.common.exporting import Export
@@ -231,7 +231,7 @@ class Monkey:
             patch.dict(os.environ, folders),
             patch.object(Browser, "_open", open_if_ours),
             patch.object(system, "show_in_folder"),
-            patch.object(AboutScreen, "_check"),
+            patch.object(about, "SelfCheck", about.AboutScreen),
         ):
             yield
 

@@ -1,8 +1,6 @@
 """The version, the credits, whose work the game is made with, and the self-check."""
 
 import subprocess
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from talking_stones import __version__
@@ -12,58 +10,46 @@ from talking_stones.look.layout import Box
 from talking_stones.storage.files import unused_path
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.common.exporting import Export
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.exporting import Export, file_is_ready, waiting
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.common.options import section
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, GoldButton
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Label, Live, Panel, draw_progress
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell import system
-from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 
 REPORT_FILE = "report.txt"
-_ROWS = 10
 _USUAL_SECONDS = 6
 
 
-class AboutScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._notices, self._pages = notices(), Pages(_ROWS)
+class AboutScreen(Menu):
+    def __post_init__(self) -> None:
+        self._notices = notices()
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("About"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("About"))
         left, right = page.body.columns(2, 24)
         yield from _credits(left)
         yield from self._made_with(right)
         check, licences = page.foot.columns(2, 24)
-        yield Button(check, _("Check that the game works"), self._check, icon=icons.CHECK)
-        yield Button(licences, _("Save the licence texts"), self._save, icon=icons.SAVE)
+        save = self.opens(Export, _("Licences"), ".txt", [as_text(self._notices).encode], b"".join)
+        yield Button(check, _("Check that the game works"), self.opens(SelfCheck), icon=icons.CHECK)
+        yield Button(licences, _("Save the licence texts"), save, icon=icons.SAVE)
 
-    def _made_with(self, box: Box) -> Iterator[Widget]:
+    def _made_with(self, box: Box) -> Widgets:
         heading, (body,) = section(box, _("Made with"), 1)
         yield from (Panel(box), heading)
         turner, table = body.cut_bottom(48, 6)
-        for notice, row in zip(self._pages.of(self._notices), table.rows(_ROWS, 0), strict=False):
+        for notice, row in self.pages.place(self._notices, table.rows(10, 0)):
             name, licence = row.columns(2, 8)
-            yield Label(name, f"{notice.name} {notice.version}", theme.SMALL, align=Align.START)
+            yield LeftLabel(name, f"{notice.name} {notice.version}", theme.SMALL)
             yield Label(licence, _in_short(notice.licence), theme.SMALL, theme.MIST, Align.END)
-        yield from self._pages.arrows(turner)
-
-    def _save(self) -> None:
-        steps = [as_text(self._notices).encode]
-        self.stage.push(Export(self.stage, _("Licences"), ".txt", steps, b"".join))
-
-    def _check(self) -> None:
-        self.stage.push(SelfCheck(self.stage))
+        yield from self.pages.arrows(turner)
 
 
-def _credits(box: Box) -> Iterator[Widget]:
+def _credits(box: Box) -> Widgets:
     title = _("Talking Stones, version {version}").format(version=__version__)
     heading, (body,) = section(box, title, 1)
     yield from (Panel(box), heading)
@@ -87,7 +73,7 @@ def _credits(box: Box) -> Iterator[Widget]:
         _("The game never uses the network. Its LGPL libraries are files that you may replace."),
     )
     for text, row in zip(paragraphs, body.rows(len(paragraphs), 6), strict=True):
-        yield Label(row, text, theme.SMALL + 2, align=Align.START)
+        yield LeftLabel(row, text, theme.SMALL + 2)
 
 
 def _in_short(licence: str) -> str:
@@ -102,8 +88,7 @@ class SelfCheck(Dialog):
 
     width = 820.0
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, _("One moment…"))
+    def __post_init__(self) -> None:
         nowhere = subprocess.DEVNULL
         try:
             # Not among the exports, whose folder may be the very thing that is wrong.
@@ -117,30 +102,21 @@ class SelfCheck(Dialog):
         self.report: Path = folder / REPORT_FILE
         self._status = self._process.returncode
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
+    def fill(self, sheet: Sheet) -> Widgets:
         if self._status is None:
-            yield Live(middle.centred(height=22), self._progress, draw_progress)
-            yield Button(foot.centred(240), _("Cancel"), self.back)
-            return
-        advice = _("If you ask someone for help, send them {file}.")
-        words, folder = middle.rows(2, 0)
-        yield Label(words, advice.format(file=REPORT_FILE))
-        yield Label(folder, str(self.report.parent), theme.SMALL, theme.MIST)
-        left, right = foot.spread(2, 320)
-        show = partial(system.show_in_folder, self.report)
-        yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
-        yield GoldButton(right, _("Done"), self.back)
+            yield from waiting(sheet, self._progress, self.back)
+        else:
+            yield sheet.title(_("Something went wrong") if self._status else _("Everything works"))
+            advice = _("If you ask someone for help, send them {file}.").format(file=REPORT_FILE)
+            yield from file_is_ready(sheet, advice, self.report, self.back)
 
     def _progress(self) -> float:
         return self.age / (self.age + _USUAL_SECONDS / 2)
 
     def update(self, seconds: float) -> None:
-        if self._status is None:
-            self._status = self._process.poll()
-            if self._status is not None:
-                self.title = _("Something went wrong") if self._status else _("Everything works")
-                self.stage.refresh()
+        if self._status != self._process.poll():
+            self._status = self._process.returncode
+            self.stage.refresh()
 
     def close(self) -> None:
         self._process.kill()

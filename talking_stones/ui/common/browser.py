@@ -1,50 +1,53 @@
 """Walking through the computer's folders. System dialogs crash pygame on macOS."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.places import drives, is_folder, usual_places, visible_in
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.kit.widget import Widgets
 
-_ACROSS, _DOWN = 3, 6
 _LONGEST_PATH = 4096
 _LONGEST_NAME = 44
 
 
-class Browser(Screen):
+class Browser(Menu):
     """Subclasses say which files are listed, and what becomes of one that is picked."""
 
-    def __init__(self, stage: Stage, title: str, when_empty: str, *starts: Path) -> None:
-        super().__init__(stage)
-        self._title, self._when_empty = title, when_empty
+    title: ClassVar[str]
+    when_empty: ClassVar[str]
+
+    def __post_init__(self) -> None:
         self._address = TextField(
             "address", limit=_LONGEST_PATH, size=theme.SMALL + 2, on_enter=self.follow_address
         )
-        self._places, self._pages = usual_places(), Pages(_ACROSS * _DOWN)
+        self._places = usual_places()
         self.folder: Path | None = None
         """None while the drives are listed."""
         self._listed: list[tuple[Path, str]] = []
-        for place in (*starts, *self._places.values()):
+        for place in (*self.starts(), *self._places.values()):
             with suppress(Problem):  # macOS lets people forbid a look at Downloads.
                 self._enter(place)
                 break
         else:
             self._list_drives()
+
+    def starts(self) -> Sequence[Path]:
+        """The folders to try first, before the usual ones."""
+        return ()
 
     def wants(self, file: Path) -> bool:
         return False
@@ -52,38 +55,32 @@ class Browser(Screen):
     def pick(self, file: Path) -> None:
         raise NotImplementedError
 
-    def address_bar(self, bar: Box) -> Iterator[Widget]:
+    def address_bar(self, bar: Box) -> Widgets:
         up, address = bar.cut_left(52)
+        label = _("Go up a folder")
+        why_not = None if self.folder else _("There is no folder above this one.")
         yield IconButton(
-            up,
-            _("Go up a folder"),
-            self._go_up,
-            icon=icons.UP,
-            keys=("backspace",),
-            why_not=None if self.folder else _("There is no folder above this one."),
+            up, label, self._go_up, icon=icons.UP, keys=("backspace",), why_not=why_not
         )
         yield self._address.at(address)
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(self._title, self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_(self.title))
         bar, panel = page.body.cut_top(52)
         yield from self.address_bar(bar)
         yield Panel(panel)
-        shown = self._pages.of(self._listed)
-        cells = panel.inset(20).grid(_ACROSS, _DOWN, 12)
-        for (path, icon), box in zip(shown, cells, strict=False):
+        for (path, icon), box in self.pages.place(self._listed, panel.inset(20).grid(3, 6, 12)):
             style = Style.PLAIN if icon == icons.BOOK else Style.QUIET
             name = short_name(path)
             yield _File(box, name, partial(self._open, path), style, icon=icon, name="file")
-        if not shown:
-            yield Label(panel, self._when_empty, colour=theme.MIST)
+        if not self._listed:
+            yield Label(panel, _(self.when_empty), colour=theme.MIST)
         turner, foot = page.foot.cut_right(230)
         ways = {name: partial(self._open, path) for name, path in self._places.items()}
         ways[_("Drives")] = partial(self._list_drives)
         for (name, go), box in zip(ways.items(), foot.columns(5, 12), strict=False):
             yield QuietButton(box, name, go)
-        yield from self._pages.arrows(turner)
+        yield from self.pages.arrows(turner)
 
     def dropped(self, path: Path) -> None:
         self._open(path)
@@ -107,7 +104,7 @@ class Browser(Screen):
 
     def _list_drives(self) -> None:
         self._listed = [(drive, icons.DRIVE) for drive in drives()]
-        self.folder, self._pages.page, self._address.value = None, 0, ""
+        self.folder, self.pages.page, self._address.value = None, 0, ""
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -119,18 +116,20 @@ class Browser(Screen):
         # Files come before folders, since the player is looking for one.
         self._listed = [(path, icons.BOOK) for path in visible if self.wants(path)]
         self._listed += [(path, icons.FOLDER) for path in visible if is_folder(path)]
-        self.folder, self._pages.page, self._address.value = folder, 0, str(folder)
+        self.folder, self.pages.page, self._address.value = folder, 0, str(folder)
 
 
 class FolderChoice(Browser):
     """Choosing where pictures and PDFs go."""
 
-    def __init__(self, stage: Stage, then: Callable[[], object] | None = None) -> None:
-        empty, exports = _("There are no more folders in this one."), stage.store.exports
-        super().__init__(stage, _("Choose a folder"), empty, exports, exports.parent)
-        self._then = then
+    then: Callable[[], object] = lambda: None
 
-    def address_bar(self, bar: Box) -> Iterator[Widget]:
+    title, when_empty = N_("Choose a folder"), N_("There are no more folders in this one.")
+
+    def starts(self) -> Sequence[Path]:
+        return self.store.exports, self.store.exports.parent
+
+    def address_bar(self, bar: Box) -> Widgets:
         button, rest = bar.cut_right(300)
         yield from super().address_bar(rest)
         why_not = None if self.folder else _("Open a drive first.")
@@ -147,8 +146,7 @@ class FolderChoice(Browser):
             raise Problem(_("That folder's name is in an old encoding. Choose another."))
         self.store.change_settings(export_folder=name)
         self.leave()
-        if self._then:
-            self._then()
+        self.then()
 
 
 class _File(Button):

@@ -1,6 +1,5 @@
 """The end of a game with scores: the hoards pour out, and the winners are crowned."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from talking_stones.look.layout import Box
@@ -14,7 +13,7 @@ from talking_stones.ui.kit.buttons import GO_ON, Pressable
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Badge, Label, Painting
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.shell.screen import LOOK_UP
 from talking_stones.ui.tabletop.display import TableDisplay
 
@@ -41,10 +40,10 @@ class Counting(StepScreen[TableSessionT]):
     def hoards(self) -> list[Hoard]:
         raise NotImplementedError
 
-    def result(self, box: Box) -> Iterator[Widget]:
+    def result(self, box: Box) -> Widgets:
         raise NotImplementedError
 
-    def buttons(self, foot: Box) -> Iterator[Widget]:
+    def buttons(self, foot: Box) -> Widgets:
         raise NotImplementedError
 
     def _lay_the_table(self) -> None:
@@ -80,7 +79,7 @@ class Counting(StepScreen[TableSessionT]):
         if (counted, was_done) != (pour.counted, pour.is_done):
             self.stage.refresh()
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         self._lay_the_table()
         yield from self._scene(area, self._display)
         foot = area.cut_bottom(_RAIL - _PLATE)[0].inset(theme.MARGIN, 14)
@@ -90,11 +89,11 @@ class Counting(StepScreen[TableSessionT]):
             yield Label(foot, _("Press to skip"), colour=theme.MIST)
             yield Pressable(area, "Skip", self._skip, keys=GO_ON)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         self._lay_the_table()
         return self._scene(area, TableDisplay(Box(), self._pour.table))
 
-    def _scene(self, area: Box, display: TableDisplay) -> Iterator[Widget]:
+    def _scene(self, area: Box, display: TableDisplay) -> Widgets:
         (rail, felt), pour, hoards = area.cut_bottom(_RAIL, 0), self._pour, self.hoards()
         lights: list[Widget] = []
         display.printed = lights

@@ -1,7 +1,6 @@
 """A card that one player may see. It shows only while she holds it, or briefly after a click."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
@@ -13,7 +12,7 @@ from talking_stones.ui.kit.buttons import GO_ON, GoldButton
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import LOOK_UP, Screen
 
 LONGEST_CLICK = 0.5
@@ -34,7 +33,6 @@ class _Card(Enum):
     """Turned over by a click, and on its way back."""
 
 
-@dataclass(eq=False)
 class _HoldButton(GoldButton):
     """Its `action` is for the keys. The pointer tells when it goes down and when it comes up."""
 
@@ -74,8 +72,8 @@ class CardScreen(Screen):
         return self._card in (_Card.HELD, _Card.GLANCED)
 
     def card_widgets(
-        self, place: Box, face: Iterator[Widget], button: Box, label: str, advice: Label
-    ) -> Iterator[Widget]:
+        self, place: Box, face: Widgets, button: Box, label: str, advice: Label
+    ) -> Widgets:
         if self.face_up:
             yield from (*face, Live(advice.box.centred(height=14), self._time_left, draw_progress))
         else:

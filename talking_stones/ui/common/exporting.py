@@ -2,7 +2,7 @@
 
 import io
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import pygame
 
 from talking_stones.export.pdf import Paper
-from talking_stones.look.layout import Box
 from talking_stones.storage.files import clear_stale_parts, safe_stem, unused_path, write_atomically
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
@@ -19,9 +18,9 @@ from talking_stones.ui.common.paper import choose_paper, chosen_paper, paper_nam
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label, Live, draw_progress
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell import system
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.shell.screen import Stage
 from talking_stones.worker import JobInParts
 
@@ -35,11 +34,8 @@ _SECONDS_OF_WORK_A_FRAME = 0.03
 _MOST_SECONDS = 300
 
 
-def start_encoding(encode: Encoder[T], parts: int) -> JobInParts[bytes]:
-    def failure(cause: str) -> Problem:
-        return Problem(_("The file could not be made: {cause}").format(cause=cause))
-
-    return JobInParts(encode, parts, failure, _MOST_SECONDS)
+def not_made(cause: str) -> Problem:
+    return Problem(_("The file could not be made: {cause}").format(cause=cause))
 
 
 def to_image(surface: pygame.Surface) -> "Image":
@@ -55,58 +51,59 @@ def to_jpeg(surface: pygame.Surface) -> bytes:
     return data.getvalue()
 
 
+def waiting(sheet: Sheet, progress: Callable[[], float], cancel: Callable[[], object]) -> Widgets:
+    yield sheet.title(_("One moment…"))
+    yield Live(sheet.body.centred(height=22), progress, draw_progress)
+    yield Button(sheet.foot.centred(240), _("Cancel"), cancel)
+
+
+def file_is_ready(sheet: Sheet, words: str, file: Path, done: Callable[[], object]) -> Widgets:
+    (name, folder), (left, right) = sheet.body.rows(2, 0), sheet.foot.spread(2, 320)
+    yield from (Label(name, words), Label(folder, str(file.parent), theme.SMALL, theme.MIST))
+    yield Button(left, _("Show in folder"), partial(system.show_in_folder, file), icon=icons.FOLDER)
+    yield GoldButton(right, _("Done"), done)
+
+
 class Export(Dialog, Generic[T]):
     """`steps` may draw with pygame, and run between frames. `encode` gets what they make.
 
     A step may raise `Problem`. `stem` may be any text: it is made safe, and overwrites nothing.
     """
 
+    stem: str
+    suffix: str
+    steps: Sequence[Callable[[], T]]
+    encode: Encoder[T]
+
     width = 820.0
 
-    def __init__(
-        self,
-        stage: Stage,
-        stem: str,
-        suffix: str,
-        steps: Sequence[Callable[[], T]],
-        encode: Encoder[T],
-    ) -> None:
-        super().__init__(stage, _("One moment…"))
-        self._stem, self._suffix, self._steps = stem, suffix, steps
-        self._encoding = start_encoding(encode, len(steps))
+    def __post_init__(self) -> None:
+        self._encoding = JobInParts(self.encode, len(self.steps), not_made, _MOST_SECONDS)
         self.path: Path | None = None
         self._refusal: str | None = None
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, middle = body.cut_bottom(theme.BUTTON_HEIGHT)
-        left, right = foot.spread(2, 320)
+    def fill(self, sheet: Sheet) -> Widgets:
         if self._refusal:
-            yield Label(middle, self._refusal)
+            left, right = sheet.foot.spread(2, 320)
+            yield from (sheet.title(_("That did not work")), Label(sheet.body, self._refusal))
             yield Button(left, _("Cancel"), self.back)
-            label = _("Choose a folder")
-            yield GoldButton(right, label, self._choose_folder)
+            yield GoldButton(right, _("Choose a folder"), self.opens(FolderChoice, self._write))
         elif self.path:
-            yield from self.saved(middle, self.path)
-            show = partial(system.show_in_folder, self.path)
-            yield Button(left, _("Show in folder"), show, icon=icons.FOLDER)
-            yield GoldButton(right, _("Done"), self.back)
+            yield sheet.title(_("Saved"))
+            yield from file_is_ready(sheet, self.path.name, self.path, self.back)
         else:
-            yield Live(middle.centred(height=22), self._progress, draw_progress)
-            yield Button(foot.centred(240), _("Cancel"), self.back)
-
-    def saved(self, box: Box, path: Path) -> Iterator[Widget]:
-        name, folder = box.rows(2, 0)
-        yield Label(name, path.name)
-        yield Label(folder, str(path.parent), theme.SMALL, theme.MIST)
+            yield from waiting(sheet, self._progress, self.back)
 
     def update(self, seconds: float) -> None:
         if self.path or self._refusal:
             return
+        encoding, until = self._encoding, time.monotonic() + _SECONDS_OF_WORK_A_FRAME
         try:
-            if self._encoding.done():
+            if encoding.done():
                 self._write()
             else:
-                self._draw_some()
+                while encoding.has_room and time.monotonic() < until:
+                    encoding.add(self.steps[encoding.added]())
         except Problem:
             self.leave()
             raise
@@ -114,18 +111,13 @@ class Export(Dialog, Generic[T]):
     def close(self) -> None:
         self._encoding.cancel()
 
-    def _draw_some(self) -> None:
-        encoding, until = self._encoding, time.monotonic() + _SECONDS_OF_WORK_A_FRAME
-        while encoding.has_room and time.monotonic() < until:
-            encoding.add(self._steps[encoding.added]())
-
     def _progress(self) -> float:
-        return (self._encoding.taken + 1) / (len(self._steps) * 1.2 + 2)
+        return (self._encoding.taken + 1) / (len(self.steps) * 1.2 + 2)
 
     def _write(self) -> None:
         folder, data = self.store.exports, self._encoding.result()
         try:
-            path = unused_path(folder, safe_stem(self._stem), self._suffix)
+            path = unused_path(folder, safe_stem(self.stem), self.suffix)
             write_atomically(path, data)
         except OSError as error:
             message = _("Nothing could be saved in {folder}: {cause}")
@@ -133,11 +125,7 @@ class Export(Dialog, Generic[T]):
         else:
             self.path, self._refusal = path, None
             clear_stale_parts(folder)
-        self.title = _("That did not work") if self._refusal else _("Saved")
         self.stage.refresh()
-
-    def _choose_folder(self) -> None:
-        self.stage.push(FolderChoice(self.stage, self._write))
 
 
 class BookExport(Export[T]):
@@ -155,15 +143,16 @@ class BookExport(Export[T]):
         self._paper, self._encode = chosen_paper(stage.store), encode
         super().__init__(stage, stem, ".pdf", steps, partial(encode, self._paper))
 
-    def saved(self, box: Box, path: Path) -> Iterator[Widget]:
-        row, rest = box.cut_bottom(48, 4)
-        yield from super().saved(rest, path)
-        (other,) = set(Paper) - {self._paper}
-        words, button = row.spread(2, 320)
-        yield Label(words, _("It is made for {paper} paper.").format(paper=paper_name(self._paper)))
-        label = _("Make it for {paper}").format(paper=paper_name(other))
-        yield QuietButton(button, label, partial(self._again, other), name="other paper")
+    def fill(self, sheet: Sheet) -> Widgets:
+        if self.path:
+            row, sheet.body = sheet.body.cut_bottom(48, 4)
+            (words, button), (other,) = row.spread(2, 320), set(Paper) - {self._paper}
+            made = _("It is made for {paper} paper.").format(paper=paper_name(self._paper))
+            label = _("Make it for {paper}").format(paper=paper_name(other))
+            yield Label(words, made)
+            yield QuietButton(button, label, partial(self._again, other), name="other paper")
+        yield from super().fill(sheet)
 
     def _again(self, paper: Paper) -> None:
         choose_paper(self.store, paper)
-        self.stage.replace(BookExport(self.stage, self._stem, self._steps, self._encode))
+        self.stage.replace(BookExport(self.stage, self.stem, self.steps, self._encode))

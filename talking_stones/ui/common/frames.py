@@ -1,15 +1,16 @@
 """The arrangements that screens share, so that they all look alike."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
+from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.screen import Screen
 
 
 def corner(area: Box) -> Box:
@@ -17,37 +18,34 @@ def corner(area: Box) -> Box:
     return Box(area.right - 64, 16, 48, 48)
 
 
-@dataclass(frozen=True)
 class Page:
-    """A menu: a rail with Back and a title, a body, and a row of buttons at the foot."""
+    """A menu's places: a rail for the title, a body, and a row of buttons at the foot."""
 
-    area: Box
-    _RAIL = 76
-
-    @property
-    def _below(self) -> Box:
-        below = self.area.cut_top(self._RAIL, 0)[1].inset(theme.MARGIN, 20)
-        return below.centred(1360, 800)
-
-    @property
-    def body(self) -> Box:
-        return self._below.cut_bottom(theme.BUTTON_HEIGHT)[1]
-
-    @property
-    def foot(self) -> Box:
-        return self._below.cut_bottom(theme.BUTTON_HEIGHT)[0]
-
-    @property
-    def rail(self) -> Box:
+    def __init__(self, area: Box) -> None:
+        self.rail, below = area.cut_top(76, 0)
+        self.top = self.rail.inset(theme.GAP, 14)
         """The room for buttons beside the title."""
-        return self.area.cut_top(self._RAIL)[0].inset(theme.GAP, 14)
+        below = below.inset(theme.MARGIN, 20).centred(1360, 800)
+        self.foot, self.body = below.cut_bottom(theme.BUTTON_HEIGHT)
 
-    def heading(self, title: str, on_back: Callable[[], object]) -> Iterator[Widget]:
-        rail = self.area.cut_top(self._RAIL)[0]
-        yield Rail(rail)
-        back = self.rail.cut_left(150)[0]
-        yield QuietButton(back, _("Back"), on_back, icon=icons.BACK)
-        yield Label(rail.inset(190, 10), title, 36)
+    def title(self, words: str) -> Label:
+        return Label(self.rail.inset(190, 10), words, 36)
+
+
+class Menu(Screen):
+    """A screen with a Back button."""
+
+    pages: Pages = field(default_factory=Pages, init=False)
+    """For its list, if it has one."""
+
+    def fill(self, page: Page) -> Widgets:
+        raise NotImplementedError
+
+    def build(self, area: Box) -> Widgets:
+        page = Page(area)
+        yield Rail(page.rail)
+        yield QuietButton(page.top.cut_left(150)[0], _("Back"), self.back, icon=icons.BACK)
+        yield from self.fill(page)
 
 
 @dataclass(frozen=True)
@@ -67,5 +65,5 @@ class TableFrame:
         side, felt = rest.cut_right(132, 0)
         return cls(tools, felt, side, seats)
 
-    def rails(self) -> Iterator[Widget]:
+    def rails(self) -> Widgets:
         yield from map(Rail, (self.tools, self.side, self.seats))

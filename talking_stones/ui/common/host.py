@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import field, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from talking_stones.look.layout import Box
@@ -28,11 +29,12 @@ _CHANGES_THE_SCREEN = {Event.RULED, Event.LAST_STROKE, Event.HINTED}
 
 
 class GameHost(Screen, Generic[SessionT]):
-    session_type: type[SessionT]
+    session_type: ClassVar[type[SessionT]]
 
-    def __init__(self, stage: Stage, session: SessionT, wishes: Wishes) -> None:
-        super().__init__(stage)
-        self.session, self._wishes = session, wishes
+    session: SessionT
+    wishes: Wishes
+
+    def __post_init__(self) -> None:
         memory.freeze_libraries()
 
     @classmethod
@@ -69,16 +71,14 @@ class GameHost(Screen, Generic[SessionT]):
 class TableHost(GameHost[TableSessionT]):
     """It lies under the screen for the session's step, and plays the session's events."""
 
-    screens: ClassVar[Mapping[Any, Callable[[Any, Collection[Event]], Screen]]]
-    """For each step. It is given the host, and the events that led to it."""
+    screens: ClassVar[Mapping[Any, Callable[[Stage, Any, Collection[Event]], Screen]]]
+    """For each step. It is given the host too, and the events that led to it."""
     cues: ClassVar[Mapping[Any, Cue]]
     """The sound of an event, or of coming to a step."""
     notices: ClassVar[Mapping[Event, str]] = {}
 
-    def __init__(self, stage: Stage, session: TableSessionT, wishes: Wishes) -> None:
-        super().__init__(stage, session, wishes)
-        self.hints_followed: defaultdict[str, set[Tool]] = defaultdict(set)
-        """The tools' hints that each player has followed."""
+    hints_followed: defaultdict[str, set[Tool]] = field(default_factory=lambda: defaultdict(set))
+    """The tools' hints that each player has followed."""
 
     def felt(self, area: Box) -> Box:
         """Where the table will lie."""
@@ -103,10 +103,8 @@ class TableHost(GameHost[TableSessionT]):
         super().pause()
 
     def play_again(self) -> None:
-        session = self.session.begin(self.session.world, self.session.next_setup(self._wishes))
-        game = type(self)(self.stage, session, self._wishes)
-        game.hints_followed = self.hints_followed
-        game.open()
+        session = self.session.begin(self.session.world, self.session.next_setup(self.wishes))
+        replace(self, session=session).open()
 
     def _follow_displays(self) -> list[Event]:
         stage = self.stage
@@ -131,4 +129,4 @@ class TableHost(GameHost[TableSessionT]):
             stage.refresh()
 
     def _show_step(self, cause: Collection[Event]) -> None:
-        self.stage.go_home(self, self.screens[self.session.step](self, cause))
+        self.stage.go_home(self, self.screens[self.session.step](self.stage, self, cause))

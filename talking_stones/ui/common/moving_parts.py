@@ -1,8 +1,7 @@
 """The things that lie beside the felt and move: the hourglass, the die, won stones."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cached_property, partial
 
 import pygame
@@ -17,7 +16,7 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
 from talking_stones.ui.kit.labels import Live
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.tabletop.placement import Placement
 
 _HEIGHTS = (0, 1, 0.5, 0.25, 0.75)
@@ -30,7 +29,6 @@ _LEVELS = 53  # A prime, so that a level seldom changes in the same frame as the
 _GRAINS_A_SECOND = 15
 
 
-@dataclass(eq=False)
 class Hourglass(Widget):
     """With the time left beneath it. It repaints only when a level or a grain has moved."""
 
@@ -110,7 +108,7 @@ class Hourglass(Widget):
         canvas.text(f"{minutes}:{seconds:02}", clock, clock.height * 0.76)
 
 
-def countdown(felt: Box, table: Table, view: Callable[[], Sand]) -> Iterator[Widget]:
+def countdown(felt: Box, table: Table, view: Callable[[], Sand]) -> Widgets:
     """The last seconds, for the back of the room, where the felt's right edge has fewest stones."""
     places = [Box(felt.right - 100, felt.y + (felt.height - 100) * y, 100, 100) for y in _HEIGHTS]
     placement = Placement.of(table.size, felt)
@@ -134,7 +132,6 @@ def _draw_countdown(canvas: Canvas, box: Box, seconds: int | None) -> None:
         canvas.text(str(seconds), box, box.height * 0.6)
 
 
-@dataclass(eq=False)
 class Die(Widget):
     """It tumbles in from the left for the first moments of `age`, and then shows `face`."""
 
@@ -155,7 +152,6 @@ class Die(Widget):
         draw_die(canvas, box, face, -8 - 15 * round(to_go * 36))
 
 
-@dataclass(eq=False)
 class FlyingStone(Widget):
     """It bounces to `goal` for the first moments of `age`, and then gone."""
 

@@ -1,6 +1,6 @@
 """Rows of options, as the settings and the setup lay them out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -8,10 +8,9 @@ from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, stepper
-from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.labels import Label, LeftLabel
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.displays import Displays
 
 
@@ -19,17 +18,18 @@ def section(panel: Box, title: str, rows: int) -> tuple[Label, list[Box]]:
     """A panel's heading, and the rows beneath it."""
     gap = 8 if panel.height > 400 else 2
     heading, rest = panel.inset(28, 2 + 2 * gap).cut_top(44, gap)
-    return Label(heading, title, 28, theme.GOLD, Align.START), rest.rows(rows, gap)
+    return LeftLabel(heading, title, 28, theme.GOLD), rest.rows(rows, gap)
 
 
-def setting_switch(store: Store, box: Box, label: str, setting: str) -> Switch:
-    on: bool = getattr(store.settings, setting)
-    return Switch(box, label, lambda: store.change_settings(**{setting: not on}), on, name=setting)
+def setting_switch(store: Store, box: Box, label: str, name: str, on: bool | None = None) -> Switch:
+    """Give `on` for a setting that the game decides until the host does."""
+    now: bool = getattr(store.settings, name) if on is None else on
+    return Switch(box, label, partial(store.change_settings, **{name: not now}), now, name=name)
 
 
 def setting_stepper(
     store: Store, box: Box, label: str, setting: str, names: Mapping[Any, str], width: float = 320
-) -> Iterator[Widget]:
+) -> Widgets:
     """`names` holds each value that is on offer, with the words for it."""
 
     def change(value: object) -> None:
@@ -37,11 +37,6 @@ def setting_stepper(
 
     now, show = getattr(store.settings, setting), names.__getitem__
     return stepper(box, label, list(names), now, change, show, name=setting, width=width)
-
-
-def family_switch(store: Store, box: Box, label: str, *, on: bool) -> Switch:
-    toggle = partial(store.change_settings, family_filter=not on)
-    return Switch(box, label, toggle, on, name="family_filter")
 
 
 def tv_switch(displays: Displays, box: Box) -> Switch:

@@ -1,6 +1,5 @@
 """A4 or Letter: one choice, for everything that is printed."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.pdf import Paper
@@ -8,7 +7,7 @@ from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit.controls import stepper
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.system import system_country
 
 
@@ -26,6 +25,6 @@ def paper_name(paper: Paper) -> str:
     return paper.name.capitalize()
 
 
-def paper_stepper(store: Store, box: Box) -> Iterator[Widget]:
+def paper_stepper(store: Store, box: Box) -> Widgets:
     choose = partial(choose_paper, store)
     return stepper(box, _("Paper"), list(Paper), chosen_paper(store), choose, paper_name)

@@ -1,6 +1,6 @@
 """The menu that Esc opens during a game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -9,8 +9,8 @@ from talking_stones.ui.common.settings import SettingsScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog, leave_if_saved
+from talking_stones.ui.kit.widget import Widget, Widgets
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Sheet, leave_if_saved
 from talking_stones.ui.shell.screen import Stage
 
 
@@ -32,36 +32,27 @@ def end_game_item(
 
 
 class PauseMenu(Dialog):
-    """`entries` gives the game's own part of the menu, asked for afresh at each build."""
+    entries: Callable[[], Sequence[Button]]
+    """The game's own part of the menu, asked for afresh at each build."""
 
     width = 860.0
 
-    def __init__(self, stage: Stage, entries: Callable[[], Sequence[Button]]) -> None:
-        super().__init__(stage, _("Paused"))
-        self._entries = entries
-        self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * self._rows
+    def __post_init__(self) -> None:
+        rows = (len(self.entries()) + 3) // 2
+        self.height = 200 + (theme.BUTTON_HEIGHT + theme.GAP) * rows
 
-    def shown(self) -> None:
-        self.title = _("Paused")  # The language may have been changed in Settings.
-
-    @property
-    def _rows(self) -> int:
-        return (len(self._entries()) + 3) // 2
-
-    def fill(self, body: Box) -> Iterator[Widget]:
-        stage = self.stage
-        top, rest = body.cut_top(68)
+    def fill(self, sheet: Sheet) -> Widgets:
+        top, rest = sheet.inside.cut_top(68)
+        yield sheet.title(_("Paused"))
         yield GoldButton(top, _("Carry on"), self.back, icon=icons.PLAY, size=28)
+        leave = partial(leave_if_saved, self.stage, self.stage.go_home)
         entries = [
-            *self._entries(),
-            menu_item(_("Settings"), icons.SLIDERS, lambda: stage.push(SettingsScreen(stage))),
-            menu_item(
-                _("Save and leave"), icons.HOME, partial(leave_if_saved, stage, stage.go_home)
-            ),
+            *self.entries(),
+            menu_item(_("Settings"), icons.SLIDERS, self.opens(SettingsScreen)),
+            menu_item(_("Save and leave"), icons.HOME, leave),
         ]
         yield from map(Widget.at, entries, rest.flow(len(entries), 2, 400, 56))
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         sign = area.centred(520, 160)
-        yield Panel(sign)
-        yield Label(sign.inset(theme.GAP), self.title, theme.HUGE, theme.GOLD)
+        yield from (Panel(sign), Label(sign.inset(theme.GAP), _("Paused"), theme.HUGE, theme.GOLD))

@@ -16,9 +16,8 @@ from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
 from talking_stones.ui.kit.controls import Option, Switch, stepper
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog
-from talking_stones.ui.shell.screen import Stage
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Sheet
 
 # Each with its widget's name, its label and its hint.
 _AGES = (
@@ -45,48 +44,45 @@ class PlayerSheet(Dialog):
     has a new name or is `someone_else`.
     """
 
+    original: Player
+    keep: Callable[[Player], str | None]
+    someone_else: bool = False
+    forget: Callable[[], object] | None = None
+    begins: tuple[Callable[[], bool], Callable[[], object]] | None = None
+    """Whether she does, and how to say so, for a party too large to step through."""
+
     width, height = 760.0, 540.0
 
-    def __init__(
-        self,
-        stage: Stage,
-        player: Player,
-        keep: Callable[[Player], str | None],
-        *,
-        someone_else: bool = False,
-    ) -> None:
-        super().__init__(stage, _("This player"))
-        self._original, self._keep, self._someone_else = player, keep, someone_else
+    def __post_init__(self) -> None:
         self._known, self._complaint = Directory(self.store.settings), ""
         self._changes: dict[str, Any] = {}
-        self._name = TextField("name", player.name, limit=MAX_NAME_LENGTH, on_enter=self.back)
-        self.begins: tuple[Callable[[], bool], Callable[[], object]] | None = None
-        """Whether she does, and how to say so, for a party too large to step through."""
-        self.forget: Callable[[], object] | None = None
+        self._name = TextField(
+            "name", self.original.name, limit=MAX_NAME_LENGTH, on_enter=self.back
+        )
 
     @property
     def _name_is_new(self) -> bool:
         name = tidy_name(self._name.value)
-        return name.casefold() != self._original.name.casefold() and name not in self._known
+        return name.casefold() != self.original.name.casefold() and name not in self._known
 
     @property
     def _player(self) -> Player:
         name = tidy_name(self._name.value)
-        is_same = name.casefold() == self._original.name.casefold()
-        is_renamed = self._name_is_new and not self._someone_else
-        player = self._original if is_same or is_renamed else self._known[name]
+        is_same = name.casefold() == self.original.name.casefold()
+        is_renamed = self._name_is_new and not self.someone_else
+        player = self.original if is_same or is_renamed else self._known[name]
         return replace(player, name=name, **self._changes)
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        player, change = self._player, self._changes.update
+    def fill(self, sheet: Sheet) -> Widgets:
+        player, change, body = self._player, self._changes.update, sheet.inside
         name, who, age, language, complaint, foot = body.stack(54, 46, 54, 54, 56, 56, gap=14)
-        yield self._name.at(name)
-        if self._name_is_new and self._original.id in self.store.settings.people:
-            renamed = _("A new name for {name}").format(name=self._original.name)
+        yield from (sheet.title(_("This player")), self._name.at(name))
+        if self._name_is_new and self.original.id in self.store.settings.people:
+            renamed = _("A new name for {name}").format(name=self.original.name)
             labels = {False: renamed, True: _("Someone else")}
             for (is_else, label), box in zip(labels.items(), who.columns(2, 4), strict=True):
-                choose = partial(setattr, self, "_someone_else", is_else)
-                yield Option(box, label, choose, is_else == self._someone_else, theme.SMALL + 1)
+                choose = partial(setattr, self, "someone_else", is_else)
+                yield Option(box, label, choose, is_else == self.someone_else, theme.SMALL + 1)
         elif self.begins:
             does_she, say_so = self.begins
             yield Switch(who, _("Begins"), say_so, does_she())
@@ -98,24 +94,22 @@ class PlayerSheet(Dialog):
         *others, cancel, done = foot.spread(3 if self.forget else 2, 260)
         yield GoldButton(done, _("Done"), self.back, keys=ENTER)
         yield QuietButton(cancel, _("Cancel"), self.leave)
-        for box in others:
-            yield QuietButton(box, _("Forget"), self._ask_to_forget, icon=icons.BIN)
+        if self.forget:
+            title = _("Forget {name}?").format(name=self.original.name)
+            text = _("The name leaves this list. Pictures in the Gallery stay.")
+            forget = partial(self._leave_and, self.forget)
+            ask = self.opens(Confirmation, title, text, _("Forget"), forget)
+            yield QuietButton(others[0], _("Forget"), ask, icon=icons.BIN)
 
-    def _ask_to_forget(self) -> None:
-        def forget() -> None:
-            self.leave()
-            if self.forget:
-                self.forget()
-
-        title = _("Forget {name}?").format(name=self._original.name)
-        text = _("The name leaves this list. Pictures in the Gallery stay.")
-        self.stage.push(Confirmation(self.stage, title, text, _("Forget"), forget))
+    def _leave_and(self, then: Callable[[], object]) -> None:
+        self.leave()
+        then()
 
     def back(self) -> None:
         """Esc keeps the changes too, so that nothing typed is lost unasked."""
         try:
             check_names([self._player.name], 1)
-            self._complaint = self._keep(self._player) or ""
+            self._complaint = self.keep(self._player) or ""
         except Refusal as refusal:
             self._complaint = explain(refusal)
         if not self._complaint:

@@ -1,7 +1,6 @@
 """Plays a picture's time-lapse."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import pygame
 
@@ -11,7 +10,6 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.widget import Widget
 
 
-@dataclass(eq=False)
 class Projector(Widget):
     """`progress` says how far the film has run, from 0 to 1. Its screen keeps the time."""
 

@@ -1,30 +1,28 @@
 """Sound, sight, language and the TV."""
 
 import sys
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.settings import LOUDEST
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.about import AboutScreen
 from talking_stones.ui.common.browser import FolderChoice, short_name
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.common.options import section, setting_switch, tv_switch
 from talking_stones.ui.common.paper import paper_stepper
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
-from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch, stepper
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.displays import how_to_extend
-from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.shell.system import system_language
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(Menu):
     _why_silent = ""
 
     def update(self, seconds: float) -> None:
@@ -34,9 +32,9 @@ class SettingsScreen(Screen):
             self._why_silent = why
             self.stage.refresh()
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page, displays = Page(area), self.stage.displays
-        yield from page.heading(_("Settings"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        displays = self.stage.displays
+        yield page.title(_("Settings"))
         files, above = page.body.centred(height=540).cut_bottom(84, 20)
         left, right = above.columns(2, 24)
         yield from self._everyone(left)
@@ -50,15 +48,9 @@ class SettingsScreen(Screen):
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
         silence = [_(self._why_silent)] if self._why_silent else []
         yield Label(page.foot, "\n".join([*silence, advice]), theme.BODY, theme.MIST)
-        about = page.rail.cut_right(150)[0]
-        yield QuietButton(about, _("About"), self._about)
+        yield QuietButton(page.top.cut_right(150)[0], _("About"), self.opens(AboutScreen))
 
-    def _about(self) -> None:
-        from talking_stones.ui.common.about import AboutScreen  # The title must start fast.
-
-        self.stage.push(AboutScreen(self.stage))
-
-    def _everyone(self, box: Box) -> Iterator[Widget]:
+    def _everyone(self, box: Box) -> Widgets:
         displays, settings = self.stage.displays, self.store.settings
         heading, rows = section(box, _("Sound and screen"), 5)
         yield from (Panel(box), heading)
@@ -76,7 +68,7 @@ class SettingsScreen(Screen):
         yield Switch(rows[3], label, displays.toggle_full_screen, displays.laptop.full_screen)
         yield tv_switch(displays, rows[4])
 
-    def _easier(self, box: Box) -> Iterator[Widget]:
+    def _easier(self, box: Box) -> Widgets:
         heading, rows = section(box, _("Easier to see and use"), 4)
         yield from (Panel(box), heading)
         switch = partial(setting_switch, self.store)
@@ -85,20 +77,15 @@ class SettingsScreen(Screen):
         yield switch(rows[2], _("Reduced motion"), "reduced_motion")
         yield switch(rows[3], _("Click to start and stop, with no dragging"), "click_to_draw")
 
-    def _files(self, box: Box) -> Iterator[Widget]:
+    def _files(self, box: Box) -> Widgets:
         yield Panel(box)
         folder, paper = (half.inset(28, 18) for half in box.columns(2, 24))
         button, words = folder.cut_right(290)
-        yield Label(words, _("Save files in"), align=Align.START)
-        exports, name = self.store.exports, "export folder"
+        yield LeftLabel(words, _("Save files in"))
+        exports, choose = self.store.exports, self.opens(FolderChoice)
         label, path = short_name(exports), str(exports)
-        yield QuietButton(
-            button, label, self._choose_folder, icon=icons.FOLDER, name=name, hint=path
-        )
+        yield QuietButton(button, label, choose, icon=icons.FOLDER, name="export folder", hint=path)
         yield from paper_stepper(self.store, paper)
-
-    def _choose_folder(self) -> None:
-        self.stage.push(FolderChoice(self.stage))
 
     def _speak(self, code: str | None) -> None:
         self.store.change_settings(language=code)

@@ -1,6 +1,6 @@
 """The rail on the right of a table: Pause, the hourglass, and the buttons that end a picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from talking_stones.look.layout import Box
 from talking_stones.rules.clock import Sand
@@ -9,13 +9,13 @@ from talking_stones.ui.common.moving_parts import Hourglass
 from talking_stones.ui.common.pause import pause_button
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button, GoldButton
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.shell.screen import Screen
 
 
 def side_rail(
     screen: Screen, rail: Box, sand: Callable[[], Sand] | None, big: Widget, *lesser: Widget
-) -> Iterator[Widget]:
+) -> Widgets:
     """The `lesser` widgets stand between the hourglass and the big button, the lowest first."""
     top, rest = rail.inset(9, 10).cut_top(46, 6)
     foot, rest = rest.cut_bottom(140, 12)

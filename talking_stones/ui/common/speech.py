@@ -1,7 +1,5 @@
 """What the computer says. Each guess comes with its drawing, for those who do not read."""
 
-from dataclasses import dataclass
-
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.decks.languages import halves, in_language
 from talking_stones.look.layout import Box
@@ -25,7 +23,6 @@ def draw_motif_ink(canvas: Canvas, box: Box, motif: Motif) -> None:
             draw_in_ink(canvas, place, drawing)
 
 
-@dataclass(eq=False)
 class MotifCard(Widget):
     """A motif's drawing with its word, beside it in a wide box and under it in a tall one."""
 

@@ -14,13 +14,20 @@ from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP, Screen
 
 
 class StepScreen(Screen, Generic[TableSessionT]):
-    ignore_input_seconds = DOUBLE_CLICK
+    game: TableHost[TableSessionT]
+    cause: Collection[Event]
+    """The events that led to it."""
 
-    def __init__(self, game: TableHost[TableSessionT], cause: Collection[Event]) -> None:
-        super().__init__(game.stage)
-        self.game, self.session, self.cause = game, game.session, cause
-        self.ignore_input_seconds = LOOK_UP if Event.TIME_UP in cause else self.ignore_input_seconds
-        self._lifetime = 0.0
+    ignore_input_seconds = DOUBLE_CLICK
+    _lifetime = 0.0
+
+    @property
+    def session(self) -> TableSessionT:
+        return self.game.session
+
+    def shown(self) -> None:
+        if Event.TIME_UP in self.cause:
+            self.ignore_input_seconds = LOOK_UP
 
     def animation_age(self) -> float:
         """Seconds for which its opening animation has run. With reduced motion it is long over."""

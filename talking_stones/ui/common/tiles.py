@@ -1,7 +1,7 @@
 """Small pictures to click on."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import field
 from typing import TypeVar
 
 import pygame
@@ -12,11 +12,11 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.stones import render_picture
+from talking_stones.ui.common.frames import Menu
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.caches import Bounded
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.controls import Pages
 
 T = TypeVar("T")
 Render = Callable[[tuple[int, int]], pygame.Surface]
@@ -29,18 +29,6 @@ def still(gallery: GalleryFolder, attempt: int, size: tuple[int, int]) -> pygame
 
 def album_cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
     return still(gallery, gallery.read(ALBUM_FILE, ALBUM).cover, size)
-
-
-def wall(body: Box, pages: Pages, items: Sequence[T]) -> Iterator[tuple[T, Box]]:
-    """The open page's items with their places: in two rows, or if there are few in one."""
-    count = len(shown := pages.of(items))
-    if pages.count > 1:
-        cells = body.grid(pages.per_page // 2, 2)
-    elif count > 3:
-        cells = body.flow(count, (count + 1) // 2, 400, 400)
-    else:
-        cells = body.centred(height=420 if count < 3 else 350).spread(count, 540)
-    return zip(shown, cells, strict=False)
 
 
 class Thumbnails:
@@ -67,7 +55,22 @@ class Thumbnails:
         return self._made[key, size]
 
 
-@dataclass(eq=False)
+class Wall(Menu):
+    """A menu of tiles."""
+
+    thumbnails: Thumbnails = field(default_factory=Thumbnails, init=False)
+
+    def hang(self, items: Sequence[T], body: Box, across: int = 4) -> Iterator[tuple[T, Box]]:
+        """The open page's items with their places: in two rows, or if there are few in one."""
+        if (count := len(items)) > 2 * across:
+            cells = body.grid(across, 2)
+        elif count > 3:
+            cells = body.flow(count, (count + 1) // 2, 400, 400)
+        else:
+            cells = body.centred(height=420 if count < 3 else 350).spread(max(1, count), 540)
+        return self.pages.place(items, cells)
+
+
 class Tile(Pressable):
     """Like a photograph with a cream border: the label and a note stand beneath the picture."""
 
@@ -105,5 +108,4 @@ class Tile(Pressable):
         canvas.text(self.label, label, theme.BODY, theme.INK)
         if self.note:
             canvas.text(self.note, note.inset(6, 0), theme.TINY + 1, theme.FADED_INK)
-        if self.focused:
-            draw_focus(canvas, self.box, 8)
+        self.draw_focus(canvas, self.box, 8)

@@ -1,6 +1,5 @@
 """The small buttons at the top left: pause, undo and redo."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -12,12 +11,12 @@ from talking_stones.ui.crystal.icons import REDO
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import IconButton
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.tabletop.icons import UNDO
 from talking_stones.ui.tabletop.rail import REDO_KEYS
 
 
-def corner(game: Controls, box: Box) -> Iterator[Widget]:
+def corner(game: Controls, box: Box) -> Widgets:
     stage, state, history = game.stage, game.session.state, game.session.history
     row, count = box.cut_top(44, 2)
     pause, undo, redo = row.columns(3, 3)

@@ -1,7 +1,6 @@
 """The controls under the mat: the Builder's tools, the place to write, and the way on."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -20,13 +19,13 @@ from talking_stones.ui.kit import icons as kit_icons
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, RailButton
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Confirmation
 
 _BUTTONS = 224
 
 
-def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Iterator[Widget]:
+def dock(game: Controls, box: Box, field: TextField, bench: Workbench) -> Widgets:
     phase = game.session.state.phase
     if phase is Phase.BUILDING:
         box, tools = box.cut_bottom(72, 10)
@@ -89,7 +88,7 @@ def _ways_on(game: Controls) -> list[tuple[str, Action]]:
     return ways.get(game.session.state.phase, [])
 
 
-def _tools(game: Controls, box: Box, bench: Workbench) -> Iterator[Widget]:
+def _tools(game: Controls, box: Box, bench: Workbench) -> Widgets:
     number = bench.chosen or 0
     tableau, take_back = game.session.now.tableau, crystal.TakeBack(number)
     pile = tableau.pile_of(number)

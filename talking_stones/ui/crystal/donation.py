@@ -1,6 +1,5 @@
 """Giving a pyramid to one side of the conflict."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -13,8 +12,8 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Label
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 
 MOST_NAMES = 4  # With more donors, each is shown by her badge.
 
@@ -24,7 +23,7 @@ def _recipients(game: Controls, donor: int) -> list[int]:
     return [seat for seat in (teller, game.session.state.opponent(teller)) if seat != donor]
 
 
-def donors(game: Controls, box: Box) -> Iterator[Widget]:
+def donors(game: Controls, box: Box) -> Widgets:
     """A button for each player who may give a pyramid now."""
     state, why_not = game.session.state, game.session.why_not
     able = [
@@ -37,7 +36,7 @@ def donors(game: Controls, box: Box) -> Iterator[Widget]:
         title, row = box.stack(26, 56, gap=4)
         yield Label(title, _("Who helps, by donating a pyramid?"), theme.SMALL, theme.MIST)
         for seat, place in zip(able, row.spread(len(able), 150, 4), strict=True):
-            ask, name = partial(game.stage.push, DonationDialog(game, seat)), state.names[seat]
+            ask, name = game.stage.screen.opens(DonationDialog, game, seat), state.names[seat]
             if len(able) > MOST_NAMES:
                 yield QuietButton(place, "", ask, name=f"donate {seat}", hint=name)
                 yield Badge(place.inset(10), seat)
@@ -46,26 +45,24 @@ def donors(game: Controls, box: Box) -> Iterator[Widget]:
 
 
 class DonationDialog(Dialog):
+    game: Controls
+    donor: int
+
     width, height = 900.0, 480.0
 
-    def __init__(self, game: Controls, donor: int) -> None:
-        name = game.session.state.names[donor]
-        super().__init__(game.stage, _("{name} donates a pyramid").format(name=name))
-        self._game, self._donor = game, donor
-        self._piece = game.session.state.stashes[donor][0]
+    def __post_init__(self) -> None:
+        self._piece = self.game.session.state.stashes[self.donor][0]
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        state = self._game.session.state
-        advice, pyramids, sides, foot = body.stack(36, 116, 106, 48, gap=18)
+    def fill(self, sheet: Sheet) -> Widgets:
+        state = self.game.session.state
+        advice, pyramids, sides, foot = sheet.inside.stack(36, 116, 106, 48, gap=18)
+        yield sheet.title(_("{name} donates a pyramid").format(name=state.names[self.donor]))
         yield Label(advice, _("Choose the pyramid, and then who gets it."))
-        yield from heap(pyramids, "donation", state.stashes[self._donor], self._offer, Align.MIDDLE)
-        recipients = _recipients(self._game, self._donor)
+        yield from heap(pyramids, "donation", state.stashes[self.donor], self._offer, Align.MIDDLE)
+        recipients = _recipients(self.game, self.donor)
         for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
-            words = (
-                _("To {name}, the Teller")
-                if seat == state.turn.teller
-                else _("To {name}, the Shadow")
-            )
+            tells = seat == state.turn.teller
+            words = _("To {name}, the Teller") if tells else _("To {name}, the Shadow")
             label, give = words.format(name=state.names[seat]), partial(self._give, seat)
             button, below = box.cut_top(66, 4)
             yield Button(button, label, give, badge=seat, name=f"to {seat}")
@@ -74,10 +71,10 @@ class DonationDialog(Dialog):
 
     def _prospect(self, box: Box, recipient: int) -> Label:
         """A donation is kept even if it is never bid, so say first whether it would help."""
-        state = self._game.session.state
+        state = self.game.session.state
         if recipient != state.actor:
             return Label(box, _("For a later bid."), theme.SMALL + 1, theme.MIST)
-        after = crystal.apply(state, Donate(self._donor, recipient, self._piece))
+        after = crystal.apply(state, Donate(self.donor, recipient, self._piece))
         if self._piece in crystal.biddable(after):
             return Label(box, _("It can be bid right now."), theme.SMALL + 1, theme.GOLD)
         return Label(box, _("It cannot be bid right now."), theme.SMALL + 1, theme.SALMON)
@@ -87,4 +84,4 @@ class DonationDialog(Dialog):
 
     def _give(self, recipient: int) -> None:
         self.leave()
-        self._game.do(Donate(self._donor, recipient, self._piece))
+        self.game.do(Donate(self.donor, recipient, self._piece))

@@ -1,6 +1,6 @@
 """The conflict as a duel, with the Teller on the left, the Shadow on the right, and the pool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,7 +17,7 @@ from talking_stones.ui.crystal.recap import Miniature
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Badge, Label, Painting
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Arena:
         return (self.sides.get(place, self.donors) if isinstance(place, int) else self.pool).centre
 
 
-def duel(game: Controls, felt: Box, open_chapter: Callable[[int], object]) -> Iterator[Widget]:
+def duel(game: Controls, felt: Box, open_chapter: Callable[[int], object]) -> Widgets:
     state, now = game.session.state, game.session.now
     arena, picked = Arena.of(felt, state), now.progress.picked
     picture, words = arena.problem.cut_left(170, 20)
@@ -69,7 +69,7 @@ def duel(game: Controls, felt: Box, open_chapter: Callable[[int], object]) -> It
         yield from donors(game, arena.donors)
 
 
-def _problem(state: State, box: Box) -> Iterator[Widget]:
+def _problem(state: State, box: Box) -> Widgets:
     """The problem as it was typed, and under it the latest answer."""
     said = [each for each in state.story if each.turn == len(state.turns) - 1 and each.text]
     problem = next((each.text for each in said if each.part is Part.PROBLEM), None)
@@ -92,7 +92,7 @@ def _prize(state: State) -> str:
     return words.format(winner=winner, name=name, share=state.share, pool=len(state.pool))
 
 
-def _side(game: Controls, seat: int, box: Box) -> Iterator[Widget]:
+def _side(game: Controls, seat: int, box: Box) -> Widgets:
     state, picked = game.session.state, game.session.now.progress.picked
     role, name, title, row = box.stack(26, 46, 30, 96, gap=2)
     acts, is_teller = seat == state.actor, seat == state.turn.teller

@@ -54,7 +54,6 @@ def leaves_of(chapter: Chapter, column: Box, canvas: Canvas) -> list[Leaf]:
     return leaves
 
 
-@dataclass(eq=False)
 class ExcerptButton(Pressable):
     excerpt: Excerpt
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
@@ -11,10 +11,10 @@ from talking_stones.look.layout import Box, Point
 from talking_stones.rules.crystal import Piece, Pieces
 from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 _CARRIED_SIZE = 150
 _CELL_ASPECT = 0.92
@@ -57,7 +57,6 @@ def draw_piece(canvas: Canvas, box: Box, piece: Piece, opacity: int = 255) -> No
     )
 
 
-@dataclass(eq=False)
 class PieceButton(Pressable):
     piece: Piece
     count: int
@@ -114,8 +113,7 @@ class PieceButton(Pressable):
             size = min(theme.BODY, max(theme.TINY - 2, self.box.width * 0.28))
             corner = Box(self.box.x, self.box.y + 1, self.box.width - 4, size * 1.3)
             canvas.text(f"×{self.count}", corner, size, theme.CREAM, Align.END)
-        if self.focused:
-            draw_focus(canvas, self.box.inset(2), 7)
+        self.draw_focus(canvas, self.box.inset(2), 7)
 
 
 def heap(
@@ -127,7 +125,7 @@ def heap(
     *,
     picked: Pieces = (),
     drop: Drop | None = None,
-) -> Iterator[Widget]:
+) -> Widgets:
     """Those `picked` are left out but keep their cell, so that nothing shifts under the pointer."""
     counted = Counter(sorted(pieces))
     counted.subtract(picked)

@@ -1,6 +1,5 @@
 """The table during a game. The phase decides what is on it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +7,6 @@ from talking_stones.export.chapters import epigraph
 from talking_stones.look.layout import Box, Point
 from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Type
 from talking_stones.play.crystal.session import Request, Session
-from talking_stones.play.plan import Wishes
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
@@ -29,7 +27,7 @@ from talking_stones.ui.crystal.prompts import advice, banner
 from talking_stones.ui.crystal.recap import recap
 from talking_stones.ui.crystal.rules_sheet import RulesSheet
 from talking_stones.ui.crystal.showcase import Showcase
-from talking_stones.ui.crystal.storybook import StorybookScreen
+from talking_stones.ui.crystal.storybook import StorybookScreen, storybook
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
@@ -38,8 +36,8 @@ from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Stage
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 
 _GRIP_HEIGHT = 44
 """How far above its foot a dragged pyramid is held."""
@@ -49,13 +47,13 @@ class CrystalScreen(GameHost[Session]):
     session_type = Session
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(self, stage: Stage, session: Session, wishes: Wishes) -> None:
-        super().__init__(stage, session, wishes)
-        self._controls = Controls(stage, session, self._do)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._controls = Controls(self.stage, self.session, self._do)
         self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
         self._flights = Flights()
-        draft, limit = session.now.progress.draft, crystal.MAX_TEXT_LENGTH
+        draft, limit = self.session.now.progress.draft, crystal.MAX_TEXT_LENGTH
         self._field = TextField("draft", draft, limit=limit, multiline=True, size=theme.BODY - 2)
         self._field.on_change = lambda draft: self._do(Type(draft))
         self._field.catches_typing = True
@@ -63,14 +61,14 @@ class CrystalScreen(GameHost[Session]):
     def open(self) -> None:
         if self.session.is_over:  # It was cut off on its way to the gallery.
             self.session.close()
-            self.stage.go_home(StorybookScreen.from_gallery(self.stage, self.session.shelved))
+            self.stage.go_home(storybook(self.stage, self.session.shelved))
         else:
             self.stage.go_home(self)
 
     def _frame(self, area: Box) -> Frame:
         return Frame.of(area, self.session.state)
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame, building = self._frame(area), self.session.state.phase is Phase.BUILDING
         self._field.placeholder = _(
             "Say it aloud. If you like, also type it here for the storybook."
@@ -81,11 +79,11 @@ class CrystalScreen(GameHost[Session]):
         yield from corner(self._controls, frame.buttons)
         yield self._flights.at(area)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         table = self._table(self._frame(area), Showcase())
         return (widget for widget in table if not isinstance(widget, IconButton))
 
-    def _table(self, frame: Frame, mat: Showcase) -> Iterator[Widget]:
+    def _table(self, frame: Frame, mat: Showcase) -> Widgets:
         session, state, stage = self.session, self.session.state, frame.stage
         if frame.side.width:
             yield Rail(frame.side)
@@ -125,14 +123,14 @@ class CrystalScreen(GameHost[Session]):
             box, tip, show_rules, style, icon=icons.QUESTION, name="help", keys=("f1",)
         )
 
-    def _opening(self, stage: Box) -> Iterator[Widget]:
+    def _opening(self, stage: Box) -> Widgets:
         words, picture = stage.cut_top(170, 0)
         yield Label(words.inset(theme.MARGIN, 10), epigraph(), 36)
         yield Painting(
             picture, partial(draw_close_up, tableau=grove(len(self.session.state.seats)))
         )
 
-    def _candidates(self, stage: Box) -> Iterator[Widget]:
+    def _candidates(self, stage: Box) -> Widgets:
         session, state = self.session, self.session.state
         others = [seat for seat in state.seats if seat != state.actor]
         places = stage.flow(len(others), 1 + (stage.width > 600), 370, 84)
@@ -141,7 +139,7 @@ class CrystalScreen(GameHost[Session]):
             button = Button(box, state.names[seat], partial(self._do, choice), badge=seat, size=30)
             yield replace(button, keys=keys, why_not=session.why_not(choice), name=f"shadow {seat}")
 
-    def _gifts(self, stage: Box) -> Iterator[Widget]:
+    def _gifts(self, stage: Box) -> Widgets:
         session, seat = self.session, self.session.state.actor
         stash = session.state.stashes[seat]
         allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
@@ -164,7 +162,7 @@ class CrystalScreen(GameHost[Session]):
         moves = [event for event in events if isinstance(event, Moved)]
         if News.STORY_ENDED in events:
             stage.sound.play(Cue.FANFARE)
-            stage.go_home(StorybookScreen.from_gallery(stage, session.shelved))
+            stage.go_home(storybook(stage, session.shelved))
             return
         if News.STEPPED in events:
             stage.refresh()
@@ -191,7 +189,7 @@ class CrystalScreen(GameHost[Session]):
             return stash.at(0.3, 0.6)
         return frame.stage.at(0.5, 0.75)
 
-    def _open_book(self, turn: int | None = None) -> None:
+    def _open_book(self, turn: int = -1) -> None:
         self.stage.push(StorybookScreen(self.stage, self.session, self._do, turn))
 
     def key(self, key: Key) -> bool:

@@ -1,7 +1,5 @@
 """Who acts and what they may do, in one sentence. Further advice is a tip on the help button."""
 
-from collections.abc import Iterator
-
 from talking_stones.look.layout import Box
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase, State
@@ -9,7 +7,7 @@ from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Label, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 _USUAL = {
     Phase.OPENING: (
@@ -79,7 +77,7 @@ _CANNOT_BID = N_("{name}, you have no pyramid to bid. Give in, unless someone do
 _LAST_BIDDER = N_("The last bidder decides how the conflict ends.")
 
 
-def banner(state: State, box: Box, *, reads: bool) -> Iterator[Widget]:
+def banner(state: State, box: Box, *, reads: bool) -> Widgets:
     wording = _AFTER_A_READER if state.phase is Phase.OPENING and not reads else _wording(state)
     yield Panel(box)
     words = box.inset(theme.GAP, 4)

@@ -1,7 +1,6 @@
 """The story so far: its Tableaus, and the passages that matter now, in type for the whole table."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -14,16 +13,15 @@ from talking_stones.text.i18n import _
 from talking_stones.text.wrapping import line_at
 from talking_stones.ui.crystal.pictures import draw_close_up
 from talking_stones.ui.kit import text, theme
-from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
+from talking_stones.ui.kit.widget import Widgets
 
 _CAPTION = 25
 _SMALL_PICTURES = 54
 
 
-@dataclass(eq=False)
 class Miniature(Pressable):
     tableau: Tableau
     number: int
@@ -34,13 +32,12 @@ class Miniature(Pressable):
         canvas.rounded(self.box, theme.GOLD if self.hovered else theme.HAIRLINE, 8, outline=1.5)
         corner = self.box.inset(5, 1)
         canvas.text(str(self.number), corner, theme.TINY, theme.CREAM, Align.START, Align.START)
-        if self.focused:
-            draw_focus(canvas, self.box.inset(2), 6)
+        self.draw_focus(canvas, self.box.inset(2), 6)
 
 
 def recap(
     now: Moment, panel: Box, canvas: Canvas, open_chapter: Callable[[int], object]
-) -> Iterator[Widget]:
+) -> Widgets:
     state, box = now.state, panel.inset(14, 10)
     told = now.progress.tableaus[: state.story[-1].turn + 1]
     yield Panel(panel)
@@ -69,7 +66,7 @@ def _by_importance(state: State) -> list[int]:
     return list(dict.fromkeys([*fragments[:1], typed[0], *typed]))
 
 
-def _passages(state: State, box: Box, canvas: Canvas) -> Iterator[Widget]:
+def _passages(state: State, box: Box, canvas: Canvas) -> Widgets:
     """A long one is cut short rather than set small. Its Tableau opens it in full."""
     pixels = canvas.font_pixels(theme.BODY)
     step, left = pixels * text.LINE_SPACING / canvas.scale, box.height
@@ -89,7 +86,7 @@ def _passages(state: State, box: Box, canvas: Canvas) -> Iterator[Widget]:
         said = ("… " if skips else "") + caption(state, state.story[place])
         heading, box = box.cut_top(_CAPTION, 0)
         words, box = box.cut_top(len(shown[place]) * step, 0)
-        yield Label(heading, said, theme.SMALL, theme.GOLD, Align.START)
+        yield LeftLabel(heading, said, theme.SMALL, theme.GOLD)
         yield Label(words, "\n".join(shown[place]), align=Align.START, vertical=Align.START)
 
 

@@ -1,16 +1,11 @@
 """The rules on one sheet."""
 
-from collections.abc import Iterator
-
-from talking_stones.look.layout import Box
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import GoldButton
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import Stage
+from talking_stones.ui.kit.labels import Label, LeftLabel
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 
 _STEPS = (
     N_("The Teller picks a Shadow. Everyone but the Builder gives one of their smallest pyramids."),
@@ -29,15 +24,10 @@ _STEPS = (
 class RulesSheet(Dialog):
     width, height = 1180.0, 690.0
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, _("How a turn goes"))
-
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, steps = body.cut_bottom(theme.BUTTON_HEIGHT)
-        for number, (step, row) in enumerate(
-            zip(_STEPS, steps.rows(len(_STEPS), 6), strict=True), 1
-        ):
+    def fill(self, sheet: Sheet) -> Widgets:
+        yield sheet.title(_("How a turn goes"))
+        for place, row in enumerate(sheet.body.rows(len(_STEPS), 6)):
             numeral, words = row.cut_left(44)
-            yield Label(numeral, str(number), theme.HEADING, theme.GOLD)
-            yield Label(words, _(step), align=Align.START)
-        yield GoldButton(foot.centred(240), _("OK"), self.back)
+            yield Label(numeral, str(place + 1), theme.HEADING, theme.GOLD)
+            yield LeftLabel(words, _(_STEPS[place]))
+        yield GoldButton(sheet.foot.centred(240), _("OK"), self.back)

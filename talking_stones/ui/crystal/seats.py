@@ -1,6 +1,5 @@
 """Every player's stash, and what a click on it means in each phase."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -14,7 +13,7 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.marks import draw_badge
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 _TALLEST = 124
 _GAP = 5
@@ -29,7 +28,7 @@ def places(state: State, column: Box) -> dict[int, Box]:
     return dict(zip(seats, boxes, strict=True))
 
 
-def stashes(game: Controls, column: Box, drop: Drop) -> Iterator[Widget]:
+def stashes(game: Controls, column: Box, drop: Drop) -> Widgets:
     """Clockwise from whoever acts, so that Tab reaches their stash first."""
     state = game.session.state
     boxes = places(state, column)

@@ -12,7 +12,6 @@ from talking_stones.ui.art.pyramids.drawing import draw_tableau
 from talking_stones.ui.crystal.pictures import draw_mat
 from talking_stones.ui.crystal.pieces import draw_piece
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
@@ -79,8 +78,7 @@ class Showcase(Widget):
         with canvas.clipped(self.box):
             draw_tableau(canvas.surface, self.tableau, self._camera)
         self._draw_inspection(canvas, self.tableau)
-        if self.focused:
-            draw_focus(canvas, self.box, 22)
+        self.draw_focus(canvas, self.box, 22)
 
     def _draw_inspection(self, canvas: Canvas, tableau: Tableau) -> None:
         pointed = self._pointed if self.hovered and not self.pressed else None

@@ -1,7 +1,9 @@
 """The storybook on the screen: during a game, at its end, and from the gallery."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
+
+import pygame
 
 from talking_stones.export import chapters as words
 from talking_stones.export.chapters import Paragraph
@@ -17,142 +19,121 @@ from talking_stones.rules.crystal import (
     Phase,
     Rewrite,
 )
+from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
 from talking_stones.ui.crystal.pictures import grove, picture
 from talking_stones.ui.crystal.showcase import Showcase
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, Style
-from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import pager
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Stage
 
 _COVER_PIXELS = (2000, 900)
 
 
-class StorybookScreen(Screen):
+class StorybookScreen(Menu):
     """It opens at the chapter of `turn`, or at the cover. With no `rewrite` it is read-only."""
+
+    story: Session | ShelvedStory
+    rewrite: Callable[[Rewrite | GiveTitle], object] | None
+    turn: int = -1
 
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(
-        self,
-        stage: Stage,
-        story: Session | ShelvedStory,
-        rewrite: Callable[[Rewrite | GiveTitle], object] | None,
-        turn: int | None = None,
-    ) -> None:
-        super().__init__(stage)
-        self._story, self._rewrite = story, rewrite
-        self._place = (-1 if turn is None else turn, 0)
+    def __post_init__(self) -> None:
+        self._place = (self.turn, 0)
         """A turn and a leaf of its chapter, which outlast a change in the number of leaves."""
-        self._places = [self._place]
         self._showcase = Showcase()
         self._title = TextField(
             "title",
-            story.now.state.title,
+            self.story.now.state.title,
             limit=MAX_TITLE_LENGTH,
             placeholder=_("Give the story a title"),
             size=36,
-            on_change=lambda text: rewrite and rewrite(GiveTitle(text)),
-            on_enter=lambda: stage.router.focus(None),
+            on_change=lambda text: self._write(GiveTitle(text)),
+            on_enter=lambda: self.stage.router.focus(None),
         )
 
-    @classmethod
-    def from_gallery(cls, stage: Stage, story: ShelvedStory) -> "StorybookScreen":
-        rewrite = story.do if story.may_be_corrected else None
-        return cls(stage, story, rewrite)
-
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
+    def fill(self, page: Page) -> Widgets:
         leaves = self._leaves(page.body)
-        self._places = list(leaves)
-        self._place = max(place for place in leaves if place <= self._place)
-        yield from page.heading(_("The storybook"), self.back)
+        places = list(leaves)
+        self._place = max(place for place in places if place <= self._place)
+        yield page.title(_("The storybook"))
         yield from self._spread(page.body, leaves[self._place], self._showcase)
-        if self._rewrite and leaves[self._place]:
+        if self.rewrite and leaves[self._place]:
             advice = _("Click a passage to write it down or correct it.")
-            yield Label(
-                page.foot.cut_left(380)[0], advice, theme.SMALL + 2, theme.MIST, Align.START
-            )
-        yield from pager(page.foot, self._places.index(self._place), len(leaves), self._turn_to)
-        yield Button(
-            page.foot.cut_right(300)[0],
-            _("Save as PDF"),
-            self._export,
-            Style.PRIMARY,
-            icon=icons.SAVE,
-        )
+            yield LeftLabel(page.foot.cut_left(380)[0], advice, theme.SMALL + 2, theme.MIST)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+        def turn_to(index: int) -> None:
+            self._place = places[index]
+
+        yield from pager(page.foot, places.index(self._place), len(places), turn_to)
+        save = page.foot.cut_right(300)[0]
+        yield Button(save, _("Save as PDF"), self._export, Style.PRIMARY, icon=icons.SAVE)
+
+    def build_room(self, area: Box) -> Widgets:
         """The laptop's leaf, since the TV's own would break at other lines."""
         body = Page(self.stage.canvas.area).body
         leaf = self._leaves(body).get(self._place)
+        shift = area.centre[0] - body.centre[0], area.centre[1] - body.centre[1]
         for widget in self._spread(body, leaf, Showcase()):
-            yield widget.at(
-                widget.box.moved(area.centre[0] - body.centre[0], area.centre[1] - body.centre[1])
-            )
+            yield widget.at(widget.box.moved(*shift))
 
     def _leaves(self, body: Box) -> dict[tuple[int, int], Leaf | None]:
         """The cover, which is no leaf of a chapter, comes first."""
         column = _halves(body)[1].inset(18, 14).cut_top(48, 0)[1]
         found: dict[tuple[int, int], Leaf | None] = {(-1, 0): None}
-        for chapter in words.chapters(self._story.now.state):
+        for chapter in words.chapters(self.story.now.state):
             for rank, leaf in enumerate(leaves_of(chapter, column, self.stage.canvas)):
                 found[chapter.turn, rank] = leaf
         return found
 
-    def _spread(self, body: Box, leaf: Leaf | None, showcase: Showcase) -> Iterator[Widget]:
+    def _spread(self, body: Box, leaf: Leaf | None, showcase: Showcase) -> Widgets:
         left, paper = _halves(body)
         yield Panel(paper, theme.CREAM)
         if leaf is None:
-            yield showcase.showing(grove(len(self._story.now.state.seats)), left)
+            yield showcase.showing(grove(len(self.story.now.state.seats)), left)
             yield from self._cover(paper.inset(theme.MARGIN), writable=showcase is self._showcase)
             return
         credits, mat = left.cut_bottom(52, 6)
-        yield showcase.showing(self._story.now.progress.tableaus[leaf.chapter.turn], mat)
+        yield showcase.showing(self.story.now.progress.tableaus[leaf.chapter.turn], mat)
         yield Label(credits, leaf.chapter.credits, theme.SMALL + 1)
         heading = paper.inset(28, 14).cut_top(46)[0]
-        yield Label(heading, leaf.chapter.title, theme.HEADING, theme.INK, Align.START)
+        yield LeftLabel(heading, leaf.chapter.title, theme.HEADING, theme.INK)
         for excerpt in leaf.excerpts:
-            write = partial(self._write, excerpt.paragraph)
-            button = ExcerptButton(
-                excerpt.box, f"passage {excerpt.paragraph.passage}", write, excerpt
-            )
-            button.takes_pointer = button.takes_focus = self._rewrite is not None
+            name = f"passage {excerpt.paragraph.passage}"
+            write = self.opens(WritingDialog, excerpt.paragraph, self._write)
+            button = ExcerptButton(excerpt.box, name, write, excerpt)
+            button.takes_pointer = button.takes_focus = self.rewrite is not None
             yield button
 
-    def _cover(self, paper: Box, *, writable: bool) -> Iterator[Widget]:
-        state = self._story.now.state
+    def _cover(self, paper: Box, *, writable: bool) -> Widgets:
+        state = self.story.now.state
         title, epigraph, authors, day, verdict = paper.stack(64, 90, 160, 28, 44, gap=10)
-        if writable and self._rewrite:
+        if writable and self.rewrite:
             yield self._title.at(title)
         else:
             yield Label(title, words.book_title(state), theme.TITLE, theme.INK)
         yield Label(epigraph, words.epigraph(), theme.BODY, theme.TERRACOTTA)
         yield Label(authors, words.authors(state), theme.BODY, theme.INK)
-        yield Label(day, long_date(self._story.occasion.started), theme.SMALL, theme.FADED_INK)
+        yield Label(day, long_date(self.story.occasion.started), theme.SMALL, theme.FADED_INK)
         over = state.phase is Phase.OVER
-        ending = (
-            _("The story is told, and everyone wins.") if over else _("This story is not over yet.")
-        )
-        yield Label(verdict, ending, theme.BODY, theme.INK)
+        told, untold = _("The story is told, and everyone wins."), _("This story is not over yet.")
+        yield Label(verdict, told if over else untold, theme.BODY, theme.INK)
 
-    def _turn_to(self, index: int) -> None:
-        self._place = self._places[max(0, min(index, len(self._places) - 1))]
-
-    def _write(self, paragraph: Paragraph) -> None:
-        if self._rewrite:
-            self.stage.push(WritingDialog(self.stage, paragraph, self._rewrite))
+    def _write(self, change: Rewrite | GiveTitle) -> None:
+        if self.rewrite:
+            self.rewrite(change)
 
     def _export(self) -> None:
-        moment, day = self._story.now, self._story.occasion.started
+        moment, day = self.story.now, self.story.occasion.started
         state, tableaus = moment.state, moment.progress.tableaus
 
         def image(tableau: Tableau, size: tuple[int, int]) -> bytes:
@@ -165,6 +146,15 @@ class StorybookScreen(Screen):
         self.stage.push(BookExport(self.stage, stem, steps, encode))
 
 
+def storybook(stage: Stage, story: ShelvedStory) -> StorybookScreen:
+    return StorybookScreen(stage, story, story.do if story.may_be_corrected else None)
+
+
+def gallery_cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
+    """Its first Tableau. Raises `Problem`."""
+    return picture(ShelvedStory.read(gallery).now.progress.tableaus[0], size)
+
+
 def _halves(body: Box) -> tuple[Box, Box]:
     return body.cut_left(body.width * 0.47, 20)
 
@@ -172,19 +162,20 @@ def _halves(body: Box) -> tuple[Box, Box]:
 class WritingDialog(Dialog):
     """Every key is kept as it is typed, so there is nothing to confirm."""
 
+    paragraph: Paragraph
+    rewrite: Callable[[Rewrite], object]
+
     width, height = 900.0, 500.0
 
-    def __init__(
-        self, stage: Stage, paragraph: Paragraph, rewrite: Callable[[Rewrite], object]
-    ) -> None:
-        super().__init__(stage, paragraph.caption)
-        self._field = TextField("writing", paragraph.text, limit=MAX_TEXT_LENGTH, multiline=True)
-        self._field.on_change = lambda text: rewrite(Rewrite(paragraph.passage, text))
-        stage.focus(self._field.name)
+    def __post_init__(self) -> None:
+        self._field = TextField(
+            "writing", self.paragraph.text, limit=MAX_TEXT_LENGTH, multiline=True
+        )
+        self._field.on_change = lambda text: self.rewrite(Rewrite(self.paragraph.passage, text))
+        self.stage.focus(self._field.name)
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, writing = body.cut_bottom(theme.BUTTON_HEIGHT)
-        yield self._field.at(writing)
-        advice = _("Shift+Enter starts a new line.")
-        yield Label(foot.cut_left(280)[0], advice, theme.SMALL, theme.MIST, Align.START)
-        yield GoldButton(foot.centred(240), _("Done"), self.back, keys=("return", "ctrl+return"))
+    def fill(self, sheet: Sheet) -> Widgets:
+        yield from (sheet.title(self.paragraph.caption), self._field.at(sheet.body))
+        advice, keys = _("Shift+Enter starts a new line."), ("return", "ctrl+return")
+        yield LeftLabel(sheet.foot.cut_left(280)[0], advice, theme.SMALL, theme.MIST)
+        yield GoldButton(sheet.foot.centred(240), _("Done"), self.back, keys=keys)

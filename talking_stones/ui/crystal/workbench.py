@@ -19,7 +19,6 @@ from talking_stones.ui.crystal import icons
 from talking_stones.ui.crystal.pictures import draw_mat
 from talking_stones.ui.crystal.showcase import Showcase
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import draw_focus
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.widget import Widget
@@ -153,8 +152,7 @@ class Workbench(Showcase):
         )
         mat = Box(left, back, right - left, front - back).inset(-14)
         draw_mat(canvas, mat)
-        if self.focused:
-            draw_focus(canvas, mat, 22)
+        self.draw_focus(canvas, mat, 22)
         with canvas.clipped(self.box.inset(-self.bleed + 1)):
             draw_tableau(canvas.surface, tableau, self._camera)
             self._draw_inspection(canvas, tableau)

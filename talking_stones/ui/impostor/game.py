@@ -1,6 +1,5 @@
 """The screens, sounds and menu of The Impostor."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.captions import verdict
@@ -10,7 +9,7 @@ from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.rules.impostor import Phase
 from talking_stones.text.i18n import N_, _
-from talking_stones.ui.common.album.overview import show_from_gallery
+from talking_stones.ui.common.album.overview import from_gallery
 from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
@@ -22,7 +21,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 
 class End(Counting[Session]):
@@ -30,15 +29,15 @@ class End(Counting[Session]):
         scores = zip(self.session.album.scores, self.session.view.badges, strict=True)
         return [Hoard(score.name, badge, score.stones, score.won) for score, badge in scores]
 
-    def result(self, box: Box) -> Iterator[Widget]:
+    def result(self, box: Box) -> Widgets:
         yield Label(box, verdict(self.session.album), theme.HUGE, theme.GOLD)
 
-    def buttons(self, foot: Box) -> Iterator[Widget]:
+    def buttons(self, foot: Box) -> Widgets:
         home, pictures, again = foot.spread(3, 320)
         yield GoldButton(again, _("Play again"), self.game.play_again, icon=icons.AGAIN, keys=ENTER)
         yield QuietButton(home, _("Main menu"), self.back, icon=icons.HOME)
         if self.session.album.captions:
-            show = partial(show_from_gallery, self.stage, self.session.gallery)
+            show = self.opens(from_gallery, self.session.gallery)
             yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE)
 
 

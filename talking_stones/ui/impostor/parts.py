@@ -1,6 +1,5 @@
 """What the screens of The Impostor share."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,7 +17,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.voice import Voice
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 _UNLIT = (104, 112, 118)
 
@@ -32,7 +31,7 @@ def read_aloud(voice: Voice, view: RoomView, seat: int, *sentences: str) -> None
             voice.name(in_language(view.word, child.language).text, child.language)
 
 
-def heading(box: Box, session: Session) -> Iterator[Widget]:
+def heading(box: Box, session: Session) -> Widgets:
     number, count = session.view.picture_of
     words = _("Picture {number} of {count}: {category}")
     yield Label(

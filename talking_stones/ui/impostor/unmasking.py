@@ -1,7 +1,6 @@
 """The argument over the finished picture, the vote, and the reveal."""
 
 import math
-from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,16 +10,14 @@ from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.frames import corner
-from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.impostor.parts import Shown, draw_picture, heading, read_aloud
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, GoldButton, Pressable, QuietButton, Style
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Badge, Icon, Label, Live
+from talking_stones.ui.kit.labels import Badge, Icon, Label, LeftLabel, Live
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 _COUNT, _BEAT = 3, 0.8
 _LONGEST_REPLAY, _SUSPENSE = 4.5, 1.3
@@ -29,11 +26,10 @@ _LONGEST_REPLAY, _SUSPENSE = 4.5, 1.3
 class _AroundThePicture(StepScreen[Session]):
     """The picture on the left and `_side` on the right, alike on the laptop and the TV."""
 
-    def __init__(self, game: TableHost[Session], cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         self._picture = self.session.table.picture().without_heap()
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         top, body = area.inset(theme.MARGIN, 18).centred(1500).cut_top(48, 12)
         side, picture = body.cut_right(400, 28)
         call, picture = picture.cut_bottom(84, 10)
@@ -42,14 +38,14 @@ class _AroundThePicture(StepScreen[Session]):
         yield from self._side(side, call)
         yield self.pause_button(corner(area))
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         widgets = self.build(area)
         return (w for w in widgets if not isinstance(w, Pressable) or w.name.startswith("seat"))
 
     def _shown(self) -> Shown:
         raise NotImplementedError
 
-    def _side(self, side: Box, call: Box) -> Iterator[Widget]:
+    def _side(self, side: Box, call: Box) -> Widgets:
         raise NotImplementedError
 
 
@@ -70,7 +66,7 @@ class Arguing(_AroundThePicture):
         seats = (int(name.removeprefix("seat ")) for name in pointed if name.startswith("seat "))
         return len(self.session.view.strokes), next(seats, self._chosen)
 
-    def _side(self, side: Box, call: Box) -> Iterator[Widget]:
+    def _side(self, side: Box, call: Box) -> Widgets:
         view, to_go = self.session.view, self._to_go
         foot, names = side.cut_bottom(84, 12)
         rows = names.centred(height=76 * len(view.players)).rows(len(view.players), 8)
@@ -112,10 +108,10 @@ class Arguing(_AroundThePicture):
 class Reveal(_AroundThePicture):
     """The strokes come again one by one, and after a held breath the Impostor's are lit."""
 
-    def __init__(self, game: TableHost[Session], cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._strokes = self.session.view.strokes
-        self._skipped = Event.ACCUSED not in cause
+        self._skipped = Event.ACCUSED not in self.cause
         self._beat, self._was_told = self._beat_now(), False
 
     def _beat_now(self) -> int:
@@ -143,7 +139,7 @@ class Reveal(_AroundThePicture):
         is_out = self._beat > len(self._strokes)
         return self._beat + 1, self.session.view.impostor if is_out else None
 
-    def _side(self, side: Box, call: Box) -> Iterator[Widget]:
+    def _side(self, side: Box, call: Box) -> Widgets:
         view = self.session.view
         foot, rest = side.cut_bottom(84, 12)
         title, emblem, name, word = rest.stack(50, 130, 70, 240, gap=10)
@@ -170,7 +166,7 @@ class Reveal(_AroundThePicture):
             for seat, cell in enumerate(tally.spread(len(view.players), 84)):
                 badge, stones = cell.cut_left(32, 6)
                 yield Badge(badge, view.badges[seat])
-                yield Label(stones, str(view.hoards[seat]), 26, align=Align.START)
+                yield LeftLabel(stones, str(view.hoards[seat]), 26)
             yield MotifCard(word.centred(260), view.word)
             yield self.button(foot, _("Next"), rules.NextPicture(), GoldButton, size=28)
         else:

@@ -1,7 +1,7 @@
 """Buttons."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from enum import Enum
 
 from talking_stones.look.layout import Box, Point
@@ -27,11 +27,6 @@ class Style(Enum):
     DANGER = (theme.TERRACOTTA, theme.CREAM)
 
 
-def draw_focus(canvas: Canvas, box: Box, radius: float = theme.RADIUS) -> None:
-    canvas.rounded(box.inset(-5), theme.WHITE, radius + 5, outline=3)
-
-
-@dataclass(eq=False)
 class Pressable(Widget):
     """How a button behaves, for widgets that look like something else."""
 
@@ -75,7 +70,6 @@ class Pressable(Widget):
         return mine
 
 
-@dataclass(eq=False)
 class Button(Pressable):
     style: Style = Style.PLAIN
     _: KW_ONLY
@@ -100,8 +94,7 @@ class Button(Pressable):
             line = Box(face.x + 8, face.y + 3, face.width - 16, 17)
             align = Align.END if len(self.keycap) == 1 else Align.MIDDLE
             canvas.text(self.keycap, line, 13, self._muted(ink), align)
-        if self.focused:
-            draw_focus(canvas, self.box)
+        self.draw_focus(canvas, self.box)
 
     def _muted(self, ink: Colour) -> Colour:
         return theme.mix(ink, self.style.value[0], 0.3)
@@ -146,7 +139,6 @@ class Button(Pressable):
         canvas.text(self.label, words, self.size, ink)
 
 
-@dataclass(eq=False)
 class GoldButton(Button):
     """The usual way on."""
 
@@ -155,14 +147,12 @@ class GoldButton(Button):
     keys: tuple[str, ...] = GO_ON
 
 
-@dataclass(eq=False)
 class QuietButton(Button):
     style: Style = Style.QUIET
     _: KW_ONLY
     size: float = theme.BODY - 2
 
 
-@dataclass(eq=False)
 class RailButton(QuietButton):
     """Narrow, with its icon above its label."""
 
@@ -171,7 +161,6 @@ class RailButton(QuietButton):
     stacked: bool = True
 
 
-@dataclass(eq=False)
 class IconButton(Button):
     """Shows its icon alone, and its label as a tip."""
 

@@ -8,17 +8,14 @@ from typing import TypeVar
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import IconButton, Pressable, draw_focus
+from talking_stones.ui.kit.buttons import IconButton, Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.labels import Label, LeftLabel
+from talking_stones.ui.kit.widget import Widgets
 
 T = TypeVar("T")
 
-_AT_THE_END = "at the end"  # It disables an arrow, and is never shown.
 
-
-@dataclass(eq=False)
 class Switch(Pressable):
     on: bool
     size: float = theme.BODY
@@ -37,11 +34,9 @@ class Switch(Pressable):
         canvas.disc(knob, 12, theme.INK if self.on else theme.MIST)
         if self.on:
             canvas.icon(icons.CHECK, Box.around(knob, 16), theme.GOLD, 3.4)
-        if self.focused:
-            draw_focus(canvas, self.box.inset(-4, 2))
+        self.draw_focus(canvas, self.box.inset(-4, 2))
 
 
-@dataclass(eq=False)
 class Tick(Pressable):
     """A box to tick."""
 
@@ -54,11 +49,9 @@ class Tick(Pressable):
             canvas.icon(icons.CHECK, box.inset(6), theme.INK, 3.4)
         else:
             canvas.rounded(box, theme.CREAM if self.hovered else theme.HAIRLINE, radius, outline=2)
-        if self.focused:
-            draw_focus(canvas, box, radius)
+        self.draw_focus(canvas, box, radius)
 
 
-@dataclass(eq=False)
 class Option(Pressable):
     """One of a few choices that stand side by side. The chosen one is filled."""
 
@@ -72,8 +65,7 @@ class Option(Pressable):
         canvas.text(
             self.label, self.box.inset(4, 1), self.size, theme.INK if self.on else theme.MIST
         )
-        if self.focused:
-            draw_focus(canvas, self.box.inset(3), 8)
+        self.draw_focus(canvas, self.box.inset(3), 8)
 
 
 def stepper(
@@ -87,15 +79,15 @@ def stepper(
     name: str = "",
     width: float = 220,
     size: float = theme.BODY,
-) -> Iterator[Widget]:
+) -> Widgets:
     """A label, and one of `values` between two arrows."""
     control, words = box.cut_right(width)
-    yield Label(words, label, size, align=Align.START)
+    yield LeftLabel(words, label, size)
     yield Label(control.inset(48, 0), show(value), size, theme.GOLD)
     yield from _arrows(control.centred(height=44), name or label, values, value, on_change)
 
 
-def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> Iterator[Widget]:
+def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> Widgets:
     """Page arrows, which Page Up and Page Down work too. Nothing at all for a single page."""
     if pages > 1:
         box, place = box.centred(230, 48), _("{page} of {pages}").format(page=page + 1, pages=pages)
@@ -104,11 +96,13 @@ def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> 
         yield from (back, Label(box.inset(52, 0), place, colour=theme.GOLD), on)
 
 
+@dataclass
 class Pages:
     """Remembers which page of a list is open."""
 
-    def __init__(self, per_page: int) -> None:
-        self.per_page, self.page, self.count = per_page, 0, 1
+    per_page: int = 1
+    page: int = 0
+    count: int = 1
 
     def of(self, items: Sequence[T]) -> Sequence[T]:
         """The items on the open page."""
@@ -116,11 +110,13 @@ class Pages:
         self.page = min(self.page, self.count - 1)
         return items[self.page * self.per_page : (self.page + 1) * self.per_page]
 
-    def turn_to(self, page: int) -> None:
-        self.page = page
+    def place(self, items: Sequence[T], cells: Sequence[Box]) -> Iterator[tuple[T, Box]]:
+        """The open page's items with their cells, when a page holds one in each."""
+        self.per_page = len(cells)
+        return zip(self.of(items), cells, strict=False)
 
-    def arrows(self, box: Box) -> Iterator[Widget]:
-        return pager(box, self.page, self.count, self.turn_to)
+    def arrows(self, box: Box) -> Widgets:
+        return pager(box, self.page, self.count, partial(setattr, self, "page"))
 
 
 def _arrows(
@@ -129,14 +125,6 @@ def _arrows(
     ends = ((-1, box.cut_left, icons.BACK, "-"), (1, box.cut_right, icons.NEXT, "+"))
     for step, cut, icon, sign in ends:
         to, place = values.index(value) + step, cut(box.height)[0]
-        why_not = None if to in range(len(values)) else _AT_THE_END
+        why_not = None if to in range(len(values)) else ""  # The end needs no explaining.
         go = partial(on_change, values[to % len(values)])
-        yield _Arrow(place, f"{name} {sign}", go, icon=icon, why_not=why_not)
-
-
-class _Arrow(IconButton):
-    """It needs no tip, even when it is disabled."""
-
-    @property
-    def tip(self) -> str:
-        return ""
+        yield IconButton(place, "", go, icon=icon, why_not=why_not, name=f"{name} {sign}")

@@ -1,7 +1,6 @@
 """Widgets that only show something."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from talking_stones.look.layout import Box
@@ -14,7 +13,6 @@ from talking_stones.ui.kit.widget import Widget
 T = TypeVar("T")
 
 
-@dataclass(eq=False)
 class Label(Widget):
     text: str
     size: float = theme.BODY
@@ -33,7 +31,10 @@ class Label(Widget):
         )
 
 
-@dataclass(eq=False)
+class LeftLabel(Label):
+    align: Align = Align.START
+
+
 class Icon(Widget):
     path: str
     colour: Colour = theme.CREAM
@@ -43,7 +44,6 @@ class Icon(Widget):
         canvas.icon(self.path, self.box, self.colour, self.weight)
 
 
-@dataclass(eq=False)
 class Badge(Widget):
     badge: int
 
@@ -51,7 +51,6 @@ class Badge(Widget):
         draw_badge(canvas, self.box, self.badge)
 
 
-@dataclass(eq=False)
 class Panel(Widget):
     """A ground for other widgets. An opaque one stands off the page."""
 
@@ -66,7 +65,6 @@ class Panel(Widget):
         canvas.rounded(self.box, theme.HAIRLINE, self.radius, outline=1)
 
 
-@dataclass(eq=False)
 class Veil(Widget):
     colour: Colour = theme.VEIL
 
@@ -77,7 +75,6 @@ class Veil(Widget):
         canvas.fill(self.box, self.colour)
 
 
-@dataclass(eq=False)
 class Painting(Widget):
     """Anything that a function can paint into a box."""
 
@@ -87,7 +84,6 @@ class Painting(Widget):
         self.paint(canvas, self.box)
 
 
-@dataclass(eq=False)
 class Live(Widget, Generic[T]):
     """Paints whatever `read` gives, and again when that changes, with no rebuilding of the screen.
 

@@ -1,16 +1,30 @@
 """What everything on a screen has in common."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import dataclass_transform
 
 import pygame
 
 from talking_stones.look.layout import Box, Point
+from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 
 
-@dataclass(eq=False)
-class Widget:
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+class Declared:
+    """Each subclass is a dataclass that is equal only to itself: its fields are its arguments."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(eq=False, repr=False)(cls)
+
+    def __post_init__(self) -> None:
+        """Set up whatever is not an argument."""
+
+
+class Widget(Declared):
     """A screen makes its widgets afresh after every action.
 
     One with a life of its own, such as a text field or the table, is kept by its screen and put
@@ -58,6 +72,11 @@ class Widget:
     def draw(self, canvas: Canvas) -> None:
         """Paint, and change nothing. The canvas is clipped to what needs painting."""
 
+    def draw_focus(self, canvas: Canvas, box: Box, radius: float = theme.RADIUS) -> None:
+        """A ring around `box`, while it has the keyboard."""
+        if self.focused:
+            canvas.rounded(box.inset(-5), theme.WHITE, radius + 5, outline=3)
+
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:
         """The pixels that are out of date. Asked once a frame, before any drawing."""
         changed, self.changed = self.changed, False
@@ -93,3 +112,7 @@ class Widget:
     def shortcut(self, key: Key) -> bool:
         """Take a key that the focused widget did not use. Return whether it was used."""
         return False
+
+
+Widgets = Iterator[Widget]
+"""Back to front, and in Tab order."""

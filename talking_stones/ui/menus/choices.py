@@ -1,7 +1,6 @@
 """The two screens behind the title's lesser buttons: the computer's ways, and the other games."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -13,18 +12,18 @@ from talking_stones.rules.stones import Player, Way
 from talking_stones.storage.occasion import GameName
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.face import draw_face
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus import games
 from talking_stones.ui.menus.scrapbook import Scrapbook
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.game import Game
 
 # Each with the arrow between the player and the computer, and the computer's expression.
@@ -35,7 +34,6 @@ _WAYS = {
 }
 
 
-@dataclass(eq=False)
 class _Poster(Button):
     """A large button with a picture, a name and a sentence."""
 
@@ -49,7 +47,7 @@ class _Poster(Button):
         canvas.text(self.about, about, theme.BODY - 1, ink, vertical=Align.START)
 
 
-class WithTheComputer(Screen):
+class WithTheComputer(Menu):
     """One press starts a game for one. A family goes on to the setup."""
 
     ignore_input_seconds = DOUBLE_CLICK
@@ -61,24 +59,24 @@ class WithTheComputer(Screen):
     def _player(self) -> Player:
         return people.lone_player(self.store.settings)
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Play with the computer"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Play with the computer"))
         places = page.body.centred(height=430).spread(len(_WAYS), 390, 24)
         for (way, look), box in zip(_WAYS.items(), places, strict=True):
             style, keys = (Style.PRIMARY, ("return",)) if box is places[0] else (Style.PLAIN, ())
             start, picture = partial(self._start, way), partial(_draw_way, *look)
             name, about = _(way.rules.title), _(way.rules.about)
             yield _Poster(box, name, start, style, keys=keys, about=about, picture=picture)
-        book = partial(self.stage.push, Scrapbook(self.stage))
-        yield Button(page.rail.cut_right(210)[0], _("Scrapbook"), book, icon=icons.BOOK)
+        book = self.opens(Scrapbook)
+        yield Button(page.top.cut_right(210)[0], _("Scrapbook"), book, icon=icons.BOOK)
         who, family, options, twists = page.foot.columns(4, 20)
         plan = self._plan(next(iter(_WAYS)))
         yield twists_switch(twists, plan)
         playing = _("Playing: {name}").format(name=self._player.name)
-        yield QuietButton(who, playing, self._open_sheet, icon=icons.PENCIL, name="player")
+        sheet = self.opens(PlayerSheet, self._player, self._change_player, someone_else=True)
+        yield QuietButton(who, playing, sheet, icon=icons.PENCIL, name="player")
         yield QuietButton(family, _("More players"), self._set_up, icon=icons.PEOPLE)
-        more = partial(self.stage.push, MoreOptions(self.stage, plan))
+        more = self.opens(MoreOptions, plan)
         yield QuietButton(options, _("More options"), more, icon=icons.SLIDERS)
 
     def _plan(self, way: Way) -> StonesPlan:
@@ -93,10 +91,6 @@ class WithTheComputer(Screen):
         plan = StonesPlan(self.stage.world, wished_way=next(iter(_WAYS)))
         games.set_up(self.stage, plan)
 
-    def _open_sheet(self) -> None:
-        sheet = PlayerSheet(self.stage, self._player, self._change_player, someone_else=True)
-        self.stage.push(sheet)
-
     def _change_player(self, player: Player) -> str | None:
         people.remember(self.store, [player])
         self.store.change_settings(alone=player.id)
@@ -110,12 +104,11 @@ def _draw_way(arrow: str, mood: Mood, canvas: Canvas, box: Box) -> None:
     draw_face(canvas, computer, mood)
 
 
-class OtherGames(Screen):
+class OtherGames(Menu):
     ignore_input_seconds = DOUBLE_CLICK
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Other games"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Other games"))
         others = [entry for game, entry in games.GAMES.items() if game is not GameName.STONES]
         places = page.body.centred(height=430).spread(len(others), 460, 24)
         for entry, box in zip(others, places, strict=True):

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from talking_stones.play.crystal.plan import CrystalPlan
+from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.play.impostor.plan import ImpostorPlan
 from talking_stones.play.plan import Plan
 from talking_stones.play.stones.plan import StonesPlan
@@ -19,14 +20,14 @@ from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.album import overview as album
 from talking_stones.ui.common.host import GameHost
 from talking_stones.ui.common.tiles import album_cover
-from talking_stones.ui.crystal import shelf as crystal
 from talking_stones.ui.crystal.playing import CrystalScreen
+from talking_stones.ui.crystal.storybook import gallery_cover, storybook
 from talking_stones.ui.impostor.game import ImpostorGame
 from talking_stones.ui.kit import icons
 from talking_stones.ui.menus.setup.screen import SetupScreen
 from talking_stones.ui.menus.setup.stones import StonesSetup
 from talking_stones.ui.shell.dialogs import Message
-from talking_stones.ui.shell.screen import Stage
+from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.whispers import evening
 from talking_stones.ui.whispers.game import WhispersGame
@@ -40,10 +41,10 @@ class GameEntry:
     about: str
     icon: str
     plan: type[Plan]
-    setup_screen: type[SetupScreen[Any]]
     host: type[GameHost[Any]]
-    cover: Callable[[GalleryFolder, tuple[int, int]], pygame.Surface]
-    show_from_gallery: Callable[[Stage, GalleryFolder], object]
+    setup_screen: type[SetupScreen[Any]] = SetupScreen
+    from_gallery: Callable[[Stage, GalleryFolder], Screen] = album.from_gallery
+    cover: Callable[[GalleryFolder, tuple[int, int]], pygame.Surface] = album_cover
 
 
 GAMES = {
@@ -52,52 +53,40 @@ GAMES = {
         N_("One shapes a secret motif, and the others shout guesses."),
         icons.PEBBLE,
         StonesPlan,
-        StonesSetup,
         Game,
-        album_cover,
-        album.show_from_gallery,
+        setup_screen=StonesSetup,
     ),
     GameName.IMPOSTOR: GameEntry(
         N_("The Impostor"),
         N_("All shape one picture, but one does not know the word. Who is bluffing? For 3 to 8."),
         icons.MASK,
         ImpostorPlan,
-        SetupScreen,
         ImpostorGame,
-        album_cover,
-        album.show_from_gallery,
     ),
     GameName.WHISPERS: GameEntry(
         N_("Whispers"),
         N_("Take turns to shape a word and name the picture. Does the word survive? For 2 to 32."),
         icons.CHAIN,
         WhispersPlan,
-        SetupScreen,
         WhispersGame,
-        album_cover,
-        evening.show_from_gallery,
+        from_gallery=evening.from_gallery,
     ),
     GameName.CRYSTAL: GameEntry(
         N_("The Crystal in My Pocket"),
         N_("Build scenes out of pyramids, and tell one story together. For 3 to 8."),
         icons.PYRAMID,
         CrystalPlan,
-        SetupScreen,
         CrystalScreen,
-        crystal.cover,
-        crystal.show_from_gallery,
+        from_gallery=lambda stage, gallery: storybook(stage, ShelvedStory.read(gallery)),
+        cover=gallery_cover,
     ),
 }
 
 
-def title_of(game: GameName) -> str:
-    return _(GAMES[game].title)
-
-
 def set_up(stage: Stage, plan: Plan) -> None:
     plan.as_last_time()
-    start = partial(begin, stage, plan)
-    stage.push(GAMES[plan.game].setup_screen(stage, plan, title_of(plan.game), start))
+    game = GAMES[plan.game]
+    stage.push(game.setup_screen(stage, plan, _(game.title), partial(begin, stage, plan)))
 
 
 def begin(stage: Stage, plan: Plan) -> None:
@@ -110,11 +99,3 @@ def resume(stage: Stage, save: Save) -> None:
     GAMES[save.occasion().game].host.resume(stage, save)
     for notice in save.notices:
         stage.push(Message(stage, _("The saved game was mended"), notice))
-
-
-def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
-    return GAMES[gallery.occasion().game].cover(gallery, size)
-
-
-def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
-    GAMES[gallery.occasion().game].show_from_gallery(stage, gallery)

@@ -1,8 +1,6 @@
 """Every motif by category, with the family's best picture of each that the computer has named."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.decks.guesses.kinds import category_of
@@ -13,23 +11,20 @@ from talking_stones.play.works import all_works, best_recognised, suits_a_child
 from talking_stones.rules.stones import Motif
 from talking_stones.text import i18n
 from talking_stones.text.i18n import _
-from talking_stones.ui.common.album.overview import Pictures
+from talking_stones.ui.common.album.overview import PictureWall
 from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.labels import LeftLabel
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.computer.watching import Choice
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
 
-@dataclass(eq=False)
 class _Cover(Choice):
     """A category: the drawing of one of its motifs, its name, and how full it is."""
 
@@ -43,11 +38,8 @@ class _Cover(Choice):
         canvas.text(self.filled, count, theme.SMALL, theme.TERRACOTTA, Align.START)
 
 
-class Scrapbook(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._pictures, self._pages = Pictures(stage), Pages(18)
-        self._open = ""
+class Scrapbook(PictureWall):
+    _open = ""
 
     def shown(self) -> None:
         language, self._best = i18n.card_language(), best_recognised(self.store)
@@ -65,12 +57,11 @@ class Scrapbook(Screen):
         self._turn_to("")
 
     def _turn_to(self, chapter: str) -> None:
-        self._open, self._pages.page = chapter, 0
+        self._open, self.pages.page = chapter, 0
         self.stage.refresh()
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(self._open or _("Scrapbook"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(self._open or _("Scrapbook"))
         left, middle, right = page.foot.columns(3)
         if self._open:
             yield from self._chapter(page.body, middle)
@@ -82,31 +73,26 @@ class Scrapbook(Screen):
                 yield _Cover(cell, title, turn, motif=cover, filled=self._filled(title))
         count = self._filled(*[self._open] if self._open else self._chapters)
         count = _("Named by the computer: {count}").format(count=count)
-        yield Label(left, count, theme.BODY, theme.GOLD, Align.START)
-        yield QuietButton(right, _("Teach it a new word"), self._ask_for_a_word, icon=icons.PLUS)
+        yield LeftLabel(left, count, theme.BODY, theme.GOLD)
+        ask = self.opens(NameDialog, _("What will you shape?"), "", self._shape_word)
+        yield QuietButton(right, _("Teach it a new word"), ask, icon=icons.PLUS)
 
     def _filled(self, *titles: str) -> str:
         words = [word for title in titles for word, _motif in self._chapters[title]]
         return _("{page} of {pages}").format(page=len(self._best.keys() & words), pages=len(words))
 
-    def _chapter(self, body: Box, foot: Box) -> Iterator[Widget]:
+    def _chapter(self, body: Box, foot: Box) -> Widgets:
         entries, reads = self._chapters[self._open], lone_player(self.store.settings).reads
-        for (word, motif), cell in zip(self._pages.of(entries), body.grid(6, 3, 12), strict=False):
-            shape = partial(self._shape, motif)
+        for (word, motif), cell in self.pages.place(entries, body.grid(6, 3, 12)):
+            shape = self.opens(PracticeScreen, lesson=False, goal=motif)
             if work := self._best.get(word):
-                yield from self._pictures.tile(cell, work.gallery, work.album, work.attempt)
+                yield from self.tile(cell, work.gallery, work.album, work.attempt)
             elif reads or not motif.id:
                 yield QuietButton(cell, motif.text, shape, icon=icons.PLUS, stacked=True, name=word)
             else:
                 yield Choice(cell, word, shape, motif=motif)
-        yield from self._pages.arrows(foot)
-
-    def _ask_for_a_word(self) -> None:
-        self.stage.push(NameDialog(self.stage, _("What will you shape?"), "", self._shape_word))
+        yield from self.pages.arrows(foot)
 
     def _shape_word(self, word: str) -> None:
         if word:
-            self._shape(Motif(word))
-
-    def _shape(self, motif: Motif) -> None:
-        self.stage.push(PracticeScreen(self.stage, lesson=False, goal=motif))
+            self.stage.push(PracticeScreen(self.stage, lesson=False, goal=Motif(word)))

@@ -1,6 +1,5 @@
 """The first screen. What lies behind each button is imported when it is pressed, to start fast."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from textwrap import shorten
@@ -17,7 +16,7 @@ from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import leave_if_saved
 from talking_stones.ui.shell.screen import Screen
 
@@ -35,7 +34,7 @@ class TitleScreen(Screen):
     def shown(self) -> None:
         self._can_continue = any_unfinished(self.store.home)
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         menu, emblem = area.inset(56, 24).centred(1300).cut_right(480, 30)
         yield from _emblem(emblem)
         settings = self.store.settings
@@ -74,7 +73,7 @@ class TitleScreen(Screen):
             icon=icons.DOOR,
         )
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         return _emblem(area.inset(theme.MARGIN))
 
     def _set_up(self, game: GameName) -> None:
@@ -144,7 +143,7 @@ class TitleScreen(Screen):
         import_dropped(self.stage, path)
 
 
-def _emblem(box: Box) -> Iterator[Widget]:
+def _emblem(box: Box) -> Widgets:
     yield Painting(box, logo.draw_logo)
     yield Label(logo.bubble(box), _("Talking Stones"), 116)
     whole = box.fitted(logo.ASPECT)

@@ -42,10 +42,11 @@ from talking_stones.storage.saves import Save, unfinished
 from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.ui.art.stones import render_picture
-from talking_stones.ui.common.exporting import Encoder, start_encoding, to_image, to_jpeg
+from talking_stones.ui.common.exporting import Encoder, not_made, to_image, to_jpeg
 from talking_stones.ui.launch import Request, open_app
 from talking_stones.ui.menus import games
 from talking_stones.ui.self_check.samples import WORDS, word_lists
+from talking_stones.worker import JobInParts
 
 T = TypeVar("T")
 
@@ -199,7 +200,7 @@ class Trials:
         _expect(data.startswith(b"%PDF") and b"/DCTDecode" in data, "it holds no picture")
 
     def _export(self, name: str, encode: Encoder[T], parts: Sequence[T]) -> bytes:
-        encoding = start_encoding(encode, len(parts))
+        encoding = JobInParts(encode, len(parts), not_made, _PATIENCE)
         for part in parts:
             encoding.add(part)
         data = encoding.result(_PATIENCE)

@@ -9,67 +9,66 @@ from talking_stones.text.problem import Problem
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, Style
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
 
 
+class Sheet:
+    """A dialog's places: a title, a body, and a row of buttons at the foot."""
+
+    def __init__(self, box: Box) -> None:
+        self._heading, self.inside = box.inset(theme.MARGIN, 26).cut_top(50)
+        self.foot, self.body = self.inside.cut_bottom(theme.BUTTON_HEIGHT)
+
+    def title(self, words: str) -> Label:
+        return Label(self._heading, words, 36, theme.GOLD)
+
+
 class Dialog(Screen):
-    """A titled sheet. Subclasses fill it."""
-
     overlay = True
-    width = 720.0
-    height = 340.0
+    width, height = 720.0, 340.0
 
-    def __init__(self, stage: Stage, title: str) -> None:
-        super().__init__(stage)
-        self.title = title
-
-    def fill(self, body: Box) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Widgets:
         raise NotImplementedError
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        sheet = area.inset(theme.GAP).centred(self.width, self.height)
-        yield Panel(sheet, theme.SHEET)
-        heading, body = sheet.inset(theme.MARGIN, 26).cut_top(50)
-        yield Label(heading, self.title, 36, theme.GOLD)
-        yield from self.fill(body)
+    def build(self, area: Box) -> Widgets:
+        box = area.inset(theme.GAP).centred(self.width, self.height)
+        yield Panel(box, theme.SHEET)
+        yield from self.fill(Sheet(box))
 
 
 class Message(Dialog):
-    def __init__(self, stage: Stage, title: str, text: str) -> None:
-        super().__init__(stage, title)
-        self._text = text
-        if len(text) > 130:
+    title: str
+    text: str
+
+    def __post_init__(self) -> None:
+        if len(self.text) > 130:
             self.width, self.height = 900, 440
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, words = body.cut_bottom(theme.BUTTON_HEIGHT)
-        yield Label(words, self._text)
-        yield from self.answers(foot)
+    def fill(self, sheet: Sheet) -> Widgets:
+        yield from (sheet.title(self.title), Label(sheet.body, self.text))
+        yield from self.answers(sheet.foot)
 
-    def answers(self, foot: Box) -> Iterator[Widget]:
+    def answers(self, foot: Box) -> Widgets:
         yield GoldButton(foot.centred(240), _("OK"), self.back)
 
 
 class Confirmation(Message):
     """Asks before something that cannot be undone. Enter and Esc say no."""
 
+    yes: str
+    then: Callable[[], object]
+
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(
-        self, stage: Stage, title: str, text: str, yes: str, then: Callable[[], object]
-    ) -> None:
-        super().__init__(stage, title, text)
-        self._yes, self._then = yes, then
-
-    def answers(self, foot: Box) -> Iterator[Widget]:
+    def answers(self, foot: Box) -> Widgets:
         left, right = foot.spread(2, 300)
         yield Button(left, _("Cancel"), self.back, keys=ENTER)
-        yield Button(right, self._yes, self._agree, Style.DANGER)
+        yield Button(right, self.yes, self._agree, Style.DANGER)
 
     def _agree(self) -> None:
         self.leave()
-        self._then()
+        self.then()
 
 
 class _Unsaved(Confirmation):

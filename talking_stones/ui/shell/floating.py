@@ -1,14 +1,13 @@
 """What floats above every screen: tips, notices, and the fade between screens."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from talking_stones.look.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import ease_out
 from talking_stones.ui.kit.labels import Label, Veil
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 
 _FADE_SECONDS = 0.18
 _READING_SPEED = 16  # Characters a second.
@@ -16,7 +15,6 @@ _PADDING = 14
 _SIDES = ((0.5, 0), (0.5, 1), (1, 0.5), (0, 0.5), (1, 0), (0, 0), (1, 1), (0, 1))
 
 
-@dataclass(eq=False)
 class Bubble(Label):
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.box)
@@ -48,9 +46,7 @@ class Floating:
             del self.notices[0]
             self._notice_age = 0
 
-    def widgets(
-        self, canvas: Canvas, speaker: Widget | None, beneath: Sequence[Widget]
-    ) -> Iterator[Widget]:
+    def widgets(self, canvas: Canvas, speaker: Widget | None, beneath: Sequence[Widget]) -> Widgets:
         if self._fade_left and self._fade_begins:
             # Nothing beneath is painted in the frame that had to build the new screen.
             yield Veil(canvas.area, theme.FELT)

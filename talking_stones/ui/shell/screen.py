@@ -1,17 +1,19 @@
 """A screen, and the stage that it stands on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 from talking_stones.look.layout import Box
 from talking_stones.play.world import World
+from talking_stones.storage.store import Store
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.router import Router
 from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.kit.voice import Voice
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Declared, Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell.displays import Displays
 from talking_stones.ui.shell.floating import Floating
@@ -22,19 +24,34 @@ LOOK_UP = 1.0
 """Seconds in which a screen that comes unasked, or can show a secret, takes no press at all."""
 
 
-class Screen:
+Arguments = ParamSpec("Arguments")
+
+
+class Screen(Declared):
     """It is built afresh after every action, and whenever the window changes."""
+
+    stage: "Stage"
 
     overlay = False
     """It floats over the screen beneath, which shows through but stands still."""
     fades_in = True
     ignore_input_seconds = 0.0
     """`DOUBLE_CLICK` or `LOOK_UP`, where a stray press would cost something."""
+    age = 0.0
+    """Seconds since it came to the top."""
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage, self.store = stage, stage.store
-        self.age = 0.0
-        """Seconds since it came to the top."""
+    @property
+    def store(self) -> Store:
+        return self.stage.store
+
+    def opens(
+        self,
+        kind: Callable[Concatenate["Stage", Arguments], "Screen"],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Callable[[], None]:
+        """An action that makes another screen, and lays it over this one."""
+        return lambda: self.stage.push(kind(self.stage, *arguments, **named))
 
     def shown(self) -> None:
         """It has come to the top, or back to it: the place to look at files."""
@@ -43,7 +60,7 @@ class Screen:
         """Another screen has come to lie over it."""
 
     def build(self, area: Box) -> Iterable[Widget]:
-        """The widgets, back to front and in Tab order. Felt lies beneath them."""
+        """Felt lies beneath the widgets."""
         raise NotImplementedError
 
     def build_room(self, area: Box) -> Iterable[Widget]:

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.captions import credit
-from talking_stones.look.layout import Box
 from talking_stones.rules.stones import Action, CountGuess, Reassign
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.pause import menu_item
-from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.stones.judging import guesser_button
 from talking_stones.ui.stones.scores import key_of
 from talking_stones.ui.stones.step import Host
@@ -32,13 +31,14 @@ class Corrections(Dialog):
     width = 1000.0
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage, _("Which motif needs correcting?"))
+        super().__init__(game.stage)
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
         self._rows = min(_PER_PAGE, len(game.session.correctable))
         self.height = 190 + 76 * self._rows
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
+    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+        yield sheet.title(_("Which motif needs correcting?"))
+        foot, rest = sheet.foot, sheet.body
         captions = self._session.album.captions
         shown = self._pages.of(list(self._session.correctable))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
@@ -56,15 +56,16 @@ class WhoReally(Dialog):
     def __init__(self, game: Host, attempt: int, refused: int | None = None) -> None:
         """With `refused`, it asks who typed the guess at that place, which is then counted."""
         played = game.session.correctable[attempt]
-        said = (played if refused is None else played.wrong[refused]).motif.text
-        super().__init__(game.stage, _("Who really said “{motif}”?").format(motif=said))
+        self._said = (played if refused is None else played.wrong[refused]).motif.text
+        super().__init__(game.stage)
         self._refused = refused
         self._game, self._session, self._attempt = game, game.session, attempt
         self.height = 200 + 76 * -(-(len(game.session.view.seats) + 1) // 3)
 
-    def fill(self, body: Box) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+        yield sheet.title(_("Who really said “{motif}”?").format(motif=self._said))
         attempt = self._session.correctable[self._attempt]
-        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT)
+        foot, rest = sheet.foot, sheet.body
         view, seats = self._session.view, range(len(self._session.view.seats))
         others = [n for n in seats if not self._session.why_not(self._action(n))]
         cells = rest.flow(len(others) + 1, 3, 300, 60)

@@ -25,7 +25,7 @@ from talking_stones.ui.kit.controls import Pages, Switch, stepper
 from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message
+from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
 
@@ -36,7 +36,7 @@ class Guests(Dialog):
     width = 1160.0
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage, _("Players"))
+        super().__init__(game.stage)
         self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
@@ -55,8 +55,9 @@ class Guests(Dialog):
         self._order = [key for key in dict.fromkeys([*self._order, *places]) if key in places]
         return [places[key] for key in self._order]
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 20)
+    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+        yield sheet.title(_("Players"))
+        foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 20)
         newcomer, rest = rest.cut_bottom(52, 20)
         shown = self._pages.of(self._people())
         cells = rest.grid(2, max(self._rows, -(-len(shown) // 2)), 12)

@@ -1,6 +1,6 @@
 """The laptop is passed on, the others shut their eyes, and the Master reads her card."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -28,7 +28,7 @@ from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.signs import also_counts, masters_card
-from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 
@@ -66,8 +66,7 @@ def eyes_shut(area: Box, *, has_tv: bool = False) -> Iterator[Widget]:
 class Handover(CardScreen, StepScreen):
     """Turning the card over draws it and rolls the die. A peek comes back to this screen."""
 
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         self._number = TextField("card number", limit=5, size=30, on_enter=self._name_card)
         if self.session.cards_to_name:
             self.stage.focus(self._number.name)

@@ -1,7 +1,7 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -40,7 +40,6 @@ class _Frozen(Verdict):
             super().back()
 
 
-@dataclass(eq=False)
 class _TeamButton(Button):
     """The Master knows who shouted, and may not know their team, so it names the members."""
 

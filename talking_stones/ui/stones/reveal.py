@@ -1,7 +1,7 @@
 """The word appears on the table, the picture stirs, and won stones bounce to their hoards."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks.drawings import drawing_for, has_drawing
@@ -23,17 +23,16 @@ from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
-from talking_stones.ui.stones.step import Host
 from talking_stones.ui.stones.verdict import Verdict, VerdictFrame
 from talking_stones.ui.stones.wording import in_every_language
 from talking_stones.ui.tabletop.placement import Placement
 
 
 class Reveal(Verdict):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         is_won = self.session.view.phase is Phase.GUESSED
-        won = Event.GUESSED in cause or (is_won and Event.PICTURE_COMPLETED in cause)
+        won = Event.GUESSED in self.cause or (is_won and Event.PICTURE_COMPLETED in self.cause)
         self._flying = won and self.animation_age() < FLIGHT_SECONDS
         if self._flying and self.session.view.kind.has_card:
             self.table.stones.ripple(self.table.stones.placed)

@@ -1,7 +1,7 @@
 """Everyone's hoard, in a strip along the table's edge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from talking_stones.look.layout import Box
 from talking_stones.rules.stones import RoomView, Seat
@@ -81,7 +81,6 @@ def key_of(view: RoomView, seat: int) -> str:
     return str(view.people.index(seat) + 1)
 
 
-@dataclass(eq=False)
 class Chip(Widget):
     seat: Seat
     marked: bool

@@ -1,6 +1,6 @@
 """The Master shapes the stones while the sand runs."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -34,11 +34,10 @@ def got_it_button(game: Host, claim: Callable[[], object]) -> Button:
 class ByHand(StepScreen):
     """A table on which a person shapes."""
 
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         session = self.session
-        self.view = TableView(session.hands, game.do, self.stage.sound, self.store)
-        self.view.followed = game.hints_followed[session.view.player.name]
+        self.view = TableView(session.hands, self.game.do, self.stage.sound, self.store)
+        self.view.followed = self.game.hints_followed[session.view.player.name]
 
     def table(self, frame: TableFrame, *printed: Widget) -> Iterator[Widget]:
         twisted = twists.signs(frame.felt, self.session.view, lambda: self.session.talk.alert)

@@ -1,7 +1,6 @@
 """The rarer ways out of a motif. They lie behind a button, so that none happens by a slip."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.dialogs import Dialog
+from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
 
@@ -30,7 +29,6 @@ class _WayOut(NamedTuple):
     key: str
 
 
-@dataclass(eq=False)
 class _PictureButton(Button):
     picture: Callable[[Canvas, Box], None] = card.draw_pile
 
@@ -45,7 +43,7 @@ class StuckDialog(Dialog):
     ignore_input_seconds = DOUBLE_CLICK
 
     def __init__(self, game: Host) -> None:
-        super().__init__(game.stage, _("Stuck, or a foul?"))
+        super().__init__(game.stage)
         self._game, self._session = game, game.session
 
     def _ways_out(self) -> list[_WayOut]:
@@ -66,8 +64,9 @@ class StuckDialog(Dialog):
             _WayOut(_("Foul"), rules.CallFoul(), offence, icons.FLAG, "x"),
         ]
 
-    def fill(self, body: Box) -> Iterator[Widget]:
-        foot, rest = body.cut_bottom(theme.BUTTON_HEIGHT, 24)
+    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+        yield sheet.title(_("Stuck, or a foul?"))
+        foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 24)
         reads = self._session.view.player.reads
         yield from self._in_words(rest) if reads else self._in_pictures(rest, foot)
         yield GoldButton(foot.centred(380), _("Back to the table"), self.back, icon=icons.BACK)

@@ -1,19 +1,18 @@
 """The table as it was left, with what is said about its picture."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
-from talking_stones.play.events import Event
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones import wording
-from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import Placement
 
@@ -42,8 +41,7 @@ class VerdictFrame:
 class Verdict(StepScreen):
     fades_in = False
 
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         # A copy, so that stirring it changes nothing that is saved.
         self.table = Table.from_picture(self.session.table.picture(), Random(0))
         self._display = TableDisplay(Box(), self.table, self.stage.sound, self.stage.reduced_motion)

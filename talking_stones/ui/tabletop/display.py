@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 import pygame
 
@@ -21,7 +20,6 @@ from talking_stones.ui.tabletop.placement import Placement
 CLICKS_A_FRAME = 2  # More would merge into a hiss.
 
 
-@dataclass(eq=False)
 class TableDisplay(Widget):
     """Follows a table that someone else moves, as the TV does. With `sound`, its stones click."""
 

@@ -1,7 +1,7 @@
 """The tools, the colours, Undo, and how many stones are left."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -34,7 +34,6 @@ UNDO_NAME = N_("Undo")
 REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
-@dataclass(eq=False)
 class _RailButton(QuietButton):
     """Narrow enough for the rail. A name of two words takes two lines."""
 
@@ -49,7 +48,6 @@ class _RailButton(QuietButton):
         canvas.icon(self.icon or "", box, ink)
 
 
-@dataclass(eq=False)
 class _ColourButton(_RailButton):
     colour: StoneColour = StoneColour.MIXED
     count: int | None = None

@@ -1,6 +1,6 @@
 """All the chains of a game: at its end, and in the gallery."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -9,62 +9,54 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.whispers import EVENING, EVENING_FILE, Strip
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import Thumbnails, Tile, still, wall
+from talking_stones.ui.common.tiles import Tile, Wall, still
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, GoldButton
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Pages
-from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
+from talking_stones.ui.kit.labels import LeftLabel
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Stage
 from talking_stones.ui.whispers.comic import heading
 from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 
-class EveningScreen(Screen):
+class EveningScreen(Wall):
+    gallery: GalleryFolder
+    strips: Sequence[Strip]
+    again: Callable[[], object] | None = None
+
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(
-        self,
-        stage: Stage,
-        gallery: GalleryFolder,
-        strips: Sequence[Strip],
-        again: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(stage)
-        self._gallery, self._strips, self._again = gallery, strips, again
-        self._thumbnails, self._pages = Thumbnails(), Pages(6)
-
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Whispers"), self.back)
-        yield from self.build_room(area)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Whispers"))
+        yield from self._chains(page)
         _tally, pages, again = page.foot.columns(3)
-        yield from self._pages.arrows(pages)
-        if self._again:
-            yield GoldButton(again, _("Play again"), self._again, icon=icons.AGAIN, keys=ENTER)
+        yield from self.pages.arrows(pages)
+        if self.again:
+            yield GoldButton(again, _("Play again"), self.again, icon=icons.AGAIN, keys=ENTER)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        for number, (strip, cell) in enumerate(wall(page.body, self._pages, self._strips), 1):
+    def build_room(self, area: Box) -> Widgets:
+        return self._chains(Page(area))
+
+    def _chains(self, page: Page) -> Widgets:
+        for number, (strip, cell) in enumerate(self.hang(self.strips, page.body, 3), 1):
             last = max(panel.picture or 0 for panel in strip.panels)
             label = heading(strip)
-            show, paint = partial(self._show, strip), partial(still, self._gallery, last)
+            show, paint = partial(self._show, strip), partial(still, self.gallery, last)
             note, name = verdict(strip), f"chain {number}"
-            yield Tile(cell, label, show, self._thumbnails, last, paint, note, name=name)
-        kept = sum(bool(strip.survived) for strip in self._strips)
+            yield Tile(cell, label, show, self.thumbnails, last, paint, note, name=name)
+        kept = sum(bool(strip.survived) for strip in self.strips)
         tally = ngettext("{count} word survived.", "{count} words survived.", kept)
         tally = tally.format(count=kept) if kept else _("Every word turned into another!")
-        yield Label(page.foot.columns(3)[0], tally, 28, theme.GOLD, Align.START)
+        yield LeftLabel(page.foot.columns(3)[0], tally, 28, theme.GOLD)
 
     def _show(self, strip: Strip) -> None:
-        frames = {n: list(read_film(self._gallery, n).pictures()) for n in strip.pictures}
+        frames = {n: list(read_film(self.gallery, n).pictures()) for n in strip.pictures}
         self.stage.push(Reveal(self.stage, strip, frames))
 
     def back(self) -> None:
-        (self.stage.go_home if self._again else self.leave)()
+        (self.stage.go_home if self.again else self.leave)()
 
 
-def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
+def from_gallery(stage: Stage, gallery: GalleryFolder) -> EveningScreen:
     """Raises `Problem`."""
-    stage.push(EveningScreen(stage, gallery, gallery.read(EVENING_FILE, EVENING).strips))
+    return EveningScreen(stage, gallery, gallery.read(EVENING_FILE, EVENING).strips)

@@ -1,6 +1,6 @@
 """The screens, sounds and menu of Whispers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -18,30 +18,29 @@ from talking_stones.ui.common.pause import end_game_item
 from talking_stones.ui.common.show_me import ShowMeHow
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.screen import Stage
 from talking_stones.ui.whispers import links
 from talking_stones.ui.whispers.evening import EveningScreen
 from talking_stones.ui.whispers.reveal import Reveal, verdict
 
 
-def _reveal(game: TableHost[Session], _cause: Collection[Event]) -> Reveal:
+def _reveal(stage: Stage, game: TableHost[Session], _cause: Collection[Event]) -> Reveal:
     def judge(survived: bool) -> None:
         game.do(rules.Judge(survived))
         # Either answer is good news: the stones lay a crown, or what a caterpillar turns into.
         if drawing := drawing_for(Motif("", id="crown" if survived else "butterfly")):
             words = verdict(replace(strip, survived=survived))
-            game.stage.push(ShowMeHow(game.stage, words, drawing, haste=5))
-        game.stage.sound.play(Cue.FANFARE)
+            stage.push(ShowMeHow(stage, words, drawing, haste=5))
+        stage.sound.play(Cue.FANFARE)
 
     strip, films = game.session.strips[-1], game.session.films
     frames = {n: list(film.pictures()) for n, film in zip(strip.pictures, films, strict=True)}
-    return Reveal(
-        game.stage, strip, frames, judge, game.pause, partial(links.take_back_button, game)
-    )
+    return Reveal(stage, strip, frames, judge, game.pause, partial(links.take_back_button, game))
 
 
-def _end(game: TableHost[Session], _cause: Collection[Event]) -> EveningScreen:
-    return EveningScreen(game.stage, game.session.gallery, game.session.strips, game.play_again)
+def _end(stage: Stage, game: TableHost[Session], _cause: Collection[Event]) -> EveningScreen:
+    return EveningScreen(stage, game.session.gallery, game.session.strips, game.play_again)
 
 
 _SCREENS = {
@@ -85,5 +84,5 @@ class WhispersGame(TableHost[Session]):
         words = _("The chain so far is revealed, and then the game ends.")
         return [end_game_item(self.stage, words, partial(self.do, rules.EndNow()))]
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         return links.room(area, lambda: self.session.view, self.session.player.name)

@@ -1,11 +1,10 @@
 """A player's go: taking the laptop, and then shaping, copying or naming."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
 from talking_stones.play.computer.guessing import Mood
-from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain, Hand
 from talking_stones.play.whispers.session import Draft, Session, Type
 from talking_stones.rules import whispers as rules
@@ -27,7 +26,7 @@ from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
 from talking_stones.ui.tabletop.warm_up import WarmUp
@@ -35,7 +34,7 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 Host = TableHost[Session]
 
 
-def audience(box: Box, view: RoomView) -> Iterator[Widget]:
+def audience(box: Box, view: RoomView) -> Widgets:
     """Who must look away, and who may watch."""
     players, away = view.players, view.looking_away
     watching = [n for n in range(len(players)) if n not in (*away, view.link.player)]
@@ -62,7 +61,7 @@ def heading(view: RoomView) -> str:
     return _("Chain {chain} of {chains}").format(chain=view.chain_of[0], chains=view.chain_of[1])
 
 
-def take_back_button(game: Host, box: Box) -> Iterator[Widget]:
+def take_back_button(game: Host, box: Box) -> Widgets:
     if shaper := game.session.last_shaper:
         label = _("{name} is not finished").format(name=shaper.name)
         yield QuietButton(box, label, partial(game.do, rules.TakeBack()), name="take back")
@@ -76,7 +75,7 @@ class _LinkScreen(StepScreen[Session]):
 
 
 class Handover(CardScreen, _LinkScreen):
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         view, player = self.session.view, self.session.player
         top, call, body, foot = area.stack(36, 90, 470, 44, gap=10)
         yield Veil(area, NIGHT)
@@ -101,7 +100,7 @@ class Handover(CardScreen, _LinkScreen):
         yield WarmUp(TableFrame.of(area, talking=True).felt)
         yield self.pause_button(corner(area))
 
-    def _face(self, box: Box) -> Iterator[Widget]:
+    def _face(self, box: Box) -> Widgets:
         word = self.session.word
         if word and not self.session.player.reads:
             yield MotifCard(box, word)
@@ -121,13 +120,12 @@ class Handover(CardScreen, _LinkScreen):
 
 
 class Shaping(_LinkScreen):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         session = self.session
-        self.view = TableView(session.hands, game.do, self.stage.sound, self.store)
+        self.view = TableView(session.hands, self.game.do, self.stage.sound, self.store)
         self._has_picture = session.easel.has_picture
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame, session = TableFrame.of(area, talking=True), self.session
         yield self.view.at(frame.felt)
         yield from frame.rails()
@@ -158,17 +156,16 @@ class Shaping(_LinkScreen):
 
 
 class _WithPicture(_LinkScreen):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         self._projector = Projector(Box(), [self.session.picture], lambda: 1)
 
-    def picture(self, box: Box) -> Iterator[Widget]:
+    def picture(self, box: Box) -> Widgets:
         mount = box.fitted(1.5)
         yield from (Panel(mount, theme.CREAM, 10), self._projector.at(mount.inset(10)))
 
 
 class Looking(_WithPicture):
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         call, body = area.inset(theme.MARGIN, 16).cut_top(64, 8)
         yield Label(call, _("Look carefully!"), theme.TITLE, theme.GOLD)
         yield from self.picture(body.inset(150, 0))
@@ -178,20 +175,20 @@ class Looking(_WithPicture):
 
 
 class Naming(_WithPicture):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._field = TextField(
             "word",
             self.session.draft,
             limit=rules.LONGEST_WORD,
             size=32,
-            on_change=lambda text: game.do(Draft(text)),
+            on_change=lambda text: self.game.do(Draft(text)),
             on_enter=self._name,
         )
         self._field.catches_typing = True
         self.stage.focus(self._field.name)
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         call, body = area.inset(theme.MARGIN, 16).cut_top(88, 8)
         foot, body = body.cut_bottom(68, 20)
         call, people = call.inset(60, 0).columns(2, 30)
@@ -214,13 +211,13 @@ class Naming(_WithPicture):
 
 
 class Thinking(_LinkScreen):
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         face, words = area.stack(220, 80, gap=24)
         yield Painting(face, partial(draw_face, mood=Mood.WONDERING))
         yield Label(words, _("The computer is looking at the picture…"), theme.TITLE, theme.GOLD)
 
 
-def room(area: Box, view: Callable[[], RoomView], name: str) -> Iterator[Widget]:
+def room(area: Box, view: Callable[[], RoomView], name: str) -> Widgets:
     """The TV shows no link before the reveal, because those who look away may be facing it."""
     top, call, people = area.inset(theme.MARGIN).stack(40, 130, 220, gap=30)
     yield Label(top, heading(view()), 28, theme.GOLD)

@@ -1,6 +1,6 @@
 """A chain is shown link by link, at the table's pace. It ends on the first word beside the last."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from talking_stones.export.animation import gif, png
@@ -15,8 +15,8 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Icon, Label, Painting
 from talking_stones.ui.kit.labels import Panel as Card
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
+from talking_stones.ui.kit.widget import Widget, Widgets
+from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen
 from talking_stones.ui.whispers import comic
 from talking_stones.ui.whispers.comic import Frames
 
@@ -27,26 +27,21 @@ _SUSPENSE = 1.3  # Seconds between "Ben saw…" and the word.
 class Reveal(Screen):
     """In a game, `judge` takes the table's verdict. In the gallery there is none."""
 
+    strip: Strip
+    frames: Frames
+    judge: Callable[[bool], object] | None = None
+    on_escape: Callable[[], object] | None = None
+    take_back: Callable[[Box], Iterable[Widget]] = lambda _box: ()
+
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(
-        self,
-        stage: Stage,
-        strip: Strip,
-        frames: Frames,
-        judge: Callable[[bool], object] | None = None,
-        on_escape: Callable[[], object] | None = None,
-        take_back: Callable[[Box], Iterable[Widget]] = lambda _box: (),
-    ) -> None:
-        super().__init__(stage)
-        self._strip, self._frames, self._take_back = strip, frames, take_back
-        self._judge, self._on_escape = judge, on_escape or stage.pop
-        self._place, self._clock = (-1 if judge else 0), 0.0
+    def __post_init__(self) -> None:
+        self._place, self._clock = (-1 if self.judge else 0), 0.0
         """At -1 everyone is called back to the screen. One past the last panel is the ending."""
 
     @property
     def _panel(self) -> Panel | None:
-        panels = self._strip.panels
+        panels = self.strip.panels
         return panels[self._place] if 0 <= self._place < len(panels) else None
 
     @property
@@ -66,35 +61,35 @@ class Reveal(Screen):
     def _turn_to(self, place: int) -> None:
         self._place, self._clock, self.age = place, 0, 0
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         yield from self.build_room(area)
         foot = area.inset(theme.MARGIN, 16).cut_bottom(68)[0].centred(1216)
         earlier, rest = foot.inset(0, 6).cut_left(170)
         if self._place < 0:
-            yield from self._take_back(foot.inset(0, 12).cut_left(348)[0])
+            yield from self.take_back(foot.inset(0, 12).cut_left(348)[0])
         elif self._place > 0:
             go_back = partial(self._turn_to, self._place - 1)
             yield QuietButton(earlier, _("Previous"), go_back, icon=icons.BACK)
-        if self._place == len(self._strip.panels):
+        if self._place == len(self.strip.panels):
             yield from self._choices(rest)
         else:
             label = _("Show us!") if self._place < 0 else _("Next")
             go_on = partial(self._turn_to, self._place + 1)
             yield GoldButton(foot.centred(360), label, go_on, icon=icons.PLAY, size=30)
 
-    def _choices(self, row: Box) -> Iterator[Widget]:
+    def _choices(self, row: Box) -> Widgets:
         """They leave bare the place where Next was, which a quick hand clicks once more."""
         strip, film = row.cut_left(228)[0].inset(0, -6).columns(2, 8)
         no, yes = row.cut_right(410)[0].columns(2)
         yield RailButton(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE, size=17)
         yield RailButton(film, _("GIF"), self._save_gif, icon=icons.SAVE, size=17)
-        if self._judge:
-            yield Button(no, _("No"), partial(self._judge, False), icon=icons.CROSS, keys=("0",))
-            yield Button(yes, _("Yes!"), partial(self._judge, True), icon=icons.CHECK, keys=("1",))
+        if self.judge:
+            yield Button(no, _("No"), partial(self.judge, False), icon=icons.CROSS, keys=("0",))
+            yield Button(yes, _("Yes!"), partial(self.judge, True), icon=icons.CHECK, keys=("1",))
         else:
             yield GoldButton(yes, _("Done"), self.back)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         body = area.inset(theme.MARGIN, 16).cut_bottom(68)[1].centred(1216, 700)
         if self._place < 0:
             eye, words = body.stack(150, 120)
@@ -105,13 +100,13 @@ class Reveal(Screen):
         else:
             yield from self._ending(body)
 
-    def _link(self, body: Box, panel: Panel) -> Iterator[Widget]:
+    def _link(self, body: Box, panel: Panel) -> Widgets:
         heading, body = body.cut_top(84, 8)
         yield Label(heading, comic.caption(panel), 56, theme.GOLD)
         if self._place:  # What she was given stays in view, since the joke is the difference.
             given, body = body.cut_left(400, 0)
             arrow, body = body.cut_left(80, 0)
-            yield self._painted(given.fitted(1.15), self._strip.panels[self._place - 1])
+            yield self._painted(given.fitted(1.15), self.strip.panels[self._place - 1])
             yield Icon(arrow.centred(56, 56), icons.ARROW, theme.GOLD)
         mount = body.fitted(1.45)
         yield Card(mount, theme.CREAM, 10)
@@ -120,7 +115,7 @@ class Reveal(Screen):
         elif panel.word:
             yield Painting(mount.inset(theme.MARGIN), partial(comic.draw_word, panel=panel))
         else:
-            film = self._frames.get(panel.picture or 0, ())
+            film = self.frames.get(panel.picture or 0, ())
             yield Projector(mount.inset(10), film, self._progress)
 
     def _progress(self) -> float:
@@ -128,38 +123,38 @@ class Reveal(Screen):
 
     def _painted(self, box: Box, panel: Panel) -> Widget:
         def paint(canvas: Canvas, place: Box) -> None:
-            comic.draw_panel(canvas, place, panel, self._frames)
+            comic.draw_panel(canvas, place, panel, self.frames)
 
         return Painting(box, paint)
 
-    def _ending(self, body: Box) -> Iterator[Widget]:
+    def _ending(self, body: Box) -> Widgets:
         words, question, panels = body.stack(250, 90, 200, gap=18)
-        named = [panel for panel in self._strip.panels if panel.word]
+        named = [panel for panel in self.strip.panels if panel.word]
         for box, place in zip(words.columns(2, 120), (0, -1), strict=True):
             word = partial(comic.draw_word, panel=named[place])
             yield from (Card(box, theme.CREAM), Painting(box.inset(12), word))
         yield Icon(words.centred(90, 90), icons.ARROW, theme.GOLD)
-        yield Label(question, verdict(self._strip), 52, theme.GOLD)
-        between = self._strip.panels[1:-1]
+        yield Label(question, verdict(self.strip), 52, theme.GOLD)
+        between = self.strip.panels[1:-1]
         between = tuple(panel for panel in between if len(between) < 6 or not panel.word)
         for panel, cell in zip(between, panels.spread(len(between), 230, 8), strict=True):
             yield self._painted(cell.fitted(1.15), panel)
 
     @property
     def _stem(self) -> str:
-        return f"{_('Whispers')} - {self._strip.words[0]}"
+        return f"{_('Whispers')} - {self.strip.words[0]}"
 
     def _save_strip(self) -> None:
-        step = partial(comic.comic_strip, self._strip, self._frames)
+        step = partial(comic.comic_strip, self.strip, self.frames)
         self.stage.push(Export(self.stage, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
-        steps = comic.gif_steps(self._strip, self._frames)
+        steps = comic.gif_steps(self.strip, self.frames)
         encode = partial(gif, frames_per_second=comic.GIF_FRAMES_A_SECOND)
         self.stage.push(Export(self.stage, self._stem, ".gif", steps, encode))
 
     def back(self) -> None:
-        self._on_escape()
+        (self.on_escape or self.leave)()
 
 
 def verdict(strip: Strip) -> str:

@@ -14,8 +14,7 @@ from talking_stones.storage.crystal import PROGRESS, STORY, STORY_FILE
 from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.saves import unfinished
 from talking_stones.text.problem import Problem
-from talking_stones.ui.crystal import shelf
-from talking_stones.ui.crystal.storybook import StorybookScreen
+from talking_stones.ui.crystal.storybook import StorybookScreen, gallery_cover
 from tests.support import family
 from tests.support.tours import crystal as tour
 from tests.support.tours.crystal import carry, click_piece, grip, hurry, hurry_to, put, say, state
@@ -286,7 +285,7 @@ class TestDamage:
         story = gallery.read(STORY_FILE, STORY)
         gallery.write(STORY_FILE, STORY, replace(story, progress=replace(story.progress, **damage)))
         with pytest.raises(Problem, match="damaged"):
-            shelf.cover(gallery, (160, 100))
+            gallery_cover(gallery, (160, 100))
 
     def test_a_story_that_cannot_reach_the_gallery_keeps_its_save(self, launch):
         play = begin(launch(reduced_motion=True))

@@ -309,7 +309,7 @@ def test_a_drawing_reaches_every_copy_of_a_motif_and_copies_are_not_warned_about
     stored = Shelf(play.store.home).load(opened.id)
     copies = [motif for card in stored.cards for motif in card.motifs if motif.text == "blorp"]
     assert [motif.drawing for motif in copies] == [("line M2 2H20",)] * 2
-    play.stage.push(CardEditor(opened, stored.cards[1]))
+    play.stage.push(CardEditor(play.stage, opened, stored.cards[1]))
     play.frame()
     assert not play.sees("is already on card")
     play.fill("motif 1", "e")
@@ -355,7 +355,7 @@ def test_adding_a_card_turns_to_the_last_page(play):
     play.click("Show the cards")
     play.click("Add a card")
     play.press("escape")
-    assert play.find("page +").why_not
+    assert play.find("page +").why_not is not None
 
 
 def test_the_shelf_opens_before_a_long_deck_has_been_read(play):

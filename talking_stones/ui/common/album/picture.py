@@ -1,6 +1,5 @@
 """One picture, large, with the time-lapse of how it was built."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,7 @@ from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.exporting import Export, to_image
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
@@ -24,8 +23,7 @@ from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.theme import Look
-from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.kit.widget import Widgets
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -36,18 +34,20 @@ GIF_SIZE = (640, 480)
 Frame = tuple[complex, complex] | None
 
 
-class PictureScreen(Screen):
-    def __init__(self, stage: Stage, gallery: GalleryFolder, album: Album, attempt: int) -> None:
-        super().__init__(stage)
-        self._gallery, self._album = gallery, album
-        self._turn_to(attempt)
+class PictureScreen(Menu):
+    gallery: GalleryFolder
+    album: Album
+    attempt: int
+
+    def __post_init__(self) -> None:
+        self._turn_to(self.attempt)
 
     def _turn_to(self, attempt: int) -> None:
-        self._attempt, self._caption = attempt, self._album.captions[attempt]
+        self.attempt, self._caption = attempt, self.album.captions[attempt]
         self._problem: str | None = None
         frames = []
         try:
-            frames = list(read_film(self._gallery, attempt).pictures())
+            frames = list(read_film(self.gallery, attempt).pictures())
         except Problem as problem:
             self._problem = str(problem)
         length = max(1, len(frames) - 1) / FRAMES_PER_SECOND
@@ -57,10 +57,10 @@ class PictureScreen(Screen):
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        frame, order = Page(area), self._album.order
-        yield from frame.heading(self._caption.motif, self.back)
-        mount = frame.body.fitted(1.62)
+    def fill(self, page: Page) -> Widgets:
+        order = self.album.order
+        yield page.title(self._caption.motif)
+        mount = page.body.fitted(1.62)
         words, picture = mount.inset(10).cut_bottom(64 if self._caption.guesses else 40, 4)
         yield Panel(mount, theme.CREAM, radius=10)
         if self._problem:
@@ -68,12 +68,12 @@ class PictureScreen(Screen):
         else:
             yield self._projector.at(picture)
         yield Label(words, credit(self._caption), colour=theme.INK)
-        replay, pages, as_png, as_gif = frame.foot.columns(4)
+        replay, pages, as_png, as_gif = page.foot.columns(4)
         button = partial(Button, why_not=self._problem)
         rewind, keys = partial(setattr, self, "_seconds", 0.0), GO_ON
         yield button(replay, _("Replay"), rewind, Style.PRIMARY, icon=icons.PLAY, keys=keys)
         yield from pager(
-            pages, order.index(self._attempt), len(order), lambda n: self._turn_to(order[n])
+            pages, order.index(self.attempt), len(order), lambda n: self._turn_to(order[n])
         )
         yield button(as_png, _("Save as PNG"), self._save_png, icon=icons.PICTURE)
         yield button(as_gif, _("Save as GIF"), self._save_gif, icon=icons.FILM)

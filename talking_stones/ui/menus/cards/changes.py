@@ -55,7 +55,8 @@ class OpenDeck:
         self._store(self._name_once_changed(), cards)
 
     def rename(self, name: str) -> None:
-        self._store(name, self.deck.cards)
+        if name != self.deck.name:
+            self._store(name, self.deck.cards)
 
     def _name_once_changed(self) -> str:
         copy = _("{name} (our copy)").format(name=self.deck.name)[:MAX_MOTIF_LENGTH]

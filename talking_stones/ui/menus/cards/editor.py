@@ -1,6 +1,5 @@
 """Writing one card."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks.drawings import drawing_for
@@ -12,27 +11,27 @@ from talking_stones.text import i18n
 from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.ink import draw_in_ink
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton, QuietButton, Style
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label, Painting, Panel
+from talking_stones.ui.kit.buttons import Button, IconButton, QuietButton, Style
+from talking_stones.ui.kit.labels import Label, LeftLabel, Painting, Panel
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus.cards.changes import OpenDeck
 from talking_stones.ui.menus.cards.studio import Studio
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen
 
 _BLANK = (Motif(""),) * MOTIFS_PER_CARD
 
 
-class CardEditor(Screen):
+class CardEditor(Menu):
     """Edits `card`, or writes a new one."""
 
-    def __init__(self, opened: OpenDeck, card: Card | None = None) -> None:
-        super().__init__(opened.stage)
-        self._opened, self._card = opened, card
+    opened: OpenDeck
+    card: Card | None = None
+
+    def __post_init__(self) -> None:
+        opened, card = self.opened, self.card
         highest = max((each.number for each in opened.deck.cards), default=0)
         self._number = card.number if card else highest + 1
         self._before = card.motifs if card else _BLANK
@@ -65,9 +64,8 @@ class CardEditor(Screen):
             )
         )
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Card {number}").format(number=self._number), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Card {number}").format(number=self._number))
         sheet = page.body.centred(height=560)
         yield Panel(sheet)
         heading, rest = sheet.inset(28, 14).cut_top(40, 6)
@@ -79,7 +77,7 @@ class CardEditor(Screen):
             _("Drawing"),
         )
         for title, box in zip(titles, _columns(heading)[1:], strict=True):
-            yield Label(box, title, theme.SMALL + 2, theme.GOLD, Align.START)
+            yield LeftLabel(box, title, theme.SMALL + 2, theme.GOLD)
         for place, row in enumerate(rest.rows(MOTIFS_PER_CARD, 12), 1):
             numeral, *boxes, picture = _columns(row)
             yield Label(numeral, str(place), theme.HEADING, theme.GOLD)
@@ -90,17 +88,14 @@ class CardEditor(Screen):
         else:
             copy = _("The built-in deck stays as it is. Your change goes into a copy.")
             tip = _("A good motif is a thing with a shape of its own. Mix easy and hard ones.")
-            yield Label(remark, copy if self._opened.built_in else tip, theme.SMALL, theme.MIST)
+            yield Label(remark, copy if self.opened.built_in else tip, theme.SMALL, theme.MIST)
         yield from self._buttons(page.foot)
 
-    def _picture(self, box: Box, place: int) -> Iterator[Widget]:
+    def _picture(self, box: Box, place: int) -> Widgets:
         motif = self._motifs[place - 1]
         keep = partial(self._drawings.__setitem__, place - 1)
         face, rest = box.cut_left(box.height, 6)
-
-        def draw() -> None:
-            self.stage.push(Studio(self.stage, motif.text, keep))
-
+        draw = self.opens(Studio, motif.text, keep)
         why_not = None if motif.text else _("Write the motif first.")
         drawing = drawing_for(motif, i18n.card_language())
         label, style = _("Make its drawing on the table"), Style.PLAIN if drawing else Style.QUIET
@@ -124,29 +119,23 @@ class CardEditor(Screen):
             taken[identity(motif)] = self._number
         return None
 
-    def _buttons(self, foot: Box) -> Iterator[Widget]:
+    def _buttons(self, foot: Box) -> Widgets:
         complete = all(motif.text for motif in self._motifs)
-        why_not = None if complete else _("A card needs six motifs.")
+        saving = partial(Button, why_not=None if complete else _("A card needs six motifs."))
         save, rest = foot.cut_right(260)
-        if self._card is None:
+        if self.card is None:
             another = rest.cut_right(400)[0]
-            label = _("Save and write another")
-            yield Button(another, label, self._save_and_go_on, icon=icons.PLUS, why_not=why_not)
-        else:
-            last = len(self._opened.deck.cards) == 1
-            yield QuietButton(
-                rest.cut_left(320)[0],
-                _("Delete this card"),
-                partial(self._ask_to_delete, self._card),
-                icon=icons.BIN,
-                why_not=_("A deck needs at least one card.") if last else None,
+            yield saving(
+                another, _("Save and write another"), self._save_and_go_on, icon=icons.PLUS
             )
-        yield GoldButton(
+        else:
+            yield self._delete_button(rest.cut_left(320)[0], self.card)
+        yield saving(
             save,
             _("Save"),
             self._save,
+            Style.PRIMARY,
             icon=icons.CHECK,
-            why_not=why_not,
             keys=("ctrl+s",),
             name="save",
         )
@@ -154,8 +143,8 @@ class CardEditor(Screen):
     def _store(self) -> None:
         motifs = self._motifs
         if motifs != self._before:
-            label = self._card.label if self._card else None
-            self._opened.put(make_card(self._number, motifs, label=label))
+            label = self.card.label if self.card else None
+            self.opened.put(make_card(self._number, motifs, label=label))
 
     def _save(self) -> None:
         self._store()
@@ -163,15 +152,17 @@ class CardEditor(Screen):
 
     def _save_and_go_on(self) -> None:
         self._store()
-        self.stage.replace(CardEditor(self._opened))
+        self.stage.replace(CardEditor(self.stage, self.opened))
 
-    def _ask_to_delete(self, card: Card) -> None:
+    def _delete_button(self, box: Box, card: Card) -> Button:
         def delete() -> None:
-            self._opened.remove(card)
+            self.opened.remove(card)
             self.leave()
 
         text = _("Its six motifs will be gone for good.")
-        self.stage.push(Confirmation(self.stage, _("Delete this card?"), text, _("Delete"), delete))
+        ask = self.opens(Confirmation, _("Delete this card?"), text, _("Delete"), delete)
+        why_not = None if self.opened.deck.cards[1:] else _("A deck needs at least one card.")
+        return QuietButton(box, _("Delete this card"), ask, icon=icons.BIN, why_not=why_not)
 
     def back(self) -> None:
         if self._motifs == self._before:

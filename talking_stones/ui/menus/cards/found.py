@@ -1,7 +1,7 @@
 """Everything that was found in a word list, with a box to tick for each entry and column."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -11,11 +11,11 @@ from talking_stones.decks.word_lists.candidates import Candidate, Column, LeftOu
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Pressable, Style, draw_focus
+from talking_stones.ui.kit.buttons import Button, Pressable, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label, Painting
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.menus.cards.tiles import draw_tile
 
 _ACROSS = 3
@@ -31,7 +31,6 @@ class _Tab(Enum):
     CARDS = auto()
 
 
-@dataclass(eq=False)
 class _Box(Pressable):
     on: bool
     remark: str = ""
@@ -52,8 +51,7 @@ class _Box(Pressable):
             remark, words = words.cut_bottom(20, 0)
             canvas.text(self.remark, remark, theme.TINY, faint, Align.START)
         canvas.text(self.label, words, theme.SMALL + 1, ink, Align.START)
-        if self.focused:
-            draw_focus(canvas, self.box.inset(2), 8)
+        self.draw_focus(canvas, self.box.inset(2), 8)
 
 
 class FoundList:
@@ -61,7 +59,7 @@ class FoundList:
 
     def __init__(self, change: Callable[[Choices, bool], object]) -> None:
         self._change = change
-        self._tab, self.pages = _Tab.ALL, Pages(1)
+        self._tab, self.pages = _Tab.ALL, Pages()
         self._places: dict[_Tab, list[int]] = {}
 
     def arrange(self, reading: Reading) -> None:
@@ -78,7 +76,7 @@ class FoundList:
         self._places = {_Tab.ALL: listed, _Tab.LEFT_OUT: left_out}
         self.pages.page = 0
 
-    def build(self, area: Box, reading: Reading, choices: Choices) -> Iterator[Widget]:
+    def build(self, area: Box, reading: Reading, choices: Choices) -> Widgets:
         tabs = self._tabs(reading)
         tab = self._tab if self._tab in tabs else next(iter(tabs))
         if len(tabs) > 1:
@@ -88,8 +86,7 @@ class FoundList:
                 show = partial(self._show, each, reading)
                 yield Button(box, label, show, style, size=theme.SMALL, name=each.name.lower())
         if tab is _Tab.CARDS:
-            self.pages.per_page = 4
-            for card, box in zip(self.pages.of(reading.deck.cards), area.grid(2, 2), strict=False):
+            for card, box in self.pages.place(reading.deck.cards, area.grid(2, 2)):
                 yield Painting(box, partial(draw_tile, card=card))
             return
         if reading.columns and _Tab.COLUMNS not in tabs:
@@ -100,12 +97,12 @@ class FoundList:
         advice, area = area.cut_top(28, 4)
         yield Label(advice, _("Tick what belongs on the cards."), theme.SMALL - 2, theme.MIST)
         down = max(1, int((area.height + _GAP) // (_ROW + _GAP)))
-        boxes, self.pages.per_page = area.grid(_ACROSS, down, _GAP), _ACROSS * down
+        boxes = area.grid(_ACROSS, down, _GAP)
         if tab is _Tab.COLUMNS:
-            for column, box in zip(self.pages.of(reading.columns), boxes, strict=False):
+            for column, box in self.pages.place(reading.columns, boxes):
                 yield self._column(box, column, reading, choices)
         else:
-            for place, box in zip(self.pages.of(self._places[tab]), boxes, strict=False):
+            for place, box in self.pages.place(self._places[tab], boxes):
                 yield self._entry(box, reading.found[place], place, choices)
 
     def _tabs(self, reading: Reading) -> dict[_Tab, str]:

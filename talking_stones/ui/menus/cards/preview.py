@@ -1,7 +1,7 @@
 """Picking a word list, and seeing how it was read before anything is stored."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
@@ -15,19 +15,17 @@ from talking_stones.decks.wording import deck_size
 from talking_stones.look.layout import Box
 from talking_stones.rules.cards import Deck
 from talking_stones.storage.decks import Shelf
-from talking_stones.text.i18n import _
-from talking_stones.text.problem import Problem
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.common.browser import Browser
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.exporting import not_made
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.menus.cards.found import FoundList
-from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.worker import Job
 
 SUFFIXES = (
@@ -41,8 +39,7 @@ _PATIENCE = 0.15  # Seconds. Most lists take less, and are spared a flash of "On
 
 
 class FileList(Browser):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, _("Open a word list"), _("There are no word lists in this folder."))
+    title, when_empty = N_("Open a word list"), N_("There are no word lists in this folder.")
 
     def wants(self, file: Path) -> bool:
         # Only plain files: opening a pipe would hang the window.
@@ -52,13 +49,14 @@ class FileList(Browser):
         self.stage.replace(ImportPreview(self.stage, Source.from_file(file)))
 
 
-class ImportPreview(Screen):
+class ImportPreview(Menu):
     """Shows the deck, or the reader's question, or why there can be no deck."""
 
-    def __init__(self, stage: Stage, source: Source) -> None:
-        super().__init__(stage)
+    source: Source
+
+    def __post_init__(self) -> None:
         # The folder is of no help on screen, and could crowd out the cause of a fault.
-        self._source = replace(source, name=Path(source.name).name)
+        self.source = replace(self.source, name=Path(self.source.name).name)
         self._choices = Choices()
         self._earlier: list[tuple[Choices, Reading | DeckProblem]] = []
         self._name = TextField("deck name", limit=MAX_MOTIF_LENGTH)
@@ -70,7 +68,7 @@ class ImportPreview(Screen):
 
     def _read(self) -> None:
         self._outcome = None
-        self._job = start_reading(self._source, self._choices)
+        self._job = start_reading(self.source, self._choices)
         wait([self._job], _PATIENCE)
         self.update(0)
 
@@ -132,9 +130,8 @@ class ImportPreview(Screen):
         if not self._keeping:
             self.stage.replace(ImportPreview(self.stage, Source.from_file(path)))
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Import a word list"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Import a word list"))
         if self.is_busy:
             yield Label(page.body, _("One moment…"), theme.TITLE, theme.GOLD)
         elif isinstance(self._outcome, Reading):
@@ -147,7 +144,7 @@ class ImportPreview(Screen):
             yield Label(words, str(self._outcome))
             yield GoldButton(button.centred(240), _("OK"), self.back, keys=ENTER)
 
-    def _question(self, page: Page, question: Question) -> Iterator[Widget]:
+    def _question(self, page: Page, question: Question) -> Widgets:
         across = min(3, -(-len(question.options) // 5)) or 1
         rows = -(-len(question.options) // across)
         words, answers = page.body.stack(90, min(rows * 76, page.body.height - 106))
@@ -157,7 +154,7 @@ class ImportPreview(Screen):
             yield Button(box, option.label, partial(self._answer, option.choices), name=option.flag)
         yield Label(page.foot, _("Nothing is saved until you say so."), colour=theme.MIST)
 
-    def _reading(self, page: Page, reading: Reading) -> Iterator[Widget]:
+    def _reading(self, page: Page, reading: Reading) -> Widgets:
         deck = reading.deck
         account, table = page.body.cut_left(page.body.width * 0.36, 20)
         yield Panel(account)
@@ -183,14 +180,11 @@ class ImportPreview(Screen):
         yield GoldButton(agree, label, store, icon=icons.CHECK, keys=ENTER)
         yield from self._found.pages.arrows(turner)
 
-    def _notice(self, row: Box, notice: Notice, reading: Reading) -> Iterator[Widget]:
+    def _notice(self, row: Box, notice: Notice, reading: Reading) -> Widgets:
         side, words = row.cut_right(120, 8)
-        box, size = side.centred(height=52), theme.SMALL - 2
-        yield Label(
-            words if notice.instead or notice.others else row,
-            notice.text,
-            size + 1,
-            align=Align.START,
+        box = side.centred(height=52)
+        yield LeftLabel(
+            words if notice.instead or notice.others else row, notice.text, theme.SMALL - 1
         )
         if option := notice.instead:
             answer = partial(self._answer, option.choices)
@@ -201,7 +195,7 @@ class ImportPreview(Screen):
 
     def _keep(self, deck: Deck) -> None:
         named = Deck(tidy(self._name.value) or deck.name, deck.cards)
-        self._keeping = Job(partial(_shelve, Shelf(self.store.home), named), _not_kept, 60)
+        self._keeping = Job(partial(_shelve, Shelf(self.store.home), named), not_made, 60)
         wait([self._keeping], _PATIENCE)
         self.update(0)
 
@@ -209,7 +203,3 @@ class ImportPreview(Screen):
 def _shelve(shelf: Shelf, deck: Deck) -> tuple[str, str]:
     """Store a deck, and return its id and name. A long list takes seconds."""
     return shelf.add(deck), deck.name
-
-
-def _not_kept(cause: str) -> Problem:
-    return Problem(_("The file could not be made: {cause}").format(cause=cause))

@@ -1,6 +1,5 @@
 """Each player adds words that the others never see, and together they make a deck."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -15,42 +14,35 @@ from talking_stones.text.fonts import missing_characters
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.text.problem import Problem
 from talking_stones.ui.art.pebbles import pebble
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus.cards.changes import shuffle_in
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import DOUBLE_CLICK, Screen, Stage
+from talking_stones.ui.shell.screen import DOUBLE_CLICK
 
 _PEBBLES_ACROSS, _PEBBLES_DOWN = 24, 2
 
 
-class SecretWords(Screen):
+class SecretWords(Menu):
     """A word is on the screen only while it is being typed. After that it is a pebble."""
 
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __post_init__(self) -> None:
         self._is_typing = False
         self._bag: list[Motif] = []
         self._mine: list[Motif] = []
         """The words of whoever has the laptop, which they can still take back."""
-        self._field = TextField(
-            "secret word",
-            limit=MAX_MOTIF_LENGTH,
-            placeholder=_("Type a word and press Enter"),
-            size=theme.BODY,
-            on_enter=self._add,
-        )
+        self._field = TextField("secret word", limit=MAX_MOTIF_LENGTH, on_enter=self._add)
+        self._field.placeholder = _("Type a word and press Enter")
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page = Page(area)
-        yield from page.heading(_("Secret words"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Secret words"))
         title, advice, action, pebbles, tally = page.body.centred(980).stack(70, 70, 84, 110, 36)
         if self._is_typing:
             yield from self._typing(title, advice, action, page.foot)
@@ -63,7 +55,7 @@ class SecretWords(Screen):
         yield Painting(pebbles, partial(_draw_pebbles, count))
         yield Label(tally, text.format(count=count))
 
-    def _handing_over(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:
+    def _handing_over(self, title: Box, advice: Box, action: Box, foot: Box) -> Widgets:
         heading = _("Pass the laptop on") if self._bag else _("Who goes first?")
         yield Label(title, heading, theme.TITLE, theme.GOLD)
         text = _("Everyone adds a few words for a new deck, while the others look away.")
@@ -75,7 +67,7 @@ class SecretWords(Screen):
         label = _("Make the deck")
         yield Button(foot.centred(420), label, self._finish, icon=icons.CARDS, why_not=why_not)
 
-    def _typing(self, title: Box, advice: Box, action: Box, foot: Box) -> Iterator[Widget]:
+    def _typing(self, title: Box, advice: Box, action: Box, foot: Box) -> Widgets:
         yield Label(title, _("Everyone else: look away!"), theme.TITLE, theme.GOLD)
         text = _("Choose things that stones can show. Each word is hidden once you add it.")
         yield Label(advice, text, colour=theme.MIST)

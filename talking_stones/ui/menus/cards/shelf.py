@@ -1,6 +1,6 @@
 """The shelf: which decks are in play, and the ways to add one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,15 +11,15 @@ from talking_stones.rules.cards import RECOMMENDED_CARDS, Deck
 from talking_stones.storage.decks import BUILT_IN, Shelf
 from talking_stones.text.i18n import _
 from talking_stones.text.problem import Problem
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.common.naming import NameDialog
-from talking_stones.ui.common.options import family_switch, section, setting_switch
+from talking_stones.ui.common.options import section, setting_switch
 from talking_stones.ui.kit import clipboard, icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, IconButton
 from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.controls import Pages, Switch
-from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.controls import Switch
+from talking_stones.ui.kit.labels import Label, LeftLabel, Panel
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus.cards import changes
 from talking_stones.ui.menus.cards.browsing import DeckScreen
 from talking_stones.ui.menus.cards.changes import OpenDeck
@@ -28,16 +28,14 @@ from talking_stones.ui.menus.cards.preview import FileList, ImportPreview
 from talking_stones.ui.menus.cards.printing import PrintDialog
 from talking_stones.ui.menus.cards.secret import SecretWords
 from talking_stones.ui.shell.dialogs import Confirmation, Message
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Stage
 
 _DECKS_A_PAGE = 6
 
 
-class CardsScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+class CardsScreen(Menu):
+    def __post_init__(self) -> None:
         self._shelf = Shelf(self.store.home)
-        self._pages = Pages(_DECKS_A_PAGE)
         self._known = set(self._shelf.ids())
         self._awaited: list[str] = []
 
@@ -55,34 +53,35 @@ class CardsScreen(Screen):
         ids = self._shelf.ids()
         for index, deck_id in enumerate(ids):
             if deck_id not in self._known:
-                self._pages.turn_to(index // _DECKS_A_PAGE)
+                self.pages.page = index // _DECKS_A_PAGE
         self._known = set(ids)
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page, self._awaited = Page(area), []
-        yield from page.heading(_("Cards"), self.back)
+    def fill(self, page: Page) -> Widgets:
+        self._awaited = []
+        yield page.title(_("Cards"))
         side, decks = page.body.cut_right(420, 24)
         yield from self._decks(decks)
         ways, filters = side.cut_top(side.height - 150)
         yield from self._ways_to_add(ways)
         yield Panel(filters)
         family, printed = filters.inset(28, 12).rows(2, 4)
-        yield family_switch(self.store, family, _("Family filter"), on=self.store.settings.filters)
-        yield setting_switch(self.store, printed, _("Printed cards only"), "printed_only")
+        switch = partial(setting_switch, self.store)
+        yield switch(family, _("Family filter"), "family_filter", self.store.settings.filters)
+        yield switch(printed, _("Printed cards only"), "printed_only")
         yield from self._in_play(page.foot)
 
-    def _decks(self, box: Box) -> Iterator[Widget]:
+    def _decks(self, box: Box) -> Widgets:
         heading, rows = section(box, _("Decks to shuffle together"), _DECKS_A_PAGE)
         turner, heading.box = heading.box.cut_right(230)
         yield from (Panel(box), heading)
         chosen = self._shelf.chosen(self.store.settings)
-        for deck_id, row in zip(self._pages.of(self._shelf.ids()), rows, strict=False):
+        for deck_id, row in self.pages.place(self._shelf.ids(), rows):
             yield from self._deck(row, deck_id, chosen)
-        yield from self._pages.arrows(turner)
+        yield from self.pages.arrows(turner)
 
-    def _deck(self, row: Box, deck_id: str, chosen: list[str]) -> Iterator[Widget]:
+    def _deck(self, row: Box, deck_id: str, chosen: list[str]) -> Widgets:
         if not self._is_ready(deck_id):
-            yield Label(row, f"{Path(deck_id).stem} …", colour=theme.MIST, align=Align.START)
+            yield LeftLabel(row, f"{Path(deck_id).stem} …", colour=theme.MIST)
             return
         bin_box, row = row.cut_right(48, 10)
         look_box, row = row.cut_right(48, 16)
@@ -96,34 +95,32 @@ class CardsScreen(Screen):
             why_not = None if in_play else damaged
             size = Label(size_box, _("Damaged"), theme.SMALL, theme.SALMON, Align.END)
             look = _("Show what is wrong")
-            show = partial(self.stage.push, Message(self.stage, damaged, str(problem)))
+            show = self.opens(Message, damaged, str(problem))
         else:
             name, why_not = deck.name, None if changed else _("Switch another deck on first.")
             size = Label(size_box, deck_size(deck), theme.SMALL, theme.MIST, Align.END)
-            look, show = _("Look through and edit"), partial(self._open, deck_id, deck)
+            look, show = _("Look through and edit"), self._warn_of_spoilers(deck_id, deck)
         toggle = partial(changes.choose, self.store, changed)
         yield Switch(row, name, toggle, in_play, why_not=why_not, name=f"choose {deck_id}")
         yield size
         yield IconButton(look_box.fitted(1), look, show, icon=icons.EYE, name=f"open {deck_id}")
         if deck_id not in BUILT_IN:
-            label, ask = _("Delete this deck"), partial(self._ask_to_delete, deck_id, name)
-            yield IconButton(
-                bin_box.fitted(1), label, ask, icon=icons.BIN, name=f"delete {deck_id}"
-            )
+            yield self._delete_button(bin_box.fitted(1), deck_id, name)
 
-    def _ways_to_add(self, box: Box) -> Iterator[Widget]:
+    def _ways_to_add(self, box: Box) -> Widgets:
         heading, rows = section(box, _("Add your own"), 5)
         yield from (Panel(box), heading)
         button = partial(Button, size=theme.SMALL + 3)
-        yield button(rows[0], _("Write cards"), self._ask_name, icon=icons.PENCIL)
-        yield button(rows[1], _("Secret words"), self._collect_words, icon=icons.EYE_SHUT)
-        yield button(rows[2], _("Open a word list"), self._pick_file, icon=icons.FOLDER)
+        ask_name = self.opens(NameDialog, _("Name the new deck"), _("Our cards"), self._write)
+        yield button(rows[0], _("Write cards"), ask_name, icon=icons.PENCIL)
+        yield button(rows[1], _("Secret words"), self.opens(SecretWords), icon=icons.EYE_SHUT)
+        yield button(rows[2], _("Open a word list"), self.opens(FileList), icon=icons.FOLDER)
         yield button(
             rows[3], _("Paste a word list"), self._paste, icon=icons.BOOK, keys=("ctrl+v",)
         )
         yield Label(rows[4], _("You can also drop a file on this window."), theme.SMALL, theme.MIST)
 
-    def _in_play(self, foot: Box) -> Iterator[Widget]:
+    def _in_play(self, foot: Box) -> Widgets:
         button, words = foot.cut_right(420, 24)
         if not all(map(self._is_ready, self._shelf.chosen(self.store.settings))):
             return
@@ -131,43 +128,34 @@ class CardsScreen(Screen):
             deck = self._shelf.in_play(self.store.settings, family=False)  # It keeps the size.
         except Problem:
             text = _("A deck in play is damaged. Mend its file, or switch it off.")
-            yield Label(words, text, theme.BODY, theme.SALMON, Align.START)
+            yield LeftLabel(words, text, theme.BODY, theme.SALMON)
             return
         text = _("In play: {size}").format(size=deck_size(deck))
         if len(deck.cards) < RECOMMENDED_CARDS:
             words, warning = words.cut_top(32, 0)
-            yield Label(warning, too_few_cards(), theme.SMALL, theme.SALMON, Align.START)
-        yield Label(words, text, align=Align.START)
+            yield LeftLabel(warning, too_few_cards(), theme.SMALL, theme.SALMON)
+        yield LeftLabel(words, text)
         yield GoldButton(button, _("Print"), self._print, icon=icons.PRINTER, keys=("ctrl+p",))
 
     def _print(self) -> None:
         self.stage.push(PrintDialog(self.stage, self._shelf.in_play(self.store.settings)))
 
-    def _open(self, deck_id: str, deck: Deck) -> None:
-        stage = self.stage
-        browse = partial(stage.push, DeckScreen(OpenDeck(stage, deck_id, deck)))
+    def _warn_of_spoilers(self, deck_id: str, deck: Deck) -> Callable[[], None]:
+        browse = self.opens(DeckScreen, OpenDeck(self.stage, deck_id, deck))
         warning = _("Whoever sees these cards will know the motifs before the game.")
-        stage.push(Confirmation(stage, _("Spoilers ahead"), warning, _("Show the cards"), browse))
+        return self.opens(Confirmation, _("Spoilers ahead"), warning, _("Show the cards"), browse)
 
-    def _ask_to_delete(self, deck_id: str, name: str) -> None:
+    def _delete_button(self, box: Box, deck_id: str, name: str) -> Button:
         def delete() -> None:
             self._shelf.delete(deck_id)
             changes.choose(self.store, self._shelf.chosen(self.store.settings))
 
         text = _("“{name}” will be gone for good.").format(name=name)
-        self.stage.push(Confirmation(self.stage, _("Delete this deck?"), text, _("Delete"), delete))
-
-    def _ask_name(self) -> None:
-        self.stage.push(NameDialog(self.stage, _("Name the new deck"), _("Our cards"), self._write))
+        ask = self.opens(Confirmation, _("Delete this deck?"), text, _("Delete"), delete)
+        return IconButton(box, _("Delete this deck"), ask, icon=icons.BIN, name=f"delete {deck_id}")
 
     def _write(self, name: str) -> None:
-        self.stage.push(CardEditor(OpenDeck(self.stage, None, Deck(name, ()))))
-
-    def _collect_words(self) -> None:
-        self.stage.push(SecretWords(self.stage))
-
-    def _pick_file(self) -> None:
-        self.stage.push(FileList(self.stage))
+        self.stage.push(CardEditor(self.stage, OpenDeck(self.stage, None, Deck(name, ()))))
 
     def _paste(self) -> None:
         text = clipboard.paste()

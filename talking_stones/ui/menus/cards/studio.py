@@ -1,6 +1,6 @@
 """Making a motif's drawing on the table, to be kept with its deck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -20,9 +20,9 @@ from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Confirmation
-from talking_stones.ui.shell.screen import Screen, Stage
+from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.view import TableView
@@ -33,10 +33,11 @@ _STRIDE = 14  # Table units.
 class Studio(Screen):
     """It has only the tools that lay stones, since the computer will repeat each stroke."""
 
-    def __init__(self, stage: Stage, word: str, keep: Callable[[tuple[str, ...]], object]) -> None:
-        super().__init__(stage)
-        self._word, self._keep = word, keep
-        size = table_size_for(TableFrame.of(stage.canvas.area).felt)
+    word: str
+    keep: Callable[[tuple[str, ...]], object]
+
+    def __post_init__(self) -> None:
+        size = table_size_for(TableFrame.of(self.stage.canvas.area).felt)
         self._hands = Hands(Table(STONES, Random(1), size))
         self._hands.tools = (Tool.STONES, Tool.FILL)
         self._hands.park_heap()
@@ -44,14 +45,14 @@ class Studio(Screen):
         self._path: list[Point] = []
         self._raised_before = 0
         self._too_detailed = False
-        self.view = TableView(self._hands, self._do, stage.sound, self.store)
+        self.view = TableView(self._hands, self._do, self.stage.sound, self.store)
 
     @property
     def _strokes(self) -> list[Stroke]:
         """A gesture is two strokes if it pours a mound and then draws a line from it."""
         return [stroke for strokes in self._gestures for stroke in strokes]
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame = TableFrame.of(area)
         yield self.view.at(frame.felt)
         yield from frame.rails()
@@ -76,7 +77,7 @@ class Studio(Screen):
         if not self._hands.table.heap_count:
             return _("The heap is empty. Press Done, or undo a stroke."), theme.GOLD
         advice = _("Shape “{motif}”: the big shape first, the key detail last.")
-        return advice.format(motif=self._word), theme.CREAM
+        return advice.format(motif=self.word), theme.CREAM
 
     def update(self, seconds: float) -> None:
         self._hands.step(seconds)
@@ -143,7 +144,7 @@ class Studio(Screen):
 
     def _done(self) -> None:
         self._do(Hand.LET_GO)
-        self._keep(write_marks(self._strokes))
+        self.keep(write_marks(self._strokes))
         self.leave()
 
     def interrupt(self) -> None:

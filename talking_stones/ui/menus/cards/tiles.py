@@ -1,12 +1,10 @@
 """Small cards, several to a page."""
 
-from dataclasses import dataclass
-
 from talking_stones.decks.wording import card_notes, motif_notes
 from talking_stones.look.layout import Box
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Motif
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Pressable, draw_focus
+from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
 
 _WORD_SIZE = 21
@@ -41,7 +39,6 @@ def _draw_motif(canvas: Canvas, box: Box, motif: Motif) -> None:
         canvas.text(notes, spare, 13, theme.FADED_INK, Align.END)
 
 
-@dataclass(eq=False)
 class CardTile(Pressable):
     """Opens its card for editing."""
 
@@ -53,5 +50,4 @@ class CardTile(Pressable):
         canvas.icon(icons.PENCIL, pencil, theme.GOLD if self.hovered else theme.PARCHMENT)
         if self.hovered:
             canvas.rounded(self.box.inset(-2), theme.GOLD, theme.RADIUS + 2, outline=3)
-        if self.focused:
-            draw_focus(canvas, self.box)
+        self.draw_focus(canvas, self.box)

@@ -1,6 +1,6 @@
 """The list of people in the setup, in seat order. There is always an empty line for one more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,12 +13,12 @@ from talking_stones.rules.stones import Player
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.player_sheet import PlayerSheet, age_options
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style, draw_focus
-from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style
+from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import Pages, Tick, stepper
-from talking_stones.ui.kit.labels import Badge, Icon, Label, Panel
+from talking_stones.ui.kit.labels import Badge, Icon, LeftLabel, Panel
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
 from talking_stones.ui.shell.screen import Stage
 
@@ -38,8 +38,7 @@ class _Face(Pressable):
     def draw(self, canvas: Canvas) -> None:
         if self.hovered:
             canvas.disc(self.box.centre, 22, theme.CREAM, outline=2)
-        if self.focused:
-            draw_focus(canvas, self.box.fitted(1), 22)
+        self.draw_focus(canvas, self.box.fitted(1), 22)
 
 
 class _LanguageButton(Button):
@@ -50,7 +49,7 @@ class _LanguageButton(Button):
 class Roster:
     def __init__(self, stage: Stage, plan: Plan, on_done: Callable[[], object]) -> None:
         self._stage, self._plan, self._on_done = stage, plan, on_done
-        self._lines, self._pages = Lines(plan), Pages(LINES)
+        self._lines, self._pages = Lines(plan), Pages()
         self._first_was_chosen = False
         self._suggested: Line | None = None
         if not plan.players:
@@ -82,7 +81,7 @@ class Roster:
         self._focus(lines[min(player, len(lines) - 1)])
 
     def _focus(self, line: Line) -> None:
-        self._pages.turn_to(self._lines.all.index(line) // self._per_page)
+        self._pages.page = self._lines.all.index(line) // (LINES * (1 + self._crowded))
         self._stage.focus(f"name {self._number(line)}")
 
     def _number(self, line: Line) -> int:
@@ -169,22 +168,17 @@ class Roster:
     def _crowded(self) -> bool:
         return self._number(self._lines.last_blank) > LINES
 
-    @property
-    def _per_page(self) -> int:
-        return LINES * (1 + self._crowded)
-
-    def build(self, panel: Box) -> Iterator[Widget]:
+    def build(self, panel: Box) -> Widgets:
         """A party stands in two columns, with the rarer buttons left to each player's sheet."""
         yield Panel(panel)
         halves = panel.inset(16, 12).columns(1 + self._crowded, 16)
         starter, title = panel.inset(16, 12).cut_top(44, 4)[0].cut_right(450, 10)
-        boxes = (box for half in halves for box in half.cut_top(44, 4)[1].rows(LINES, 6))
-        self._pages.per_page = self._per_page
-        shown = list(zip(self._pages.of(self._lines.all), map(self._columns, boxes), strict=False))
+        boxes = [box for half in halves for box in half.cut_top(44, 4)[1].rows(LINES, 6)]
+        shown = [(ln, self._columns(box)) for ln, box in self._pages.place(self._lines.all, boxes)]
         if self._pages.count > 1:
             yield from self._pages.arrows(title)
         else:
-            yield Label(title, _("Who plays?"), 28, theme.GOLD, Align.START)
+            yield LeftLabel(title, _("Who plays?"), 28, theme.GOLD)
         # All the names come first in Tab order, since typing them is what most people do here.
         for line, columns in shown:
             yield self._field(line).at(columns.name)
@@ -217,7 +211,7 @@ class Roster:
         badge, name = line.cut_left(44, 4)
         return _Columns(plays, badge, name.cut_right(0, 4)[1], *reversed(boxes))
 
-    def _person(self, line: Line, columns: _Columns) -> Iterator[Widget]:
+    def _person(self, line: Line, columns: _Columns) -> Widgets:
         number, plays = self._number(line), _("Plays this time")
         yield Tick(
             columns.plays, plays, partial(self._tick, line), line.plays, name=f"plays {number}"
@@ -231,7 +225,7 @@ class Roster:
                 yield from self._age(line, columns.age.inset(0, 4).cut_right(0, 8)[1])
         yield from self._tools(line, columns.tools)
 
-    def _mark(self, box: Box, seat: int, number: int) -> Iterator[Widget]:
+    def _mark(self, box: Box, seat: int, number: int) -> Widgets:
         plan = self._plan
         badge = plan.lineup.dealt[seat] if plan.in_teams else plan.badges[seat]
         yield Badge(box.inset(4), badge)
@@ -242,7 +236,7 @@ class Roster:
             change, hint = partial(self._next_badge, seat), _("Choose another mark")
             yield _Face(box, "", change, hint=hint, name=f"mark {number}")
 
-    def _age(self, line: Line, box: Box) -> Iterator[Widget]:
+    def _age(self, line: Line, box: Box) -> Widgets:
         options = list(
             age_options(box, line.player, partial(self._choose_age, line), theme.TINY + 1)
         )
@@ -254,7 +248,7 @@ class Roster:
             option.name += f" {self._number(line)}"
             yield option
 
-    def _tools(self, line: Line, box: Box) -> Iterator[Widget]:
+    def _tools(self, line: Line, box: Box) -> Widgets:
         number, player = self._number(line), line.player
         place, *more = (cell.fitted(1) for cell in box.columns(round(box.width / 42), 4))
         style = Style.PLAIN if player.language else Style.QUIET

@@ -1,12 +1,10 @@
 """The computer lays its motif, and everyone guesses at once: aloud, by typing, or by picking."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks import Verdict
 from talking_stones.look.layout import Box
-from talking_stones.play.events import Event
 from talking_stones.play.stones.messages import Claim, Guess, Pick, Talk, Typing
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Motif, Phase
@@ -24,7 +22,7 @@ from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.shaping import got_it_button
-from talking_stones.ui.stones.step import Host, StepScreen
+from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.stones.wording import in_every_language
 from talking_stones.ui.tabletop.display import TableDisplay
 
@@ -32,7 +30,6 @@ _LONGEST_GUESS = 80
 _SCORES = 60
 
 
-@dataclass(eq=False)
 class Choice(Button):
     """One of four drawings. It has no word, since it is for those who do not read."""
 
@@ -50,15 +47,14 @@ def choice_places(felt: Box) -> list[Box]:
 
 
 class _AtTheTable(StepScreen):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
         stage = self.stage
         self._display = TableDisplay(Box(), self.session.table, stage.sound, stage.reduced_motion)
 
 
 class Watching(_AtTheTable):
-    def __init__(self, game: Host, cause: Collection[Event]) -> None:
-        super().__init__(game, cause)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._motif = self.session.view.motif_serial
         self._field = TextField(
             "guess", limit=_LONGEST_GUESS, on_change=self._typed, on_enter=self._guess

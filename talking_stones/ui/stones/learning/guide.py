@@ -1,6 +1,5 @@
 """A dotted path on the felt, with a ghost pointer that shows what to do."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -18,7 +17,6 @@ LOOP_SECONDS = 2.4
 RING = 17
 
 
-@dataclass(eq=False)
 class Guide(Widget):
     path: list[Point]
     animated: bool

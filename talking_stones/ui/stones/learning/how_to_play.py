@@ -14,14 +14,13 @@ from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.strokes import enact
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.stones import render_picture
-from talking_stones.ui.common.frames import Page
+from talking_stones.ui.common.frames import Menu, Page
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.widget import Widget
-from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.pages import CHAPTERS, Topic
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
@@ -29,14 +28,12 @@ from talking_stones.ui.stones.learning.practice import PracticeScreen
 _pictures: dict[Topic, Picture] = {}
 
 
-class HowToPlayScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._page = 0
+class HowToPlayScreen(Menu):
+    _page = 0
 
-    def build(self, area: Box) -> Iterator[Widget]:
-        page, (chapter, topics) = Page(area), list(CHAPTERS.items())[self._page]
-        yield from page.heading(_("How to play"), self.back)
+    def fill(self, page: Page) -> Iterator[Widget]:
+        chapter, topics = list(CHAPTERS.items())[self._page]
+        yield page.title(_("How to play"))
         title, body = page.body.cut_top(46, 10)
         yield Label(title, _(chapter), theme.HEADING + 2)
         for topic, box in zip(topics, body.columns(3), strict=True):

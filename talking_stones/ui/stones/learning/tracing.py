@@ -1,11 +1,15 @@
 """A drawing chalked on the felt, for a child to trace with stones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from talking_stones.decks.marks import TABLE_SIDE, Drawing, Kind
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Hands
+from talking_stones.play.handling import Handling
+from talking_stones.storage.store import Store
 from talking_stones.ui.kit.canvas import Canvas
+from talking_stones.ui.kit.sound import Sound
 from talking_stones.ui.tabletop.overlays import Overlay
 from talking_stones.ui.tabletop.view import TableView
 
@@ -35,7 +39,11 @@ class _Chalk:
 
 
 class TracingTable(TableView):
-    drawing: Drawing | None = None
+    def __init__(
+        self, hands: Hands, do: Callable[[Handling], object], sound: Sound, store: Store
+    ) -> None:
+        super().__init__(hands, do, sound, store)
+        self.drawing: Drawing | None = None
 
     def under_stones(self) -> Iterator[Overlay]:
         if self.drawing:
