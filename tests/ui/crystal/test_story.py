@@ -186,7 +186,7 @@ def test_every_word_of_a_long_passage_is_on_some_leaf_and_on_paper(begun):
     begun.click("go on")
     begun.click("tableau 1")
     shown = begun.texts()
-    while not begun.find("page +").why_not:
+    while begun.find("page +").why_not is None:
         begun.click("page +")
         shown += begun.texts()
         assert begun.clipped() == []
