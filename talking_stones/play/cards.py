@@ -75,8 +75,8 @@ class CardChoice:
     def select(self, purpose: object, suits: Callable[[Motif], bool], *, easy: bool) -> Selection:
         """The distinct motifs that suit `purpose`, from the easy cards or the chosen ones."""
         if (purpose, easy) not in self._selections:
-            own = _different(_motifs(self.easy if easy else self.deck), suits)
-            spare = _motifs(self.easy) if len(own) < MOTIFS_PER_CARD else []
+            own = _different((self.easy if easy else self.deck).motifs, suits)
+            spare = self.easy.motifs if len(own) < MOTIFS_PER_CARD else []
             self._selections[purpose, easy] = Selection(_different([*own, *spare], suits), len(own))
         return self._selections[purpose, easy]
 
@@ -108,10 +108,6 @@ def about_drawings(drawn: Selection) -> str:
     ).format(count=drawn.own)
 
 
-def _motifs(deck: Deck) -> list[Motif]:
-    return [motif for card in deck.cards for motif in card.motifs]
-
-
 def _different(motifs: Sequence[Motif], suits: Callable[[Motif], bool]) -> tuple[Motif, ...]:
     """The motifs that suit, one per word. Among duplicates, prefer one that players have drawn."""
     found: dict[str, Motif] = {}
@@ -127,7 +123,7 @@ def spares_for(
     """Pair each unfit motif with one from `stock`, or the easy cards, that anyone can be dealt."""
     if not (unfit := list(dict.fromkeys(unfit))):
         return ()
-    offered = [*stock, *_motifs(decks.easy_deck(language))]
+    offered = [*stock, *decks.easy_deck(language).motifs]
     drawn = (motif for motif in offered if has_drawing(motif, language, recognised=True))
     fit = [motif for motif in drawn if is_family_friendly(motif, language) and motif not in unfit]
     taken = {motif.text for motif in in_play}

@@ -12,7 +12,7 @@ from talking_stones.play.people import lone_player
 from talking_stones.play.world import World
 from talking_stones.rules.stones import Motif, Player
 from talking_stones.rules.stones.state import STONES
-from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
+from talking_stones.storage.album import Album, Caption, write_album, write_film
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.text import i18n
@@ -71,8 +71,7 @@ class Practice:
                 self._guesser.feel(Mood.WATCHING)
 
     def suggest(self) -> None:
-        cards = decks.easy_deck(i18n.card_language()).cards
-        motifs = [motif for card in cards for motif in card.motifs if motif != self.idea]
+        motifs = [m for m in decks.easy_deck(i18n.card_language()).motifs if m != self.idea]
         self.idea = self._world.rng.choice(list(filter(has_drawing, motifs)))
 
     def ask(self) -> None:
@@ -111,16 +110,14 @@ class Practice:
         if guesser.is_looking if self._asked else not guesser.has_hunch(self._said, FAIRLY_SURE):
             return False
         self._asked, motif = False, guesser.guess(self._said)
-        self._said = [*self._said, motif][-_GUESSES_REMEMBERED:] if motif else []
-        self._guessed |= {motif.text.casefold()} if motif else set()
-        if (
-            motif
-            and self.is_named
-            and self.idea
-            and motif.text.casefold() == self.idea.text.casefold()
-        ):
+        if motif is None:
+            self._said = []
+            return False
+        self._said = [*self._said, motif][-_GUESSES_REMEMBERED:]
+        self._guessed.add(motif.text.casefold())
+        if self.idea and motif.text.casefold() == self.idea.text.casefold():
             guesser.feel(Mood.DELIGHTED, motif)
-        return motif is not None
+        return True
 
     def keep(self, title: str, *, teach: bool = False) -> None:
         """Put the picture in the gallery. One visit to the table makes one album."""
@@ -136,6 +133,5 @@ class Practice:
             remembered=teach,
         )
         self._album = replace(self._album, captions=(*self._album.captions, caption))
-        self._gallery.introduce(self._occasion)
-        self._gallery.write(ALBUM_FILE, ALBUM, self._album)
+        write_album(self._gallery, self._occasion, self._album)
         self.is_kept, self._has_more_to_learn = True, teach or self._has_more_to_learn

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, ClassVar, Self
 
 from talking_stones.play.world import World
-from talking_stones.rules.refusal import Refusal
+from talking_stones.rules.actions import refusal_of
 from talking_stones.storage.gallery import GalleryFolder
-from talking_stones.storage.occasion import Occasion
+from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save, SaveFormat
 from talking_stones.text.i18n import explain
 
@@ -15,6 +15,7 @@ from talking_stones.text.i18n import explain
 class GameSession(ABC):
     """Read its attributes freely. A game's `do` is the only way to change them."""
 
+    game: ClassVar[GameName]
     save_format: ClassVar[SaveFormat[Any, Any]]
 
     def __init__(self, world: World, save: Save, setup: Any, progress: Any) -> None:
@@ -38,11 +39,8 @@ class GameSession(ABC):
         return session
 
     def why_not(self, action: object) -> str | None:
-        try:
-            self._try(action)
-        except Refusal as refusal:
-            return explain(refusal)
-        return None
+        refusal = refusal_of(self._try, action)
+        return explain(refusal) if refusal else None
 
     def close(self) -> None:
         self._save.close(finished=self.is_over)
@@ -58,9 +56,9 @@ class GameSession(ABC):
     @abstractmethod
     def is_over(self) -> bool: ...
 
-    @staticmethod
-    @abstractmethod
-    def _occasion(world: World, setup: Any) -> Occasion: ...
+    @classmethod
+    def _occasion(cls, world: World, setup: Any) -> Occasion:
+        return Occasion(cls.game, world.now(), tuple(player.name for player in setup.players))
 
     @abstractmethod
     def _try(self, action: Any) -> object:

@@ -102,6 +102,10 @@ class TableSession(GameSession, Generic[StateT, ViewT]):
             return [Event.PEEKED if self._curtain_down else Event.CURTAIN_LIFTED]
         return self._take_action(request)
 
+    def _progress(self) -> Checkpoint:
+        progress: type[Checkpoint] = self.save_format.progress.content
+        return progress(tuple(self.record), *self.easel.checkpoint())
+
     def _try(self, action: Any) -> StateT:
         return self.rules.apply(self.state, action)
 

@@ -33,6 +33,10 @@ class Motif:
         """Two built-in motifs as one, with an id such as "octopus+umbrella"."""
         return "+" in (self.id or "")
 
+    def is_same(self, other: "Motif") -> bool:
+        """The same word, or the same built-in motif in another language."""
+        return self.text == other.text or (self.id is not None and self.id == other.id)
+
 
 @dataclass(frozen=True)
 class Card:

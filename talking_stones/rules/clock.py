@@ -13,13 +13,13 @@ class Elapse(BaseAction):
     milliseconds: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sand:
     """The part of a game's view that an hourglass shows. Sand is counted in milliseconds."""
 
-    sand: int
-    full_sand: int
-    sand_runs: bool
+    sand: int = 0
+    full_sand: int = 0
+    sand_runs: bool = False
 
     @property
     def seconds_left(self) -> int:

@@ -149,9 +149,6 @@ class RoomView(Sand):
 
 def room_view(state: State) -> RoomView:
     return RoomView(
-        sand=0,
-        full_sand=0,
-        sand_runs=False,
         players=state.setup.players,
         badges=state.setup.badges,
         hoards=state.hoards,

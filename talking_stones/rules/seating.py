@@ -12,7 +12,7 @@ MAX_PEOPLE = 32
 """The limit in teams and in Whispers."""
 MAX_NAME_LENGTH = 20
 MAX_ROUNDS = 10
-MIN_SECONDS, MAX_SECONDS = 5, 900
+SECONDS = range(5, 901)
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from talking_stones.rules.stones import Attempt, Outcome, Seat, State, Way
-from talking_stones.rules.stones.shown_turn import is_same
 from talking_stones.storage.documents import Content, Format, damaged, only_additions
 from talking_stones.storage.film import FILM, Film
 from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.occasion import Occasion
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Album:
                 attempt.motif.id,
                 _computers_guesses(state, attempt),
                 ids.get(attempt.shaper or names[attempt.master]),
-                bool(attempt.seen_as and is_same(attempt.seen_as, attempt.motif)),
+                bool(attempt.seen_as and attempt.seen_as.is_same(attempt.motif)),
                 attempt.remembered,
                 tuple(guessers[half.guesser] for half in state.halves(n)),
             )
@@ -105,6 +105,11 @@ def _with_makers(old: Content) -> Content:
 
 ALBUM = Format("talking-stones/album", Album, (only_additions, only_additions, _with_makers))
 ALBUM_FILE = "album.json"
+
+
+def write_album(gallery: GalleryFolder, occasion: Occasion, album: Album) -> None:
+    gallery.introduce(occasion)
+    gallery.write(ALBUM_FILE, ALBUM, album)
 
 
 def film_file(attempt: int) -> str:

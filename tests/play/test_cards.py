@@ -2,7 +2,8 @@
 
 import pytest
 
-from talking_stones import decks
+from talking_stones.decks.drawings import drawing_for
+from talking_stones.decks.marks import write_marks
 from talking_stones.decks.motifs import deal
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Deck, Motif, Player, Way
@@ -10,7 +11,7 @@ from talking_stones.storage.decks import Shelf
 from tests.play.stones.playing import plan_for
 
 CHILD, SMALL_CHILD = Player("Mia", child=True), Player("Mia", reads=False)
-MARKS = decks.drawings.write_marks(decks.drawings.drawing_for(Motif("house"), "en").strokes())
+MARKS = write_marks(drawing_for(Motif("house"), "en").strokes())
 
 
 def choose_own_deck(world, drawn):

@@ -11,7 +11,6 @@ from talking_stones.physics.stones.table import Table
 from talking_stones.play.computer.eyes import Eyes
 from talking_stones.play.works import suits_a_child
 from talking_stones.rules.stones import Attempt, Motif
-from talking_stones.rules.stones.shown_turn import is_same
 from talking_stones.sight.taught import Glance, Ranking
 from talking_stones.text.i18n import N_, _, long_date
 
@@ -75,7 +74,7 @@ def admission(shown: Attempt | None, variety: int) -> Remark | None:
     """What it says at a reveal in a game that it only watches."""
     if not (shown and shown.seen_as):
         return None
-    is_right = is_same(shown.seen_as, shown.motif)
+    is_right = shown.seen_as.is_same(shown.motif)
     mood, lines = (Mood.DELIGHTED, _SAW_IT_TOO) if is_right else (Mood.SORRY, _LINES[Mood.SORRY])
     return Remark(mood, lines[variety % len(lines)], shown.seen_as)
 
@@ -153,7 +152,7 @@ class Guesser:
         for word, chance in self._ranking:
             english = built_in_motifs().get(word) or self._taught.sources[word][0].motif(language)
             motif = in_language(english, language)
-            is_new = not any(is_same(motif, earlier) for earlier in said)
+            is_new = not any(motif.is_same(earlier) for earlier in said)
             if is_new and (not self._family or suits_a_child(motif, language)):
                 return motif, chance
         return None

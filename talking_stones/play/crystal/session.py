@@ -52,8 +52,8 @@ class Session(GameSession):
         self._undone_drafts: dict[object, str] = {}
         """Drafts left behind by Undo. Each is restored when the game returns to its prompt."""
 
-    @staticmethod
-    def _occasion(world: World, setup: Setup) -> Occasion:
+    @classmethod
+    def _occasion(cls, world: World, setup: Setup) -> Occasion:
         return Occasion(GameName.CRYSTAL, world.now(), setup.names)
 
     @property

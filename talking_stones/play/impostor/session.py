@@ -17,14 +17,15 @@ from talking_stones.rules import impostor as rules
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.impostor import Action, Phase, RoomView, Setup, State
 from talking_stones.rules.stones.state import STONES
-from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, Score, write_film
+from talking_stones.storage.album import Album, Caption, Score, write_album, write_film
 from talking_stones.storage.impostor import SAVE, Progress
-from talking_stones.storage.occasion import GameName, Occasion
+from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _, join_names
 
 
 class Session(TableSession[State, RoomView]):
+    game = GameName.IMPOSTOR
     rules = rules
     save_format = SAVE
 
@@ -36,13 +37,6 @@ class Session(TableSession[State, RoomView]):
         if not progress:
             self._fresh_table()
         world.played.update(deal.motif for deal in setup.deals)
-
-    @staticmethod
-    def _occasion(world: World, setup: Setup) -> Occasion:
-        return Occasion(GameName.IMPOSTOR, world.now(), tuple(p.name for p in setup.players))
-
-    def _progress(self) -> Progress:
-        return Progress(tuple(self.record), *self.easel.checkpoint())
 
     @property
     def is_over(self) -> bool:
@@ -112,8 +106,7 @@ class Session(TableSession[State, RoomView]):
         if self.state.winners and not before.winners:
             write_film(self.gallery, self.state.picture, self.easel.shoot())
         if (self.state.winners or self.is_over) and self.album.captions:
-            self.gallery.introduce(replace(self.occasion, title=_("The Impostor")))
-            self.gallery.write(ALBUM_FILE, ALBUM, self.album)
+            write_album(self.gallery, replace(self.occasion, title=_("The Impostor")), self.album)
 
     @property
     def _laid(self) -> set[int]:
@@ -136,9 +129,8 @@ class Session(TableSession[State, RoomView]):
         """Leave the strokes that count on the table, and the next stroke's stones in the heap."""
         self._let_go()
         picture, laid = self.table.picture(), self._laid
-        self.table.restore(
-            replace(picture, poses=tuple(p for p in picture.poses if p.stone in laid))
-        )
+        poses = tuple(pose for pose in picture.poses if pose.stone in laid)
+        self.table.restore(replace(picture, poses=poses))
         if self.step is not Phase.ARGUING:
             self.table.set_count(len(laid) + self._share)
         if not laid:
@@ -146,13 +138,12 @@ class Session(TableSession[State, RoomView]):
 
     def _handle(self, handling: Handling) -> Iterator[Event]:
         is_settling = self._placed != self._laid  # No second stroke may slip in meanwhile.
-        if handling is Hand.UNDO and is_settling:
-            self._share_out()
-        elif handling is Hand.UNDO and not self.why_not(rules.TakeBack()):
-            yield from self._take_action(rules.TakeBack())
-        elif not (
-            handling in (Hand.UNDO, Hand.REDO) or (isinstance(handling, Press) and is_settling)
-        ):
+        if handling is Hand.UNDO:
+            if is_settling:
+                self._share_out()
+            elif not self.why_not(rules.TakeBack()):
+                yield from self._take_action(rules.TakeBack())
+        elif not (handling is Hand.REDO or (isinstance(handling, Press) and is_settling)):
             yield from super()._handle(handling)
 
     def _wait(self, seconds: float) -> Iterator[Event]:

@@ -69,6 +69,8 @@ class CardTurn:
 
     def deal(self, state: State, number: int | None) -> Action:
         """Deal a card and roll. Any `Refusal` is raised before a random number is drawn."""
+        if not state.kind.has_card:
+            return self._deal_six(state)
         free, store = rules.free_cards(state), self.world.store
         rules.apply(state, rules.TakeCard(free[0].number if number is None else number, roll=1))
         rng = self.world.deal()
@@ -87,7 +89,7 @@ class CardTurn:
             return replace(taking, motifs=dealt_from(card, fitting, self.world.played, rng))
         return taking
 
-    def deal_six(self, state: State) -> Action:
+    def _deal_six(self, state: State) -> Action:
         """Choose six motifs, for a turn in which the computer lays or guesses."""
         if state.phase is not Phase.HANDOVER:
             raise Refusal(Why.NOT_NOW)

@@ -23,7 +23,7 @@ def is_filtered_out(store: Store, state: State, motif: Motif) -> bool:
 def swaps_needed(store: Store, state: State) -> SwapMotifs | None:
     setup, knows = state.setup, state.setup.computer.knows if state.setup.computer else ()
     decks = filter(None, (setup.deck, setup.easy_deck, setup.picture_deck))
-    motifs = [motif for deck in decks for card in deck.cards for motif in card.motifs]
+    motifs = [motif for deck in decks for motif in deck.motifs]
     motifs += (*setup.computer.motifs, *knows) if setup.computer else ()
     unfit = [motif for motif in dict.fromkeys(motifs) if is_filtered_out(store, state, motif)]
     swaps = spares_for([*unfit, *_lost_pictures(store, state)], motifs, setup.language, knows)

@@ -16,7 +16,7 @@ from talking_stones.play.stones.card_turn import CardTurn, Effect
 from talking_stones.play.stones.messages import Guess, Pick, Step, Talk, TurnRequest, Typing
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Memory, Phase, Refusal, RoomView, State, Why
+from talking_stones.rules.stones import Memory, Phase, Refusal, RoomView, State, Why
 from talking_stones.rules.stones.state import BEFORE_THE_REVEAL
 from talking_stones.storage.album import read_film
 from talking_stones.storage.gallery import GalleryFolder
@@ -69,9 +69,6 @@ class LaidTurn(CardTurn):
         category, blanks = hints.category(motif, view), hints.blanks(motif, view)
         return Talk(answer=self._answer, category=category, blanks=blanks)
 
-    def deal(self, state: State, number: int | None) -> Action:
-        return self.deal_six(state)
-
     def claim(self, view: RoomView, guesser: int | None) -> list[Effect]:
         """Nobody has judged the guess yet, so even a lone guesser is not given the stone."""
         return [rules.GotIt()] if guesser is None else super().claim(view, guesser)
@@ -90,9 +87,9 @@ class LaidTurn(CardTurn):
 
     @cached_property
     def _judge(self) -> Judge:
-        setup, view = self._began.setup, rules.room_view(self._began)
-        motifs = [motif for card in setup.deck.cards for motif in card.motifs]
-        return Judge([*motifs, *self._began.computer.motifs], view.languages, view.language)
+        state, view = self._began, rules.room_view(self._began)
+        motifs = [*state.setup.deck.motifs, *state.computer.motifs]
+        return Judge(motifs, view.languages, view.language)
 
     def _hear(self, state: State, view: RoomView, text: str, guesser: int | None) -> list[Effect]:
         motif = state.turn_in(Phase.SHAPING, Phase.TIME_UP).motif

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import reduce
 
 from talking_stones.play.easel import Easel
 from talking_stones.play.events import Event
 from talking_stones.play.handling import Curtain, Handling, SetDisplays
 from talking_stones.play.plan import Wishes
-from talking_stones.play.stones.album_writer import AlbumWriter
 from talking_stones.play.stones.card_turn import CardTurn, Effect
 from talking_stones.play.stones.consequences import consequences
 from talking_stones.play.stones.filtering import album_to_show, is_filtered_out, swaps_needed
@@ -25,27 +25,14 @@ from talking_stones.play.stones.messages import (
     TurnRequest,
 )
 from talking_stones.play.stones.people_sync import amendments, follow_players
-from talking_stones.play.stones.records import against_the_record
+from talking_stones.play.stones.records import against_the_record, keep_record
 from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.table_session import TableSession
 from talking_stones.play.twists import twist_named
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import (
-    Action,
-    Attempt,
-    Choosing,
-    Phase,
-    Player,
-    Refusal,
-    RoomView,
-    Setup,
-    State,
-    Turn,
-    TurnKind,
-    Why,
-)
-from talking_stones.storage.album import Album
+from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, Setup, State, TurnKind
+from talking_stones.storage.album import Album, write_album, write_film
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
 from talking_stones.storage.stones import SAVE, Progress
@@ -55,6 +42,7 @@ _TURNS = {TurnKind.CARD: CardTurn, TurnKind.LAID: LaidTurn, TurnKind.SHOWN: Show
 
 
 class Session(TableSession[State, RoomView]):
+    game = GameName.STONES
     rules = rules
     save_format = SAVE
 
@@ -66,14 +54,13 @@ class Session(TableSession[State, RoomView]):
         self.secrecy = self._fitting_secrecy()
         self._curtain_down = self.state.phase is Phase.READY
         self._card_read: rules.Card | None = None
-        self._album_writer = AlbumWriter(self.gallery, self.occasion)
         self._amendments = list(amendments(world.store.settings, self.state) if progress else ())
 
-    @staticmethod
-    def _occasion(world: World, setup: Setup) -> Occasion:
-        names, way = tuple(player.name for player in setup.players), setup.way.rules
+    @classmethod
+    def _occasion(cls, world: World, setup: Setup) -> Occasion:
+        way = setup.way.rules
         title = _(way.title) if way.needs_computer else ""  # Tells a player's solo games apart.
-        return Occasion(GameName.STONES, world.now(), names, title)
+        return replace(super()._occasion(world, setup), title=title)
 
     def _open(self) -> None:
         for amendment in self._amendments:
@@ -83,9 +70,6 @@ class Session(TableSession[State, RoomView]):
         if self.state.way.computer_guesses or self.world.store.settings.computer_remarks:
             self.world.eyes.study(self.world.store)
         super()._open()
-
-    def _progress(self) -> Progress:
-        return Progress(tuple(self.record), *self.easel.checkpoint())
 
     @property
     def is_over(self) -> bool:
@@ -102,7 +86,7 @@ class Session(TableSession[State, RoomView]):
         return self.turn.talk(self.state, self.view)
 
     @property
-    def secret(self) -> Turn:
+    def secret(self) -> rules.Turn:
         """The Master's card and motif. Only she may be shown them."""
         return self.state.turn_in(*Phase)
 
@@ -121,19 +105,19 @@ class Session(TableSession[State, RoomView]):
     def cards_to_name(self) -> dict[int, bool]:
         """Each card's number and whether it is free. Empty unless the Master is to name one."""
         can_name = self.view.player.reads and self.view.kind.has_card and not self.state.turn
-        if not can_name or self.state.setup.choosing is Choosing.DRAW:
+        if not can_name or self.state.setup.choosing is rules.Choosing.DRAW:
             return {}
         free = {card.number for card in rules.free_cards(self.state)}
         return {card.number: card.number in free for card in self.state.cards}
 
     @property
-    def correctable(self) -> dict[int, Attempt]:
+    def correctable(self) -> dict[int, rules.Attempt]:
         """By their place in the game, the latest first."""
         attempts = reversed(list(enumerate(self.state.attempts)))
         return {n: each for n, each in attempts if each.may_be_corrected}
 
     @property
-    def left_out(self) -> list[Player]:
+    def left_out(self) -> list[rules.Player]:
         return rules.left_out(self.state)
 
     @property
@@ -161,7 +145,8 @@ class Session(TableSession[State, RoomView]):
 
     def close(self) -> None:
         self._complete_picture()
-        self._album_writer.close(self.state)
+        self._write_album()
+        keep_record(self.world.store, self.state)
         super().close()
 
     def _serve(self, request: object) -> Iterable[Event]:
@@ -196,7 +181,7 @@ class Session(TableSession[State, RoomView]):
     def _ask_the_turn(self, request: Claim | TurnRequest) -> Iterator[Event]:
         about = request.motif if isinstance(request, Claim | Guess | Pick) else None
         if about not in (None, self.view.motif_serial):
-            raise Refusal(Why.TOO_LATE)
+            raise Refusal(rules.Why.TOO_LATE)
         if isinstance(request, Claim):
             effects = self.turn.claim(self.view, request.guesser)
         else:
@@ -208,7 +193,7 @@ class Session(TableSession[State, RoomView]):
     def _take_effects(self, effects: Iterable[Effect]) -> Iterator[Event]:
         for effect in effects:
             if isinstance(effect, Event):
-                self._album_writer.react([effect], self.state, self.easel)
+                self._keep_pictures([effect])
                 yield effect
             else:
                 yield from self._take_action(effect)
@@ -245,7 +230,7 @@ class Session(TableSession[State, RoomView]):
             self.turn.let_go(self.step)
         self.turn.react(after)
         follow_players(self.world.store, action, before, after)
-        self._album_writer.react(events, self.state, self.easel)
+        self._keep_pictures(events)
         if Event.MOTIF_UP in events:
             self._begin_motif()
             # After a right guess an adult goes straight on, if her card is still the one she read.
@@ -257,6 +242,18 @@ class Session(TableSession[State, RoomView]):
         if self.state.phase is Phase.HANDOVER:
             self.turn = self._new_turn()
         return events
+
+    def _keep_pictures(self, events: list[Event]) -> None:
+        """Call this before the stones are gathered for the next motif."""
+        if Event.ATTEMPT_ENDED in events or Event.PICTURE_COMPLETED in events:
+            write_film(self.gallery, len(self.state.attempts) - 1, self.easel.shoot())
+        if {Event.ATTEMPT_ENDED, Event.SCORES_CHANGED, Event.GAME_OVER}.intersection(events):
+            self._write_album()
+
+    def _write_album(self) -> None:
+        if self.state.attempts:
+            names = tuple(player.name for seat in self.state.seats for player in seat.roster)[:100]
+            write_album(self.gallery, replace(self.occasion, players=names), Album.of(self.state))
 
     def _complete_picture(self) -> None:
         """The game is moving on, so a picture that is still being finished goes to the gallery."""

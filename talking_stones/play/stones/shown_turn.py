@@ -11,7 +11,7 @@ from talking_stones.play.stones.card_turn import CardTurn, Effect
 from talking_stones.play.stones.messages import Done, Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
-from talking_stones.rules.stones import Action, Phase, RoomView, State
+from talking_stones.rules.stones import Phase, RoomView, State
 from talking_stones.text.problem import Problem
 
 # How likely each hunch must be. The other guesses are kept for the finished picture.
@@ -36,9 +36,6 @@ class ShownTurn(CardTurn):
 
     def secrecy(self, state: State, *, tv: bool) -> Secrecy:
         return Secrecy.NONE
-
-    def deal(self, state: State, number: int | None) -> Action:
-        return self.deal_six(state)
 
     def talk(self, state: State, view: RoomView) -> Talk:
         return Talk(self.twist.alert, remark=self._guesser.remark, fault=self._fault)

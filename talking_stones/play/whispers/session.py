@@ -29,7 +29,7 @@ from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones import Motif, Player
 from talking_stones.rules.whispers import Action, Phase, RoomView, Setup, State, Why
 from talking_stones.rules.whispers.chains import Task
-from talking_stones.storage.occasion import GameName, Occasion
+from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.storage.whispers import SAVE, Progress, Strip
 from talking_stones.text.i18n import _
@@ -77,6 +77,7 @@ _STEPS = {
 
 
 class Session(TableSession[State, RoomView]):
+    game = GameName.WHISPERS
     rules = rules
     save_format = SAVE
 
@@ -94,10 +95,6 @@ class Session(TableSession[State, RoomView]):
         self._unfinished: Easel | None = None
         for motif in setup.motifs:
             world.played.update(in_language(half, setup.language) for half in halves(motif))
-
-    @staticmethod
-    def _occasion(world: World, setup: Setup) -> Occasion:
-        return Occasion(GameName.WHISPERS, world.now(), tuple(p.name for p in setup.players))
 
     def _progress(self) -> Progress:
         return Progress(tuple(self.record), *self.easel.checkpoint(), tuple(self.films))

@@ -17,7 +17,6 @@ from talking_stones.rules.crystal.conflict import (
     pips_to_beat,
 )
 from talking_stones.rules.crystal.engine import Action, apply, replay, start, why_not
-from talking_stones.rules.crystal.moves import tidy_text
 from talking_stones.rules.crystal.pieces import (
     SIZES,
     Piece,
@@ -38,6 +37,7 @@ from talking_stones.rules.crystal.state import (
     Phase,
     State,
     Turn,
+    tidy_text,
 )
 from talking_stones.rules.crystal.telling import (
     BuySentence,

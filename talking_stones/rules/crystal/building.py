@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from talking_stones.rules.crystal.engine import Action
-from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, with_turn
 from talking_stones.rules.crystal.pieces import Piece, Pieces, kinds
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Contribution, Phase, State
@@ -16,12 +15,12 @@ class ChooseShadow(Action):
     phases = (Phase.CHOOSING_SHADOW,)
 
     def apply(self, state: State) -> State:
-        check_seat(state, self.seat)
+        state.check_seat(self.seat)
         if self.seat == state.turn.teller:
             raise Refusal(Why.SHADOW_IS_TELLER)
         if not state.stashes[self.seat]:
             raise Refusal(Why.SHADOW_HAS_NOTHING, name=state.names[self.seat])
-        state = with_turn(state, replace(state.turn, shadow=self.seat))
+        state = state.with_turn(replace(state.turn, shadow=self.seat))
         for seat in _owing_gifts(state):
             choices = _smallest(state.stashes[seat])
             if len(choices) == 1:
@@ -38,7 +37,7 @@ class Give(Action):
     phases = (Phase.GIVING,)
 
     def apply(self, state: State) -> State:
-        check_seat(state, self.seat)
+        state.check_seat(self.seat)
         if self.seat not in _owing_gifts(state):
             raise Refusal(Why.NO_GIFT_OWED, name=state.names[self.seat])
         given = _contribute(state, Contribution(self.seat, self.piece, is_gift=True))
@@ -74,8 +73,8 @@ class TakeBack(Action):
         if self.index not in range(len(tableau)) or tableau[self.index].is_gift:
             raise Refusal(Why.NOT_AN_ADDITION)
         taken = tableau.pop(self.index)
-        state = with_turn(state, replace(state.turn, tableau=tuple(tableau)))
-        return hand(state, taken.seat, (taken.piece,))
+        state = state.with_turn(replace(state.turn, tableau=tuple(tableau)))
+        return state.hand(taken.seat, (taken.piece,))
 
 
 class FinishTableau(Action):
@@ -85,7 +84,7 @@ class FinishTableau(Action):
         builder = state.turn.builder
         if state.stashes[builder] and all(part.seat != builder for part in state.turn.tableau):
             raise Refusal(Why.BUILDER_MUST_ADD, name=state.names[builder])
-        return call_on(state, state.turn.teller, Phase.TELLING)
+        return state.call_on(state.turn.teller, Phase.TELLING)
 
 
 def _smallest(stash: Pieces) -> Pieces:
@@ -102,10 +101,10 @@ def _owing_gifts(state: State) -> list[int]:
 
 def _await_gifts(state: State) -> State:
     if owing := _owing_gifts(state):
-        return call_on(state, owing[0], Phase.GIVING)
-    return call_on(state, state.turn.builder, Phase.BUILDING)
+        return state.call_on(owing[0], Phase.GIVING)
+    return state.call_on(state.turn.builder, Phase.BUILDING)
 
 
 def _contribute(state: State, part: Contribution) -> State:
-    state = take(state, part.seat, (part.piece,))
-    return with_turn(state, replace(state.turn, tableau=(*state.turn.tableau, part)))
+    state = state.take(part.seat, (part.piece,))
+    return state.with_turn(replace(state.turn, tableau=(*state.turn.tableau, part)))

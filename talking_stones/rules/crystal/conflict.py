@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from talking_stones.rules.crystal.engine import Action
-from talking_stones.rules.crystal.moves import call_on, check_seat, hand, take, tell
 from talking_stones.rules.crystal.pieces import Piece, Pieces, holds, kinds, minus, plus, total_pips
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Part, Phase, Stake, State
@@ -19,7 +18,7 @@ class PoseProblem(Action):
     phases = (Phase.POSING_PROBLEM,)
 
     def apply(self, state: State) -> State:
-        state = tell(state, Part.PROBLEM, self.text)
+        state = state.tell(Part.PROBLEM, self.text)
         if self.piece is not None:
             return _stake(state, (self.piece,))
         if state.stashes[state.actor]:
@@ -36,7 +35,7 @@ class Bid(Action):
     def apply(self, state: State) -> State:
         _check_bid(state, self.pieces)
         part = Part.ATTEMPT if state.actor == state.turn.teller else Part.SETBACK
-        return _stake(tell(state, part, self.text), self.pieces)
+        return _stake(state.tell(part, self.text), self.pieces)
 
 
 def must_follow(state: State) -> bool:
@@ -68,7 +67,7 @@ class Donate(Action):
     phases = (Phase.BIDDING,)
 
     def apply(self, state: State) -> State:
-        check_seat(state, self.donor)
+        state.check_seat(self.donor)
         if self.recipient not in (state.turn.teller, state.turn.shadow):
             raise Refusal(Why.NOT_IN_CONFLICT)
         if self.recipient == self.donor:
@@ -77,7 +76,7 @@ class Donate(Action):
         if awaited is not None:
             donor, recipient = state.names[self.donor], state.names[awaited]
             raise Refusal(Why.DONATED_ALREADY, name=donor, recipient=recipient)
-        state = hand(take(state, self.donor, (self.piece,)), self.recipient, (self.piece,))
+        state = state.take(self.donor, (self.piece,)).hand(self.recipient, (self.piece,))
         return replace(state, waiting_donors=(*state.waiting_donors, (self.donor, self.recipient)))
 
 
@@ -91,8 +90,8 @@ class TakeShare(Action):
             raise Refusal(Why.NOT_IN_POOL)
         if len(self.pieces) != state.share:
             raise Refusal(Why.WRONG_SHARE, count=state.share)
-        state = hand(state, state.actor, self.pieces)
-        state = hand(state, state.opponent(state.actor), minus(state.pool, self.pieces))
+        state = state.hand(state.actor, self.pieces)
+        state = state.hand(state.opponent(state.actor), minus(state.pool, self.pieces))
         return end_turn(replace(state, stakes=()))
 
 
@@ -116,8 +115,8 @@ def _stake(state: State, pieces: Pieces) -> State:
     """Put the actor's pieces in the pool, and ask the other side to bid."""
     called = state.opponent(state.actor)
     state = replace(
-        take(state, state.actor, pieces),
+        state.take(state.actor, pieces),
         stakes=(*state.stakes, Stake(state.actor, plus((), pieces))),
         waiting_donors=tuple(pair for pair in state.waiting_donors if pair[1] != called),
     )
-    return call_on(state, called, Phase.BIDDING)
+    return state.call_on(called, Phase.BIDDING)

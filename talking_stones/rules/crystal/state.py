@@ -1,11 +1,13 @@
-"""A game at one moment."""
+"""A game at one moment, and the small steps that the actions are made of."""
 
-from dataclasses import dataclass
+import unicodedata
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from talking_stones.rules.crystal.pieces import Piece, Pieces, plus
+from talking_stones.rules.crystal.pieces import Piece, Pieces, holds, minus, plus
+from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.setup import Setup
-from talking_stones.rules.refusal import N_
+from talking_stones.rules.refusal import N_, Refusal
 
 OPENING_LINE = N_("The crystal in my pocket is more than it has been. Grow, shine, or burn a hole.")
 MAX_TEXT_LENGTH = 600
@@ -133,3 +135,39 @@ class State:
         """The other side of the conflict."""
         assert self.turn.shadow is not None
         return self.turn.shadow if seat == self.turn.teller else self.turn.teller
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise Refusal(Why.NO_SUCH_PLAYER)
+
+    def call_on(self, seat: int, phase: Phase) -> "State":
+        return replace(self, actor=seat, phase=phase)
+
+    def with_turn(self, turn: Turn) -> "State":
+        return replace(self, turns=(*self.turns[:-1], turn))
+
+    def take(self, seat: int, pieces: Pieces) -> "State":
+        """Take pieces out of a stash, or refuse if they are not there."""
+        self.check_seat(seat)
+        if not holds(self.stashes[seat], pieces):
+            raise Refusal(Why.NOT_HELD, name=self.names[seat])
+        return self._with_stash(seat, minus(self.stashes[seat], pieces))
+
+    def hand(self, seat: int, pieces: Pieces) -> "State":
+        return self._with_stash(seat, plus(self.stashes[seat], pieces))
+
+    def tell(self, part: Part, text: str) -> "State":
+        """Add what the actor has just said to the story."""
+        passage = Passage(len(self.turns) - 1, part, self.actor, tidy_text(text))
+        return replace(self, story=(*self.story, passage))
+
+    def _with_stash(self, seat: int, stash: Pieces) -> "State":
+        return replace(self, stashes=(*self.stashes[:seat], stash, *self.stashes[seat + 1 :]))
+
+
+def tidy_text(text: str) -> str:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Refusal(Why.LONG_TEXT, most=MAX_TEXT_LENGTH)
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text.replace("\n", "")):
+        raise Refusal(Why.ODD_TEXT)
+    return text.strip()

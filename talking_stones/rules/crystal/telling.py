@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from talking_stones.rules.crystal.conflict import TakeShare
 from talking_stones.rules.crystal.engine import Action
-from talking_stones.rules.crystal.moves import call_on, hand, take, tell, tidy_text
 from talking_stones.rules.crystal.pieces import Piece, kinds
 from talking_stones.rules.crystal.reasons import Why
-from talking_stones.rules.crystal.state import MAX_TITLE_LENGTH, Part, Phase, State
+from talking_stones.rules.crystal.state import MAX_TITLE_LENGTH, Part, Phase, State, tidy_text
 from talking_stones.rules.refusal import Refusal
 
 
@@ -17,7 +16,7 @@ class SpeakOpening(Action):
     phases = (Phase.OPENING,)
 
     def apply(self, state: State) -> State:
-        return call_on(state, state.turn.teller, Phase.CHOOSING_SHADOW)
+        return state.call_on(state.turn.teller, Phase.CHOOSING_SHADOW)
 
 
 class Narrate(Action):
@@ -28,13 +27,13 @@ class Narrate(Action):
     def apply(self, state: State) -> State:
         match state.phase:
             case Phase.TELLING:
-                return _offer_sentence(tell(state, Part.FRAGMENT, self.text))
+                return _offer_sentence(state.tell(Part.FRAGMENT, self.text))
             case Phase.ADDING_SENTENCE:
-                return _call_shadow(tell(state, Part.SENTENCE, self.text))
+                return _call_shadow(state.tell(Part.SENTENCE, self.text))
             case Phase.RESOLVING:
-                return _offer_share(tell(state, Part.OUTCOME, self.text))
+                return _offer_share(state.tell(Part.OUTCOME, self.text))
             case Phase.CLOSING:
-                return replace(tell(state, Part.CLOSURE, self.text), phase=Phase.OVER)
+                return replace(state.tell(Part.CLOSURE, self.text), phase=Phase.OVER)
         raise Refusal(Why.NOT_NOW)
 
 
@@ -47,10 +46,10 @@ class Decline(Action):
                 return _call_shadow(state)
             case Phase.BIDDING:
                 winner = state.stakes[-1].seat
-                return call_on(replace(state, waiting_donors=()), winner, Phase.RESOLVING)
+                return replace(state, waiting_donors=()).call_on(winner, Phase.RESOLVING)
             case Phase.CLOSING:  # The last Builder is asked first, and then the first Builder.
                 first = state.setup.first_builder
-                return call_on(state, first, Phase.OVER if state.actor == first else Phase.CLOSING)
+                return state.call_on(first, Phase.OVER if state.actor == first else Phase.CLOSING)
         raise Refusal(Why.NOT_NOW)
 
 
@@ -63,8 +62,8 @@ class BuySentence(Action):
     def apply(self, state: State) -> State:
         if self.seat == state.turn.teller:
             raise Refusal(Why.TELLER_MAY_NOT_BUY)
-        state = hand(take(state, self.seat, (self.piece,)), state.turn.teller, (self.piece,))
-        return call_on(state, self.seat, Phase.ADDING_SENTENCE)
+        state = state.take(self.seat, (self.piece,)).hand(state.turn.teller, (self.piece,))
+        return state.call_on(self.seat, Phase.ADDING_SENTENCE)
 
 
 class Rewrite(Action):
@@ -98,7 +97,7 @@ def _offer_sentence(state: State) -> State:
 
 
 def _call_shadow(state: State) -> State:
-    return call_on(state, state.opponent(state.turn.teller), Phase.POSING_PROBLEM)
+    return state.call_on(state.opponent(state.turn.teller), Phase.POSING_PROBLEM)
 
 
 def _offer_share(state: State) -> State:

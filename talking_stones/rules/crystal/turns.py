@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from talking_stones.rules.crystal.engine import Action, turn_of
-from talking_stones.rules.crystal.moves import call_on
 from talking_stones.rules.crystal.reasons import Why
 from talking_stones.rules.crystal.state import Phase, State
 from talking_stones.rules.refusal import Refusal
@@ -13,9 +12,9 @@ EMPTY_STASHES_THAT_END = 2
 
 def end_turn(state: State) -> State:
     if len(state.turns) == state.planned_turns or state.empty_stashes >= EMPTY_STASHES_THAT_END:
-        return call_on(state, state.turn.builder, Phase.CLOSING)
+        return state.call_on(state.turn.builder, Phase.CLOSING)
     turn = turn_of(state.setup, builder=state.turn.teller)
-    return call_on(replace(state, turns=(*state.turns, turn)), turn.teller, Phase.CHOOSING_SHADOW)
+    return replace(state, turns=(*state.turns, turn)).call_on(turn.teller, Phase.CHOOSING_SHADOW)
 
 
 class FinishAfterRound(Action):

@@ -5,14 +5,7 @@ from enum import StrEnum
 
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.seating import (
-    MAX_PLAYERS,
-    MAX_SECONDS,
-    MIN_SECONDS,
-    Player,
-    check_names,
-    check_rounds,
-)
+from talking_stones.rules.seating import MAX_PLAYERS, SECONDS, Player, check_names, check_rounds
 from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import Team
 from talking_stones.rules.stones.ways import Way
@@ -163,5 +156,5 @@ class Setup:
 
 
 def check_seconds(seconds: int) -> None:
-    if not MIN_SECONDS <= seconds <= MAX_SECONDS:
-        raise Refusal(Why.SECONDS, least=MIN_SECONDS, most=MAX_SECONDS)
+    if seconds not in SECONDS:
+        raise Refusal(Why.SECONDS, least=SECONDS[0], most=SECONDS[-1])

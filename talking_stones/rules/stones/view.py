@@ -6,8 +6,8 @@ from talking_stones.rules.cards import Motif
 from talking_stones.rules.clock import Sand
 from talking_stones.rules.seating import Player
 from talking_stones.rules.stones.attempts import Attempt, WrongGuess
+from talking_stones.rules.stones.computer_turns import hints_given
 from talking_stones.rules.stones.hourglass import sand_runs
-from talking_stones.rules.stones.laid_turn import hints_given
 from talking_stones.rules.stones.seats import Seat, TurnKind
 from talking_stones.rules.stones.setup import Choosing
 from talking_stones.rules.stones.state import Phase, State, Turn

@@ -5,19 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, reduce
 
+from talking_stones.rules import seating
 from talking_stones.rules.actions import BaseAction
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.clock import Elapse, Sand, Touch
 from talking_stones.rules.refusal import N_, Reason, Refusal
-from talking_stones.rules.seating import (
-    MAX_PEOPLE,
-    MAX_PLAYERS,
-    MAX_SECONDS,
-    MIN_SECONDS,
-    Player,
-    check_names,
-    check_rounds,
-)
+from talking_stones.rules.seating import Player
 from talking_stones.rules.whispers.chains import Chain, Link, Task, chains_for, continued
 
 SECONDS_TO_SHAPE = 60
@@ -51,10 +44,10 @@ class Setup:
     """Each names a picture and shapes her own word. If false, players name and shape in turn."""
 
     def __post_init__(self) -> None:
-        check_names([player.name for player in self.players], 2, MAX_PEOPLE)
-        check_rounds(self.rounds)
-        badges_fit = all(badge in range(MAX_PLAYERS) for badge in self.badges)
-        seconds_fit = MIN_SECONDS <= self.seconds <= MAX_SECONDS
+        seating.check_names([player.name for player in self.players], 2, seating.MAX_PEOPLE)
+        seating.check_rounds(self.rounds)
+        badges_fit = all(badge in range(seating.MAX_PLAYERS) for badge in self.badges)
+        seconds_fit = self.seconds in seating.SECONDS
         if len(self.badges) != len(self.players) or not (badges_fit and seconds_fit):
             raise Refusal(Why.NOT_NOW)
         if len(self.motifs) != len(self.chains):
@@ -186,13 +179,11 @@ def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Refusal` if it is illegal."""
     if isinstance(action, TakeBack) and state.unfinished:
         return state.unfinished
-    if isinstance(action, Skip) and state.phase not in (Phase.REVEAL, Phase.OVER):
-        return _skip(replace(state, unfinished=None))
-    is_the_computer = isinstance(action, Name) and state.link.player is None
-    unfinished = (
-        state if isinstance(action, PassOn) else state.unfinished if is_the_computer else None
-    )
-    return replace(_apply(replace(state, unfinished=None), action), unfinished=unfinished)
+    plain = replace(state, unfinished=None)
+    after = _skip(plain) if isinstance(action, Skip) else _apply(plain, action)
+    if isinstance(action, Name) and state.link.player is None:
+        return replace(after, unfinished=state.unfinished)
+    return replace(after, unfinished=state) if isinstance(action, PassOn) else after
 
 
 def _apply(state: State, action: Action) -> State:
@@ -231,7 +222,8 @@ def _apply(state: State, action: Action) -> State:
 def _skip(state: State) -> State:
     players, waiting = state.setup.players, state.waiting
     chain = state.chain[: len(state.made)]
-    if state.link.player is None or not (chain or waiting):
+    is_late = state.phase in (Phase.REVEAL, Phase.OVER)
+    if is_late or state.link.player is None or not (chain or waiting):
         raise Refusal(Why.NOT_NOW)
     if state.link.task is Task.SHAPE:  # A typed word can go only to a reader.
         heir = next((seat for seat in waiting if players[seat].reads or not chain), None)
@@ -258,6 +250,5 @@ def _enter(state: State, phase: Phase) -> State:
 
 
 def replay(setup: Setup, record: Iterable[Action] = ()) -> State:
-    return reduce(
-        apply, record, _enter(State(setup, len(setup.chains), setup.chains[0]), Phase.READY)
-    )
+    start = State(setup, len(setup.chains), setup.chains[0])
+    return reduce(apply, record, _enter(start, Phase.READY))

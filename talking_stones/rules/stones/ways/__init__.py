@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from talking_stones.rules.stones.ways import guessing, rulebook, shaping, teams, together
+from talking_stones.rules.stones.ways import computer, rulebook, teams, together
 
 
 class Way(StrEnum):
@@ -25,9 +25,9 @@ _WAYS = {
     Way.RULEBOOK: rulebook.Rulebook(),
     Way.TOGETHER: together.Together(),
     Way.TEAMS: teams.Teams(),
-    Way.COMPUTER: guessing.GuessTheComputer(),
-    Way.FOR_COMPUTER: shaping.ShapeForTheComputer(),
-    Way.SWAP: shaping.SwapWithTheComputer(),
+    Way.COMPUTER: computer.GuessTheComputer(),
+    Way.FOR_COMPUTER: computer.ShapeForTheComputer(),
+    Way.SWAP: computer.SwapWithTheComputer(),
 }
 
 

@@ -10,7 +10,7 @@ from talking_stones.play.computer.guessing import Mood
 from talking_stones.play.stones.messages import Talk
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import Phase, RoomView
-from talking_stones.rules.stones.shown_turn import MOST_GUESSES
+from talking_stones.rules.stones.computer_turns import MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.art.hoard import draw_stone

@@ -1,10 +1,22 @@
-"""People shape, and the computer guesses."""
+"""The ways in which the computer lays the motifs, guesses them, or does both."""
 
 from collections.abc import Sequence
 
 from talking_stones.rules.refusal import N_
 from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.ways.rulebook import Rulebook, Seats
+
+
+class GuessTheComputer(Rulebook):
+    title = N_("Guess the computer")
+    about = N_("The computer shapes the stones, and you guess.")
+
+    fewest = 1
+    people_shape = None
+    needs_computer = True
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        return 2
 
 
 class ShapeForTheComputer(Rulebook):

@@ -1,4 +1,4 @@
-"""The computer lays six motifs, each with a short hourglass, and people guess."""
+"""The computer lays six motifs for people, or guesses at six. Each has a short hourglass."""
 
 from dataclasses import replace
 
@@ -7,10 +7,11 @@ from talking_stones.rules.refusal import Refusal
 from talking_stones.rules.stones.attempts import Outcome
 from talking_stones.rules.stones.engine import Move
 from talking_stones.rules.stones.reasons import Why
-from talking_stones.rules.stones.scoring import check_guesser, settle
+from talking_stones.rules.stones.scoring import check_guesser, miss, pay_out, settle
 from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import Phase, State
 
+MOST_GUESSES = 12
 # Milliseconds after the last stroke at which each hint is given.
 _HINTS_AT = (1_500, 7_000, 13_000)
 
@@ -70,3 +71,27 @@ def hints_given(state: State) -> int:
     if not (is_laid and turn and turn.spent and computer and computer.gives_hints):
         return 0
     return sum(turn.spent - turn.laying >= time for time in _HINTS_AT)
+
+
+class GuessAloud(Move):
+    """The computer guesses at the motif whose `motif_serial` is `serial`."""
+
+    motif: Motif
+    serial: int
+    hunch: bool = False
+    """Made between strokes. A wrong one does not lower what the picture can win."""
+
+    kinds = (TurnKind.SHOWN,)
+
+    def apply(self, state: State) -> State:
+        turn = state.turn_in(Phase.SHAPING, Phase.TIME_UP)
+        if self.serial != state.motif_serial:
+            raise Refusal(Why.TOO_LATE)
+        if any(self.motif.is_same(guess.motif) for guess in turn.wrong):
+            raise Refusal(Why.SAID_ALREADY)
+        if self.motif.is_same(turn.motif):
+            guesser = next(seat for seat in state.present if state.may_guess(seat, state.master))
+            return pay_out(state, turn, guesser)
+        early_guesses = turn.early_guesses + self.hunch
+        turn = replace(turn.with_wrong_guess(self.motif), early_guesses=early_guesses)
+        return miss(state, turn) if len(turn.wrong) == MOST_GUESSES else replace(state, turn=turn)
