@@ -1,5 +1,6 @@
 """Writing that cannot leave half a file, and naming that cannot leave its folder."""
 
+import errno
 import os
 import secrets
 import time
@@ -22,7 +23,10 @@ def with_retries(operation: Callable[..., T], *arguments: object) -> T:
     for pause in _PAUSES:
         try:
             return operation(*arguments)
-        except PermissionError:
+        except OSError as error:
+            # The worker may also write its cache into a folder while that is being deleted.
+            if not (isinstance(error, PermissionError) or error.errno == errno.ENOTEMPTY):
+                raise
             time.sleep(pause)
     return operation(*arguments)
 

@@ -2,6 +2,7 @@
 
 import errno
 import math
+import os
 import shutil
 from pathlib import Path
 from random import Random
@@ -20,7 +21,9 @@ from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.documents import Format
 from talking_stones.storage.files import safe_stem
 from talking_stones.storage.film import FILM, Filming
-from talking_stones.storage.gallery import GalleryFolder
+from talking_stones.storage.gallery import GalleryFolder, gallery_folders
+from talking_stones.storage.home import Home
+from talking_stones.storage.store import Store
 from talking_stones.text.problem import Problem
 from tests.support import family
 
@@ -120,6 +123,21 @@ def test_an_evening_is_deleted_only_after_asking(home, launch):
     play.click("Delete")
     assert not list((home / "gallery").iterdir())
     assert not list((home / "saves").iterdir())
+
+
+def test_an_evening_is_deleted_even_while_the_computer_studies_it(home, monkeypatch):
+    shutil.copytree(SAMPLE, home)
+    (gallery,) = gallery_folders(Store(Home.find()))
+    real_rmdir, caches = os.rmdir, [gallery.folder / ".picture-001.json.gz.seen"]
+
+    def rmdir(path, **options):
+        if path == gallery.folder and caches:
+            caches.pop().write_bytes(b"late")
+        real_rmdir(path, **options)
+
+    monkeypatch.setattr(os, "rmdir", rmdir)
+    gallery.delete()
+    assert not (caches or gallery.folder.exists())
 
 
 def test_the_gallery_reads_as_few_files_for_200_evenings_as_for_20(home, launch, monkeypatch):
