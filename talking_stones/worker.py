@@ -19,8 +19,7 @@ from queue import SimpleQueue
 from types import ModuleType
 from typing import Any, TypeVar
 
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language, set_language
 from talking_stones.text.problem import Problem
 
 T = TypeVar("T")
@@ -48,7 +47,7 @@ class Job(Future[T]):
     ) -> None:
         super().__init__()
         self._failure, self._seconds, self._megabytes = failure, seconds, megabytes
-        threading.Thread(target=self._run, args=[(i18n.card_language(), work)], daemon=True).start()
+        threading.Thread(target=self._run, args=[(card_language(), work)], daemon=True).start()
 
     def _run(self, order: object) -> None:
         with _Worker.turn:
@@ -167,7 +166,7 @@ def _serve(pipe: Any) -> None:
 
 def _answer(language: str, work: Callable[[], object]) -> object:
     try:
-        i18n.set_language(language)
+        set_language(language)
         return work()
     except MemoryError:
         raise  # The process dies, and the game says why.

@@ -24,8 +24,7 @@ from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.files import write_atomically
 from talking_stones.storage.home import Home
 from talking_stones.storage.store import peek_at_settings
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 from talking_stones.text.problem import Problem
 
 _PREVIEW_CARDS = 3
@@ -112,7 +111,7 @@ def _deck_in_play(arguments: argparse.Namespace) -> Deck:
         [read_deck(name, arguments) for name in arguments.files or [ANNEX]],
         printed_only=arguments.printed_only,
         family=arguments.family,
-        language=i18n.card_language(),
+        language=card_language(),
     )
 
 
@@ -153,7 +152,7 @@ def _as_json(card: Card) -> dict[str, object]:
             "text": motif.text,
             "hint": motif.hint,
             "also": motif.also,
-            "drawing": has_drawing(motif, i18n.card_language()),
+            "drawing": has_drawing(motif, card_language()),
         }
         for place, motif in enumerate(card.motifs, 1)
     ]

@@ -89,6 +89,11 @@ def words_in(node: Node) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, node.text.split(","))))
 
 
+def lists_in(node: Node | None) -> dict[str, tuple[str, ...]]:
+    """Lists of words by name, or none if the file leaves that part out."""
+    return {name: words_in(words) for name, words in table(node).items()} if node else {}
+
+
 def _not_words(node: Node) -> DeckProblem:
     return DeckProblem(_("Lines of the form “key: word, word” are needed."), node.line)
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import cycle, product
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file, table, translation, words_in
+from talking_stones.decks.built_in import data_file, lists_in, table, translation, words_in
 from talking_stones.decks.deck_file import fields, items, load_motif
 from talking_stones.decks.motifs import tidy
 from talking_stones.decks.tree import Fields
@@ -121,11 +121,11 @@ def _lists() -> _Lists:
     for code, node in table(_file().values["languages"]).items():
         lists = fields(node, ("endings", "avoid", "allow", "harmless")).values
         endings = {
-            _spelt(ending): [_spelt(instead) for instead in words_in(others)]
-            for ending, others in table(lists.get("endings", Fields(1))).items()
+            _spelt(ending): list(map(_spelt, others))
+            for ending, others in lists_in(lists.get("endings")).items()
         }
-        for subject in table(lists.get("avoid", Fields(1))).values():
-            avoid += _forms(words_in(subject), endings)
+        for subject in lists_in(lists.get("avoid")).values():
+            avoid += _forms(subject, endings)
         if "allow" in lists:
             allow += _forms(words_in(lists["allow"]), endings)
         if "harmless" in lists:

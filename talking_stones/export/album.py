@@ -66,7 +66,7 @@ def _cover(document: Document, occasion: Occasion, album: Album, photos: Sequenc
     _scores(document, Box(_MARGIN + 6, 190, width / 2 - 12, page.bottom - 190 - _MARGIN), album)
     for index, honour in enumerate(honours(album)):
         x, y, room = page.width / 2 + 10, 190 + index * 25, width / 2 - 16
-        document.text(_(honour.feat.value), Box(x, y, room, 6), 11, palette.TERRACOTTA)
+        document.text(honour.feat, Box(x, y, room, 6), 11, palette.TERRACOTTA)
         document.text(honour.who, Box(x, y + 5, room, 8), 16, middle=True)
         document.text(honour.detail, Box(x, y + 13, room, 9), 11, palette.FADED_INK)
 

@@ -2,24 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import Enum
 
 from talking_stones.rules.stones import Outcome
 from talking_stones.storage.album import Album, Caption
-from talking_stones.text.i18n import N_, _, join_names, ngettext
+from talking_stones.text.i18n import _, join_names, ngettext
 
 _MOST_SHARING = 2  # An honour is not given if more people would share it.
 
 
-class Feat(Enum):
-    FASTEST = N_("Fastest guess")
-    SHARPEST = N_("Sharpest eye")
-    SCULPTOR = N_("Finest sculptor")
-
-
 @dataclass(frozen=True)
 class Honour:
-    feat: Feat
+    feat: str
     who: str
     detail: str
 
@@ -85,16 +78,16 @@ def honours(album: Album) -> list[Honour]:
     by_people = (caption for caption in whole if caption.guesser != _("The computer"))
     if fastest := min(by_people, key=lambda caption: caption.milliseconds, default=None):
         speed = _("{motif}, in {seconds} s").format(motif=fastest.motif, seconds=_seconds(fastest))
-        found.append(Honour(Feat.FASTEST, _guessers(fastest), speed))
+        found.append(Honour(_("Fastest guess"), _guessers(fastest), speed))
     by_computer = album.way.rules.computer_guesses
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
     if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
-        found.append(Honour(Feat.SHARPEST, join_names(guessers), right.format(count=guesses)))
-    masters, pictures = _leaders([caption.master for caption in whole])
+        found.append(Honour(_("Sharpest eye"), join_names(guessers), right.format(count=guesses)))
+    masters, count = _leaders([caption.master for caption in whole])
     if 0 < len(masters) <= _MOST_SHARING and album.way.rules.uses_cards:
-        read = ngettext("{count} picture understood", "{count} pictures understood", pictures)
-        found.append(Honour(Feat.SCULPTOR, join_names(masters), read.format(count=pictures)))
+        read = ngettext("{count} picture understood", "{count} pictures understood", count)
+        found.append(Honour(_("Finest sculptor"), join_names(masters), read.format(count=count)))
     return found
 
 

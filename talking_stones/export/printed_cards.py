@@ -11,8 +11,7 @@ from talking_stones.export.pdf import Document, Paper, line_height
 from talking_stones.look import palette
 from talking_stones.look.layout import DIE_PIPS, Box
 from talking_stones.rules.cards import MOTIFS_PER_CARD, Card, Deck, Motif, Origin
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 
 # As wide as bridge cards. Nine go on either paper, with room for the crop marks.
 _CARD_WIDTH, _CARD_HEIGHT = 57.0, 82.0
@@ -110,7 +109,7 @@ def _pictures(document: Document, card: Card, box: Box) -> None:
     for number, cell in enumerate(box.inset(-1, 0).grid(2, 3, 0.6), 1):
         motif, (word, top) = card.motif(number), cell.cut_bottom(3.6, 0)
         _die(document, Box(cell.x, cell.y + 1, 4.4, 4.4), number)
-        if drawing := drawing_for(motif, i18n.card_language()):
+        if drawing := drawing_for(motif, card_language()):
             square = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}"'
             document.image(
                 f"<svg {square}>{in_ink(drawing)}</svg>".encode(), top.cut_left(4.6, 0)[1].fitted(1)

@@ -10,12 +10,10 @@ from talking_stones.decks.drawings import drawing_faults, has_drawing
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.motifs import deal
 from talking_stones.decks.wording import too_few_cards
-from talking_stones.rules.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS
-from talking_stones.rules.stones import Deck, Motif
+from talking_stones.rules.cards import MOTIFS_PER_CARD, RECOMMENDED_CARDS, Deck, Motif
 from talking_stones.storage.decks import ANNEX, Shelf
 from talking_stones.storage.store import Store
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _, ngettext
+from talking_stones.text.i18n import _, card_language, ngettext
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class CardChoice:
 
     def __init__(self, store: Store, given: Deck | None, *, family: bool) -> None:
         self._store, self._given, self.family = store, given, family
-        self._shelf, self._language = Shelf(store.home), i18n.card_language()
+        self._shelf, self._language = Shelf(store.home), card_language()
         self._selections: dict[object, Selection] = {}
 
     @cached_property

@@ -34,7 +34,6 @@ class Event(Enum):
     ATTEMPT_ENDED = auto()
     PICTURE_COMPLETED = auto()
     """A picture was guessed early, and the rest of it has now been laid."""
-    SCORES_CHANGED = auto()
     HANDED_OVER = auto()
     GAME_OVER = auto()
     STROKE_PASSED = auto()

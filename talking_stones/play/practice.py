@@ -15,8 +15,7 @@ from talking_stones.rules.stones.state import STONES
 from talking_stones.storage.album import Album, Caption, write_album, write_film
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import GameName, Occasion
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 
 _GUESSES_REMEMBERED = 5  # Older guesses may be repeated, since the picture may have changed.
 
@@ -71,7 +70,7 @@ class Practice:
                 self._guesser.feel(Mood.WATCHING)
 
     def suggest(self) -> None:
-        motifs = [m for m in decks.easy_deck(i18n.card_language()).motifs if m != self.idea]
+        motifs = [m for m in decks.easy_deck(card_language()).motifs if m != self.idea]
         self.idea = self._world.rng.choice(list(filter(has_drawing, motifs)))
 
     def ask(self) -> None:
@@ -89,7 +88,7 @@ class Practice:
         world.eyes.known_motifs()
         family = world.store.settings.family_filter is not False
         self._guesser = self._guesser or Guesser(
-            world.eyes, self.hands.table, world.rng, i18n.card_language(), family=family
+            world.eyes, self.hands.table, world.rng, card_language(), family=family
         )
         return self._guesser
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.family import is_family_friendly
 from talking_stones.decks.languages import built_in_motifs, in_language
-from talking_stones.rules.stones import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.stones.attempts import HALF
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders

@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 
 from talking_stones.play.computer.eyes import Eyes
-from talking_stones.rules.stones import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.storage.store import Store
 
 

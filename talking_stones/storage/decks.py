@@ -13,8 +13,7 @@ from talking_stones.rules.cards import Deck
 from talking_stones.storage import files
 from talking_stones.storage.home import Home
 from talking_stones.storage.settings import Settings
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 from talking_stones.text.problem import Problem
 
 ANNEX = "annex"
@@ -48,7 +47,7 @@ class Shelf:
     def load(self, deck_id: str) -> Deck:
         """Raises `Problem` for a damaged file, and leaves it as it is."""
         if deck_id in BUILT_IN:
-            return BUILT_IN[deck_id](i18n.card_language())
+            return BUILT_IN[deck_id](card_language())
         return self._reading(deck_id).deck
 
     def is_ready(self, deck_id: str) -> bool:
@@ -87,7 +86,7 @@ class Shelf:
             list(map(self.load, self.chosen(settings))),
             printed_only=settings.printed_only,
             family=settings.filters if family is None else family,
-            language=i18n.card_language(),
+            language=card_language(),
         )
 
     def add(self, deck: Deck) -> str:

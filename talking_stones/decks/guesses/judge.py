@@ -8,8 +8,8 @@ from rapidfuzz.distance import OSA
 
 from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.guesses.kinds import Warmth, Why, kinds
-from talking_stones.decks.guesses.lexicon import Index, Lexicon, card_names, lexicon
-from talking_stones.decks.guesses.spelling import TYPOS_FROM, Words, joined, paired, plain
+from talking_stones.decks.guesses.lexicon import Lexicon, card_names, lexicon
+from talking_stones.decks.guesses.spelling import TYPOS_FROM, Index, Words, joined, paired, plain
 from talking_stones.rules.cards import Motif
 
 _SHORTEST_PART = 3

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file, table, words_in
+from talking_stones.decks.built_in import data_file, lists_in, words_in
 from talking_stones.decks.deck_file import fields, items
 from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.guesses.lexicon import lexicon
@@ -65,8 +65,5 @@ def category_of(motif: Motif, language: str, said_in: str | None = None) -> str 
 def kinds() -> Kinds:
     with data_file(KINDS_FILE) as tree:
         top = fields(tree, ("format", "categories", "kinds", "relatives"))
-        categories, broader = (
-            {name: words_in(members) for name, members in table(top.values.get(part, top)).items()}
-            for part in ("categories", "kinds")
-        )
+        categories, broader = (lists_in(top.values.get(part)) for part in ("categories", "kinds"))
         return Kinds(categories, broader, list(map(words_in, items(top, "relatives"))))

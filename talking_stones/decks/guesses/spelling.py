@@ -1,6 +1,7 @@
 """When two spellings in one language are the same name: accents, plurals and slips."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -25,6 +26,7 @@ _SURE_PLURALS = ("s", "x", "lar", "ler")
 
 _WORD = re.compile(r"\w+(?:'s\b|')?|,")
 _PAUSES = str.maketrans(dict.fromkeys(";/?|+&", PAUSE))
+_BETWEEN_WORDS = re.compile(r"[^\w\0]")
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -118,6 +120,30 @@ class Spelling:
         for written, heard in self.sounds.items():
             word = word.replace(written, heard)
         return _DOUBLED.sub(r"\1", word)
+
+
+class Index:
+    """Names, to look a guess up among."""
+
+    def __init__(self, names: Iterable[str], spelling: Spelling) -> None:
+        # Folding them as one text is many times quicker than one by one.
+        text = _BETWEEN_WORDS.sub("", fold("\0".join(names), spelling.code))
+        respelt = text.translate(spelling.respelling) if spelling.letters else ""
+        self._spelling = spelling
+        self._exact = set(text.split("\0"))
+        self._plain = set(fold(f"{text}\0{respelt}", loose=True).split("\0")) - {""}
+
+    def likeness(self, words: Words) -> int:
+        if joined(words) in self._exact:
+            return SAME
+        return SAME_BUT_ACCENTS * bool(self._plain & self._spelling.spellings(words))
+
+    def __contains__(self, words: Words) -> bool:
+        """Also if it is a regular plural of one."""
+        whole = joined(words)
+        endings = (ending for ending in self._spelling.plurals if whole.endswith(ending))
+        singles = (single for e in endings if len(single := whole.removesuffix(e)) > 2)
+        return any(self.likeness((form,)) for form in (whole, *singles))
 
 
 def paired(guess: Words, name: Words) -> list[tuple[str, str]]:

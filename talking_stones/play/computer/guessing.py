@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
@@ -13,6 +14,7 @@ from talking_stones.play.works import suits_a_child
 from talking_stones.rules.stones import Attempt, Motif
 from talking_stones.sight.taught import Glance, Ranking
 from talking_stones.text.i18n import N_, _, long_date
+from talking_stones.text.problem import Problem
 
 SECONDS_BETWEEN_GUESSES = 1.4
 SURE, FAIRLY_SURE = 0.45, 0.12
@@ -126,6 +128,13 @@ class Guesser:
         if self._looking is None and placed != self._seen:
             self._seen, self._resting, self.is_new_picture = placed, 0, True
             self._looking, self._taught = self._eyes.look(self._table.picture()), self._eyes.taught
+
+    def has_looked(self) -> bool:
+        """Ask until it has seen a finished picture, or has failed to. People can play on."""
+        self.look()
+        with suppress(Problem):
+            self.watch(0)
+        return not self.is_looking
 
     @property
     def is_looking(self) -> bool:

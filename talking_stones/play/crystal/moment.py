@@ -1,12 +1,16 @@
 """The rules' state and the pyramids' arrangement on the mat, kept consistent."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from talking_stones.physics.pyramids import gestures as hand
 from talking_stones.physics.pyramids.piles import Tableau
+from talking_stones.play.crystal.messages import Event, Gesture, Moved, News, Place, Spot
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Action, Phase, Pieces, Setup, State
-from talking_stones.storage.crystal import Earlier, Progress, Story
+from talking_stones.rules.crystal import Action, Phase, Piece, Pieces, Setup, State
+from talking_stones.storage.crystal import Earlier, Progress
 
 _ENDS_A_DRAFT = (crystal.Narrate, crystal.PoseProblem, crystal.Bid, crystal.Decline)
 
@@ -44,10 +48,6 @@ class Moment:
         return self.revive(setup, Progress(actions, tableaus, earlier.draft, earlier.picked))
 
     @property
-    def story(self) -> Story:
-        return Story(self.state.setup, self.progress)
-
-    @property
     def tableau(self) -> Tableau:
         return self.progress.tableaus[-1]
 
@@ -61,15 +61,11 @@ class Moment:
         state = self.state
         return state.pool if state.phase is Phase.SHARING else state.stashes[state.actor]
 
-    def arranged(self, tableau: Tableau) -> "Moment":
-        tableaus = (*self.progress.tableaus[:-1], tableau)
-        return Moment(self.state, replace(self.progress, tableaus=tableaus))
+    def changed(self, **progress: Any) -> "Moment":
+        return Moment(self.state, replace(self.progress, **progress))
 
-    def with_draft(self, draft: str) -> "Moment":
-        return Moment(self.state, replace(self.progress, draft=draft))
-
-    def with_picked(self, picked: Pieces) -> "Moment":
-        return Moment(self.state, replace(self.progress, picked=tuple(sorted(picked))))
+    def arranged(self, gesture: Gesture) -> "Moment":
+        return self.changed(tableaus=(*self.progress.tableaus[:-1], gesture(self.tableau)))
 
     def after(self, action: Action) -> "Moment":
         """Raises `Refusal`, or `NoRoom` if the mat cannot take a new pyramid."""
@@ -78,7 +74,7 @@ class Moment:
         draft = "" if isinstance(action, _ENDS_A_DRAFT) else before.draft
         moment = Moment(state, Progress((*actions, action), self._tableaus(state, action), draft))
         if moment.call == self.call and crystal.holds(moment.to_pick_from, before.picked):
-            return moment.with_picked(before.picked)
+            return moment.changed(picked=before.picked)
         return moment
 
     def is_amended_by(self, action: Action) -> bool:
@@ -99,3 +95,27 @@ class Moment:
         for part in state.turn.tableau[len(tableau.pyramids) :]:
             tableau = hand.add(tableau, part.piece.colour, part.piece.pips)
         return (*self.progress.tableaus[:-1], tableau)
+
+
+def consequences(before: Moment, after: Moment) -> Iterator[Event]:
+    happened = {
+        News.STEPPED: True,
+        News.STORY_ENDED: after.state.phase is Phase.OVER,
+        News.NEW_QUESTION: after.call != before.call,
+        News.NEW_TURN: len(after.state.turns) > len(before.state.turns),
+        News.ARRANGED: after.tableau != before.tableau,
+    }
+    yield from (news for news, true in happened.items() if true)
+    was, now = _whereabouts(before.state), _whereabouts(after.state)
+    left, came = (
+        sorted(moved.elements(), key=lambda at: at[0]) for moved in (was - now, now - was)
+    )
+    for (piece, start), (_same, end) in zip(left, came, strict=True):
+        yield Moved(piece, start, end)
+
+
+def _whereabouts(state: State) -> Counter[tuple[Piece, Place]]:
+    places: list[tuple[Piece, Place]] = [(piece, Spot.POOL) for piece in state.pool]
+    places += [(part.piece, Spot.MAT) for turn in state.turns for part in turn.tableau]
+    places += [(piece, seat) for seat in state.seats for piece in state.stashes[seat]]
+    return Counter(places)

@@ -1,7 +1,5 @@
 """A game in progress. It owns the current `Moment` and the undo history, and saves them."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from talking_stones import decks
@@ -12,23 +10,20 @@ from talking_stones.play.crystal.messages import (
     Arrange,
     AskForSpark,
     Event,
-    Moved,
     News,
     Pick,
-    Place,
-    Spot,
     Travel,
     Type,
 )
-from talking_stones.play.crystal.moment import Moment
+from talking_stones.play.crystal.moment import Moment, consequences
 from talking_stones.play.crystal.shelved import ShelvedStory
 from talking_stones.play.people import Directory
 from talking_stones.play.session import GameSession
 from talking_stones.play.world import World
 from talking_stones.rules import crystal
-from talking_stones.rules.crystal import Action, Phase, Piece, Setup, State
+from talking_stones.rules.cards import Motif
+from talking_stones.rules.crystal import Action, Phase, Setup, State
 from talking_stones.rules.refusal import Refusal
-from talking_stones.rules.stones import Motif
 from talking_stones.storage.crystal import SAVE, Progress
 from talking_stones.storage.occasion import GameName, Occasion
 from talking_stones.storage.saves import Save
@@ -95,13 +90,13 @@ class Session(GameSession):
         except NoRoom:
             return [] if isinstance(request, Arrange) and request.with_last_step else [News.NO_ROOM]
         if draft := self._undone_drafts.pop(_question(self.now), ""):
-            self.history.now = self.now.with_draft(draft)
+            self.history.now = self.now.changed(draft=draft)
         self._save_progress()
         if self.now.call != before.call:
             self.spark = []
         if len(self.state.story) != len(before.state.story):
             self._write_to_gallery()
-        return list(_consequences(before, self.now))
+        return list(consequences(before, self.now))
 
     def close(self) -> None:
         self._write_to_gallery()
@@ -111,13 +106,13 @@ class Session(GameSession):
         """The new moment, if the request gets no undo step of its own. Otherwise None."""
         match request:
             case Type(draft):
-                return self.now.with_draft(draft)
+                return self.now.changed(draft=draft)
             case Pick(pieces) if not crystal.holds(self.now.to_pick_from, pieces):
                 raise Refusal(crystal.Why.NOT_NOW)
             case Pick(pieces):
-                return self.now.with_picked(pieces)
+                return self.now.changed(picked=tuple(sorted(pieces)))
             case Arrange(gesture, with_last_step=True):
-                return self.now.arranged(gesture(self.now.tableau))
+                return self.now.arranged(gesture)
             case crystal.Rewrite() | crystal.GiveTitle() if self.now.is_amended_by(request):
                 return self.now.after(request)
         return None
@@ -125,12 +120,12 @@ class Session(GameSession):
     def _step(self, request: Request) -> None:
         before = self.now
         if isinstance(request, Arrange):
-            self.history.push(before.arranged(request.gesture(before.tableau)))
+            self.history.push(before.arranged(request.gesture))
         elif isinstance(request, Travel):
             (self.history.undo if request is Travel.UNDO else self.history.redo)()
             # Undoing a donation must not undo what the bidder has typed since.
             if self.now.call == before.call:
-                self.history.now = self.now.with_draft(before.progress.draft)
+                self.history.now = self.now.changed(draft=before.progress.draft)
             else:
                 self._undone_drafts[_question(before)] = before.progress.draft
         elif isinstance(request, Action):
@@ -138,10 +133,9 @@ class Session(GameSession):
 
     def _fresh_spark(self) -> list[Motif]:
         language = i18n.card_language()
-        cards = decks.prepare(
-            [decks.annex(language), decks.easy_deck(language)], family=True, language=language
-        ).cards
-        motifs = {motif.id: motif for card in cards for motif in card.motifs}.values()
+        both = [decks.annex(language), decks.easy_deck(language)]
+        deck = decks.prepare(both, family=True, language=language)
+        motifs = {motif.id: motif for motif in deck.motifs}.values()
         fresh = [m for m in motifs if m not in self.spark and has_drawing(m, recognised=True)]
         return self.world.rng.sample(fresh, _IN_A_SPARK)
 
@@ -156,27 +150,3 @@ class Session(GameSession):
 
 def _question(moment: Moment) -> object:
     return len(moment.state.story), moment.state.phase
-
-
-def _consequences(before: Moment, after: Moment) -> Iterator[Event]:
-    happened = {
-        News.STEPPED: True,
-        News.STORY_ENDED: after.state.phase is Phase.OVER,
-        News.NEW_QUESTION: after.call != before.call,
-        News.NEW_TURN: len(after.state.turns) > len(before.state.turns),
-        News.ARRANGED: after.tableau != before.tableau,
-    }
-    yield from (news for news, true in happened.items() if true)
-    was, now = _whereabouts(before.state), _whereabouts(after.state)
-    left, came = (
-        sorted(moved.elements(), key=lambda at: at[0]) for moved in (was - now, now - was)
-    )
-    for (piece, start), (_same, end) in zip(left, came, strict=True):
-        yield Moved(piece, start, end)
-
-
-def _whereabouts(state: State) -> Counter[tuple[Piece, Place]]:
-    places: list[tuple[Piece, Place]] = [(piece, Spot.POOL) for piece in state.pool]
-    places += [(part.piece, Spot.MAT) for turn in state.turns for part in turn.tableau]
-    places += [(piece, seat) for seat in state.seats for piece in state.stashes[seat]]
-    return Counter(places)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from talking_stones.play.crystal.moment import Moment
 from talking_stones.rules.crystal import GiveTitle, Phase, Rewrite
 from talking_stones.rules.refusal import Refusal
-from talking_stones.storage.crystal import STORY, STORY_FILE
+from talking_stones.storage.crystal import STORY, STORY_FILE, Story
 from talking_stones.storage.documents import damaged
 from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.storage.occasion import Occasion
@@ -40,4 +40,4 @@ class ShelvedStory:
 
     def write(self) -> None:
         self.gallery.introduce(replace(self.occasion, title=self.now.state.title))
-        self.gallery.write(STORY_FILE, STORY, self.now.story)
+        self.gallery.write(STORY_FILE, STORY, Story(self.now.state.setup, self.now.progress))

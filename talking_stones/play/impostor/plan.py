@@ -8,8 +8,7 @@ from talking_stones.rules.cards import Motif
 from talking_stones.rules.impostor import Deal, Setup
 from talking_stones.rules.seating import MAX_PLAYERS, MIN_PLAYERS, check_names
 from talking_stones.storage.occasion import GameName
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 
 # These say nothing, or are so small that they give the word away.
 _UNFAIR = ("thing", "shape", "place", "weapon")
@@ -20,7 +19,7 @@ def fair_clue(motif: Motif, language: str) -> str | None:
     """Its category, such as "an animal"."""
     motif_id = built_in_id(motif, language)
     is_unfair = any(motif_id in kinds().categories[name] for name in _UNFAIR)
-    return None if is_unfair else category_of(motif, language, i18n.card_language())
+    return None if is_unfair else category_of(motif, language, card_language())
 
 
 class ImpostorPlan(Plan):
@@ -42,12 +41,12 @@ class ImpostorPlan(Plan):
         return sentence.format(count=count, minutes=minutes(seconds))
 
     def warning(self) -> str | None:
-        if all(fair_clue(motif, i18n.card_language()) for motif in self._motifs()):
+        if all(fair_clue(motif, card_language()) for motif in self._motifs()):
             return None
         return _("Where one of your own words has no category, the Impostor is told only that.")
 
     def _motifs(self) -> tuple[Motif, ...]:
-        players, language = self.players, i18n.card_language()
+        players, language = self.players, card_language()
         family, all_read = self.settings.filters_for(players), all(each.reads for each in players)
         cards = CardChoice(self.world.store, self.wishes.deck, family=family)
 
@@ -68,4 +67,4 @@ class ImpostorPlan(Plan):
             first = (self.first + picture) % seats
             impostor = (first + rng.randrange(1, seats)) % seats
             deals.append(Deal(fresh_first[picture % len(motifs)], first, impostor))
-        return Setup(tuple(self.players), tuple(self.badges), tuple(deals), i18n.card_language())
+        return Setup(tuple(self.players), tuple(self.badges), tuple(deals), card_language())

@@ -1,7 +1,6 @@
 """A person's turn with a card. The other kinds of turn override what they do differently."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
@@ -19,7 +18,6 @@ from talking_stones.rules import stones as rules
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, State, Why
 from talking_stones.rules.stones.state import BEFORE_THE_REVEAL
-from talking_stones.text.problem import Problem
 
 Effect = Action | Event
 """An action for the session to take, or an event for it to pass on."""
@@ -133,12 +131,8 @@ class CardTurn:
         """Only once the motif is shown does the computer say what it took the picture for."""
         if not (self._will_admit and state.turn and state.turn.shown) or state.turn.is_half_named:
             return
-        if self._onlooker is None:
-            self._onlooker = self._new_guesser(state)
-            self._onlooker.look()
-        with suppress(Problem):  # People can play on without its remark.
-            self._onlooker.watch(0)
-        self._will_admit = self._onlooker.is_looking
+        self._onlooker = self._onlooker or self._new_guesser(state)
+        self._will_admit = not self._onlooker.has_looked()
         if not self._will_admit and (motif := self._onlooker.guess(())):
             yield from (rules.Annotate(motif), Event.SPOKE)
 

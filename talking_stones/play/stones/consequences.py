@@ -6,18 +6,12 @@ from talking_stones.play.events import Event
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, State
 
-_OF_ACTION: dict[type, tuple[Event, ...]] = {
-    rules.TakeCard: (Event.DIE_ROLLED,),
-    rules.CountGuess: (Event.GUESSED, Event.SCORES_CHANGED),
-    rules.Annotate: (Event.SCORES_CHANGED,),
-    rules.Favour: (Event.SCORES_CHANGED,),
-    rules.CallFoul: (Event.FOULED,),
-    rules.NextTurn: (Event.HANDED_OVER,),
-    rules.PassTurn: (Event.HANDED_OVER,),
-    rules.Reassign: (Event.SCORES_CHANGED,),
-    rules.Amend: (Event.SCORES_CHANGED,),
-    rules.Join: (Event.SCORES_CHANGED,),
-    rules.Leave: (Event.SCORES_CHANGED,),
+_OF_ACTION: dict[type, Event] = {
+    rules.TakeCard: Event.DIE_ROLLED,
+    rules.CountGuess: Event.GUESSED,
+    rules.CallFoul: Event.FOULED,
+    rules.NextTurn: Event.HANDED_OVER,
+    rules.PassTurn: Event.HANDED_OVER,
 }
 
 
@@ -25,13 +19,14 @@ def consequences(action: Action, before: State, after: State) -> Iterator[Event]
     if isinstance(action, rules.GuessAloud) and after.phase is before.phase:
         return  # A wrong guess must not interrupt the stroke that is being laid.
     yield Event.RULED
-    yield from _OF_ACTION.get(type(action), ())
+    if type(action) in _OF_ACTION:
+        yield _OF_ACTION[type(action)]
     if len(after.attempts) > len(before.attempts):
         yield Event.ATTEMPT_ENDED
         if after.phase is Phase.GUESSED:
             yield Event.GUESSED
     if isinstance(action, rules.PassMotif | rules.PassTurn) and after.pile > before.pile:
-        yield from (Event.STONE_PAID, Event.SCORES_CHANGED)
+        yield Event.STONE_PAID
     new_motif = before.phase is not Phase.READY or isinstance(action, rules.PassMotif)
     swapped = before.turn and after.turn and before.turn.motif != after.turn.motif
     if after.phase is Phase.READY and (new_motif or swapped):

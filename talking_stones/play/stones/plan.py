@@ -14,8 +14,7 @@ from talking_stones.rules.stones import Computer, Memory, Setup, Way
 from talking_stones.rules.stones.seats import Seat
 from talking_stones.rules.stones.ways import ways_for
 from talking_stones.storage.occasion import GameName
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 from talking_stones.text.problem import Problem
 
 _SECONDS_BETWEEN_TURNS = 45
@@ -216,7 +215,7 @@ class StonesPlan(Plan):
         """Gallery pictures to lay again. If nobody reads, only motifs with a drawing to pick."""
         if not self.settings.own_pictures:
             return []
-        world, language = self.world, i18n.card_language()
+        world, language = self.world, card_language()
         found = memories(world.store, world.rng, language, family=self.cards.family)
         reads = any(player.reads for player in self.players)
         return [memory for memory in found if reads or has_drawing(memory.motif, language)]
@@ -241,7 +240,7 @@ class StonesPlan(Plan):
             teams=self.lineup.teams(self.first) if self.in_teams else (),
             computer=self._computer(),
             picture_deck=cards.picture_deck(),
-            language=i18n.card_language(),
+            language=card_language(),
             badges=() if self.in_teams else tuple(self.badges),
         )
         if not self.has_twists:

@@ -13,17 +13,7 @@ from talking_stones.play.stones.card_turn import CardTurn, Effect
 from talking_stones.play.stones.consequences import consequences
 from talking_stones.play.stones.filtering import album_to_show, is_filtered_out, swaps_needed
 from talking_stones.play.stones.laid_turn import LaidTurn
-from talking_stones.play.stones.messages import (
-    Claim,
-    Done,
-    Draw,
-    Guess,
-    Pick,
-    Secrecy,
-    Step,
-    Talk,
-    TurnRequest,
-)
+from talking_stones.play.stones.messages import Claim, Done, Draw, Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.stones.people_sync import amendments, follow_players
 from talking_stones.play.stones.records import against_the_record, keep_record
 from talking_stones.play.stones.shown_turn import ShownTurn
@@ -179,7 +169,7 @@ class Session(TableSession[State, RoomView]):
         return self._take_action(rules.NextTurn() if is_over else rules.NextMotif())
 
     def _ask_the_turn(self, request: Claim | TurnRequest) -> Iterator[Event]:
-        about = request.motif if isinstance(request, Claim | Guess | Pick) else None
+        about = getattr(request, "motif", None)
         if about not in (None, self.view.motif_serial):
             raise Refusal(rules.Why.TOO_LATE)
         if isinstance(request, Claim):
@@ -193,7 +183,8 @@ class Session(TableSession[State, RoomView]):
     def _take_effects(self, effects: Iterable[Effect]) -> Iterator[Event]:
         for effect in effects:
             if isinstance(effect, Event):
-                self._keep_pictures([effect])
+                if effect is Event.PICTURE_COMPLETED:
+                    self._write_film()
                 yield effect
             else:
                 yield from self._take_action(effect)
@@ -230,7 +221,10 @@ class Session(TableSession[State, RoomView]):
             self.turn.let_go(self.step)
         self.turn.react(after)
         follow_players(self.world.store, action, before, after)
-        self._keep_pictures(events)
+        if Event.ATTEMPT_ENDED in events:  # Before the stones are gathered for the next motif.
+            self._write_film()
+        if self.is_over or (after.attempts, after.seats) != (before.attempts, before.seats):
+            self._write_album()
         if Event.MOTIF_UP in events:
             self._begin_motif()
             # After a right guess an adult goes straight on, if her card is still the one she read.
@@ -243,12 +237,8 @@ class Session(TableSession[State, RoomView]):
             self.turn = self._new_turn()
         return events
 
-    def _keep_pictures(self, events: list[Event]) -> None:
-        """Call this before the stones are gathered for the next motif."""
-        if Event.ATTEMPT_ENDED in events or Event.PICTURE_COMPLETED in events:
-            write_film(self.gallery, len(self.state.attempts) - 1, self.easel.shoot())
-        if {Event.ATTEMPT_ENDED, Event.SCORES_CHANGED, Event.GAME_OVER}.intersection(events):
-            self._write_album()
+    def _write_film(self) -> None:
+        write_film(self.gallery, len(self.state.attempts) - 1, self.easel.shoot())
 
     def _write_album(self) -> None:
         if self.state.attempts:

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from talking_stones.bundled import DATA
-from talking_stones.decks.built_in import data_file, table, words_in
+from talking_stones.decks.built_in import data_file, lists_in
 from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.languages import built_in_motifs, in_language, mash_up
 from talking_stones.play.twists import TWISTS, twist_named
@@ -19,7 +19,7 @@ FEWEST = 2 * MOTIFS_PER_CARD
 @cache
 def shapes() -> dict[str, frozenset[str]]:
     with data_file(SHAPES_FILE) as tree:
-        return {name: frozenset(words_in(ids)) for name, ids in table(tree).items()}
+        return {name: frozenset(ids) for name, ids in lists_in(tree).items()}
 
 
 def suited(twist: str | None, motifs: Iterable[Motif], language: str) -> list[Motif]:

@@ -7,13 +7,12 @@ from talking_stones.play.cards import CardChoice
 from talking_stones.play.plan import Plan, minutes
 from talking_stones.play.twists.suiting import mash_ups, suited
 from talking_stones.rules import whispers
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.seating import MAX_PEOPLE, check_names
-from talking_stones.rules.stones import Motif
 from talking_stones.rules.whispers import SECONDS_TO_SHAPE
 from talking_stones.rules.whispers.chains import Chain, chains_for
 from talking_stones.storage.occasion import GameName
-from talking_stones.text import i18n
-from talking_stones.text.i18n import _, ngettext
+from talking_stones.text.i18n import _, card_language, ngettext
 
 _SECONDS_A_LINK = 45
 _GOES_IN_A_SHORT_GAME = 12
@@ -53,7 +52,7 @@ class WhispersPlan(Plan):
         check_names([player.name for player in self.players], self.fewest_players, MAX_PEOPLE)
         family, rng = self.settings.filters_for(self.players), self.world.deal()
         cards, motifs = CardChoice(self.world.store, self.wishes.deck, family=family), list[Motif]()
-        language, played = i18n.card_language(), set(self.world.played)
+        language, played = card_language(), set(self.world.played)
         for number, chain in enumerate(self._chains):
             suitable = self._suitable(cards, chain)
             fresh = [each for each in suitable if each not in played]
@@ -81,6 +80,6 @@ class WhispersPlan(Plan):
         if not cards.was_chosen:
             return cards.select("known", lambda motif: motif.id in known, easy=easy).motifs
         if not all(player.reads for player in people):  # A skip may hand the card to any of them.
-            drawn = partial(has_drawing, language=i18n.card_language())
+            drawn = partial(has_drawing, language=card_language())
             return cards.select("drawn", drawn, easy=easy).motifs
         return cards.select("any", bool, easy=easy).motifs

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -33,7 +32,6 @@ from talking_stones.storage.occasion import GameName
 from talking_stones.storage.saves import Save
 from talking_stones.storage.whispers import SAVE, Progress, Strip
 from talking_stones.text.i18n import _
-from talking_stones.text.problem import Problem
 
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that draw nothing.
 _SECONDS_TO_THINK = 2.0  # A deliberate delay, so that players see the computer take its turn.
@@ -176,9 +174,7 @@ class Session(TableSession[State, RoomView]):
         if self.step is not Step.NAMING:
             raise Refusal(Why.NOT_NOW)
         text, setup = tidy(typed), self.state.setup
-        if not any(
-            unicodedata.category(char)[0] in "LNPS" and char not in _FILLERS for char in text
-        ):
+        if not any(unicodedata.category(c)[0] in "LNPS" and c not in _FILLERS for c in text):
             raise Refusal(Why.NO_WORD)
         word = Motif(text, id=built_in_id(Motif(text), self.player.language or setup.language))
         languages = {setup.language, *(each.language or setup.language for each in setup.players)}
@@ -219,15 +215,11 @@ class Session(TableSession[State, RoomView]):
             self.gallery.introduce(replace(self.occasion, title=_("Whispers")))
             strips.shelve(self.gallery, self.state.setup, self.strips, self.films)
             self.films = []
-        if len(self.state.made) != len(before.made) or isinstance(
-            action, rules.StartOver | rules.Skip
-        ):
+        begins_again = isinstance(action, rules.StartOver | rules.Skip)
+        if begins_again or len(self.state.made) != len(before.made):
             self._begin_link()
-            # She keeps the laptop to shape her own word.
-            is_hers = (
-                isinstance(action, rules.Name) and self.state.link.player == before.link.player
-            )
-            self._curtain_down = not is_hers
+            if isinstance(action, rules.Name) and self.state.link.player == before.link.player:
+                self._curtain_down = False  # She keeps the laptop to shape her own word.
             yield Event.MOTIF_UP
 
     def _begin_link(self) -> None:
@@ -245,11 +237,7 @@ class Session(TableSession[State, RoomView]):
             table = Table.from_picture(self.picture, world.rng)
             family = self._is_filtered
             self._guesser = Guesser(world.eyes, table, world.rng, setup.language, family=family)
-            self._guesser.look()
         self._thought_for += seconds
-        with suppress(Problem):  # The chain goes on even if the weights no longer load.
-            self._guesser.watch(0)
-        if self._thought_for >= _SECONDS_TO_THINK and not self._guesser.is_looking:
-            yield from self._take_action(
-                rules.Name(self._guesser.guess(()) or Motif(_("nothing at all")))
-            )
+        if self._guesser.has_looked() and self._thought_for >= _SECONDS_TO_THINK:
+            word = self._guesser.guess(()) or Motif(_("nothing at all"))
+            yield from self._take_action(rules.Name(word))

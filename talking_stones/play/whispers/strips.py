@@ -7,7 +7,7 @@ from itertools import count, zip_longest
 from talking_stones.decks.drawings import built_in_id
 from talking_stones.decks.languages import in_language
 from talking_stones.rules import whispers
-from talking_stones.rules.stones import Motif
+from talking_stones.rules.cards import Motif
 from talking_stones.rules.whispers import Action, Setup, State
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, Album, Caption, write_film
 from talking_stones.storage.film import Film

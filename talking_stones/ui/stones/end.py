@@ -30,7 +30,7 @@ class End(Counting[Session]):
         earned = honours(album)
         for honour, cell in zip(earned, feats.spread(len(earned), 380), strict=True):
             feat, who, detail = cell.stack(26, 36, 26, gap=0)
-            yield Label(feat, _(honour.feat.value), theme.SMALL, theme.GOLD)
+            yield Label(feat, honour.feat, theme.SMALL, theme.GOLD)
             yield Label(who, honour.who, 27)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)
 
