@@ -1,5 +1,6 @@
 import io
 import itertools
+from functools import partial
 
 import numpy as np
 import pygame
@@ -190,6 +191,27 @@ def test_a_running_hourglass_leaves_no_stale_pixels(launch):
     family.scribble(play)
     for _look in range(8):
         play.wait(1.7)
+        patched = pygame.image.tobytes(play.surface, "RGB")
+        play.app.window.invalidate()
+        play.frame(0)
+        assert pygame.image.tobytes(play.surface, "RGB") == patched
+
+
+@pytest.mark.parametrize("door", ["Play", "Shape for the computer", "Practice table"])
+def test_a_table_that_is_built_again_leaves_no_stale_pixels(launch, door):
+    play = launch(reduced_motion=True)
+    if door == "Play":
+        family.start(play)
+        family.to_the_table(play)
+    else:
+        family.enter(play, door)
+    play.wait(1.1)
+    steps = [partial(play.press, key) for key in ("f", "h", "r", "tab", "tab", "z", "y")]
+    steps.insert(1, partial(family.scribble, play))
+    steps += [partial(play.click, "Colour"), partial(play.click, "Blue")]
+    for step in steps:
+        step()
+        play.wait(1)
         patched = pygame.image.tobytes(play.surface, "RGB")
         play.app.window.invalidate()
         play.frame(0)

@@ -47,7 +47,6 @@ class Bodies:
         self._shapes: dict[int, pymunk.Circle] = {}
         self._bodies: dict[int, pymunk.Body] = {}
         self._row_of_body = {self.space.static_body.id: -1}
-        self._limits = stones.limits
         self.drag, self.top_speed, self.elasticity = FELT_DRAG, TOP_SPEED, 0.0
 
     def add_hand(self, centre: complex) -> pymunk.Body:
@@ -133,7 +132,7 @@ class Bodies:
         excess = np.abs(velocity) / (self.top_speed * stones.radius)
         if (fast := excess > 1.5).any():
             self.push(rows[fast], velocity[fast] / excess[fast])
-        for row in rows[~in_box(at, *self._limits)].tolist():
+        for row in rows[~in_box(at, *stones.limits)].tolist():
             outside, speed = complex(stones.at[row]), complex(self.velocity[row])
             inside = stones.at[row] = stones.keep_on_table(outside)
             self._bodies[row].position = (inside.real, inside.imag)

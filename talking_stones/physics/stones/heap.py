@@ -166,8 +166,7 @@ class Heap:
             if len(usable) == count:
                 return slots[usable], layers[usable]
         # The picture leaves no room at all, so the heap lies over it as best it can.
-        slots = centre + offsets[:count] * stones.radius
-        return np.array([stones.keep_on_table(slot) for slot in slots]), layers[:count]
+        return stones.keep_each_on_table(centre + offsets[:count] * stones.radius), layers[:count]
 
     def _outwardness(self, rows: Ints) -> Floats:
         stones = self._stones

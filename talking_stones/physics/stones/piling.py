@@ -122,12 +122,10 @@ def room_at(stones: Stones, points: Points, among: Ints, enough: float) -> Float
 def resting_spot(stones: Stones, row: int, among: Ints) -> tuple[complex, int]:
     """The nearest spot and layer where this stone would lie firm on those `among`."""
     near = complex(stones.at[row])
-    low, high = stones.limits
     among = among[among != row]
     fallback = (near, LAYERS - 1)
     for reach in np.array([2.5, 4.5, 8, 14]) * stones.radius:
-        spots = near + _TRIAL_SPOTS * reach * np.exp(1j * row)
-        spots = spots.real.clip(low.real, high.real) + 1j * spots.imag.clip(low.imag, high.imag)
+        spots = stones.keep_each_on_table(near + _TRIAL_SPOTS * reach * np.exp(1j * row))
         layer, firm, beside = landings(stones, row, spots, among)
         cost = np.abs(spots - near) + (layer * CLIMBING + NESTLING * (2 - beside)) * stones.radius
         if firm.any():

@@ -48,6 +48,9 @@ class Stones:
         poses = picture.poses
         self.size = (picture.width, picture.height)
         self.radius = picture.radius
+        margin = (1 + 1j) * 1.3 * self.radius
+        self.limits = (margin, complex(*self.size) - margin)
+        """The box that a stone's centre must stay in for all of it to be on the felt."""
         self.ids: Ints = np.array([pose.stone for pose in poses], dtype=np.int64)
         self.at: Points = np.array([complex(p.x, p.y) for p in poses], dtype=np.complex128)
         self.angle: Floats = np.array([pose.angle for pose in poses], dtype=np.float64)
@@ -94,25 +97,22 @@ class Stones:
         """The rows of the stones that make up the picture."""
         return np.flatnonzero(~self.in_heap)
 
-    @property
-    def limits(self) -> tuple[complex, complex]:
-        """The box that a stone's centre must stay in for all of it to be on the felt."""
-        margin = (1 + 1j) * 1.3 * self.radius
-        return margin, complex(*self.size) - margin
-
     def keep_on_table(self, point: complex) -> complex:
         low, high = self.limits
         return complex(
             min(max(point.real, low.real), high.real), min(max(point.imag, low.imag), high.imag)
         )
 
+    def keep_each_on_table(self, points: Points) -> Points:
+        low, high = self.limits
+        x, y = points.real.clip(low.real, high.real), points.imag.clip(low.imag, high.imag)
+        return np.asarray(x + 1j * y)
+
     def fit_on_table(self, points: Points) -> Points:
         """Shift the points together, so that stones at all of them are on the felt."""
         low, high = bounds(points)
-        shifted = points + (self.keep_on_table(low) - low) + (self.keep_on_table(high) - high)
-        low, high = self.limits
-        x, y = shifted.real.clip(low.real, high.real), shifted.imag.clip(low.imag, high.imag)
-        return np.asarray(x + 1j * y)
+        shift = (self.keep_on_table(low) - low) + (self.keep_on_table(high) - high)
+        return self.keep_each_on_table(points + shift)
 
     def top_at(self, point: complex, reach: float = 1.05) -> int | None:
         """The stone that a finger at this point would touch, within `reach` of its radius."""

@@ -20,7 +20,7 @@ _DARK_EDGE = (18, 8, 2, 190)
 class _Ground(Widget):
     """A material that fills its box, and darkens in high contrast."""
 
-    opaque = True
+    opaque = is_plain = True
     bleed = 0.0
 
     def cover(self, canvas: Canvas, material: Callable[[tuple[int, int]], pygame.Surface]) -> None:

@@ -74,7 +74,7 @@ class Hourglass(Widget):
     def prepare(self, canvas: Canvas) -> None:
         self._now = now = self.view()
         grain = 0 if self.still else now.sand * _GRAINS_A_SECOND // 1000
-        sand = self._glass.inset(self._glass.width * 0.18, self._glass.height * 0.1)
+        sand = self._glass.inset(self._glass.width * 0.18, self._glass.height * 0.08)
         # Each part, and what decides how it looks.
         parts = (
             (self.box.inset(-self.bleed), (self._tilt, now.sand_runs, self._urgent)),

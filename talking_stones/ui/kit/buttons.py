@@ -82,6 +82,8 @@ class Button(Pressable):
     keycap: str | None = None
     """Printed small along the top. By default it is the first key, if that is a letter or digit."""
 
+    is_plain = True
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.keys and len(self.keys[0]) == 1:
@@ -183,6 +185,7 @@ class Shortcut(Pressable):
 
     takes_pointer = False
     takes_focus = False
+    is_plain = True
 
     def __init__(self, action: Callable[[], object], *keys: str) -> None:
         super().__init__(Box(), "", action, keys=keys)

@@ -20,6 +20,8 @@ class Label(Widget):
     align: Align = Align.MIDDLE
     vertical: Align = Align.MIDDLE
 
+    is_plain = True
+
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.text, self.box, self.size, self.colour, self.align, self.vertical)
 

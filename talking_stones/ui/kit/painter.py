@@ -7,11 +7,14 @@ import pygame
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.widget import Widget
 
+_NOT_DRAWN = dict.fromkeys(("action", "acted", "changed"))
+
 
 class Painter:
     def __init__(self) -> None:
         self._shown: Sequence[Widget] = ()
-        self._reaches: list[pygame.Rect] = []
+        self._painted: list[tuple[pygame.Rect, object]] = []
+        """For each of those, its reach and what decided how it looks."""
 
     def paint(self, canvas: Canvas, widgets: Sequence[Widget], *, everything: bool) -> bool:
         """Bring the canvas up to date with `widgets`, back to front. Return whether it changed."""
@@ -23,19 +26,22 @@ class Painter:
                 rects += damage
                 damaged.append(index)
         if everything or widgets != self._shown:
-            came_or_went = () if everything else set(widgets).symmetric_difference(self._shown)
-            rects += [_reach(canvas, widget) for widget in came_or_went]
-            self._shown, self._reaches = widgets, [_reach(canvas, widget) for widget in widgets]
-        for index in damaged:  # They may have moved.
-            self._reaches[index] = _reach(canvas, widgets[index])
+            before, now = self._painted, [_record(canvas, widget) for widget in widgets]
+            for these, those in () if everything else ((before, now), (now, before)):
+                rects += [record[0] for record in these if record not in those]
+            self._shown, self._painted = widgets, now
+        for index in damaged:
+            self._painted[index] = _record(canvas, widgets[index])
+        reaches = [reach for reach, _look in self._painted]
         for rect in [canvas.surface.get_rect()] if everything else _merged(rects):
-            _repaint(canvas, [widgets[index] for index in rect.collidelistall(self._reaches)], rect)
+            _repaint(canvas, [widgets[index] for index in rect.collidelistall(reaches)], rect)
         canvas.surface.set_clip(None)
         return everything or bool(rects)
 
 
-def _reach(canvas: Canvas, widget: Widget) -> pygame.Rect:
-    return canvas.pixels(widget.box.inset(-widget.bleed))
+def _record(canvas: Canvas, widget: Widget) -> tuple[pygame.Rect, object]:
+    look = (type(widget), vars(widget) | _NOT_DRAWN) if widget.is_plain else widget
+    return canvas.pixels(widget.box.inset(-widget.bleed)), look
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -40,6 +40,8 @@ class Widget(Declared):
     takes_focus = False
     opaque = False
     """It paints every pixel of its box, so nothing beneath need be drawn."""
+    is_plain = False
+    """It draws from its own fields alone, so an equal one in its place needs no repainting."""
     hides_pointer = False
     """It draws a pointer of its own."""
     bleed = 14.0

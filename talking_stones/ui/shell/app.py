@@ -92,12 +92,15 @@ class App:
         self._scenery = [Felt(area)]
         if stage.screen.overlay:
             self._scenery += [*(stage.ground or stage.screen).build(area), Veil(area)]
+        earlier = router.widgets
         router.adopt(list(stage.screen.build(area)))
         if name := stage.wants_focus:
             stage.wants_focus = None
             router.focus(next((widget for widget in router.widgets if widget.name == name), None))
         self.displays.build_tv(stage.build_room)
-        self.window.invalidate()
+        # While a table stays in view, painting everything again would jolt the hand.
+        if not any(widget.takes_grab and widget in earlier for widget in router.widgets):
+            self.window.invalidate()
         return True
 
     def _update(self, seconds: float) -> None:

@@ -90,6 +90,7 @@ class Chip(Widget):
     """Stones that are still flying here, and are not counted yet."""
     keycap: str = ""
     bleed = 2.0
+    is_plain = True
 
     def draw(self, canvas: Canvas) -> None:
         seat, stones = self.seat, self.seat.stones - self.on_the_way

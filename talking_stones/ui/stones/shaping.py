@@ -38,6 +38,8 @@ class ByHand(StepScreen):
         session = self.session
         self.view = TableView(session.hands, self.game.do, self.stage.sound, self.store)
         self.view.followed = self.game.hints_followed[session.view.player.name]
+        # After a reveal the stones rush back to the heap, and a fade would hide that.
+        self.fades_in = Event.MOTIF_UP not in self.cause or Event.DIE_ROLLED in self.cause
 
     def table(self, frame: TableFrame, *printed: Widget) -> Iterator[Widget]:
         twisted = twists.signs(frame.felt, self.session.view, lambda: self.session.talk.alert)

@@ -34,7 +34,7 @@ class TableDisplay(Widget):
         self.printed: Sequence[Widget] = ()
         """Signs on the cloth. Stones lie over them, so they never hide the picture."""
         self._fitted_to: object = None
-        self._stale_light = False
+        self._stale_light = self._jostled = False
         self._checks: int | None = None
         self._painter: StonePainter
         self._rect: pygame.Rect
@@ -79,7 +79,9 @@ class TableDisplay(Widget):
             physics = self.table.physics
             before, self._checks = self._checks, physics.checks if physics else None
             relight = before is None or before != self._checks
-            jostled = physics is not None and physics.all_free
+            # Relief waits one frame more, since the frame in which they stop is busy enough.
+            jostled, self._jostled = self._jostled, physics is not None and physics.all_free
+            jostled |= self._jostled
             self._stale_light = jostled or not relight
             stamps = self._painter.stamps(scene, relight=relight, jostled=jostled)
             earlier, self._stamps = self._stamps, stamps
@@ -90,9 +92,9 @@ class TableDisplay(Widget):
             sign.prepare(canvas)
             self._dirty += sign.damage(canvas)
         shown = {*self._under, *self._over}
-        self._under, self._over = list(self.under_stones()), list(self.over_stones())
+        self._under, self._over = [*self.printed, *self.under_stones()], [*self.over_stones()]
         came_or_went = shown ^ {*self._under, *self._over}
-        self._dirty += [canvas.pixels(overlay.box.inset(-1)) for overlay in came_or_went]
+        self._dirty += [canvas.pixels(overlay.box.inset(-4)) for overlay in came_or_went]
 
     def damage(self, canvas: Canvas) -> list[pygame.Rect]:
         # Being hovered or pressed changes nothing that `prepare` has not already seen.
@@ -104,7 +106,7 @@ class TableDisplay(Widget):
             canvas.surface.blit(self._cloth, self._rect)
             for margin in self._letterbox:
                 canvas.fill(margin, theme.faded(theme.INK, 0.4))
-            _draw_overlays(canvas, [*self.printed, *self._under])
+            _draw_overlays(canvas, self._under)
             self._stamps.draw(canvas.surface)
             _draw_overlays(canvas, self._over)
 

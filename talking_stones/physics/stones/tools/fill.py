@@ -1,6 +1,7 @@
 """Cover a surface: draw around it, or tap inside an outline that is already there."""
 
 import math
+from bisect import bisect
 
 import numpy as np
 
@@ -124,34 +125,32 @@ class Fill(Gesture):
             # Scatter the last of the colour, or it would all lie at the bottom.
             np.random.default_rng(len(own)).shuffle(supply[: math.ceil(wanted)])
         spacing = SNUG * max(1.0, math.sqrt(wanted / (MARGIN * len(supply))))
-        rows, targets = self._pack(supply.tolist(), spots, room, spacing)
-        if rows:
-            for row in rows:
-                self.take_stone(row)
-            laid, places = np.array(rows), np.array(targets)
-            places = places if layer else self._evened(laid, places, spacing)
-            stones.send(laid, places, layer, spread=min(0.45, 0.01 * len(rows)))
+        rows, places = self._pack(supply, spots, room, spacing)
+        if len(rows):
+            self.take_stones(rows)
+            places = places if layer else self._evened(rows, places, spacing)
+            spread = min(0.45, 0.01 * len(rows))
+            stones.send(rows, stones.keep_each_on_table(places), layer, spread=spread)
 
     def _pack(
-        self, supply: list[int], spots: Points, room: Floats, spacing: float
-    ) -> tuple[list[int], list[complex]]:
-        stones = self.stones
-        depth = -spots.imag
-        rows: list[int] = []
-        targets: list[complex] = []
-        needs = SNUG * stones.radii - (1 - SNUG) * stones.radius
-        lowest, least = 0, needs.min()
-        for row in supply:
+        self, supply: Ints, spots: Points, room: Floats, spacing: float
+    ) -> tuple[Ints, Points]:
+        """As many of the supply as fit, and their places."""
+        stones, chosen = self.stones, list[int]()
+        radii, depth = stones.radii[supply].tolist(), (-spots.imag).tolist()
+        # Single precision halves the time, and this is the slowest part of a turn.
+        scaled, room = (spots * (SNUG / spacing)).astype(np.complex64), room.astype(np.float32)
+        overlap, lowest = (1 - SNUG) * stones.radius, 0
+        least = SNUG * float(stones.radii.min()) - overlap
+        for radius in radii:
             lowest = _first_with(room, least, lowest)  # Below it, no stone fits any more.
-            radius, index = stones.radii[row], _first_with(room, needs[row], lowest)
+            index = _first_with(room, SNUG * radius - overlap, lowest)
             if index == len(room):
                 break
-            rows.append(row)
-            targets.append(stones.keep_on_table(complex(spots[index])))
-            band = slice(*depth.searchsorted(depth[index] + np.array([-3, 3]) * spacing * radius))
-            gap = np.abs(spots[band] - spots[index]) * SNUG / spacing - radius
-            np.minimum(room[band], gap, out=room[band])
-        return rows, targets
+            chosen.append(index)
+            band = slice(lowest, bisect(depth, depth[index] + 3 * spacing * radius))
+            np.minimum(room[band], np.abs(scaled[band] - scaled[index]) - radius, out=room[band])
+        return supply[: len(chosen)], spots[chosen]
 
     def _evened(self, rows: Ints, targets: Points, spacing: float) -> Points:
         """Let the new stones elbow each other, to share out the gaps that packing leaves."""
@@ -160,7 +159,8 @@ class Fill(Gesture):
         at = np.concatenate([targets, stones.at[fixed]])
         radii = stones.radii[np.concatenate([rows, fixed])]
         one, other = close_pairs(targets, at, 3.5 * spacing * stones.radius)
-        one, other = one[one != other], other[one != other]
+        near = (one != other) & (np.abs(at[one] - at[other]) < 3.5 * spacing * stones.radius)
+        one, other = one[near], other[near]
         thin = spacing / SNUG
         wanted = (
             (radii[one] + radii[other]) * np.where(other < len(rows), thin, (1 + thin) / 2) * 1.06
@@ -169,7 +169,7 @@ class Fill(Gesture):
             away = at[one] - at[other]
             distance = np.abs(away) + 1e-9
             np.add.at(at, one, 0.3 * away / distance * np.maximum(wanted - distance, 0))
-        return np.array([stones.keep_on_table(point) for point in at[: len(rows)].tolist()])
+        return at[: len(rows)]
 
 
 def _first_with(room: Floats, need: float, start: int) -> int:

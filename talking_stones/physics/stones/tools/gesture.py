@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from talking_stones.physics.stones.colours import StoneColour
+from talking_stones.physics.stones.geometry import Ints
 from talking_stones.physics.stones.picture import Picture
 from talking_stones.physics.stones.table import Table
 
@@ -58,14 +59,11 @@ class Gesture:
             self.notice = Shortfall.HEAP_EMPTY
         return int(rows[0]) if len(rows) else None
 
-    def take_stone(self, row: int | None = None) -> int | None:
-        """Take this stone from the heap, or else the next, and own up if its colour is wrong."""
-        row = self.next_stone() if row is None else row
-        if row is not None:
-            self.stones.in_heap[row] = False
-            if not self.table.colour.among(self.stones.ids[row]):
-                self.notice = Shortfall.COLOUR_USED_UP
-        return row
+    def take_stones(self, rows: Ints | int) -> None:
+        """Take these from the heap, and own up if one has the wrong colour."""
+        self.stones.in_heap[rows] = False
+        if not self.table.colour.among(self.stones.ids[rows]).all():
+            self.notice = Shortfall.COLOUR_USED_UP
 
     def tidy_heap(self) -> None:
         """After laying stones. Picking out a colour has left holes in the heap."""

@@ -99,7 +99,7 @@ class Line(Gesture):
         return bool((near & ~stones.in_heap).any())
 
     def _add(self, row: int, place: float, spot: complex | None = None) -> None:
-        self.take_stone(row)
+        self.take_stones(row)
         self.stones.send(row, self._spot(row, place) if spot is None else spot)
         if heading := self._heading(place):
             self.stones.angle[row] = cmath.phase(heading) + self.table.rng.uniform(-SKEW, SKEW)

@@ -56,7 +56,7 @@ class OnTop:
         if cost[best] == np.inf:
             return False
         self._last = stones.keep_on_table(complex(spots[best]))
-        self._line.take_stone(row)
+        self._line.take_stones(row)
         stones.send(row, self._last, int(layer[best]))
         return True
 

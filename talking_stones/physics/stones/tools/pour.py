@@ -55,8 +55,9 @@ class Pour(Gesture):
     def _drop(self, scatter: float) -> None:
         if any(self._on_top.lay(place, exactly=True) for place in self._foot):
             return
-        if (row := self.take_stone()) is None:
+        if (row := self.next_stone()) is None:
             return
+        self.take_stones(row)
         stones, heap, point = self.stones, self.table.heap, self.start
         self._bearing += GOLDEN_ANGLE
         spot = stones.keep_on_table(point + cmath.rect(scatter * stones.radius, self._bearing))
