@@ -5,7 +5,7 @@ from talking_stones.look import palette
 
 SIDE = 108
 _MARGIN = 4
-_SPAN = SIDE - 2 * _MARGIN
+SPAN = SIDE - 2 * _MARGIN
 _COLOURS = {
     "red": palette.TERRACOTTA,
     "gold": palette.GOLD,
@@ -14,9 +14,9 @@ _COLOURS = {
 }
 
 
-def in_ink(drawing: Drawing) -> str:
+def in_ink(drawing: Drawing, colour: tuple[int, ...] = palette.INK) -> str:
     """Elements for a square of `SIDE`."""
-    pen = f'stroke="{_colour(palette.INK)}" stroke-width="3"'
+    pen = f'stroke="{_colour(colour)}" stroke-width="3"'
     ends = 'stroke-linecap="round" stroke-linejoin="round"'
     # Surfaces go beneath, so that none hides a line.
     marks = sorted(drawing.marks, key=lambda mark: mark.kind is not Kind.FILL)
@@ -24,10 +24,10 @@ def in_ink(drawing: Drawing) -> str:
 
 
 def _element(mark: Mark) -> str:
-    points = [(_MARGIN + x * _SPAN, _MARGIN + y * _SPAN) for x, y in mark.points]
+    points = [(_MARGIN + x * SPAN, _MARGIN + y * SPAN) for x, y in mark.points]
     own = _COLOURS.get(mark.colour)
     if mark.kind is Kind.MOUND or (mark.kind is Kind.LINE and len(points) == 1):
-        (x, y), radius = points[0], max(1, mark.width * _SPAN / 2 - 1.5)
+        (x, y), radius = points[0], max(1, mark.width * SPAN / 2 - 1.5)
         # A small mound is an eye or a button, and a large one a thing of its own.
         shade = _colour(palette.INK if radius < 4 else own or palette.TERRACOTTA)
         return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{shade}"/>'

@@ -4,7 +4,14 @@ from functools import cache
 
 from talking_stones.physics.stones.hands import Point, Tool
 from talking_stones.physics.stones.picture import Picture
-from talking_stones.physics.stones.strokes import Stroke, arc, bow, enact
+from talking_stones.physics.stones.strokes import Path, Stroke, arc, enact
+
+
+def bow(start: Point, pull: Point, end: Point) -> Path:
+    """A curve from `start` to `end` that bends toward `pull`."""
+    a, b, c = (complex(*point) for point in (start, pull, end))
+    curve = (a + 2 * t * (b - a) + t * t * (a - 2 * b + c) for t in (n / 12 for n in range(13)))
+    return tuple((point.real, point.imag) for point in curve)
 
 
 def line(*path: Point) -> Stroke:

@@ -44,13 +44,6 @@ def arc(centre: Point, across: float, down: float, start: float = 0, end: float 
     return tuple((centre[0] + across * math.cos(a), centre[1] + down * math.sin(a)) for a in angles)
 
 
-def bow(start: Point, pull: Point, end: Point) -> Path:
-    """A curve from `start` to `end` that bends toward `pull`."""
-    a, b, c = (complex(*point) for point in (start, pull, end))
-    curve = (a + 2 * t * (b - a) + t * t * (a - 2 * b + c) for t in (n / 12 for n in range(13)))
-    return tuple((point.real, point.imag) for point in curve)
-
-
 def enact(strokes: Iterable[Stroke]) -> Picture:
     """The picture that these strokes make, at once and always the same, without its heap."""
     hands = Hands(Table(300, random.Random(1)))

@@ -39,7 +39,7 @@ def title(card: Card) -> str:
     return _("card {number}").format(number=card.number)
 
 
-def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
+def draw_face(canvas: Canvas, box: Box, card: Card, marked: int, *, is_last: bool) -> None:
     """Its type suits the one who sits at the laptop, and is too small for the room."""
     canvas.shadow(box, 20, blur=12)
     canvas.rounded(box, theme.CREAM, 20)
@@ -53,11 +53,12 @@ def draw_face(canvas: Canvas, box: Box, card: Card, marked: int) -> None:
     heights = [rest.height / (len(shown) + 0.7) * (1.7 if hers else 1) for _n, hers in shown]
     for place, row in enumerate(rest.moved(0, 2).stack(*heights, gap=0)):
         number, hers = shown[place]
-        if shown[place - 1][1]:  # She will go straight on to this one.
+        is_next = shown[place - 1][1] and not is_last
+        if is_next:  # She will go straight on to this one.
             canvas.rounded(row.inset(0, 3), theme.GOLD, 10, outline=2.5)
             tag = row.inset(12, 5).cut_top(18)[0]
             canvas.text(_("Remember this too"), tag, theme.TINY, theme.TERRACOTTA, Align.END)
-        words = row.cut_top(15 * shown[place - 1][1], 0)[1]
+        words = row.cut_top(15 * is_next, 0)[1]
         draw_motif(canvas, words, number, card.motif(number), marked=hers)
 
 

@@ -1,6 +1,5 @@
 """Putting right a point that went to the wrong player."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.captions import credit
@@ -12,7 +11,7 @@ from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.stones.judging import guesser_button
 from talking_stones.ui.stones.scores import key_of
@@ -36,7 +35,7 @@ class Corrections(Dialog):
         self._rows = min(_PER_PAGE, len(game.session.correctable))
         self.height = 190 + 76 * self._rows
 
-    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Which motif needs correcting?"))
         foot, rest = sheet.foot, sheet.body
         captions = self._session.album.captions
@@ -62,7 +61,7 @@ class WhoReally(Dialog):
         self._game, self._session, self._attempt = game, game.session, attempt
         self.height = 200 + 76 * -(-(len(game.session.view.seats) + 1) // 3)
 
-    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Who really said “{motif}”?").format(motif=self._said))
         attempt = self._session.correctable[self._attempt]
         foot, rest = sheet.foot, sheet.body

@@ -1,6 +1,5 @@
 """Who won, who earned an honour, and what next."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.export.captions import honours, verdict
@@ -12,7 +11,7 @@ from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.scores import hoards
 
@@ -23,7 +22,7 @@ class End(Counting[Session]):
         seats = hoards(view).items()
         return [Hoard(seat.name, seat.badge, seat.stones, n in view.winners) for n, seat in seats]
 
-    def result(self, box: Box) -> Iterator[Widget]:
+    def result(self, box: Box) -> Widgets:
         album, said = self.session.album, self.session.against_the_record
         heading, record, feats = box.stack(96, 36 * bool(said), 88, gap=0)
         yield from (Label(heading, verdict(album), theme.HUGE, theme.GOLD), Label(record, said, 28))
@@ -34,7 +33,7 @@ class End(Counting[Session]):
             yield Label(who, honour.who, 27)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)
 
-    def buttons(self, foot: Box) -> Iterator[Widget]:
+    def buttons(self, foot: Box) -> Widgets:
         album = self.session.album
         stage, session, rematch = self.stage, self.session, self.game.play_again
         home, correct, pictures, again = foot.spread(4, 300)

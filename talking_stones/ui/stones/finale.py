@@ -1,7 +1,6 @@
 """The finale: the evening's pictures replay, and the table picks its favourite."""
 
 import math
-from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
@@ -19,7 +18,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, QuietButton
 from talking_stones.ui.kit.labels import Icon, Label, Panel
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import LOOK_UP, Screen
 from talking_stones.ui.stones.step import Host
 
@@ -81,12 +80,12 @@ class Finale(Screen):
         else:
             self._begin(_Act.VOTE)
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         yield from self.build_room(area)
         skip = Box(area.right - 176, 16, 160, 48)
         yield QuietButton(skip, _("Skip"), self.back, icon=icons.SKIP, keys=GO_ON)
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         heading, body = area.inset(theme.MARGIN, 14).cut_bottom(56, 0)[1].cut_top(70, 6)
         if self._act is _Act.VOTE:
             question = _("Which picture is your favourite?")
@@ -98,7 +97,7 @@ class Finale(Screen):
             yield Label(heading, words, theme.TITLE, theme.GOLD)
             yield from self._picture(body.fitted(1.5))
 
-    def _picture(self, mount: Box) -> Iterator[Widget]:
+    def _picture(self, mount: Box) -> Widgets:
         caption = self._album.captions[self._attempts[self._beat]]
         words, picture = mount.inset(10).cut_bottom(96, 4)
         motif, by = words.cut_top(58, 0)
@@ -114,7 +113,7 @@ class Finale(Screen):
         """The finished picture stays up for the last part of its time."""
         return 1 if self.stage.reduced_motion else self._clock / (0.55 * self._length)
 
-    def _wall(self, body: Box) -> Iterator[Widget]:
+    def _wall(self, body: Box) -> Widgets:
         count = len(self._attempts)
 
         def side(across: int) -> float:

@@ -1,6 +1,6 @@
 """The screens, sounds and menu of Talking Stones."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from itertools import chain
 from typing import Self
@@ -18,7 +18,7 @@ from talking_stones.ui.common.pause import end_game_item, menu_item
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import Stage
 from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
@@ -123,7 +123,7 @@ class Game(TableHost[Session]):
         self.open()
         self.stage.notify(_("The game will end after this round."))
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         session = self.session
         at_the_card = session.step in (Step.HANDOVER, Step.CURTAIN)
         if at_the_card and session.eyes_must_shut and not session.displays.tv:

@@ -1,6 +1,5 @@
 """Someone goes to bed, someone arrives, or a name was mistyped."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +23,7 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Pages, Switch, stepper
 from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
@@ -55,7 +54,7 @@ class Guests(Dialog):
         self._order = [key for key in dict.fromkeys([*self._order, *places]) if key in places]
         return [places[key] for key in self._order]
 
-    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Players"))
         foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 20)
         newcomer, rest = rest.cut_bottom(52, 20)
@@ -86,7 +85,7 @@ class Guests(Dialog):
         yield from self._pages.arrows(pages)
         yield GoldButton(done, _("Done"), self._done, keys=ENTER)
 
-    def _row(self, row: Box, number: int, index: int, member: int) -> Iterator[Widget]:
+    def _row(self, row: Box, number: int, index: int, member: int) -> Widgets:
         seat = self._session.view.seats[index]
         player, here = seat.roster[member], seat.present and member < len(seat.members)
         badge, rest = row.cut_left(34, 10)
@@ -178,7 +177,7 @@ class _PlayLonger(Message):
         )
         self._game = game
 
-    def answers(self, foot: Box) -> Iterator[Widget]:
+    def answers(self, foot: Box) -> Widgets:
         left, right = foot.spread(2, 300)
         yield QuietButton(left, _("No, thanks"), self.back)
         yield GoldButton(right, _("Give everyone a turn"), self._add, keys=ENTER)

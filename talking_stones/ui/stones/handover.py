@@ -1,6 +1,5 @@
 """The laptop is passed on, the others shut their eyes, and the Master reads her card."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -23,7 +22,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Veil
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.scores import chips
@@ -39,7 +38,7 @@ def _places(area: Box) -> list[Box]:
     return [face.centred(height=500), *side.stack(32, 120, 70, 170, 92, 50, gap=10)]
 
 
-def introduction(area: Box, view: RoomView) -> Iterator[Widget]:
+def introduction(area: Box, view: RoomView) -> Widgets:
     """Whose turn it is, what is special about it, and the scores. The TV shows it too."""
     face, top, name, _others, note, _button, _advice = _places(area)
     (call, role), seats = wording.call_to_play(view), TableFrame.of(area).seats
@@ -55,7 +54,7 @@ def introduction(area: Box, view: RoomView) -> Iterator[Widget]:
     yield from (Rail(seats), *chips(seats, view).values())
 
 
-def eyes_shut(area: Box, *, has_tv: bool = False) -> Iterator[Widget]:
+def eyes_shut(area: Box, *, has_tv: bool = False) -> Widgets:
     others = _places(area)[3]
     for eye in (others.cut_left(64)[0], others.cut_right(64)[0]):
         yield Icon(eye, icons.EYE_SHUT, theme.GOLD, 1.7)
@@ -74,7 +73,7 @@ class Handover(CardScreen, StepScreen):
     def shown(self) -> None:
         self.ignore_input_seconds = LOOK_UP if self.session.eyes_must_shut else DOUBLE_CLICK
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         view, draw = self.session.view, partial(self.game.do, Draw())
         face, _top, _name, others, note, button, advice = _places(area)
         button = button.centred(480)
@@ -98,14 +97,14 @@ class Handover(CardScreen, StepScreen):
             yield from self._way_out(Box(face.x, face.bottom + 14, face.width, 44))
         yield from (WarmUp(self.game.felt(area)), self.pause_button(corner(area)))
 
-    def _curtain(self, face: Box, button: Box, advice: Box) -> Iterator[Widget]:
+    def _curtain(self, face: Box, button: Box, advice: Box) -> Widgets:
         view = self.session.view
         how = _("Eyes open at the chime.") if view.round == 1 else ""
         hold = _("Hold to read") if view.player.reads else _("Hold to look")
         note = Label(advice.centred(button.width), how, theme.BODY, theme.MIST)
         yield from self.card_widgets(face, self._face(face), button, hold, note)
 
-    def _way_out(self, box: Box) -> Iterator[Widget]:
+    def _way_out(self, box: Box) -> Widgets:
         if Event.PEEKED in self.cause:
             yield QuietButton(box, _("Back to the table"), self.card_was_read)
         elif not self.session.why_not(GiveUp()):
@@ -113,7 +112,7 @@ class Handover(CardScreen, StepScreen):
         elif self.session.view.player.reads:  # A small child would press it by accident.
             yield self.button(box.centred(270), _("Pay to pass"), PassTurn(), icon=icons.SKIP)
 
-    def _face(self, box: Box) -> Iterator[Widget]:
+    def _face(self, box: Box) -> Widgets:
         if self.session.step is Step.HANDOVER:
             return
         view, turn = self.session.view, self.session.secret
@@ -122,7 +121,9 @@ class Handover(CardScreen, StepScreen):
         if not view.player.reads and (picture := MotifCard(box, motif)).is_drawn:
             yield picture
         else:
-            yield Painting(box, partial(card.draw_face, card=hers, marked=turn.motif_number))
+            is_last = turn.motifs_left <= 1 + motif.is_mash_up
+            face = partial(card.draw_face, card=hers, marked=turn.motif_number, is_last=is_last)
+            yield Painting(box, face)
         yield Label(Box(box.x - 50, box.bottom + 6, box.width + 100, 56), also_counts(turn, view))
 
     def update(self, seconds: float) -> None:
@@ -134,7 +135,7 @@ class Handover(CardScreen, StepScreen):
     def card_was_read(self) -> None:
         self.game.do(Curtain.LIFT)
 
-    def _naming_row(self, ask: Box, row: Box) -> Iterator[Widget]:
+    def _naming_row(self, ask: Box, row: Box) -> Widgets:
         numbers = self.session.cards_to_name
         question = _("Pick a card from {first} to {last}")
         yield Label(ask, question.format(first=min(numbers), last=max(numbers)), 36, theme.GOLD)

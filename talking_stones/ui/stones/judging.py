@@ -1,6 +1,6 @@
 """The table freezes while the players settle who said it, or whether it was a foul."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,20 +14,20 @@ from talking_stones.ui.kit.buttons import GO_ON, Button, GoldButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.scores import chips, key_of, names_that_fit, team_members
 from talking_stones.ui.stones.verdict import Verdict, VerdictFrame
 
 
 class _Frozen(Verdict):
-    def picture(self, frame: VerdictFrame, *, on_tv: bool = False) -> Iterator[Widget]:
+    def picture(self, frame: VerdictFrame, *, on_tv: bool = False) -> Widgets:
         yield from self.scene(frame, on_tv=on_tv)
         yield from chips(frame.table.seats, self.session.view).values()
         top, glass = frame.table.side.inset(9, 10).cut_top(46, 6)
         yield Hourglass(glass.cut_top(230)[0], lambda: self.session.view, self.stage.reduced_motion)
         yield from () if on_tv else [self.pause_button(top)]
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         return self.picture(VerdictFrame.of(area), on_tv=True)
 
     def back(self) -> None:
@@ -64,7 +64,7 @@ def guesser_button(
 class WhoSaidIt(_Frozen):
     """After "Got it!", after "Stop!", and once the computer's word is shown."""
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         view = self.session.view
         guessers = view.guessers
         by_name = view.has_rivals or len(guessers) > 1
@@ -90,7 +90,7 @@ class WhoSaidIt(_Frozen):
 class SayIt(_Frozen):
     """Someone knows the computer's motif."""
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame = VerdictFrame.of(area, 80)
         yield from self.picture(frame)
         left, right = frame.buttons.flow(2, 2, 400, 68)
@@ -101,7 +101,7 @@ class SayIt(_Frozen):
 class Fouled(_Frozen):
     """Ending the turn shows the word, so no key that is pressed out of habit does that."""
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame = VerdictFrame.of(area, 80)
         yield from self.picture(frame)
         left, right = frame.buttons.flow(2, 2, 400, 68)

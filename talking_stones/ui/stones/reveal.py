@@ -18,7 +18,7 @@ from talking_stones.ui.common.show_me import ShowMeHow
 from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import GO_ON, Button, RailButton, Shortcut
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.computer.guess_summary import guess_summary
 from talking_stones.ui.stones.corrections import WhoReally
@@ -37,7 +37,7 @@ class Reveal(Verdict):
         if self._flying and self.session.view.kind.has_card:
             self.table.stones.ripple(self.table.stones.placed)
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame, view = VerdictFrame.of(area), self.session.view
         yield from self.scene(frame)
         sand = (lambda: self.session.view) if view.kind.has_card else None
@@ -57,13 +57,13 @@ class Reveal(Verdict):
         self.game.do(rules.NextMotif())
         self.game.do(Claim(guesser, serial))
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         frame = VerdictFrame.of(area)
         yield from self.scene(frame, on_tv=True)
         yield from guess_summary(frame, self.session.view, self.session.talk)
         yield from self._hoards(frame)
 
-    def _hoards(self, frame: VerdictFrame) -> Iterator[Widget]:
+    def _hoards(self, frame: VerdictFrame) -> Widgets:
         view = self.session.view
         hoards = chips(frame.table.seats, view)
         yield from hoards.values()

@@ -1,6 +1,6 @@
 """The TV. It is handed the room's view and the stones, and so cannot show a secret."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
@@ -11,7 +11,7 @@ from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.moving_parts import Hourglass, countdown
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
@@ -24,7 +24,7 @@ _AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FIN
 
 def room(
     area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
-) -> Iterator[Widget]:
+) -> Widgets:
     if step is Step.HANDOVER:
         yield from introduction(area, look())
     elif step in _AT_THE_TABLE:
@@ -33,7 +33,7 @@ def room(
 
 def _shaping(
     area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
-) -> Iterator[Widget]:
+) -> Widgets:
     view = look()
     strip = parts.frame_for(area, view).seats
     side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)

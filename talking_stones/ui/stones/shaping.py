@@ -1,6 +1,6 @@
 """The Master shapes the stones while the sand runs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -18,7 +18,7 @@ from talking_stones.ui.common.side_rail import big_button, side_rail
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, RailButton, Shortcut
 from talking_stones.ui.kit.labels import Painting
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.stones import signs, twists
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.step import Host, StepScreen
@@ -41,7 +41,7 @@ class ByHand(StepScreen):
         # After a reveal the stones rush back to the heap, and a fade would hide that.
         self.fades_in = Event.MOTIF_UP not in self.cause or Event.DIE_ROLLED in self.cause
 
-    def table(self, frame: TableFrame, *printed: Widget) -> Iterator[Widget]:
+    def table(self, frame: TableFrame, *printed: Widget) -> Widgets:
         twisted = twists.signs(frame.felt, self.session.view, lambda: self.session.talk.alert)
         self.view.printed = [*twisted, *printed]
         yield from (self.view.at(frame.felt), *frame.rails())
@@ -56,7 +56,7 @@ class Shaping(ByHand):
     def _shows_card(self) -> bool:
         return self.session.secrecy is Secrecy.TV
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame, turn, view = TableFrame.of(area), self.session.secret, self.session.view
         felt = frame.felt.inset(theme.GAP)
         yield from self.table(frame, *self._signs(felt, turn))
@@ -83,7 +83,7 @@ class Shaping(ByHand):
     def _claim(self, guesser: int | None) -> Callable[[], object]:
         return partial(self.game.do, Claim(guesser, self.session.view.motif_serial))
 
-    def _side(self, rail: Box, turn: Turn) -> Iterator[Widget]:
+    def _side(self, rail: Box, turn: Turn) -> Widgets:
         drop, things = partial(self.game.do, Curtain.DROP), Widget(Box())
         peek = RailButton(Box(), _("Peek"), drop, icon=icons.EYE, keys=("k",))
         stuck = RailButton(
@@ -104,7 +104,7 @@ class Shaping(ByHand):
         self.game.do(Hand.LET_GO)
         self.stage.push(StuckDialog(self.game))
 
-    def _signs(self, felt: Box, turn: Turn) -> Iterator[Widget]:
+    def _signs(self, felt: Box, turn: Turn) -> Widgets:
         """These lie under the stones, so that none hides the picture or a handle."""
         view = self.session.view
         yield from countdown(felt, self.session.table, lambda: self.session.view)
@@ -112,7 +112,7 @@ class Shaping(ByHand):
         if self._shows_card and self.stage.screen is self:
             yield from signs.other_languages(felt, turn, view)
 
-    def _scores(self, rail: Box) -> Iterator[Widget]:
+    def _scores(self, rail: Box) -> Widgets:
         """Once there is a picture, a click on a name says "Got it!" and who said it."""
         view, shaping = self.session.view, self.session.why_not(rules.GotIt()) is None
         for seat, chip in chips(rail, view).items():

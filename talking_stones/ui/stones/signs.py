@@ -1,6 +1,5 @@
 """What is written on and around the felt while the Master shapes."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -12,12 +11,12 @@ from talking_stones.ui.art import card
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Label, Painting, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 
 def invitation(
     felt: Box, view: RoomView, sheet_code: str | None, *, shows_card: bool, eyes_were_shut: bool
-) -> Iterator[Widget]:
+) -> Widgets:
     """Until the first touch: where the motif is, and how to begin."""
     heading, below = felt.cut_top(44, 0)[1].cut_top(66, 0)
     if sheet_code:
@@ -35,7 +34,7 @@ def invitation(
         yield Label(start, _("The sand runs from your first touch."), colour=theme.MIST)
 
 
-def reminders(felt: Box, view: RoomView, *, on_paper: bool) -> Iterator[Widget]:
+def reminders(felt: Box, view: RoomView, *, on_paper: bool) -> Widgets:
     """Along the top edge, clear of the corners, which the heap takes."""
     notes = [_("Children may lay arrows")] if view.player.child else []
     if on_paper and view.phase is Phase.SHAPING:
@@ -62,7 +61,7 @@ def also_counts(turn: Turn, view: RoomView) -> str:
     return " · ".join(words_for(turn.motif, [own, *view.languages], view.language)[1:])
 
 
-def other_languages(felt: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
+def other_languages(felt: Box, turn: Turn, view: RoomView) -> Widgets:
     if words := also_counts(turn, view):
         yield Label(
             felt.cut_top(60)[0].cut_left(380)[0],
@@ -74,7 +73,7 @@ def other_languages(felt: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
         )
 
 
-def card_strip(rail: Box, turn: Turn, view: RoomView) -> Iterator[Widget]:
+def card_strip(rail: Box, turn: Turn, view: RoomView) -> Widgets:
     yield Panel(rail, theme.CREAM, radius=10)
     label, rail = rail.cut_left(120, 0)
     yield Label(label.inset(6, 2), card.title(turn.card), theme.SMALL, theme.TERRACOTTA)

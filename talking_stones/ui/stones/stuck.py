@@ -1,6 +1,6 @@
 """The rarer ways out of a motif. They lie behind a button, so that none happens by a slip."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from talking_stones.ui.kit.buttons import Button, GoldButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
@@ -64,14 +64,14 @@ class StuckDialog(Dialog):
             _WayOut(_("Foul"), rules.CallFoul(), offence, icons.FLAG, "x"),
         ]
 
-    def fill(self, sheet: Sheet) -> Iterator[Widget]:
+    def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Stuck, or a foul?"))
         foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 24)
         reads = self._session.view.player.reads
         yield from self._in_words(rest) if reads else self._in_pictures(rest, foot)
         yield GoldButton(foot.centred(380), _("Back to the table"), self.back, icon=icons.BACK)
 
-    def _in_words(self, box: Box) -> Iterator[Widget]:
+    def _in_words(self, box: Box) -> Widgets:
         for way, row in zip(self._ways_out(), box.rows(3), strict=True):
             button, words = row.cut_left(340, 24)
             yield self._button(button, way)
@@ -82,7 +82,7 @@ class StuckDialog(Dialog):
         do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
         return Button(box, way.label, do, style, icon=way.icon, keys=(way.key,), why_not=why_not)
 
-    def _in_pictures(self, box: Box, foot: Box) -> Iterator[Widget]:
+    def _in_pictures(self, box: Box, foot: Box) -> Widgets:
         """Her own card comes first: a small child who is stuck has usually forgotten it."""
         (another, stop, foul), (first, second, third) = self._ways_out(), box.columns(3, 24)
         look = partial(self._game.do, Curtain.DROP)

@@ -1,6 +1,6 @@
 """How a round's twist is announced, and what it prints on the felt."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -12,7 +12,7 @@ from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Live, Painting
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.wording import first_half
 
 
@@ -26,7 +26,7 @@ def draw_twist(canvas: Canvas, box: Box, twist: type[Twist]) -> None:
         draw_stone(canvas, picture.at(x / 24, y / 24), picture.width / 15, 3 + 5 * (stone % 7))
 
 
-def announcement(box: Box, view: RoomView) -> Iterator[Widget]:
+def announcement(box: Box, view: RoomView) -> Widgets:
     twist = twist_named(view.twist)
     picture, words = box.centred(640).cut_left(box.height, 24)
     title, about = words.rows(2, 0)
@@ -35,7 +35,7 @@ def announcement(box: Box, view: RoomView) -> Iterator[Widget]:
     yield Label(about, _(twist.about), 26, theme.CREAM, Align.START, Align.START)
 
 
-def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Iterator[Widget]:
+def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Widgets:
     if view.twist:
         twist = twist_named(view.twist)
         if twist.has_axis:

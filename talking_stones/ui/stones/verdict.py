@@ -1,6 +1,5 @@
 """The table as it was left, with what is said about its picture."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -10,7 +9,7 @@ from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones import wording
 from talking_stones.ui.stones.step import StepScreen
 from talking_stones.ui.tabletop.display import TableDisplay
@@ -47,7 +46,7 @@ class Verdict(StepScreen):
         self._display = TableDisplay(Box(), self.table, self.stage.sound, self.stage.reduced_motion)
         self._still = Projector(Box(), [self.table.picture().subject()], lambda: 1)
 
-    def scene(self, frame: VerdictFrame, *, on_tv: bool = False) -> Iterator[Widget]:
+    def scene(self, frame: VerdictFrame, *, on_tv: bool = False) -> Widgets:
         large, small = wording.announcement(self.session.view)
         if self.session.view.kind.has_card:
             display = TableDisplay(Box(), self.table) if on_tv else self._display

@@ -3,12 +3,8 @@
 Each overlay is a value: the view repaints its box when it differs from last frame's.
 """
 
-import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol
-
-import pygame
 
 from talking_stones.look.layout import Box, Point
 from talking_stones.physics.stones.colours import StoneColour
@@ -17,7 +13,7 @@ from talking_stones.physics.stones.tools.gesture import Shortfall
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.shapes import draw_svg, svg_colour
+from talking_stones.ui.kit.shapes import svg_colour
 from talking_stones.ui.tabletop import icons
 from talking_stones.ui.tabletop.swatches import draw_swatch
 
@@ -91,21 +87,10 @@ class Cursor:
         return Box.around(self.centre, 2 * self.radius + 8)
 
     def draw(self, canvas: Canvas) -> None:
-        ring = _ring(round(self.radius * canvas.scale), canvas.scale, self.opacity)
-        canvas.sprite(ring, self.centre)
-
-
-@lru_cache(maxsize=12)
-def _ring(radius: int, scale: float, opacity: float) -> pygame.Surface:
-    """Cream edged with ink, which shows on the felt and on stones alike."""
-    half = radius + math.ceil(2.5 * scale)
-    circle = f'<circle cx="{half}" cy="{half}" r="{radius}" fill="none" opacity="{opacity}"'
-    pens = ((theme.INK, 4.5), (theme.CREAM, 2))
-    body = "".join(
-        f'{circle} stroke="{svg_colour(colour)}" stroke-width="{width * scale}"/>'
-        for colour, width in pens
-    )
-    return draw_svg(body, (2 * half, 2 * half), (2 * half, 2 * half))
+        # Cream edged with ink shows on the felt and on stones alike.
+        for colour, width in ((theme.INK, 4.5), (theme.CREAM, 2)):
+            faded = theme.faded(colour, self.opacity)
+            canvas.disc(self.centre, self.radius + width / 2, faded, outline=width)
 
 
 @dataclass(frozen=True)

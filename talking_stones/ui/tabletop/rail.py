@@ -1,6 +1,6 @@
 """The tools, the colours, Undo, and how many stones are left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from talking_stones.ui.kit.buttons import Button, QuietButton, Shortcut, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Live, Panel
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.tabletop import icons, swatches
 from talking_stones.ui.tabletop.overlays import HINTS
 from talking_stones.ui.tabletop.swatches import draw_swatch
@@ -63,7 +63,7 @@ class _ColourButton(_RailButton):
         draw_swatch(canvas, box, self.colour)
 
 
-def tool_rail(view: TableView, box: Box) -> Iterator[Widget]:
+def tool_rail(view: TableView, box: Box) -> Widgets:
     """Put these after the view: the colours' tray opens over the felt."""
     count, rail = box.centred(76).inset(0, 8).centred(height=640).cut_bottom(60, 7)
     *places, colours, undo = rail.rows(len(USUAL_TOOLS) + 2, 7)
@@ -87,7 +87,7 @@ def _draw_count(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(ngettext("stone", "stones", count), words, theme.TINY + 1, ink)
 
 
-def _tray(view: TableView, beside: Box) -> Iterator[Widget]:
+def _tray(view: TableView, beside: Box) -> Widgets:
     """While it is shut, the colours' keys still work."""
     buttons = [_colour_button(view, colour) for colour in StoneColour]
     if view.tray_is_open:

@@ -100,7 +100,7 @@ class Trimmings:
                 yield overlays.Grip(Box.around(placement.to_screen(gesture.start), 2 * radius))
             yield overlays.CursorBadge(badge, icons.PINCH, gold=True)
         else:
-            yield overlays.Cursor(self._pointer, radius, math.ceil(opacity * 6) / 6)
+            yield overlays.Cursor(self._pointer, round(radius), math.ceil(opacity * 6) / 6)
             if opacity > 0.5 and not gesture:
                 tool = Tool.LINE if hands.tool is Tool.STONES else hands.tool
                 colour = hands.table.colour if tool in LAYING_TOOLS else StoneColour.MIXED

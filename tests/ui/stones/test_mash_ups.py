@@ -74,6 +74,20 @@ def test_the_felt_says_that_a_half_is_won_and_announces_the_next_mash_up(half_na
     assert half_named.sees("Remember this too")
 
 
+def test_the_last_motif_of_a_card_has_none_to_remember_after_it(half_named):
+    play = half_named
+    for _half in range(3):
+        play.press("space")
+        if not session(play).easel.has_picture:
+            family.scribble(play)
+        family.guess(play, 2)
+    play.click("Next motif")
+    play.press("k")
+    play.click("Hold to read")
+    assert play.sees(session(play).secret.motif.text)
+    assert not play.sees("Remember this too")
+
+
 def test_a_rail_buttons_words_keep_clear_of_its_edges(half_named):
     button = half_named.find("Correct this")
     words = dict(half_named.writing([button]))["Correct this"]

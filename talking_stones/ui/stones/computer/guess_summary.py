@@ -1,6 +1,6 @@
 """What stands beside the picture after a motif with the computer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -15,7 +15,7 @@ from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.labels import Label, Painting, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.verdict import VerdictFrame
 
 _MOST_TYPED = 6
@@ -24,7 +24,7 @@ _MOST_SEEN = 4
 
 def guess_summary(
     frame: VerdictFrame, view: RoomView, talk: Talk, count: Callable[[int], object] | None = None
-) -> Iterator[Widget]:
+) -> Widgets:
     """`count` accepts the refused guess at a place. The TV has none."""
     if (shown := view.shown) is None:
         return
@@ -42,7 +42,7 @@ def guess_summary(
         yield Label(frame.right.centred(height=200), made, 30)
 
 
-def admission(column: Box, remark: Remark, language: str) -> Iterator[Widget]:
+def admission(column: Box, remark: Remark, language: str) -> Widgets:
     """What the computer took a picture for, in a game that it only watches."""
     face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
     yield Painting(face, partial(draw_face, mood=remark.mood))
@@ -53,7 +53,7 @@ def admission(column: Box, remark: Remark, language: str) -> Iterator[Widget]:
 
 def _its_guesses(
     frame: VerdictFrame, shown: Attempt, remark: Remark, language: str | None
-) -> Iterator[Widget]:
+) -> Widgets:
     top, card = frame.left.cut_top(96, 8)
     face, words = top.cut_left(96, 8)
     yield Painting(face, partial(draw_face, mood=remark.mood))
@@ -73,9 +73,7 @@ def _its_guesses(
             yield MotifCard(cell, in_language(guess.motif, language))
 
 
-def _typed_guesses(
-    side: Box, shown: Attempt, count: Callable[[int], object] | None
-) -> Iterator[Widget]:
+def _typed_guesses(side: Box, shown: Attempt, count: Callable[[int], object] | None) -> Widgets:
     places = {guess.motif.text.casefold(): n for n, guess in reversed([*enumerate(shown.wrong)])}
     latest = sorted(places.values())[-_MOST_TYPED:]
     if not latest:

@@ -1,6 +1,6 @@
 """What the laptop and the TV both show during a turn with the computer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from talking_stones.decks import Verdict
@@ -19,7 +19,7 @@ from talking_stones.ui.common.speech import MotifCard, draw_speech
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Live, Painting
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 
 
 def frame_for(area: Box, view: RoomView) -> TableFrame:
@@ -35,7 +35,7 @@ def progress(view: RoomView) -> str:
     return _("{page} of {pages}").format(page=page, pages=(turns + left) * MOTIFS_PER_CARD)
 
 
-def prize(rail: Box, view: RoomView, talk: Talk) -> Iterator[Widget]:
+def prize(rail: Box, view: RoomView, talk: Talk) -> Widgets:
     """The computer's face, which picture this is, and what it is worth just now."""
     face, count, worth, words = rail.stack(76, 70, 90, 60, gap=6)
     warm = talk.answer and (talk.answer[2] or talk.answer[1] is Verdict.CLOSE)
@@ -54,7 +54,7 @@ def _draw_stones(count: int, canvas: Canvas, box: Box) -> None:
 
 def conversation(
     strip: Box, view: Callable[[], RoomView], talk: Callable[[], Talk], *, drawn: bool = False
-) -> Iterator[Widget]:
+) -> Widgets:
     """The word to shape, what the computer makes of it, and how many guesses it has left."""
     now = view()
     card, rest = strip.inset(10, 8).centred(1400).cut_left(390, 24)
@@ -82,7 +82,7 @@ def _draw_tally(canvas: Canvas, box: Box, tally: tuple[int, int]) -> None:
         draw_stone(canvas, place.centre, 19, 3 + stone)
 
 
-def clues(row: Box, talk: Talk) -> Iterator[Widget]:
+def clues(row: Box, talk: Talk) -> Widgets:
     if not (talk.category or talk.blanks):
         return
     about, words = row.cut_left(520, 20) if talk.category else (Box(), row)

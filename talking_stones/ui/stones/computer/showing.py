@@ -1,6 +1,5 @@
 """A person shapes a word in plain view, and the computer guesses aloud."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks.languages import in_language
@@ -14,7 +13,7 @@ from talking_stones.ui.kit import icons
 from talking_stones.ui.kit.buttons import RailButton
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.theme import GOLD
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.shaping import ByHand
 from talking_stones.ui.stones.wording import SCORING_FOR_SHAPERS
@@ -25,7 +24,7 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 class Showing(ByHand):
     _wants_drawing = False
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         session, view = self.session, self.session.view
         frame = parts.frame_for(area, view)
         if view.phase is Phase.READY:  # No hand-over comes first when one plays alone.
@@ -47,7 +46,7 @@ class Showing(ByHand):
         yield from side_rail(self, frame.side, sand, done, *lesser)
         yield from tool_rail(self.view, frame.tools)
 
-    def _signs(self, box: Box) -> Iterator[Widget]:
+    def _signs(self, box: Box) -> Widgets:
         view = self.session.view
         if view.shown:
             yield Label(box, _("You have won! Go on shaping for as long as you like."), 26, GOLD)

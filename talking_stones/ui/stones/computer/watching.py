@@ -1,6 +1,5 @@
 """The computer lays its motif, and everyone guesses at once: aloud, by typing, or by picking."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from talking_stones.decks import Verdict
@@ -18,7 +17,7 @@ from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.theme import Colour
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.shaping import got_it_button
@@ -61,7 +60,7 @@ class Watching(_AtTheTable):
         )
         self._field.catches_typing = True
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         view, talk = self.session.view, self.session.talk
         frame = parts.frame_for(area, view)
         yield self._display.at(frame.felt)
@@ -84,7 +83,7 @@ class Watching(_AtTheTable):
         yield from side_rail(self, frame.side, lambda: self.session.view, got_it, skip)
         yield from countdown(felt, self.session.table, lambda: self.session.view)
 
-    def _help(self, row: Box, talk: Talk) -> Iterator[Widget]:
+    def _help(self, row: Box, talk: Talk) -> Widgets:
         if self.session.view.phase is Phase.TIME_UP:
             yield Label(row, _("Time is up. Finish your word, and press Enter."), 28, theme.GOLD)
         elif talk.category or talk.blanks:
@@ -95,7 +94,7 @@ class Watching(_AtTheTable):
             how = _("Press “Got it!” as soon as you know. An early guess wins two stones.")
             yield Label(row, how, theme.BODY, theme.CREAM)
 
-    def _choices(self, felt: Box, talk: Talk) -> Iterator[Widget]:
+    def _choices(self, felt: Box, talk: Talk) -> Widgets:
         why_not = self.session.why_not(rules.GotIt())
         for key, motif, box in zip("1234", talk.choices, choice_places(felt), strict=True):
             pick = partial(self.game.do, Pick(motif, motif=self._motif))
@@ -123,7 +122,7 @@ class Watching(_AtTheTable):
             self.game.do(Guess(guess, motif=self._motif))
 
 
-def _answer(margin: Box, talk: Talk) -> Iterator[Widget]:
+def _answer(margin: Box, talk: Talk) -> Widgets:
     """Beside the drawing, never on it."""
     if talk.answer is None:
         return
@@ -144,7 +143,7 @@ class Finishing(_AtTheTable):
 
     fades_in = False
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         view = self.session.view
         frame = parts.frame_for(area, view)
         yield self._display.at(frame.felt)

@@ -1,6 +1,5 @@
 """The rules and the rulebook's tips, in a few illustrated pages."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from itertools import chain
 
@@ -20,7 +19,7 @@ from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Painting, Panel
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.learning.pages import CHAPTERS, Topic
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
@@ -31,7 +30,7 @@ _pictures: dict[Topic, Picture] = {}
 class HowToPlayScreen(Menu):
     _page = 0
 
-    def fill(self, page: Page) -> Iterator[Widget]:
+    def fill(self, page: Page) -> Widgets:
         chapter, topics = list(CHAPTERS.items())[self._page]
         yield page.title(_("How to play"))
         title, body = page.body.cut_top(46, 10)
@@ -58,7 +57,7 @@ class HowToPlayScreen(Menu):
         self.stage.push(PracticeScreen(self.stage))
 
 
-def _topic(topic: Topic, box: Box) -> Iterator[Widget]:
+def _topic(topic: Topic, box: Box) -> Widgets:
     yield Panel(box)
     words, upper = box.inset(20, theme.GAP).cut_bottom(136, 4)
     heading, picture = upper.cut_bottom(44, 4)

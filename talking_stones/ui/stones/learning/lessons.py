@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from talking_stones.physics.stones.hands import Hands, Tool
-from talking_stones.physics.stones.strokes import Stroke, arc, bow
+from talking_stones.physics.stones.strokes import Stroke, arc
 from talking_stones.physics.stones.tools.carry import Carry, Handful
 from talking_stones.physics.stones.tools.fill import Fill
 from talking_stones.physics.stones.tools.gesture import Gesture
@@ -32,7 +32,7 @@ _FISH = (*arc((-130, 60), 230, 160, 20, 340), (220, -70), (220, 190))
 LESSONS = (
     Lesson(
         N_("Drag to lay a line."),
-        Stroke(Tool.STONES, bow((-450, -330), (-100, -430), (250, -330))),
+        Stroke(Tool.STONES, arc((-100, -330), 350, 50, 180, 360)),
         Line,
         least_stones=3,
     ),
@@ -45,7 +45,7 @@ LESSONS = (
     Lesson(N_("Choose “{tool}” and draw around a shape."), Stroke(Tool.FILL, _FISH), Fill, 3),
     Lesson(
         N_("Choose “{tool}” and draw on top of your shape."),
-        Stroke(Tool.STONES, bow((-170, -50), (-80, 60), (-170, 170))),
+        Stroke(Tool.STONES, arc((-200, 60), 75, 120, -66, 66)),
         Line,
         least_stones=2,
     ),

@@ -1,6 +1,6 @@
 """The practice table: a short lesson in the tools, then free play with no clock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -21,7 +21,7 @@ from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.controls import Switch
 from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
 from talking_stones.ui.kit.sound import Cue
-from talking_stones.ui.kit.widget import Widget
+from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.guide import Guide, Halo
@@ -50,7 +50,7 @@ class PracticeScreen(Screen):
     def lesson(self) -> Lesson | None:
         return LESSONS[self._step] if self._step < len(LESSONS) else None
 
-    def build(self, area: Box) -> Iterator[Widget]:
+    def build(self, area: Box) -> Widgets:
         frame = TableFrame.of(area, talking=True)
         yield self.view.at(frame.felt)
         yield from frame.rails()
@@ -63,7 +63,7 @@ class PracticeScreen(Screen):
         else:
             yield from self._company(frame.seats.inset(10, 8))
 
-    def _company(self, strip: Box) -> Iterator[Widget]:
+    def _company(self, strip: Box) -> Widgets:
         practice = self.practice
         buttons, rest = strip.cut_right(270, 20)
         idea, speech = rest.cut_left(340, 20) if practice.idea else (Box(), rest)
@@ -89,7 +89,7 @@ class PracticeScreen(Screen):
             chat.inset(8, 0), label, practice.toggle_chat, practice.chatting, theme.SMALL + 2
         )
 
-    def build_room(self, area: Box) -> Iterator[Widget]:
+    def build_room(self, area: Box) -> Widgets:
         yield TableDisplay(area, self.view.table)
 
     def back(self) -> None:
@@ -107,7 +107,7 @@ class PracticeScreen(Screen):
     def interrupt(self) -> None:
         self._do(Hand.LET_GO)
 
-    def _side(self, box: Box) -> Iterator[Widget]:
+    def _side(self, box: Box) -> Widgets:
         if self.lesson:
             choices = [
                 (_("Next step"), icons.NEXT, self._next_step),
@@ -130,7 +130,7 @@ class PracticeScreen(Screen):
             place, box = box.cut_top(92, 8)
             yield RailButton(place, label, action, icon=icon, size=17)
 
-    def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Iterator[Widget]:
+    def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Widgets:
         guide, hands = lesson.guide, self.view.hands
         progress, words = strip.cut_left(120, theme.MARGIN)
         count, bar = progress.stack(26, 8, gap=3)
