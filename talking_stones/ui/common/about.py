@@ -100,23 +100,20 @@ class SelfCheck(Dialog):
             message = _("The check could not start: {cause}")
             raise Problem(message.format(cause=error.strerror)) from error
         self.report: Path = folder / REPORT_FILE
-        self._status = self._process.returncode
 
     def fill(self, sheet: Sheet) -> Widgets:
-        if self._status is None:
+        if (status := self._process.returncode) is None:
             yield from waiting(sheet, self._progress, self.back)
         else:
-            yield sheet.title(_("Something went wrong") if self._status else _("Everything works"))
+            yield sheet.title(_("Something went wrong") if status else _("Everything works"))
             advice = _("If you ask someone for help, send them {file}.").format(file=REPORT_FILE)
             yield from file_is_ready(sheet, advice, self.report, self.back)
 
     def _progress(self) -> float:
         return self.age / (self.age + _USUAL_SECONDS / 2)
 
-    def update(self, seconds: float) -> None:
-        if self._status != self._process.poll():
-            self._status = self._process.returncode
-            self.stage.refresh()
+    def watched(self) -> int | None:
+        return self._process.poll()
 
     def close(self) -> None:
         self._process.kill()

@@ -17,7 +17,6 @@ from talking_stones.ui.kit.buttons import Button, IconButton, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.text_field import TextField
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widgets
 
 _LONGEST_PATH = 4096
@@ -152,7 +151,7 @@ class FolderChoice(Browser):
 class _File(Button):
     """Its name is aligned left, so that a column is easy to scan."""
 
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         emblem, words = face.inset(14, 2).cut_left(26, 10)
         canvas.icon(self.icon or "", emblem, ink)
         canvas.text(self.label, words, theme.SMALL + 1, ink, Align.START)

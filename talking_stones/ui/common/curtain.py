@@ -1,17 +1,21 @@
 """A card that one player may see. It shows only while she holds it, or briefly after a click."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
 from talking_stones.look.layout import Box, Point
 from talking_stones.text.i18n import _
 from talking_stones.ui.art import card
-from talking_stones.ui.kit import icons
+from talking_stones.ui.common.frames import corner
+from talking_stones.ui.common.host import TableSessionT
+from talking_stones.ui.common.step import StepScreen
+from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, GoldButton
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.keys import Key
-from talking_stones.ui.kit.labels import Label, Live, Painting, draw_progress
+from talking_stones.ui.kit.labels import Badge, Label, Live, Painting, Veil, draw_progress
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import LOOK_UP, Screen
 
@@ -62,7 +66,7 @@ class CardScreen(Screen):
     """Subclasses place the card with `card_widgets`, and are told when it has been read."""
 
     ignore_input_seconds = LOOK_UP
-    _card, _turned_at, _eyes_are_shut = _Card.FACE_DOWN, 0.0, False
+    _card, _turned_at = _Card.FACE_DOWN, 0.0
 
     def card_was_read(self) -> None:
         raise NotImplementedError
@@ -70,6 +74,13 @@ class CardScreen(Screen):
     @property
     def face_up(self) -> bool:
         return self._card in (_Card.HELD, _Card.GLANCED)
+
+    @property
+    def _eyes_are_shut(self) -> bool:
+        return self.stage.screen is self and self.age >= self.ignore_input_seconds
+
+    def watched(self) -> object:
+        return self._card, self._eyes_are_shut
 
     def card_widgets(
         self, place: Box, face: Widgets, button: Box, label: str, advice: Label
@@ -82,19 +93,11 @@ class CardScreen(Screen):
         holding["why_not"] = None if self._eyes_are_shut else _("Wait until all eyes are shut.")
         yield _CardGrip(place, "", self._key_down, name="card", keys=(), **holding)
         label = _("Ready!") if self._card is _Card.GLANCED else label
-        yield _HoldButton(
-            button,
-            label,
-            self._key_down,
-            name="Hold to read",
-            icon=icons.EYE,
-            size=32,
-            keycap=_("Space"),
-            **holding,
-        )
+        hold = _HoldButton(button, label, self._key_down, name="Hold to read", **holding)
+        yield replace(hold, icon=icons.EYE, size=32, keycap=_("Space"))
 
     def covered(self) -> None:
-        self._card, self._eyes_are_shut = _Card.FACE_DOWN, False
+        self._card = _Card.FACE_DOWN
 
     def interrupt(self) -> None:
         self.covered()
@@ -105,11 +108,8 @@ class CardScreen(Screen):
         self.age = 0
 
     def update(self, seconds: float) -> None:
-        if not self._eyes_are_shut and self.age >= self.ignore_input_seconds:
-            self._eyes_are_shut = True
-            self.stage.refresh()
         if self._card is _Card.PRESSED and self._shown_for > LONGEST_TAP:
-            self._become(_Card.HELD)
+            self._card = _Card.HELD
         if self.face_up and not self._time_left():
             self.card_was_read()
         else:
@@ -126,10 +126,6 @@ class CardScreen(Screen):
     def _time_left(self) -> float:
         longest = GLANCE_SECONDS if self._card is _Card.GLANCED else LONGEST_HOLD
         return max(0, 1 - self._shown_for / longest)
-
-    def _become(self, state: _Card) -> None:
-        self._card = state
-        self.stage.refresh()
 
     def _key_down(self) -> None:
         if self._card is not _Card.PRESSED:
@@ -149,4 +145,28 @@ class CardScreen(Screen):
         if self._shown_for > LONGEST_CLICK:
             self.card_was_read()
         else:
-            self._become(otherwise)
+            self._card = otherwise
+
+
+class PassingOn(CardScreen, StepScreen[TableSessionT]):
+    """The laptop goes to one player, who turns her card over."""
+
+    def face(self, box: Box) -> Widgets:
+        raise NotImplementedError
+
+    def others(self, box: Box) -> Widgets:
+        """What everyone else is to do meanwhile."""
+        raise NotImplementedError
+
+    def scene(self, area: Box, heading: str, name: str, badge: int) -> Widgets:
+        top, call, body, _foot = area.stack(36, 90, 470, 44, gap=10)
+        place, side = body.centred(1060).cut_left(470 * card.ASPECT, 60)
+        mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
+        whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
+        yield from (Veil(area, NIGHT), Label(top, heading, 28, theme.GOLD))
+        yield Label(call.inset(70, 0), whose.format(name=name), 68)
+        yield from (Badge(mark, badge), *self.others(people))
+        label = _("I am {name}").format(name=name)
+        note = Label(advice, _("Click, or hold Space, to see your card."), 22, theme.MIST)
+        yield from self.card_widgets(place, self.face(place), button, label, note)
+        yield self.pause_button(corner(area))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 import pygame
 
@@ -15,7 +15,7 @@ from talking_stones.ui.art.hoard import draw_stone
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.easing import between, ease_in_out, ease_out
-from talking_stones.ui.kit.labels import Live
+from talking_stones.ui.kit.labels import Live, Moving
 from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.tabletop.placement import Placement
 
@@ -38,17 +38,11 @@ class Hourglass(Widget):
     def __post_init__(self) -> None:
         self._now = self.view()
         self.bleed = max(30.0, (self.box.height - self.box.width) / 2)  # Room to turn over.
+        self._clock, above = self.box.cut_bottom(self.box.height * 0.22, 0)
+        self._glass = above.fitted(hourglass.ASPECT)
         self._drawn: tuple[object, ...] = ()
         self._grain = 0
         self._dirty: list[Box] = []
-
-    @cached_property
-    def _glass(self) -> Box:
-        return self.box.cut_bottom(self.box.height * 0.22, 0)[1].fitted(hourglass.ASPECT)
-
-    @cached_property
-    def _clock(self) -> Box:
-        return self.box.cut_bottom(self.box.height * 0.22, 0)[0]
 
     @property
     def _left(self) -> float:
@@ -152,27 +146,21 @@ class Die(Widget):
         draw_die(canvas, box, face, -8 - 15 * round(to_go * 36))
 
 
-class FlyingStone(Widget):
-    """It bounces to `goal` for the first moments of `age`, and then gone."""
+class FlyingStone(Moving):
+    """It bounces to `goal` for the first moments of `age`, and then is gone."""
 
     stone: int
     start: Point
     goal: Point
     age: Callable[[], float]
-    _trail: tuple[Box, ...] = ()
 
-    def prepare(self, canvas: Canvas) -> None:
-        before, self.box = self.box, Box()
-        if self.age() < FLIGHT_SECONDS:
-            progress = self.age() / FLIGHT_SECONDS
-            # Three bounces, each shorter and lower than the last.
-            height = abs(math.sin(3 * math.pi * progress**1.6)) * (1 - progress) ** 1.5
-            x, y = between(self.start, self.goal, progress * (2 - progress))
-            self.box = Box.around((x, y - 420 * height), 26 + 4 * round(20 * height))
-        self._trail = tuple(box for box in (before, self.box) if box.width)
-
-    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
-        return [canvas.pixels(box.inset(-self.bleed)) for box in self._trail]
+    def place(self) -> Box:
+        if (progress := self.age() / FLIGHT_SECONDS) >= 1:
+            return Box()
+        # Three bounces, each shorter and lower than the last.
+        height = abs(math.sin(3 * math.pi * progress**1.6)) * (1 - progress) ** 1.5
+        x, y = between(self.start, self.goal, progress * (2 - progress))
+        return Box.around((x, y - 420 * height), 26 + 4 * round(20 * height))
 
     def draw(self, canvas: Canvas) -> None:
         if self.box.width:

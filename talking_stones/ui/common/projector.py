@@ -14,7 +14,7 @@ class Projector(Widget):
     """`progress` says how far the film has run, from 0 to 1. Its screen keeps the time."""
 
     frames: Sequence[Picture]
-    progress: Callable[[], float]
+    progress: Callable[[], float] = lambda: 1
 
     def __post_init__(self) -> None:
         self.crop = frame_around(*self.frames) if self.frames else None

@@ -23,14 +23,13 @@ from talking_stones.ui.shell.system import system_language
 
 
 class SettingsScreen(Menu):
-    _why_silent = ""
-
     def update(self, seconds: float) -> None:
-        voice = self.stage.voice
-        voice.wake()
-        if (why := voice.why_silent if self.store.settings.speech else "") != self._why_silent:
-            self._why_silent = why
-            self.stage.refresh()
+        self.stage.voice.wake()
+
+    def watched(self) -> list[str]:
+        """Why the computer is silent, once that is known."""
+        why = self.stage.voice.why_silent
+        return [_(why)] if why and self.store.settings.speech else []
 
     def fill(self, page: Page) -> Widgets:
         displays = self.stage.displays
@@ -46,8 +45,7 @@ class SettingsScreen(Menu):
             advice = _("The TV shows the table. Turn the laptop away from the room.")
         else:
             advice = _("With a TV, the room sees only the table, so nobody has to shut their eyes.")
-        silence = [_(self._why_silent)] if self._why_silent else []
-        yield Label(page.foot, "\n".join([*silence, advice]), theme.BODY, theme.MIST)
+        yield Label(page.foot, "\n".join([*self.watched(), advice]), theme.BODY, theme.MIST)
         yield QuietButton(page.top.cut_right(150)[0], _("About"), self.opens(AboutScreen))
 
     def _everyone(self, box: Box) -> Widgets:

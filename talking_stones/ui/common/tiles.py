@@ -35,24 +35,18 @@ class Thumbnails:
     """Makes one picture a frame, so that a page of them opens at once."""
 
     def __init__(self) -> None:
-        self._made: Bounded[Hashable, pygame.Surface | None] = Bounded(megabytes=24)
-        self._busy = False
+        self.made: Bounded[Hashable, pygame.Surface | None] = Bounded(megabytes=24)
+        """By subject and size. None for a picture whose file cannot be read."""
+        self.frame_is_spent = False
 
-    def next_frame(self) -> None:
-        self._busy = False
-
-    def has(self, key: Hashable, size: tuple[int, int], paint: Render) -> bool:
-        if (key, size) not in self._made and not self._busy:
-            self._busy = True
+    def has(self, subject: Hashable, size: tuple[int, int], paint: Render) -> bool:
+        if (subject, size) not in self.made and not self.frame_is_spent:
+            self.frame_is_spent = True
             try:
-                self._made.keep((key, size), paint(size), 4 * size[0] * size[1])
+                self.made.keep((subject, size), paint(size), 4 * size[0] * size[1])
             except Problem:
-                self._made.keep((key, size), None, 0)
-        return (key, size) in self._made
-
-    def take(self, key: Hashable, size: tuple[int, int]) -> pygame.Surface | None:
-        """None for a picture whose file cannot be read."""
-        return self._made[key, size]
+                self.made.keep((subject, size), None, 0)
+        return (subject, size) in self.made
 
 
 class Wall(Menu):
@@ -86,13 +80,13 @@ class Tile(Pressable):
         return self.box.inset(7).cut_bottom(72 if self.note else 34, 3)
 
     def update(self, seconds: float) -> None:
-        self.thumbnails.next_frame()
+        self.thumbnails.frame_is_spent = False
 
     def prepare(self, canvas: Canvas) -> None:
         size = canvas.pixels(self._parts[1]).size
         if not self._ready and self.thumbnails.has(self.subject, size, self.paint):
             self._ready = self.changed = True
-            self._image = self.thumbnails.take(self.subject, size)
+            self._image = self.thumbnails.made[self.subject, size]
 
     def draw(self, canvas: Canvas) -> None:
         words, picture = self._parts

@@ -1,7 +1,6 @@
 """The conflict as a duel, with the Teller on the left, the Shadow on the right, and the pool."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from talking_stones.look.layout import Box, Point
@@ -20,26 +19,17 @@ from talking_stones.ui.kit.labels import Badge, Label, Painting
 from talking_stones.ui.kit.widget import Widgets
 
 
-@dataclass(frozen=True)
 class Arena:
-    problem: Box
-    sides: dict[int, Box]
-    pool: Box
-    prize: Box
-    stash: Box
-    donors: Box
-
-    @classmethod
-    def of(cls, felt: Box, state: State) -> "Arena":
-        problem, felt = felt.inset(14, 0).cut_top(0.26 * felt.height, 8)
+    def __init__(self, felt: Box, state: State) -> None:
+        self.problem, felt = felt.inset(14, 0).cut_top(0.26 * felt.height, 8)
         foot, felt = felt.cut_bottom(92, 4)
-        prize, felt = felt.cut_bottom(38, 4)
+        self.prize, felt = felt.cut_bottom(38, 4)
         left, felt = felt.cut_left(250, 12)
-        right, pool = felt.cut_right(250, 12)
+        right, self.pool = felt.cut_right(250, 12)
         teller = state.turn.teller
+        self.sides = {teller: left, state.opponent(teller): right}
         cut = foot.cut_left if state.actor == teller else foot.cut_right
-        sides = {teller: left, state.opponent(teller): right}
-        return cls(problem, sides, pool, prize, *cut(0.55 * foot.width, 24))
+        self.stash, self.donors = cut(0.55 * foot.width, 24)
 
     def point_of(self, place: Place) -> Point:
         return (self.sides.get(place, self.donors) if isinstance(place, int) else self.pool).centre
@@ -47,7 +37,7 @@ class Arena:
 
 def duel(game: Controls, felt: Box, open_chapter: Callable[[int], object]) -> Widgets:
     state, now = game.session.state, game.session.now
-    arena, picked = Arena.of(felt, state), now.progress.picked
+    arena, picked = Arena(felt, state), now.progress.picked
     picture, words = arena.problem.cut_left(170, 20)
     number = len(state.turns)
     reopen = partial(open_chapter, number - 1)
@@ -98,11 +88,9 @@ def _side(game: Controls, seat: int, box: Box) -> Widgets:
     acts, is_teller = seat == state.actor, seat == state.turn.teller
     colour = theme.GOLD if is_teller else theme.SALMON
     yield Label(role, _("Teller") if is_teller else _("Shadow"), theme.SMALL + 2, colour)
-    badge, name = name.inset(16, 0).cut_left(40, 6)
+    badge, name = name.inset(16, 0).cut_left(40)[0], name.inset(62, 0)
     yield Badge(badge, seat)
-    yield Label(
-        name.cut_right(40, 6)[1], state.names[seat], 34, theme.CREAM if acts else theme.MIST
-    )
+    yield Label(name, state.names[seat], 34, theme.CREAM if acts else theme.MIST)
     if acts and state.phase is not Phase.RESOLVING:
         yield Label(title, _picked_title(state, picked), theme.BODY - 2)
         yield from heap(row, "picked", picked, partial(_to_put_back, game), Align.MIDDLE)
@@ -135,9 +123,8 @@ def _draw_rank(canvas: Canvas, box: Box, pieces: Pieces) -> None:
     width = 0.62 * box.height
     step = min(0.8 * width, (box.width - width) / max(1, len(pieces) - 1))
     for place, piece in enumerate(pieces):
-        draw_piece(
-            canvas, box.centred(width).moved((place - (len(pieces) - 1) / 2) * step, 0), piece
-        )
+        from_middle = place - (len(pieces) - 1) / 2
+        draw_piece(canvas, box.centred(width).moved(from_middle * step, 0), piece)
 
 
 def _picked_title(state: State, picked: Pieces) -> str:
@@ -150,13 +137,10 @@ def _picked_title(state: State, picked: Pieces) -> str:
 def _to_keep(game: Controls, piece: Piece) -> Offer:
     picked = game.session.now.progress.picked
     full = _("You have your half. To swap, first click one that you picked.")
-    return Offer(
-        partial(game.do, Pick((*picked, piece))),
-        full if len(picked) >= game.session.state.share else None,
-    )
+    why_not = full if len(picked) >= game.session.state.share else None
+    return Offer(partial(game.do, Pick((*picked, piece))), why_not)
 
 
 def _to_put_back(game: Controls, piece: Piece) -> Offer:
-    return Offer(
-        partial(game.do, Pick(crystal.minus(game.session.now.progress.picked, (piece,)))), lit=False
-    )
+    others = crystal.minus(game.session.now.progress.picked, (piece,))
+    return Offer(partial(game.do, Pick(others)), lit=False)

@@ -1,7 +1,7 @@
 """Flows a chapter's paragraphs onto as many leaves of the storybook as they need."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from talking_stones.export.chapters import Chapter, Paragraph
 from talking_stones.look.layout import Box
@@ -12,53 +12,42 @@ from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
 
-_SIZE = theme.SMALL + 2
+_SIZE, _NOTE_SIZE = theme.SMALL + 2, theme.TINY + 2
 _CAPTION = 26
 _PADDING = 5
 
 
-@dataclass(frozen=True)
-class Excerpt:
-    """As much of a paragraph as its leaf holds."""
-
-    paragraph: Paragraph
-    lines: Sequence[str]
-    box: Box
-
-
-@dataclass
-class Leaf:
-    chapter: Chapter
-    excerpts: list[Excerpt] = field(default_factory=list)
-
-
-def leaves_of(chapter: Chapter, column: Box, canvas: Canvas) -> list[Leaf]:
+def leaves_of(
+    chapter: Chapter, column: Box, canvas: Canvas, write: Callable[[Paragraph], object]
+) -> list[list["Excerpt"]]:
     pixels = canvas.font_pixels(_SIZE)
     step = pixels * text.LINE_SPACING / canvas.scale
     room = (column.width - 4 * _PADDING) * canvas.scale - 2
     around = _CAPTION + 2 * _PADDING
-    leaves, y = [Leaf(chapter)], column.y
+    leaves: list[list[Excerpt]] = [[]]
     for paragraph in chapter.paragraphs:
-        words = paragraph.text
+        words, name = paragraph.text, f"passage {paragraph.passage}"
         lines = [line_at(words, span) for span in text.wrap(words, pixels, room)]
         while lines:
+            y = leaves[-1][-1].box.bottom if leaves[-1] else column.y
             fitting = int((column.bottom - y - around) / step)
-            if fitting < min(len(lines), 3) and leaves[-1].excerpts:
-                leaves.append(Leaf(chapter))
-                y = column.y
+            if fitting < min(len(lines), 3) and leaves[-1]:
+                leaves.append([])
                 continue
             here, lines = lines[: max(1, fitting)], lines[max(1, fitting) :]
             box = Box(column.x, y, column.width, around + len(here) * step)
-            leaves[-1].excerpts.append(Excerpt(paragraph, here, box))
-            y = box.bottom
+            leaves[-1].append(Excerpt(box, name, partial(write, paragraph), paragraph, here))
     return leaves
 
 
-class ExcerptButton(Pressable):
-    excerpt: Excerpt
+class Excerpt(Pressable):
+    """As much of a paragraph as its leaf holds."""
+
+    paragraph: Paragraph
+    lines: Sequence[str]
 
     def draw(self, canvas: Canvas) -> None:
-        paragraph = self.excerpt.paragraph
+        paragraph = self.paragraph
         heading, words = self.box.inset(2 * _PADDING, _PADDING).cut_top(_CAPTION, 0)
         if self.hovered or self.focused:
             canvas.rounded(self.box, theme.PARCHMENT, 10)
@@ -69,12 +58,8 @@ class ExcerptButton(Pressable):
             canvas.icon(icons.PENCIL, pencil, theme.FADED_INK, 1.8)
         badge, heading = heading.cut_left(20, 7)
         draw_badge(canvas, badge, paragraph.seat)
-        canvas.text(paragraph.caption, heading, theme.TINY + 2, theme.TERRACOTTA, Align.START)
+        canvas.text(paragraph.caption, heading, _NOTE_SIZE, theme.TERRACOTTA, Align.START)
         if paragraph.text:
-            canvas.text(
-                "\n".join(self.excerpt.lines), words, _SIZE, theme.INK, Align.START, Align.START
-            )
+            canvas.text("\n".join(self.lines), words, _SIZE, theme.INK, Align.START, Align.START)
         else:
-            canvas.text(
-                _("This was told aloud."), words, theme.TINY + 2, theme.FADED_INK, Align.START
-            )
+            canvas.text(_("This was told aloud."), words, _NOTE_SIZE, theme.FADED_INK, Align.START)

@@ -1,4 +1,4 @@
-"""Heaps of pyramids as rows of buttons: one for each kind, with its count."""
+"""Pyramids off the mat: in flight, and in heaps with a button for each kind."""
 
 import math
 from collections import Counter
@@ -13,10 +13,13 @@ from talking_stones.ui.art.pyramids.drawing import draw_pyramid
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Pressable
 from talking_stones.ui.kit.canvas import Align, Canvas
+from talking_stones.ui.kit.easing import between, ease_in_out
 from talking_stones.ui.kit.keys import Key
+from talking_stones.ui.kit.labels import Moving
 from talking_stones.ui.kit.widget import Widgets
 
-_CARRIED_SIZE = 150
+_CARRIED_SIZE, _FLYING_SIZE = 150, 84
+_FLIGHT_SECONDS = 0.5
 _CELL_ASPECT = 0.92
 _NARROWEST = 0.36
 """With cells narrower than this for their height, two rows show larger pyramids than one."""
@@ -40,13 +43,6 @@ class Drop:
     then: Callable[[Point], object] = lambda _point: None
 
 
-Offers = Callable[[Piece], Offer | None]
-
-
-def no_offers(piece: Piece) -> None:
-    """For a heap that is only looked at."""
-
-
 def draw_piece(canvas: Canvas, box: Box, piece: Piece, opacity: int = 255) -> None:
     """To one scale for all sizes, at which the largest fills `box`."""
     scale = min(box.height / 1.84, box.width / 1.12)
@@ -55,6 +51,31 @@ def draw_piece(canvas: Canvas, box: Box, piece: Piece, opacity: int = 255) -> No
     draw_pyramid(
         canvas.surface, piece.colour, piece.pips, foot, max(2, round(scale * canvas.scale)), opacity
     )
+
+
+class Flight(Moving):
+    """A pyramid on its way, so that everyone sees what changed hands. It waits until `age` is 0."""
+
+    piece: Piece
+    start: Point
+    end: Point
+    age: float
+
+    @property
+    def has_landed(self) -> bool:
+        return self.age >= _FLIGHT_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def place(self) -> Box:
+        point = between(self.start, self.end, ease_in_out(self.age / _FLIGHT_SECONDS))
+        return Box() if self.age <= 0 or self.has_landed else Box.around(point, _FLYING_SIZE)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.box.width:
+            opacity = min(255, round(1000 * (1 - self.age / _FLIGHT_SECONDS)))
+            draw_piece(canvas, self.box, self.piece, opacity)
 
 
 class PieceButton(Pressable):
@@ -120,7 +141,7 @@ def heap(
     box: Box,
     name: str,
     pieces: Pieces,
-    offers: Offers = no_offers,
+    offers: Callable[[Piece], Offer | None],
     align: Align = Align.START,
     *,
     picked: Pieces = (),

@@ -5,24 +5,23 @@ from functools import partial
 
 from talking_stones.export.chapters import epigraph
 from talking_stones.look.layout import Box, Point
-from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Type
+from talking_stones.play.crystal.messages import Arrange, Moved, News, Place, Travel, Type
 from talking_stones.play.crystal.session import Request, Session
 from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
 from talking_stones.ui.common.host import GameHost
-from talking_stones.ui.common.pause import end_game_item, menu_item
+from talking_stones.ui.common.pause import end_game_item, menu_item, pause_button
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.crystal import seats
 from talking_stones.ui.crystal.controls import Controls
-from talking_stones.ui.crystal.corner import corner
 from talking_stones.ui.crystal.dock import dock
 from talking_stones.ui.crystal.duel import Arena, duel
-from talking_stones.ui.crystal.flights import Flights
 from talking_stones.ui.crystal.frame import CONFLICT_PHASES, Frame
+from talking_stones.ui.crystal.icons import REDO
 from talking_stones.ui.crystal.pictures import draw_close_up, grove
-from talking_stones.ui.crystal.pieces import Drop, heap
+from talking_stones.ui.crystal.pieces import Drop, Flight, heap
 from talking_stones.ui.crystal.prompts import advice, banner
 from talking_stones.ui.crystal.recap import recap
 from talking_stones.ui.crystal.rules_sheet import RulesSheet
@@ -38,7 +37,10 @@ from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
+from talking_stones.ui.tabletop.icons import UNDO
+from talking_stones.ui.tabletop.rail import REDO_KEYS
 
+_STAGGER = 0.05  # Seconds between two flights.
 _GRIP_HEIGHT = 44
 """How far above its foot a dragged pyramid is held."""
 
@@ -52,7 +54,7 @@ class CrystalScreen(GameHost[Session]):
         self._controls = Controls(self.stage, self.session, self._do)
         self._bench = Workbench(lambda gesture: self._do(Arrange(gesture)))
         self._showcase = Showcase()
-        self._flights = Flights()
+        self._flights: list[Flight] = []
         draft, limit = self.session.now.progress.draft, crystal.MAX_TEXT_LENGTH
         self._field = TextField("draft", draft, limit=limit, multiline=True, size=theme.BODY - 2)
         self._field.on_change = lambda draft: self._do(Type(draft))
@@ -65,22 +67,20 @@ class CrystalScreen(GameHost[Session]):
         else:
             self.stage.go_home(self)
 
-    def _frame(self, area: Box) -> Frame:
-        return Frame.of(area, self.session.state)
-
     def build(self, area: Box) -> Widgets:
-        frame, building = self._frame(area), self.session.state.phase is Phase.BUILDING
+        state = self.session.state
+        frame, building = Frame(area, state), state.phase is Phase.BUILDING
         self._field.placeholder = _(
             "Say it aloud. If you like, also type it here for the storybook."
             " Enter goes on, and Shift+Enter starts a new line."
         )
         yield from self._table(frame, self._bench if building else self._showcase)
         yield from dock(self._controls, frame.dock, self._field, self._bench)
-        yield from corner(self._controls, frame.buttons)
-        yield self._flights.at(area)
+        yield from self._corner(frame.buttons)
+        yield from self._flights
 
     def build_room(self, area: Box) -> Widgets:
-        table = self._table(self._frame(area), Showcase())
+        table = self._table(Frame(area, self.session.state), Showcase())
         return (widget for widget in table if not isinstance(widget, IconButton))
 
     def _table(self, frame: Frame, mat: Showcase) -> Widgets:
@@ -110,6 +110,19 @@ class CrystalScreen(GameHost[Session]):
         if frame.story.width:
             yield from recap(session.now, frame.story, self.stage.canvas, self._open_book)
 
+    def _corner(self, box: Box) -> Widgets:
+        state, history = self.session.state, self.session.history
+        row, count = box.cut_top(44, 2)
+        pause, undo, redo = row.columns(3, 3)
+        turn = _("Turn {turn} of {turns}").format(turn=len(state.turns), turns=state.planned_turns)
+        yield from (Label(count, turn, theme.SMALL + 1), pause_button(pause, self.pause))
+        back = IconButton(undo, _("Undo"), partial(self._do, Travel.UNDO), icon=UNDO)
+        again = IconButton(redo, _("Redo"), partial(self._do, Travel.REDO), icon=REDO)
+        back.keys, again.keys = ("z", "ctrl+z"), REDO_KEYS
+        back.why_not = None if history.can_undo else _("There is nothing to undo.")
+        again.why_not = None if history.can_redo else _("There is nothing to redo.")
+        yield from (back, again)
+
     def _help(self, box: Box) -> IconButton:
         """It is gold until the family has read the rules once."""
 
@@ -126,9 +139,8 @@ class CrystalScreen(GameHost[Session]):
     def _opening(self, stage: Box) -> Widgets:
         words, picture = stage.cut_top(170, 0)
         yield Label(words.inset(theme.MARGIN, 10), epigraph(), 36)
-        yield Painting(
-            picture, partial(draw_close_up, tableau=grove(len(self.session.state.seats)))
-        )
+        trees = grove(len(self.session.state.seats))
+        yield Painting(picture, partial(draw_close_up, tableau=trees))
 
     def _candidates(self, stage: Box) -> Widgets:
         session, state = self.session, self.session.state
@@ -143,14 +155,12 @@ class CrystalScreen(GameHost[Session]):
         session, seat = self.session, self.session.state.actor
         stash = session.state.stashes[seat]
         allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
-        offers = partial(seats.offer, self._controls, seat)
-        yield from heap(
-            stage.inset(theme.MARGIN, 0).centred(height=220), "gift", allowed, offers, Align.MIDDLE
-        )
+        row = stage.inset(theme.MARGIN, 0).centred(height=220)
+        return heap(row, "gift", allowed, partial(seats.offer, self._controls, seat), Align.MIDDLE)
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""
-        self._flights.land()
+        self._flights.clear()
         shown, now = self._bench.tableau.pyramids, self.session.now.tableau.pyramids
         if self._bench in self.stage.router.widgets and len(now) > len(shown):
             foot = (point[0], point[1] + _GRIP_HEIGHT)
@@ -177,16 +187,18 @@ class CrystalScreen(GameHost[Session]):
             stage.sound.play(Cue.CHIME)
         elif moves or News.ARRANGED in events or News.PICKED in events:
             stage.sound.click(0.3 if News.PICKED in events else 0.6)
-        if not stage.reduced_motion:
-            self._flights.launch(moves, self._point_of)
+        self._flights = [flight for flight in self._flights if not flight.has_landed]
+        for rank, move in enumerate(() if stage.reduced_motion else moves):
+            start, end = self._point_of(move.start), self._point_of(move.end)
+            self._flights.append(Flight(Box(), move.piece, start, end, -rank * _STAGGER))
 
     def _point_of(self, place: Place) -> Point:
-        frame = self._frame(self.stage.canvas.area)
-        if self.session.state.phase in CONFLICT_PHASES:
-            return Arena.of(frame.stage, self.session.state).point_of(place)
+        state = self.session.state
+        frame = Frame(self.stage.canvas.area, state)
+        if state.phase in CONFLICT_PHASES:
+            return Arena(frame.stage, state).point_of(place)
         if isinstance(place, int):
-            stash = seats.places(self.session.state, frame.stashes).get(place, frame.side)
-            return stash.at(0.3, 0.6)
+            return seats.places(state, frame.stashes).get(place, frame.side).at(0.3, 0.6)
         return frame.stage.at(0.5, 0.75)
 
     def _open_book(self, turn: int = -1) -> None:
@@ -205,12 +217,11 @@ class CrystalScreen(GameHost[Session]):
         warning = _("The story stops here, and the storybook opens.")
         if self.session.now.progress.draft.strip():
             warning += " " + _("The words being typed will not be in it.")
-        stage = self.stage
         return [
             menu_item(_("The story so far"), icons.PICTURE, self._open_book, untold),
-            menu_item(_("How to play"), icons.BOOK, partial(stage.push, RulesSheet(stage))),
+            menu_item(_("How to play"), icons.BOOK, self.opens(RulesSheet)),
             self._ending(),
-            end_game_item(stage, warning, partial(self._do, crystal.EndNow()), untold),
+            end_game_item(self.stage, warning, partial(self._do, crystal.EndNow()), untold),
         ]
 
     def _ending(self) -> Button:
@@ -223,7 +234,5 @@ class CrystalScreen(GameHost[Session]):
             go_on = partial(agree, crystal.PlayOn(), _("The game goes on to its last round."))
             return menu_item(_("Play on after all"), icons.AGAIN, go_on)
         action, notice = crystal.FinishAfterRound(), _("The game will end after this round.")
-        finish = partial(agree, action, notice)
-        return menu_item(
-            _("Finish after this round"), icons.FLAG, finish, self.session.why_not(action)
-        )
+        finish, why_not = partial(agree, action, notice), self.session.why_not(action)
+        return menu_item(_("Finish after this round"), icons.FLAG, finish, why_not)

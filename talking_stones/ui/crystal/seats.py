@@ -66,10 +66,9 @@ def _to_bid(game: Controls, piece: Piece) -> Offer:
     """A pyramid joins those picked where the rules let it, and otherwise takes their place."""
     state, picked = game.session.state, game.session.now.progress.picked
     joins = not crystal.must_follow(state) and all(p.colour == piece.colour for p in picked)
-    why_not = (
-        None if piece in crystal.biddable(state) else game.session.why_not(crystal.Bid((piece,)))
-    )
-    return Offer(partial(game.do, Pick((*picked, piece) if joins else (piece,))), why_not)
+    pick = partial(game.do, Pick((*picked, piece) if joins else (piece,)))
+    may_bid = piece in crystal.biddable(state)
+    return Offer(pick, None if may_bid else game.session.why_not(crystal.Bid((piece,))))
 
 
 def _draw_seat(state: State, seat: int, canvas: Canvas, box: Box) -> None:

@@ -23,7 +23,7 @@ from talking_stones.storage.gallery import GalleryFolder
 from talking_stones.text.i18n import _, long_date
 from talking_stones.ui.common.exporting import BookExport, to_jpeg
 from talking_stones.ui.common.frames import Menu, Page
-from talking_stones.ui.crystal.leaves import ExcerptButton, Leaf, leaves_of
+from talking_stones.ui.crystal.leaves import Excerpt, leaves_of
 from talking_stones.ui.crystal.pictures import grove, picture
 from talking_stones.ui.crystal.showcase import Showcase
 from talking_stones.ui.kit import icons, theme
@@ -36,6 +36,8 @@ from talking_stones.ui.shell.dialogs import Dialog, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK, Stage
 
 _COVER_PIXELS = (2000, 900)
+
+Leaf = tuple[words.Chapter, list[Excerpt]]
 
 
 class StorybookScreen(Menu):
@@ -57,7 +59,7 @@ class StorybookScreen(Menu):
             limit=MAX_TITLE_LENGTH,
             placeholder=_("Give the story a title"),
             size=36,
-            on_change=lambda text: self._write(GiveTitle(text)),
+            on_change=lambda text: self.rewrite and self.rewrite(GiveTitle(text)),
             on_enter=lambda: self.stage.router.focus(None),
         )
 
@@ -91,8 +93,8 @@ class StorybookScreen(Menu):
         column = _halves(body)[1].inset(18, 14).cut_top(48, 0)[1]
         found: dict[tuple[int, int], Leaf | None] = {(-1, 0): None}
         for chapter in words.chapters(self.story.now.state):
-            for rank, leaf in enumerate(leaves_of(chapter, column, self.stage.canvas)):
-                found[chapter.turn, rank] = leaf
+            for rank, leaf in enumerate(leaves_of(chapter, column, self.stage.canvas, self._write)):
+                found[chapter.turn, rank] = chapter, leaf
         return found
 
     def _spread(self, body: Box, leaf: Leaf | None, showcase: Showcase) -> Widgets:
@@ -102,17 +104,14 @@ class StorybookScreen(Menu):
             yield showcase.showing(grove(len(self.story.now.state.seats)), left)
             yield from self._cover(paper.inset(theme.MARGIN), writable=showcase is self._showcase)
             return
-        credits, mat = left.cut_bottom(52, 6)
-        yield showcase.showing(self.story.now.progress.tableaus[leaf.chapter.turn], mat)
-        yield Label(credits, leaf.chapter.credits, theme.SMALL + 1)
+        (chapter, excerpts), (credits, mat) = leaf, left.cut_bottom(52, 6)
+        yield showcase.showing(self.story.now.progress.tableaus[chapter.turn], mat)
+        yield Label(credits, chapter.credits, theme.SMALL + 1)
         heading = paper.inset(28, 14).cut_top(46)[0]
-        yield LeftLabel(heading, leaf.chapter.title, theme.HEADING, theme.INK)
-        for excerpt in leaf.excerpts:
-            name = f"passage {excerpt.paragraph.passage}"
-            write = self.opens(WritingDialog, excerpt.paragraph, self._write)
-            button = ExcerptButton(excerpt.box, name, write, excerpt)
-            button.takes_pointer = button.takes_focus = self.rewrite is not None
-            yield button
+        yield LeftLabel(heading, chapter.title, theme.HEADING, theme.INK)
+        for excerpt in excerpts:
+            excerpt.takes_pointer = excerpt.takes_focus = self.rewrite is not None
+            yield excerpt
 
     def _cover(self, paper: Box, *, writable: bool) -> Widgets:
         state = self.story.now.state
@@ -128,9 +127,9 @@ class StorybookScreen(Menu):
         told, untold = _("The story is told, and everyone wins."), _("This story is not over yet.")
         yield Label(verdict, told if over else untold, theme.BODY, theme.INK)
 
-    def _write(self, change: Rewrite | GiveTitle) -> None:
+    def _write(self, paragraph: Paragraph) -> None:
         if self.rewrite:
-            self.rewrite(change)
+            self.stage.push(WritingDialog(self.stage, paragraph, self.rewrite))
 
     def _export(self) -> None:
         moment, day = self.story.now, self.story.occasion.started

@@ -15,8 +15,7 @@ from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item, menu_item
 from talking_stones.ui.impostor.making import Looking, Shaping
-from talking_stones.ui.impostor.parts import read_aloud
-from talking_stones.ui.impostor.unmasking import Arguing, Reveal
+from talking_stones.ui.impostor.unmasking import Arguing, Reveal, read_aloud
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Label

@@ -2,25 +2,62 @@
 
 import math
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
+import pygame
+
+from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.picture import Picture
 from talking_stones.play.events import Event
 from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.text.i18n import N_, _
+from talking_stones.ui.art.stones import frame_around, render_picture
 from talking_stones.ui.common.frames import corner
 from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.common.step import StepScreen
-from talking_stones.ui.impostor.parts import Shown, draw_picture, heading, read_aloud
+from talking_stones.ui.impostor.making import heading
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import GO_ON, Button, GoldButton, Pressable, QuietButton, Style
+from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Badge, Icon, Label, LeftLabel, Live
+from talking_stones.ui.kit.marks import draw_badge
 from talking_stones.ui.kit.sound import Cue
+from talking_stones.ui.kit.voice import Voice
 from talking_stones.ui.kit.widget import Widgets
 
 _COUNT, _BEAT = 3, 0.8
 _LONGEST_REPLAY, _SUSPENSE = 4.5, 1.3
+_UNLIT = (104, 112, 118)
+
+Shown = tuple[int, int | None]
+"""How many strokes, and the seat whose stones are lit, if any."""
+
+
+def read_aloud(voice: Voice, view: rules.RoomView, seat: int, *sentences: str) -> None:
+    """For a child who does not read. {name} is the player at `seat`."""
+    if child := next((each for each in view.players if not each.reads), None):
+        for sentence in sentences:
+            voice.say(sentence, child.language, name=view.players[seat].name)
+        if view.word:
+            voice.name(in_language(view.word, child.language).text, child.language)
+
+
+@lru_cache(maxsize=2)  # The laptop's and the TV's.
+def _rendered(
+    picture: Picture, size: tuple[int, int], shown: frozenset[int], lit: frozenset[int]
+) -> pygame.Surface:
+    def only(stones: frozenset[int]) -> Picture:
+        return replace(picture, poses=tuple(p for p in picture.poses if p.stone in stones))
+
+    frame = frame_around(picture)
+    image = render_picture(only(shown), size, crop=frame)
+    if lit:
+        image.fill(_UNLIT, special_flags=pygame.BLEND_RGB_MULT)
+        bright = render_picture(only(lit), size, crop=frame, backdrop=False)
+        image.blit(bright, special_flags=pygame.BLEND_PREMULTIPLIED)
+    return image
 
 
 class _AroundThePicture(StepScreen[Session]):
@@ -33,14 +70,23 @@ class _AroundThePicture(StepScreen[Session]):
         top, body = area.inset(theme.MARGIN, 18).centred(1500).cut_top(48, 12)
         side, picture = body.cut_right(400, 28)
         call, picture = picture.cut_bottom(84, 10)
-        yield from heading(top.inset(60, 0), self.session)
-        yield Live(picture, self._shown, partial(draw_picture, self._picture, self.session.view))
+        yield Label(top.inset(60, 0), heading(self.session), 32, theme.GOLD)
+        yield Live(picture, self._shown, self._draw)
         yield from self._side(side, call)
         yield self.pause_button(corner(area))
 
     def build_room(self, area: Box) -> Widgets:
         widgets = self.build(area)
         return (w for w in widgets if not isinstance(w, Pressable) or w.name.startswith("seat"))
+
+    def _draw(self, canvas: Canvas, box: Box, shown: Shown) -> None:
+        (count, seat), rect, view = shown, canvas.pixels(box), self.session.view
+        stones = frozenset(stone for _by, stroke in view.strokes[:count] for stone in stroke)
+        lit = frozenset(stone for by, stroke in view.strokes if by == seat for stone in stroke)
+        canvas.surface.blit(_rendered(self._picture, rect.size, stones, lit), rect)
+        if seat is not None:
+            draw_badge(canvas, Box(box.x + 16, box.y + 16, 56, 56), view.badges[seat])
+        canvas.rounded(box.inset(-3), theme.CREAM, 6, outline=4)
 
     def _shown(self) -> Shown:
         raise NotImplementedError
@@ -144,9 +190,9 @@ class Reveal(_AroundThePicture):
         foot, rest = side.cut_bottom(84, 12)
         title, emblem, name, word = rest.stack(50, 130, 70, 240, gap=10)
         is_out = self._beat > len(self._strokes)
-        seat = self._strokes[self._beat][0] if self._beat < len(self._strokes) else None
-        seat = view.impostor if is_out else seat
+        seat = view.impostor if is_out else None
         if self._beat < len(self._strokes):
+            seat = self._strokes[self._beat][0]
             yield Label(title, _("This stroke was by…"), 30, theme.MIST)
         else:
             yield Label(title, _("The Impostor is…"), 36, theme.GOLD)

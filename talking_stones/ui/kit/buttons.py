@@ -9,7 +9,6 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.marks import draw_badge
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 
 GO_ON = ("return", "space")
@@ -95,13 +94,10 @@ class Button(Pressable):
         if self.keycap:
             line = Box(face.x + 8, face.y + 3, face.width - 16, 17)
             align = Align.END if len(self.keycap) == 1 else Align.MIDDLE
-            canvas.text(self.keycap, line, 13, self._muted(ink), align)
+            canvas.text(self.keycap, line, 13, theme.mix(ink, self.style.value[0], 0.3), align)
         self.draw_focus(canvas, self.box)
 
-    def _muted(self, ink: Colour) -> Colour:
-        return theme.mix(ink, self.style.value[0], 0.3)
-
-    def _draw_body(self, canvas: Canvas) -> tuple[Box, Colour]:
+    def _draw_body(self, canvas: Canvas) -> tuple[Box, theme.Colour]:
         colour, ink = map(canvas.look.colour, self.style.value)
         if self.why_not is not None:
             canvas.rounded(self.box, theme.faded(theme.INK, 0.45))
@@ -119,7 +115,7 @@ class Button(Pressable):
         canvas.rounded(face, colour)
         return face, ink
 
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         words = face.inset(4 if self.stacked else 12, 3)
         if self.icon is None and self.badge is None:
             canvas.text(self.label, words.inset(4 * self.stacked, 0), self.size, ink)
@@ -175,7 +171,7 @@ class IconButton(Button):
     def tip(self) -> str:
         return self.why_not or self.label
 
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         side = min(face.width, face.height) * 0.56
         canvas.icon(self.icon or "", face.centred(side, side), ink, 2.6)
 

@@ -33,6 +33,13 @@ class Canvas:
     def covering(cls, surface: pygame.Surface, look: Look) -> "Canvas":
         return cls(surface, min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT), look)
 
+    @classmethod
+    def blank(cls, size: tuple[float, float], scale: float, colour: Colour) -> "Canvas":
+        """For a file. It has the usual look, whatever the settings."""
+        surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)), depth=32)
+        surface.fill(colour)
+        return cls(surface, scale, Look())
+
     @property
     def area(self) -> Box:
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+import pygame
+
 from talking_stones.look.layout import Box
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.marks import draw_badge
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget
 
 T = TypeVar("T")
@@ -16,7 +17,7 @@ T = TypeVar("T")
 class Label(Widget):
     text: str
     size: float = theme.BODY
-    colour: Colour = theme.CREAM
+    colour: theme.Colour = theme.CREAM
     align: Align = Align.MIDDLE
     vertical: Align = Align.MIDDLE
 
@@ -39,7 +40,7 @@ class LeftLabel(Label):
 
 class Icon(Widget):
     path: str
-    colour: Colour = theme.CREAM
+    colour: theme.Colour = theme.CREAM
     weight: float = 2.2
 
     def draw(self, canvas: Canvas) -> None:
@@ -56,7 +57,7 @@ class Badge(Widget):
 class Panel(Widget):
     """A ground for other widgets. An opaque one stands off the page."""
 
-    colour: Colour = theme.PANEL
+    colour: theme.Colour = theme.PANEL
     radius: float = 20
     bleed = 26.0
 
@@ -68,7 +69,7 @@ class Panel(Widget):
 
 
 class Veil(Widget):
-    colour: Colour = theme.VEIL
+    colour: theme.Colour = theme.VEIL
 
     def __post_init__(self) -> None:
         self.opaque = len(self.colour) == 3
@@ -107,6 +108,17 @@ class Live(Widget, Generic[T]):
 
     def legible_part(self, canvas: Canvas) -> Box | None:
         return None if self._shown is None else self.box
+
+
+class Moving(Widget):
+    """It finds its own `place` in each frame. While that is empty, it is out of sight."""
+
+    def place(self) -> Box:
+        raise NotImplementedError
+
+    def damage(self, canvas: Canvas) -> list[pygame.Rect]:
+        before, self.box = self.box, self.place()
+        return [canvas.pixels(box.inset(-self.bleed)) for box in (before, self.box) if box.width]
 
 
 def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from talking_stones.look.layout import Point
 from talking_stones.ui.kit.buttons import Pressable
-from talking_stones.ui.kit.focus import next_focus
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widget
 
 _PAGE_KEYS = {"left": "page up", "right": "page down"}
+_OVERLAP = 8
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Router:
@@ -92,15 +93,13 @@ class Router:
             (target.grab if grab and target.takes_grab else target.press)(point)
 
     def release(self, point: Point) -> None:
-        target = self.pressed
-        self._mark("pressed", None)
-        if target:
+        if target := self.pressed:
+            self._mark("pressed", None)
             target.release(point)
 
     def cancel(self) -> None:
-        target = self.pressed
-        self._mark("pressed", None)
-        if target:
+        if target := self.pressed:
+            self._mark("pressed", None)
             target.cancel()
 
     def key(self, key: Key) -> bool:
@@ -123,6 +122,31 @@ class Router:
             (field.type if finished else field.compose)(text)
 
     def navigate(self, key: Key) -> None:
-        if target := next_focus(self.widgets, self.focused, key):
+        if target := _next_focus(self.widgets, self.focused, key):
             self.move(None)
             self.focus(target)
+
+
+def _next_focus(widgets: Sequence[Widget], current: Widget | None, key: Key) -> Widget | None:
+    """The widget that `key` moves the focus to, if it is a key that does."""
+    stops = [widget for widget in widgets if widget.takes_focus]
+    if not stops or (key.name != "tab" and key.name not in _DIRECTIONS):
+        return None
+    if current is None or current not in stops:
+        return stops[-1 if key.shift else 0]
+    if key.name == "tab":
+        return stops[(stops.index(current) + (-1 if key.shift else 1)) % len(stops)]
+    right, down = _DIRECTIONS[key.name]
+    here = current.box
+
+    def gaps(widget: Widget) -> tuple[float, float]:
+        """From edge to edge: how far ahead it is, and how far off to one side."""
+        there = widget.box
+        across, along = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
+        half_width, half_height = (here.width + there.width) / 2, (here.height + there.height) / 2
+        if right:
+            return across * right - half_width, max(0, abs(along) - half_height)
+        return along * down - half_height, max(0, abs(across) - half_width)
+
+    ahead = [widget for widget in stops if gaps(widget)[0] > -_OVERLAP]
+    return min(ahead, key=lambda w: gaps(w)[0] + 4 * gaps(w)[1], default=current)

@@ -44,7 +44,7 @@ class TextField(Widget):
         self._earlier: deque[Draft] = deque(maxlen=200)
         self._composing = ""
         self._too_long = self._just_cancelled = False
-        self._scale, self._font, self._is_too_long = 1.0, round(size), False
+        self._scale, self._font, self._is_wrapped = 1.0, round(size), False
         self._scrolled = (0.0, 0)
         """Pixels to the left, and lines up."""
 
@@ -220,7 +220,7 @@ class TextField(Widget):
         room, shown = self._inner.width * self._scale - 2, self._shown
         if not self.multiline:
             squeeze = room / max(room, text.width(shown.text, self._font) * 1.04, 1)
-            self._is_too_long = squeeze < _SMALLEST_SIZE
+            self._is_wrapped = squeeze < _SMALLEST_SIZE
             self._font = max(4, int(self._font * max(_SMALLEST_SIZE, squeeze)))
         lines = self._lines(shown.text)
         row = _row_of(lines, shown.caret)
@@ -241,7 +241,7 @@ class TextField(Widget):
             place = Align.START if self.multiline else Align.MIDDLE
             box = self._inner if self.multiline else self.box.inset(_PADDING, 2)
             canvas.text(self.placeholder, box, self.size, theme.FADED_INK, Align.START, place)
-        elif self._is_too_long and not self.focused:  # Wrapped, so that all of it shows.
+        elif self._is_wrapped and not self.focused:  # Wrapped, so that all of it shows.
             canvas.text(self.value, self.box.inset(8, 1), self.size * 0.7, theme.INK, Align.START)
             return
         with canvas.clipped(self._inner.inset(-2, -3)):

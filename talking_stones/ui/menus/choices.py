@@ -17,7 +17,6 @@ from talking_stones.ui.common.player_sheet import PlayerSheet
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus import games
 from talking_stones.ui.menus.scrapbook import Scrapbook
@@ -40,7 +39,7 @@ class _Poster(Button):
     about: str = ""
     picture: Callable[[Canvas, Box], None] = lambda _canvas, _box: None
 
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         picture, name, about = face.inset(22).stack(130, 96, 120, gap=8)
         self.picture(canvas, picture)
         canvas.text(self.label, name, theme.HEADING, ink)

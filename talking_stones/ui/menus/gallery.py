@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from talking_stones.look.layout import Box
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders
 from talking_stones.text.i18n import _, join_names, long_date
@@ -14,7 +12,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, QuietButton
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widgets
-from talking_stones.ui.menus.games import GAMES
+from talking_stones.ui.menus import games
 from talking_stones.ui.menus.portfolio import Makers
 from talking_stones.ui.shell.dialogs import Confirmation
 
@@ -44,14 +42,8 @@ class GalleryScreen(Wall):
         except Problem as problem:
             date = label = gallery.name
             note = str(problem)
-
-        def show() -> None:
-            self.stage.push(GAMES[gallery.occasion().game].from_gallery(self.stage, gallery))
-
-        def cover(size: tuple[int, int]) -> pygame.Surface:
-            return GAMES[gallery.occasion().game].cover(gallery, size)
-
-        name = f"evening {place}"
+        show = partial(games.show_from_gallery, self.stage, gallery)
+        cover, name = partial(games.cover, gallery), f"evening {place}"
         yield Tile(cell, label, show, self.thumbnails, gallery.name, cover, note, name=name)
         corner = Box(cell.right - 56, cell.y + 14, 42, 42)
         ask = partial(self._ask, gallery, date)

@@ -99,3 +99,11 @@ def resume(stage: Stage, save: Save) -> None:
     GAMES[save.occasion().game].host.resume(stage, save)
     for notice in save.notices:
         stage.push(Message(stage, _("The saved game was mended"), notice))
+
+
+def cover(gallery: GalleryFolder, size: tuple[int, int]) -> pygame.Surface:
+    return GAMES[gallery.occasion().game].cover(gallery, size)
+
+
+def show_from_gallery(stage: Stage, gallery: GalleryFolder) -> None:
+    stage.push(GAMES[gallery.occasion().game].from_gallery(stage, gallery))

@@ -19,7 +19,6 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import QuietButton
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import LeftLabel
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.computer.watching import Choice
 from talking_stones.ui.stones.learning.practice import PracticeScreen
@@ -30,7 +29,7 @@ class _Cover(Choice):
 
     filled: str = ""
 
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
+    def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         drawing, words = face.inset(6, 3).cut_left(face.height - 6, 8)
         count, title = words.cut_bottom(22, 0)
         draw_motif_ink(canvas, drawing, self.motif or Motif(""))

@@ -19,17 +19,14 @@ from talking_stones.export.album import PHOTO_SIZE, album_pdf
 from talking_stones.export.animation import gif, png
 from talking_stones.export.pdf import Paper
 from talking_stones.physics.stones.strokes import enact
-from talking_stones.play.crystal.plan import CrystalPlan
 from talking_stones.play.crystal.session import Session as Storytelling
 from talking_stones.play.handling import Curtain, Drag, Hand, Press, Wait
 from talking_stones.play.impostor import session as bluffing
-from talking_stones.play.impostor.plan import ImpostorPlan
 from talking_stones.play.practice import Practice
 from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.play.stones.session import Session
 from talking_stones.play.whispers import session as whispering
-from talking_stones.play.whispers.plan import WhispersPlan
 from talking_stones.play.world import World
 from talking_stones.rules import crystal, impostor, stones, whispers
 from talking_stones.storage.album import ALBUM, ALBUM_FILE, read_film
@@ -43,6 +40,7 @@ from talking_stones.storage.store import Store
 from talking_stones.text import i18n
 from talking_stones.ui.art.stones import render_picture
 from talking_stones.ui.common.exporting import Encoder, not_made, to_image, to_jpeg
+from talking_stones.ui.common.host import SessionT
 from talking_stones.ui.launch import Request, open_app
 from talking_stones.ui.menus import games
 from talking_stones.ui.self_check.samples import WORDS, word_lists
@@ -76,21 +74,27 @@ class Trials:
         yield "write time-lapse.gif", self._gif
         yield "write album.pdf", self._pdf
 
-    def _world(self) -> World:
+    def _world(self, folder: str = "") -> World:
         """A new one knows only what is on the disk."""
-        return World(Store(self._home), Random(1))
+        return World(Store(Home(self._home.root / folder, self._home.exports)), Random(1))
+
+    def _begun(self, kind: type[SessionT], game: GameName) -> "closing[SessionT]":
+        plan = games.GAMES[game].plan(self._world(), players=list(map(stones.Player, _NAMES)))
+        return closing(kind.begin(plan.world, plan.setup()))
+
+    def _resumed(self, kind: type[SessionT], game: GameName) -> "closing[SessionT]":
+        world = self._world()
+        return closing(kind.resume(world, _saved(world, game)))
 
     def _stones(self) -> None:
-        plan = StonesPlan(self._world(), players=list(map(stones.Player, _NAMES)))
-        with closing(Session.begin(plan.world, plan.setup())) as session:
+        with self._begun(Session, GameName.STONES) as session:
             for request in (Draw(), Curtain.LIFT, Press(_HOUSE[0])):
                 session.do(request)
             for corner in _HOUSE[1:]:
                 session.do(Drag(corner))
                 session.do(Wait(0.25))
             session.do(Hand.RELEASE)
-        world = self._world()
-        with closing(Session.resume(world, _saved(world, GameName.STONES))) as resumed:
+        with self._resumed(Session, GameName.STONES) as resumed:
             _expect(resumed.state == session.state, "the resumed game differs")
             _expect(resumed.table.picture() == session.table.picture(), "the stones have moved")
             resumed.do(Claim(1))
@@ -98,18 +102,15 @@ class Trials:
         _expect([seat.stones for seat in resumed.state.seats] == [1, 1, 0], "the scores are wrong")
 
     def _crystal(self) -> None:
-        plan = CrystalPlan(self._world(), players=list(map(stones.Player, _NAMES)))
-        with closing(Storytelling.begin(plan.world, plan.setup())) as session:
+        with self._begun(Storytelling, GameName.CRYSTAL) as session:
             while len(session.state.turns) < 2:
                 moves = _story_moves(session.state)
                 session.do(next(move for move in moves if not session.why_not(move)))
-        world = self._world()
-        with closing(Storytelling.resume(world, _saved(world, GameName.CRYSTAL))) as resumed:
+        with self._resumed(Storytelling, GameName.CRYSTAL) as resumed:
             _expect(resumed.state == session.state, "the resumed story differs")
 
     def _computer(self) -> None:
-        elsewhere = Store(Home(self._home.root / "alone", self._home.exports))
-        plan = StonesPlan(World(elsewhere, Random(1)), players=[stones.Player("Ada")])
+        plan = StonesPlan(self._world("alone"), players=[stones.Player("Ada")])
         with closing(Session.begin(plan.world, plan.setup())) as session:
             session.do(Draw())
             for _step in range(40):
@@ -118,7 +119,7 @@ class Trials:
         _expect(len(laid) > 5, "no stones were laid")
 
     def _sight(self) -> None:
-        world = World(Store(Home(self._home.root / "taught", self._home.exports)), Random(1))
+        world = self._world("taught")
         practice = Practice(world, (1760, 1080))
         practice.handle(Press(_HOUSE[0]))
         for corner in _HOUSE:
@@ -133,26 +134,21 @@ class Trials:
         _expect(world.eyes.taught.rank(glance)[0][0] == "rex", "it did not learn the word")
 
     def _whispers(self) -> None:
-        plan = WhispersPlan(self._world(), players=list(map(stones.Player, _NAMES)))
-        with closing(whispering.Session.begin(plan.world, plan.setup())) as session:
+        with self._begun(whispering.Session, GameName.WHISPERS) as session:
             session.do(Curtain.LIFT)
             session.do(Press(_HOUSE[0]))
             for corner in _HOUSE:
                 session.do(Drag(corner))
             session.do(whispers.PassOn())
-        world = self._world()
-        save = _saved(world, GameName.WHISPERS)
-        with closing(whispering.Session.resume(world, save)) as resumed:
+        with self._resumed(whispering.Session, GameName.WHISPERS) as resumed:
             _expect(len(resumed.picture.poses) > 5, "the picture was not handed on")
 
     def _impostor(self) -> None:
-        plan = ImpostorPlan(self._world(), players=list(map(stones.Player, _NAMES)))
-        with closing(bluffing.Session.begin(plan.world, plan.setup())) as session:
+        with self._begun(bluffing.Session, GameName.IMPOSTOR) as session:
             looks = [impostor.Look()] * len(_NAMES)
             for request in (*looks, Press(_HOUSE[0]), Drag(_HOUSE[1]), Hand.LET_GO, Wait(0.1)):
                 session.do(request)
-        world = self._world()
-        with closing(bluffing.Session.resume(world, _saved(world, GameName.IMPOSTOR))) as resumed:
+        with self._resumed(bluffing.Session, GameName.IMPOSTOR) as resumed:
             _expect(len(resumed.view.strokes) == 1, "the stroke was lost")
 
     def _draw(self) -> None:

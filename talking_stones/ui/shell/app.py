@@ -32,6 +32,7 @@ class App:
         self._inputs = Inputs(self.stage, self.catch_up)
         self._scenery: list[Widget] = []
         """What lies beneath the top screen's widgets."""
+        self._watched: object = None
         self._still_for = self._since_retry = 0.0
         self._follow_surroundings()
 
@@ -93,6 +94,7 @@ class App:
         if stage.screen.overlay:
             self._scenery += [*(stage.ground or stage.screen).build(area), Veil(area)]
         earlier = router.widgets
+        self._watched = stage.screen.watched()
         router.adopt(list(stage.screen.build(area)))
         if name := stage.wants_focus:
             stage.wants_focus = None
@@ -120,6 +122,7 @@ class App:
             widget.update(seconds)
         with explaining(stage):
             stage.screen.update(seconds)
+        stage.stale = stage.stale or stage.screen.watched() != self._watched
 
     def _draw(self) -> None:
         router = self.stage.router

@@ -68,7 +68,10 @@ class Screen(Declared):
         return ()
 
     def update(self, seconds: float) -> None:
-        """Let time pass, while on top. Call `stage.refresh()` to be built again."""
+        """Let time pass, while on top."""
+
+    def watched(self) -> object:
+        """Whatever changes with no action. When it does, the screen is built again."""
 
     def key(self, key: Key) -> bool:
         """Take a key that no widget wanted. Return whether it was used."""

@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from talking_stones.decks.drawings import built_in_id, has_drawing
 from talking_stones.decks.languages import halves
 from talking_stones.look.layout import GAP, Box
@@ -20,7 +18,6 @@ from talking_stones.ui.common.exporting import to_image
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Canvas
-from talking_stones.ui.kit.theme import Look
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -71,7 +68,8 @@ def comic_strip(strip: Strip, frames: Frames) -> "Image":
     count, (width, height) = len(strip.panels), _PANEL
     across = count if count <= _MOST_ACROSS else math.ceil(count / 2)
     rows = math.ceil(count / across)
-    canvas = _sheet((across * (width + GAP) + GAP, rows * (height + GAP) + GAP + _TITLE), 1.5)
+    size = (across * (width + GAP) + GAP, rows * (height + GAP) + GAP + _TITLE)
+    canvas = Canvas.blank(size, 1.5, theme.WALNUT)
     title, body = canvas.area.inset(GAP).cut_top(_TITLE, 0)
     canvas.text(heading(strip), title.moved(0, -GAP / 2), theme.TITLE, theme.GOLD)
     for panel, cell in zip(strip.panels, body.flow(count, across, width, height), strict=True):
@@ -81,7 +79,7 @@ def comic_strip(strip: Strip, frames: Frames) -> "Image":
 
 def gif_steps(strip: Strip, frames: Frames) -> list[Callable[[], "Image"]]:
     def frame(panel: Panel, progress: float) -> "Image":
-        canvas = _sheet((560, 460), 1)
+        canvas = Canvas.blank((560, 460), 1, theme.WALNUT)
         draw_panel(canvas, canvas.area.inset(10), panel, frames, progress)
         return to_image(canvas.surface)
 
@@ -91,9 +89,3 @@ def gif_steps(strip: Strip, frames: Frames) -> list[Callable[[], "Image"]]:
         for panel in strip.panels
         for progress in (holding if panel.word else [*growing, *holding])
     ]
-
-
-def _sheet(size: tuple[int, int], scale: float) -> Canvas:
-    surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)), depth=32)
-    surface.fill(theme.WALNUT)
-    return Canvas(surface, scale, Look())

@@ -11,9 +11,8 @@ from talking_stones.rules import whispers as rules
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.whispers import RoomView
 from talking_stones.text.i18n import _, join_names
-from talking_stones.ui.art import card
 from talking_stones.ui.art.face import draw_face
-from talking_stones.ui.common.curtain import NIGHT, CardScreen
+from talking_stones.ui.common.curtain import PassingOn
 from talking_stones.ui.common.frames import TableFrame, corner
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.moving_parts import Hourglass
@@ -23,8 +22,7 @@ from talking_stones.ui.common.speech import MotifCard
 from talking_stones.ui.common.step import StepScreen
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import ENTER, GoldButton, QuietButton
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Panel, Veil
+from talking_stones.ui.kit.labels import Icon, Label, LeftLabel, Painting, Panel
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.tabletop.rail import tool_rail
@@ -32,6 +30,8 @@ from talking_stones.ui.tabletop.view import TableView
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
 Host = TableHost[Session]
+
+_LOOK_THEN_SHAPE = (icons.EYE, icons.ARROW, icons.PEBBLE)
 
 
 def audience(box: Box, view: RoomView) -> Widgets:
@@ -52,9 +52,7 @@ def audience(box: Box, view: RoomView) -> Widgets:
         colour = theme.GOLD if icon is icons.EYE_SHUT else theme.MIST
         sign, words = row.cut_left(64, 14)
         yield Icon(sign, icon, colour, 1.8)
-        yield Label(
-            words, f"{heading} {who}", min(44, max(28, row.height / 2.6)), colour, Align.START
-        )
+        yield LeftLabel(words, f"{heading} {who}", min(44, max(28, row.height / 2.6)), colour)
 
 
 def heading(view: RoomView) -> str:
@@ -74,33 +72,21 @@ class _LinkScreen(StepScreen[Session]):
         self.game.do(Curtain.DROP)
 
 
-class Handover(CardScreen, _LinkScreen):
+class Handover(PassingOn[Session], _LinkScreen):
     def build(self, area: Box) -> Widgets:
-        view, player = self.session.view, self.session.player
-        top, call, body, foot = area.stack(36, 90, 470, 44, gap=10)
-        yield Veil(area, NIGHT)
-        yield Label(top, heading(view), 26, theme.GOLD)
-        whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
-        yield Label(call.inset(70, 0), whose.format(name=player.name), 68)
-        face, side = body.centred(1060).cut_left(470 * card.ASPECT, 60)
-        mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
-        badge = view.badges[view.link.player or 0]
-        yield Badge(mark, badge)
-        yield from audience(people, view)
-        label = _("I am {name}").format(name=player.name)
-        note = Label(
-            advice, _("Click, or hold Space, to see your card."), theme.SMALL + 2, theme.MIST
-        )
-        yield from self.card_widgets(face, self._face(face), button, label, note)
+        view, name = self.session.view, self.session.player.name
+        yield from self.scene(area, heading(view), name, view.badges[view.link.player or 0])
         if not self.face_up:
-            back, skip = foot.centred(1060).moved(0, 8).cut_left(face.width)
+            back, skip = area.centred(1060, 686).cut_bottom(44)[0].columns(2, 380)
             yield from take_back_button(self.game, back)
-            label = _("{name} has left: skip").format(name=player.name)
-            yield self.button(skip.cut_right(face.width)[0], label, rules.Skip(), name="skip")
-        yield WarmUp(TableFrame.of(area, talking=True).felt)
-        yield self.pause_button(corner(area))
+            label = _("{name} has left: skip").format(name=name)
+            yield self.button(skip, label, rules.Skip(), name="skip")
+        yield WarmUp(self.game.felt(area))
 
-    def _face(self, box: Box) -> Widgets:
+    def others(self, box: Box) -> Widgets:
+        return audience(box, self.session.view)
+
+    def face(self, box: Box) -> Widgets:
         word = self.session.word
         if word and not self.session.player.reads:
             yield MotifCard(box, word)
@@ -121,9 +107,10 @@ class Handover(CardScreen, _LinkScreen):
 
 class Shaping(_LinkScreen):
     def __post_init__(self) -> None:
-        session = self.session
-        self.view = TableView(session.hands, self.game.do, self.stage.sound, self.store)
-        self._has_picture = session.easel.has_picture
+        self.view = TableView(self.session.hands, self.game.do, self.stage.sound, self.store)
+
+    def watched(self) -> bool:
+        return self.session.easel.has_picture
 
     def build(self, area: Box) -> Widgets:
         frame, session = TableFrame.of(area, talking=True), self.session
@@ -132,14 +119,12 @@ class Shaping(_LinkScreen):
         task, people = frame.seats.inset(10, 8).cut_left(560, 30)
         word = session.word or Motif(_("the picture that you saw"))
         yield MotifCard(task, word, _("Shape this:"), with_drawing=not session.player.reads)
-        if not session.word:  # One who copies does not read, so she gets signs: look, then shape.
+        if not session.word:  # One who copies does not read, so she gets signs.
             signs, people = people.cut_left(190)
-            for icon, box in zip(
-                (icons.EYE, icons.ARROW, icons.PEBBLE), signs.columns(3, 4), strict=True
-            ):
+            for icon, box in zip(_LOOK_THEN_SHAPE, signs.columns(3, 4), strict=True):
                 yield Icon(box, icon, theme.GOLD)
         yield from audience(people, session.view)
-        why_not = None if self._has_picture else _("Shape something first.")
+        why_not = None if session.easel.has_picture else _("Shape something first.")
         done = big_button(_("Finished!"), self._pass_on, why_not)
         yield from side_rail(self, frame.side, lambda: session.view, done)
         yield from tool_rail(self.view, frame.tools)
@@ -148,16 +133,10 @@ class Shaping(_LinkScreen):
         if self.session.easel.has_picture:  # An Undo may have come in this very frame.
             self.game.do(rules.PassOn())
 
-    def update(self, seconds: float) -> None:
-        if self._has_picture != self.session.easel.has_picture:
-            self._has_picture = not self._has_picture
-            self.stage.refresh()
-        super().update(seconds)
-
 
 class _WithPicture(_LinkScreen):
     def __post_init__(self) -> None:
-        self._projector = Projector(Box(), [self.session.picture], lambda: 1)
+        self._projector = Projector(Box(), [self.session.picture])
 
     def picture(self, box: Box) -> Widgets:
         mount = box.fitted(1.5)

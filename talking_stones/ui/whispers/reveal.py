@@ -11,7 +11,6 @@ from talking_stones.ui.common.exporting import Export
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, GoldButton, QuietButton, RailButton
-from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Icon, Label, Painting
 from talking_stones.ui.kit.labels import Panel as Card
 from talking_stones.ui.kit.sound import Cue
@@ -122,10 +121,7 @@ class Reveal(Screen):
         return self._clock / self._length if self._length else 1
 
     def _painted(self, box: Box, panel: Panel) -> Widget:
-        def paint(canvas: Canvas, place: Box) -> None:
-            comic.draw_panel(canvas, place, panel, self.frames)
-
-        return Painting(box, paint)
+        return Painting(box, partial(comic.draw_panel, panel=panel, frames=self.frames))
 
     def _ending(self, body: Box) -> Widgets:
         words, question, panels = body.stack(250, 90, 200, gap=18)

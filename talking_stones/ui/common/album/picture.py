@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from talking_stones.export.animation import FRAMES_PER_SECOND, gif, png
 from talking_stones.export.captions import credit
 from talking_stones.look.layout import Box
@@ -22,14 +20,13 @@ from talking_stones.ui.kit.buttons import GO_ON, Button, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import pager
 from talking_stones.ui.kit.labels import Label, Panel
-from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widgets
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PNG_SIZE = (1600, 1200)
-GIF_SIZE = (640, 480)
+_POSTCARD = (800, 600)
+_PNG_SCALE, _GIF_SCALE = 2, 0.8
 
 Frame = tuple[complex, complex] | None
 
@@ -72,9 +69,8 @@ class PictureScreen(Menu):
         button = partial(Button, why_not=self._problem)
         rewind, keys = partial(setattr, self, "_seconds", 0.0), GO_ON
         yield button(replay, _("Replay"), rewind, Style.PRIMARY, icon=icons.PLAY, keys=keys)
-        yield from pager(
-            pages, order.index(self.attempt), len(order), lambda n: self._turn_to(order[n])
-        )
+        place = order.index(self.attempt)
+        yield from pager(pages, place, len(order), lambda other: self._turn_to(order[other]))
         yield button(as_png, _("Save as PNG"), self._save_png, icon=icons.PICTURE)
         yield button(as_gif, _("Save as GIF"), self._save_gif, icon=icons.FILM)
 
@@ -84,28 +80,24 @@ class PictureScreen(Menu):
 
     def _save_png(self) -> None:
         last = self._projector.frames[-1]
-        step = partial(_postcard, last, frame_around(last), self._caption, PNG_SIZE)
+        step = partial(_postcard, last, frame_around(last), self._caption, _PNG_SCALE)
         self.stage.push(Export(self.stage, self._stem, ".png", [step], png))
 
     def _save_gif(self) -> None:
         (*building, last), crop = self._projector.frames, self._projector.crop
         # The motif appears with the last frame, so that whoever is sent the film can guess too.
-        steps = [partial(_postcard, picture, crop, None, GIF_SIZE) for picture in building]
-        steps.append(partial(_postcard, last, crop, self._caption, GIF_SIZE))
+        steps = [partial(_postcard, picture, crop, None, _GIF_SCALE) for picture in building]
+        steps.append(partial(_postcard, last, crop, self._caption, _GIF_SCALE))
         self.stage.push(Export(self.stage, self._stem, ".gif", steps, gif))
 
 
-def _postcard(
-    picture: Picture, crop: Frame, caption: Caption | None, size: tuple[int, int]
-) -> "Image":
-    canvas = Canvas(pygame.Surface(size, depth=32), size[0] / 800, Look())
-    canvas.fill(canvas.area, theme.CREAM)
+def _postcard(picture: Picture, crop: Frame, caption: Caption | None, scale: float) -> "Image":
+    canvas = Canvas.blank(_POSTCARD, scale, theme.CREAM)
     words, frame = canvas.area.inset(14).cut_bottom(76, 6)
     rect = canvas.pixels(frame)
     canvas.surface.blit(render_picture(picture, rect.size, crop=crop), rect)
     motif, below = words.cut_top(50, 0)
     canvas.text(caption.motif if caption else "?", motif, 40, theme.INK)
-    canvas.text(
-        credit(caption, most_guesses=5) if caption else "", below, theme.SMALL, theme.FADED_INK
-    )
+    if caption:
+        canvas.text(credit(caption, most_guesses=5), below, theme.SMALL, theme.FADED_INK)
     return to_image(canvas.surface)

@@ -85,11 +85,7 @@ class Lines:
         if player.id in self.plan.settings.people:
             people.remember(self._store, [player])
         else:
-            line.traits = {
-                "child": player.child,
-                "reads": player.reads,
-                "language": player.language,
-            }
+            line.traits = {name: getattr(player, name) for name in ("child", "reads", "language")}
         for other in self.all:
             if other.player.id == player.id:
                 other.name.value = player.name

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
@@ -13,11 +13,10 @@ from talking_stones.rules.stones import Player
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.player_sheet import PlayerSheet, age_options
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, IconButton, Pressable, Style
+from talking_stones.ui.kit.buttons import IconButton, Pressable, RailButton, Style
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.controls import Pages, Tick, stepper
 from talking_stones.ui.kit.labels import Badge, Icon, LeftLabel, Panel
-from talking_stones.ui.kit.theme import Colour
 from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
 from talking_stones.ui.shell.screen import Stage
@@ -39,11 +38,6 @@ class _Face(Pressable):
         if self.hovered:
             canvas.disc(self.box.centre, 22, theme.CREAM, outline=2)
         self.draw_focus(canvas, self.box.fitted(1), 22)
-
-
-class _LanguageButton(Button):
-    def draw_face(self, canvas: Canvas, face: Box, ink: Colour) -> None:
-        canvas.text(self.label.upper(), face, theme.SMALL, ink)
 
 
 class Roster:
@@ -152,9 +146,6 @@ class Roster:
         line.plays = True
         self._changed()
 
-    def _choose_age(self, line: Line, *, child: bool, reads: bool) -> None:
-        self._amend(line, replace(line.player, child=child, reads=reads))
-
     def _amend(self, line: Line, player: Player) -> None:
         plan = self._plan
         is_new_child = plan.minds_children and line.plays and player.child > line.player.child
@@ -212,10 +203,8 @@ class Roster:
         return _Columns(plays, badge, name.cut_right(0, 4)[1], *reversed(boxes))
 
     def _person(self, line: Line, columns: _Columns) -> Widgets:
-        number, plays = self._number(line), _("Plays this time")
-        yield Tick(
-            columns.plays, plays, partial(self._tick, line), line.plays, name=f"plays {number}"
-        )
+        number, tick = self._number(line), partial(self._tick, line)
+        yield Tick(columns.plays, _("Plays this time"), tick, line.plays, name=f"plays {number}")
         if line.plays:
             seat = self._lines.playing.index(line)
             yield from self._mark(columns.badge, seat, number)
@@ -237,9 +226,10 @@ class Roster:
             yield _Face(box, "", change, hint=hint, name=f"mark {number}")
 
     def _age(self, line: Line, box: Box) -> Widgets:
-        options = list(
-            age_options(box, line.player, partial(self._choose_age, line), theme.TINY + 1)
-        )
+        def choose(**traits: Any) -> None:
+            self._amend(line, replace(line.player, **traits))
+
+        options = list(age_options(box, line.player, choose, theme.TINY + 1))
         if self._crowded:  # Only the chosen one is shown, and a click goes on to the next.
             age = next(age for age, option in enumerate(options) if option.on)
             onward = options[(age + 1) % len(options)].action
@@ -254,7 +244,7 @@ class Roster:
         style = Style.PLAIN if player.language else Style.QUIET
         label, sheet, name = _("Name, child, language"), partial(self._open, line), f"more {number}"
         if player.language:
-            yield _LanguageButton(place, player.language, sheet, style, hint=label, name=name)
+            yield RailButton(place, player.language.upper(), sheet, style, hint=label, name=name)
         else:
             yield IconButton(place, label, sheet, style, icon=icons.PENCIL, name=name)
         if more and number > 1 and line.plays:
