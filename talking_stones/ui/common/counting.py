@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.hoards import Hoards
+from talking_stones.storage.album import Album
 from talking_stones.text.i18n import _
 from talking_stones.ui.art.furniture import Rail
+from talking_stones.ui.common.album.overview import AlbumScreen
 from talking_stones.ui.common.host import TableSessionT
 from talking_stones.ui.common.step import StepScreen
-from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.buttons import GO_ON, Pressable
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import ENTER, GO_ON, Button, GoldButton, Pressable, QuietButton
 from talking_stones.ui.kit.canvas import Canvas
 from talking_stones.ui.kit.labels import Badge, Label, Painting
 from talking_stones.ui.kit.sound import Cue
@@ -45,6 +47,16 @@ class Counting(StepScreen[TableSessionT]):
 
     def buttons(self, foot: Box) -> Widgets:
         raise NotImplementedError
+
+    def ways_on(self, foot: Box, album: Album, *lesser: Button) -> Widgets:
+        home, *places, pictures, again = foot.spread(3 + len(lesser), 300)
+        rematch = self.game.play_again
+        yield GoldButton(again, _("Play again"), rematch, icon=icons.AGAIN, size=28, keys=ENTER)
+        yield QuietButton(home, _("Main menu"), self.stage.go_home, icon=icons.HOME)
+        yield from map(Button.at, lesser, places)
+        show = self.opens(AlbumScreen, self.session.gallery, self.session.occasion, album)
+        why_not = None if album.captions else _("No motif has been played yet.")
+        yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE, why_not=why_not)
 
     def _lay_the_table(self) -> None:
         """They pour once. After a correction or a change of size, they simply lie there."""

@@ -14,6 +14,7 @@ from talking_stones.play.session import GameSession
 from talking_stones.play.table_session import TableSession
 from talking_stones.storage.saves import Save
 from talking_stones.text.i18n import _
+from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.moving_parts import WARNING_SECONDS
 from talking_stones.ui.common.pause import PauseMenu
 from talking_stones.ui.kit.buttons import Button
@@ -82,7 +83,7 @@ class TableHost(GameHost[TableSessionT]):
 
     def felt(self, area: Box) -> Box:
         """Where the table will lie."""
-        raise NotImplementedError
+        return TableFrame.of(area, talking=True).felt
 
     def open(self) -> None:
         self._follow_displays()

@@ -10,7 +10,6 @@ from talking_stones.ui.crystal.controls import Controls
 from talking_stones.ui.crystal.pieces import Offer, heap
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.buttons import Button, QuietButton
-from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.labels import Badge, Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Dialog, Sheet
@@ -58,7 +57,7 @@ class DonationDialog(Dialog):
         advice, pyramids, sides, foot = sheet.inside.stack(36, 116, 106, 48, gap=18)
         yield sheet.title(_("{name} donates a pyramid").format(name=state.names[self.donor]))
         yield Label(advice, _("Choose the pyramid, and then who gets it."))
-        yield from heap(pyramids, "donation", state.stashes[self.donor], self._offer, Align.MIDDLE)
+        yield from heap(pyramids, "donation", state.stashes[self.donor], self._offer)
         recipients = _recipients(self.game, self.donor)
         for seat, box in zip(recipients, sides.spread(len(recipients), 410), strict=True):
             tells = seat == state.turn.teller

@@ -49,7 +49,7 @@ def duel(game: Controls, felt: Box, open_chapter: Callable[[int], object]) -> Wi
         yield from _side(game, seat, side)
     if state.phase is Phase.SHARING:
         row, to_keep = arena.pool.inset(50, 0).centred(height=130), partial(_to_keep, game)
-        yield from heap(row, "pool", state.pool, to_keep, Align.MIDDLE, picked=picked)
+        yield from heap(row, "pool", state.pool, to_keep, picked=picked)
     elif state.phase is not Phase.RESOLVING:
         align = Align.START if state.actor == state.turn.teller else Align.END
         name, stash = f"stash {state.actor}", state.stashes[state.actor]
@@ -93,7 +93,7 @@ def _side(game: Controls, seat: int, box: Box) -> Widgets:
     yield Label(name, state.names[seat], 34, theme.CREAM if acts else theme.MIST)
     if acts and state.phase is not Phase.RESOLVING:
         yield Label(title, _picked_title(state, picked), theme.BODY - 2)
-        yield from heap(row, "picked", picked, partial(_to_put_back, game), Align.MIDDLE)
+        yield from heap(row, "picked", picked, partial(_to_put_back, game))
 
 
 def _draw_pool(state: State, canvas: Canvas, box: Box) -> None:

@@ -142,7 +142,7 @@ def heap(
     name: str,
     pieces: Pieces,
     offers: Callable[[Piece], Offer | None],
-    align: Align = Align.START,
+    align: Align = Align.MIDDLE,
     *,
     picked: Pieces = (),
     drop: Drop | None = None,

@@ -30,7 +30,6 @@ from talking_stones.ui.crystal.storybook import StorybookScreen, storybook
 from talking_stones.ui.crystal.workbench import Workbench
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button, IconButton, Style
-from talking_stones.ui.kit.canvas import Align
 from talking_stones.ui.kit.keys import Key
 from talking_stones.ui.kit.labels import Label, Painting
 from talking_stones.ui.kit.sound import Cue
@@ -156,7 +155,7 @@ class CrystalScreen(GameHost[Session]):
         stash = session.state.stashes[seat]
         allowed = tuple(piece for piece in stash if not session.why_not(crystal.Give(seat, piece)))
         row = stage.inset(theme.MARGIN, 0).centred(height=220)
-        return heap(row, "gift", allowed, partial(seats.offer, self._controls, seat), Align.MIDDLE)
+        return heap(row, "gift", allowed, partial(seats.offer, self._controls, seat))
 
     def _dropped(self, point: Point) -> None:
         """A pyramid dragged from a stash onto the mat stands or stacks where it was let go."""

@@ -5,8 +5,7 @@ from talking_stones.rules import crystal
 from talking_stones.rules.crystal import Phase, State
 from talking_stones.text.i18n import N_, _
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.canvas import Align
-from talking_stones.ui.kit.labels import Badge, Label, Panel
+from talking_stones.ui.kit.labels import Badge, LeftLabel, Panel
 from talking_stones.ui.kit.widget import Widgets
 
 _USUAL = {
@@ -84,7 +83,7 @@ def banner(state: State, box: Box, *, reads: bool) -> Widgets:
     if state.phase is not Phase.OFFERING_SENTENCE:
         badge, words = words.cut_left(48, 14)
         yield Badge(badge, state.actor)
-    yield Label(words, _filled(wording[0], state), 27, align=Align.START, name="prompt")
+    yield LeftLabel(words, _filled(wording[0], state), 27, name="prompt")
 
 
 def advice(state: State) -> str:

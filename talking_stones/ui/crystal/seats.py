@@ -38,7 +38,8 @@ def stashes(game: Controls, column: Box, drop: Drop) -> Widgets:
         stash = state.stashes[seat]
         if not stash:
             yield Label(row, _("No pyramids left"), theme.SMALL, theme.MIST)
-        yield from heap(row, f"stash {seat}", stash, partial(offer, game, seat), drop=drop)
+        offers = partial(offer, game, seat)
+        yield from heap(row, f"stash {seat}", stash, offers, Align.START, drop=drop)
 
 
 def offer(game: Controls, seat: int, piece: Piece) -> Offer | None:

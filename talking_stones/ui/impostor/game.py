@@ -9,15 +9,13 @@ from talking_stones.play.impostor.session import Session
 from talking_stones.rules import impostor as rules
 from talking_stones.rules.impostor import Phase
 from talking_stones.text.i18n import N_, _
-from talking_stones.ui.common.album.overview import from_gallery
 from talking_stones.ui.common.counting import Counting, Hoard
-from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item, menu_item
 from talking_stones.ui.impostor.making import Looking, Shaping
 from talking_stones.ui.impostor.unmasking import Arguing, Reveal, read_aloud
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widgets
@@ -32,12 +30,7 @@ class End(Counting[Session]):
         yield Label(box, verdict(self.session.album), theme.HUGE, theme.GOLD)
 
     def buttons(self, foot: Box) -> Widgets:
-        home, pictures, again = foot.spread(3, 320)
-        yield GoldButton(again, _("Play again"), self.game.play_again, icon=icons.AGAIN, keys=ENTER)
-        yield QuietButton(home, _("Main menu"), self.back, icon=icons.HOME)
-        if self.session.album.captions:
-            show = self.opens(from_gallery, self.session.gallery)
-            yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE)
+        return self.ways_on(foot, self.session.album)
 
 
 _SCREENS = {
@@ -63,9 +56,6 @@ _CUES = {
 class ImpostorGame(TableHost[Session]):
     session_type = Session
     screens, cues = _SCREENS, _CUES
-
-    def felt(self, area: Box) -> Box:
-        return TableFrame.of(area, talking=True).felt
 
     def _play(self, events: list[Event]) -> None:
         super()._play(events)

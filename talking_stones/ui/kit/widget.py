@@ -14,7 +14,7 @@ from talking_stones.ui.kit.keys import Key
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Declared:
-    """Each subclass is a dataclass that is equal only to itself: its fields are its arguments."""
+    """Each subclass is a dataclass, equal only to itself. It inherits fields, but no `__init__`."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

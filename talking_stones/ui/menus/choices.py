@@ -1,6 +1,5 @@
 """The two screens behind the title's lesser buttons: the computer's ways, and the other games."""
 
-from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -34,14 +33,20 @@ _WAYS = {
 
 
 class _Poster(Button):
-    """A large button with a picture, a name and a sentence."""
+    """A large button with its icon, its name and a sentence."""
 
     about: str = ""
-    picture: Callable[[Canvas, Box], None] = lambda _canvas, _box: None
+    mood: Mood | None = None
+    """With one, the icon stands between a player and the computer's face."""
 
     def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         picture, name, about = face.inset(22).stack(130, 96, 120, gap=8)
-        self.picture(canvas, picture)
+        if self.mood:
+            person, between, computer = picture.spread(3, 104, 0)
+            picture = between.centred(64, 64)
+            canvas.icon(icons.PERSON, person, theme.INK, 1.3)
+            draw_face(canvas, computer, self.mood)
+        canvas.icon(self.icon or "", picture, theme.TERRACOTTA, 2.4 if self.mood else 1.2)
         canvas.text(self.label, name, theme.HEADING, ink)
         canvas.text(self.about, about, theme.BODY - 1, ink, vertical=Align.START)
 
@@ -61,15 +66,15 @@ class WithTheComputer(Menu):
     def fill(self, page: Page) -> Widgets:
         yield page.title(_("Play with the computer"))
         places = page.body.centred(height=430).spread(len(_WAYS), 390, 24)
-        for (way, look), box in zip(_WAYS.items(), places, strict=True):
+        for (way, (arrow, mood)), box in zip(_WAYS.items(), places, strict=True):
             style, keys = (Style.PRIMARY, ("return",)) if box is places[0] else (Style.PLAIN, ())
-            start, picture = partial(self._start, way), partial(_draw_way, *look)
-            name, about = _(way.rules.title), _(way.rules.about)
-            yield _Poster(box, name, start, style, keys=keys, about=about, picture=picture)
-        book = self.opens(Scrapbook)
-        yield Button(page.top.cut_right(210)[0], _("Scrapbook"), book, icon=icons.BOOK)
+            name, about, start = _(way.rules.title), _(way.rules.about), partial(self._start, way)
+            yield _Poster(box, name, start, style, about, mood, icon=arrow, keys=keys)
+        yield Button(
+            page.top.cut_right(210)[0], _("Scrapbook"), self.opens(Scrapbook), icon=icons.BOOK
+        )
         who, family, options, twists = page.foot.columns(4, 20)
-        plan = self._plan(next(iter(_WAYS)))
+        plan = self._plan(Way.SWAP)
         yield twists_switch(twists, plan)
         playing = _("Playing: {name}").format(name=self._player.name)
         sheet = self.opens(PlayerSheet, self._player, self._change_player, someone_else=True)
@@ -87,20 +92,11 @@ class WithTheComputer(Menu):
             game.do(Draw())
 
     def _set_up(self) -> None:
-        plan = StonesPlan(self.stage.world, wished_way=next(iter(_WAYS)))
-        games.set_up(self.stage, plan)
+        games.set_up(self.stage, StonesPlan(self.stage.world, wished_way=Way.SWAP))
 
-    def _change_player(self, player: Player) -> str | None:
+    def _change_player(self, player: Player) -> None:
         people.remember(self.store, [player])
         self.store.change_settings(alone=player.id)
-        return None
-
-
-def _draw_way(arrow: str, mood: Mood, canvas: Canvas, box: Box) -> None:
-    person, between, computer = box.spread(3, 104, 0)
-    canvas.icon(icons.PERSON, person.fitted(1), theme.INK, 1.3)
-    canvas.icon(arrow, between.centred(64, 64), theme.TERRACOTTA, 2.4)
-    draw_face(canvas, computer, mood)
 
 
 class OtherGames(Menu):
@@ -112,12 +108,7 @@ class OtherGames(Menu):
         places = page.body.centred(height=430).spread(len(others), 460, 24)
         for entry, box in zip(others, places, strict=True):
             set_up = partial(self._set_up, entry)
-            picture = partial(_draw_emblem, entry.icon)
-            yield _Poster(box, _(entry.title), set_up, about=_(entry.about), picture=picture)
+            yield _Poster(box, _(entry.title), set_up, about=_(entry.about), icon=entry.icon)
 
     def _set_up(self, entry: games.GameEntry) -> None:
         games.set_up(self.stage, entry.plan(self.stage.world))
-
-
-def _draw_emblem(icon: str, canvas: Canvas, box: Box) -> None:
-    canvas.icon(icon, box, theme.TERRACOTTA, 1.2)

@@ -1,20 +1,25 @@
-"""The list of past evenings, of every game."""
+"""What every game has left behind: by evening, and by person."""
 
+from collections import defaultdict, deque
+from collections.abc import Sequence
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.play.works import Work, works_of
 from talking_stones.storage.gallery import GalleryFolder, gallery_folders
-from talking_stones.text.i18n import _, join_names, long_date
+from talking_stones.text.i18n import _, join_names, long_date, ngettext
 from talking_stones.text.problem import Problem
+from talking_stones.ui.common.album.overview import PictureWall
 from talking_stones.ui.common.frames import Page
-from talking_stones.ui.common.tiles import Tile, Wall
+from talking_stones.ui.common.tiles import Tile, Wall, still
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import IconButton, QuietButton
 from talking_stones.ui.kit.labels import Icon, Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus import games
-from talking_stones.ui.menus.portfolio import Makers
 from talking_stones.ui.shell.dialogs import Confirmation
+
+_EVENINGS_A_FRAME = 12
 
 
 class GalleryScreen(Wall):
@@ -27,7 +32,7 @@ class GalleryScreen(Wall):
             yield from self._tile(cell, folder, place)
         yield from self.pages.arrows(page.foot)
         if self._folders:
-            box, show = page.foot.cut_right(300)[0], self.opens(Makers, self._folders)
+            box, show = page.foot.cut_right(300)[0], self.opens(_Makers, self._folders)
             yield QuietButton(box, _("By person"), show, icon=icons.PEOPLE)
         else:
             icon, words = page.body.centred(700).stack(130, 100)
@@ -60,3 +65,51 @@ class GalleryScreen(Wall):
         self.stage.push(
             Confirmation(self.stage, _("Delete this evening?"), text, _("Delete"), delete)
         )
+
+
+class _Makers(Wall):
+    """A tile for each person, with her latest picture. A few evenings are read in each frame."""
+
+    folders: Sequence[GalleryFolder]
+
+    def __post_init__(self) -> None:
+        self._unread = deque(self.folders)
+        self._works: defaultdict[str, list[Work]] = defaultdict(list)
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        for _evening in range(min(_EVENINGS_A_FRAME, len(self._unread))):
+            for work in works_of(self._unread.popleft()):
+                self._works[work.caption.maker or work.maker].append(work)
+            self.stage.refresh()
+
+    def fill(self, page: Page) -> Widgets:
+        yield page.title(_("Whose pictures?"))
+        if not (self._works or self._unread):
+            yield Label(page.body, _("Nobody has made a picture yet."), theme.HEADING)
+        for (maker, works), cell in self.hang(list(self._works.items()), page.body):
+            name, paint = works[0].maker, partial(still, works[0].gallery, works[0].attempt)
+            count = ngettext("{count} picture", "{count} pictures", len(works))
+            show = partial(self._show, name, works)
+            note = count.format(count=len(works))
+            yield Tile(cell, name, show, self.thumbnails, maker, paint, note, name=name)
+        yield from self.pages.arrows(page.foot)
+
+    def _show(self, name: str, works: list[Work]) -> None:
+        while self._unread:
+            self.update(0)
+        self.stage.push(_Portfolio(self.stage, name, works))
+
+
+class _Portfolio(PictureWall):
+    name: str
+    works: list[Work]
+
+    def fill(self, page: Page) -> Widgets:
+        title = _("Your pictures") if self.name == _("You") else _("Pictures by {name}")
+        yield page.title(title.format(name=self.name))
+        for work, cell in self.hang(self.works, page.body):
+            yield from self.tile(
+                cell, work.gallery, work.album, work.attempt, long_date(work.started)
+            )
+        yield from self.pages.arrows(page.foot)

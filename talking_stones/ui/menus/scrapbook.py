@@ -57,7 +57,6 @@ class Scrapbook(PictureWall):
 
     def _turn_to(self, chapter: str) -> None:
         self._open, self.pages.page = chapter, 0
-        self.stage.refresh()
 
     def fill(self, page: Page) -> Widgets:
         yield page.title(self._open or _("Scrapbook"))

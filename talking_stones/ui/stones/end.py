@@ -1,15 +1,10 @@
 """Who won, who earned an honour, and what next."""
 
-from functools import partial
-
 from talking_stones.export.captions import honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.session import Session
-from talking_stones.text.i18n import _
-from talking_stones.ui.common.album.overview import AlbumScreen
 from talking_stones.ui.common.counting import Counting, Hoard
-from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import ENTER, Button, GoldButton, QuietButton
+from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.corrections import correction_button
@@ -34,12 +29,4 @@ class End(Counting[Session]):
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)
 
     def buttons(self, foot: Box) -> Widgets:
-        album = self.session.album
-        stage, session, rematch = self.stage, self.session, self.game.play_again
-        home, correct, pictures, again = foot.spread(4, 300)
-        yield GoldButton(again, _("Play again"), rematch, icon=icons.AGAIN, size=28, keys=ENTER)
-        yield QuietButton(home, _("Main menu"), stage.go_home, icon=icons.HOME)
-        yield correction_button(self.game).at(correct)
-        show = partial(stage.push, AlbumScreen(stage, session.gallery, session.occasion, album))
-        why_not = None if album.captions else _("No motif has been played yet.")
-        yield Button(pictures, _("All the pictures"), show, icon=icons.PICTURE, why_not=why_not)
+        return self.ways_on(foot, self.session.album, correction_button(self.game))

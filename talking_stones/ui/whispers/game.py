@@ -12,7 +12,6 @@ from talking_stones.play.whispers.session import Session, Step
 from talking_stones.rules import whispers as rules
 from talking_stones.rules.cards import Motif
 from talking_stones.text.i18n import N_, _
-from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.host import TableHost
 from talking_stones.ui.common.pause import end_game_item
 from talking_stones.ui.common.show_me import ShowMeHow
@@ -63,9 +62,6 @@ _NOTICES = {Event.STARTED_OVER: N_("There is no picture to pass on. Have another
 class WhispersGame(TableHost[Session]):
     session_type = Session
     screens, cues, notices = _SCREENS, _CUES, _NOTICES
-
-    def felt(self, area: Box) -> Box:
-        return TableFrame.of(area, talking=True).felt
 
     def _show_step(self, cause: Collection[Event]) -> None:
         if self.session.is_over and not self.session.strips:

@@ -21,6 +21,7 @@ from talking_stones.ui.whispers.comic import Frames
 
 _SECONDS_TO_GROW = 3.0
 _SUSPENSE = 1.3  # Seconds between "Ben saw…" and the word.
+_slow_gif = partial(gif, frames_per_second=comic.GIF_FRAMES_A_SECOND)
 
 
 class Reveal(Screen):
@@ -80,8 +81,11 @@ class Reveal(Screen):
         """They leave bare the place where Next was, which a quick hand clicks once more."""
         strip, film = row.cut_left(228)[0].inset(0, -6).columns(2, 8)
         no, yes = row.cut_right(410)[0].columns(2)
-        yield RailButton(strip, _("Comic strip"), self._save_strip, icon=icons.SAVE, size=17)
-        yield RailButton(film, _("GIF"), self._save_gif, icon=icons.SAVE, size=17)
+        stem, chain = f"{_('Whispers')} - {self.strip.words[0]}", (self.strip, self.frames)
+        as_png = self.opens(Export, stem, ".png", [partial(comic.comic_strip, *chain)], png)
+        as_gif = self.opens(Export, stem, ".gif", comic.gif_steps(*chain), _slow_gif)
+        yield RailButton(strip, _("Comic strip"), as_png, icon=icons.SAVE, size=17)
+        yield RailButton(film, _("GIF"), as_gif, icon=icons.SAVE, size=17)
         if self.judge:
             yield Button(no, _("No"), partial(self.judge, False), icon=icons.CROSS, keys=("0",))
             yield Button(yes, _("Yes!"), partial(self.judge, True), icon=icons.CHECK, keys=("1",))
@@ -135,19 +139,6 @@ class Reveal(Screen):
         between = tuple(panel for panel in between if len(between) < 6 or not panel.word)
         for panel, cell in zip(between, panels.spread(len(between), 230, 8), strict=True):
             yield self._painted(cell.fitted(1.15), panel)
-
-    @property
-    def _stem(self) -> str:
-        return f"{_('Whispers')} - {self.strip.words[0]}"
-
-    def _save_strip(self) -> None:
-        step = partial(comic.comic_strip, self.strip, self.frames)
-        self.stage.push(Export(self.stage, self._stem, ".png", [step], png))
-
-    def _save_gif(self) -> None:
-        steps = comic.gif_steps(self.strip, self.frames)
-        encode = partial(gif, frames_per_second=comic.GIF_FRAMES_A_SECOND)
-        self.stage.push(Export(self.stage, self._stem, ".gif", steps, encode))
 
     def back(self) -> None:
         (self.on_escape or self.leave)()

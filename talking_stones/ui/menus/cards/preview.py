@@ -175,9 +175,8 @@ class ImportPreview(Menu):
         buttons, turner = page.foot.columns(2, 24)
         cancel, agree = buttons.cut_left(200)
         yield Button(cancel, _("Cancel"), self.leave)
-        store = partial(self._keep, deck)
-        label = _("Keep this deck")
-        yield GoldButton(agree, label, store, icon=icons.CHECK, keys=ENTER)
+        keep = partial(self._keep, deck)
+        yield GoldButton(agree, _("Keep this deck"), keep, icon=icons.CHECK, keys=ENTER)
         yield from self._found.pages.arrows(turner)
 
     def _notice(self, row: Box, notice: Notice, reading: Reading) -> Widgets:
@@ -187,8 +186,7 @@ class ImportPreview(Menu):
             words if notice.instead or notice.others else row, notice.text, theme.SMALL - 1
         )
         if option := notice.instead:
-            answer = partial(self._answer, option.choices)
-            yield QuietButton(box, option.label, answer)
+            yield QuietButton(box, option.label, partial(self._answer, option.choices))
         elif notice.others:
             ask = partial(self._ask, _("Which of these is right?"), notice.others, reading)
             yield QuietButton(box, _("Change"), ask)

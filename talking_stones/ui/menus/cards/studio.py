@@ -1,7 +1,6 @@
 """Making a motif's drawing on the table, to be kept with its deck."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from talking_stones.decks import DeckProblem
@@ -18,7 +17,7 @@ from talking_stones.rules.stones.state import STONES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import Button, Style
+from talking_stones.ui.kit.buttons import RailButton, Style
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.dialogs import Confirmation
@@ -60,14 +59,15 @@ class Studio(Screen):
         advice, colour = self._advice()
         yield Label(frame.seats.inset(theme.MARGIN, 5), advice, theme.BODY, colour)
         back, rest = frame.side.inset(10).cut_top(92, 10)
-        small = partial(Button, size=theme.SMALL, stacked=True)
-        yield small(back, _("Back"), self.back, Style.QUIET, icon=icons.BACK)
+        yield RailButton(back, _("Back"), self.back, icon=icons.BACK)
         why_not = None if self._strokes else _("Lay some stones first.")
         done, rest = rest.cut_bottom(140, 10)
         left = MAX_MARKS - len(self._strokes)
         count = ngettext("{count} stroke left", "{count} strokes left", left).format(count=left)
         yield Label(rest.cut_bottom(80)[0], count, theme.SMALL, theme.MIST if left else theme.GOLD)
-        yield small(done, _("Done"), self._done, Style.PRIMARY, icon=icons.CHECK, why_not=why_not)
+        yield RailButton(
+            done, _("Done"), self._done, Style.PRIMARY, icon=icons.CHECK, why_not=why_not
+        )
 
     def _advice(self) -> tuple[str, theme.Colour]:
         if self._too_detailed:
