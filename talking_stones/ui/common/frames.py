@@ -1,6 +1,6 @@
 """The arrangements that screens share, so that they all look alike."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from talking_stones.look.layout import Box
 from talking_stones.text.i18n import _
@@ -48,22 +48,14 @@ class Menu(Screen):
         yield from self.fill(page)
 
 
-@dataclass(frozen=True)
 class TableFrame:
     """Felt over three quarters of the window, between rails for tools, things and seats."""
 
-    tools: Box
-    felt: Box
-    side: Box
-    seats: Box
-
-    @classmethod
-    def of(cls, area: Box, *, talking: bool = False) -> "TableFrame":
+    def __init__(self, area: Box, *, talking: bool = False) -> None:
         """`talking` makes room along the bottom for what the computer says."""
-        seats, rest = area.cut_bottom(112 if talking else 64, 0)
-        tools, rest = rest.cut_left(88, 0)
-        side, felt = rest.cut_right(132, 0)
-        return cls(tools, felt, side, seats)
+        self.seats, rest = area.cut_bottom(112 if talking else 64, 0)
+        self.tools, rest = rest.cut_left(88, 0)
+        self.side, self.felt = rest.cut_right(132, 0)
 
     def rails(self) -> Widgets:
         yield from map(Rail, (self.tools, self.side, self.seats))

@@ -83,7 +83,7 @@ class TableHost(GameHost[TableSessionT]):
 
     def felt(self, area: Box) -> Box:
         """Where the table will lie."""
-        return TableFrame.of(area, talking=True).felt
+        return TableFrame(area, talking=True).felt
 
     def open(self) -> None:
         self._follow_displays()

@@ -72,13 +72,13 @@ class Shaping(StepScreen[Session]):
         self.view.followed = self.game.hints_followed[""]
 
     def build(self, area: Box) -> Widgets:
-        frame = TableFrame.of(area, talking=True)
+        frame = TableFrame(area, talking=True)
         yield self.view.at(frame.felt)
         yield from (*frame.rails(), *tool_rail(self.view, frame.tools), *self._turn(frame))
         yield self.pause_button(frame.side.inset(9, 10).cut_top(46)[0])
 
     def build_room(self, area: Box) -> Widgets:
-        frame = TableFrame.of(area, talking=True)
+        frame = TableFrame(area, talking=True)
         yield TableDisplay(frame.felt, self.session.table)
         yield from (*frame.rails(), *self._turn(frame))
 

@@ -8,13 +8,17 @@ import pygame
 
 from talking_stones.look.layout import Box
 from talking_stones.storage.store import Store
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import N_, _
 from talking_stones.ui.art.furniture import Felt
 from talking_stones.ui.art.logo import window_icon
 from talking_stones.ui.kit.theme import Look
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.kit.window import Window
 from talking_stones.ui.shell import system
+
+_HOW_TO_FIND_THE_TV = N_(
+    "To use the new display, quit and start the game again. Continue brings your game back."
+)
 
 
 class Listener(Protocol):
@@ -84,7 +88,7 @@ class Displays:
                 self.laptop.return_to_first_display()
                 self._stage.refresh()
         elif self._count > max(before, pygame.display.get_num_displays()):
-            self._stage.notify(_how_to_find_the_tv())
+            self._stage.notify(_(_HOW_TO_FIND_THE_TV))
         was_full = self.laptop.full_screen
         if self.laptop.refit(look) | (self.tv is not None and self.tv.refit(look)):
             self._stage.refresh()
@@ -98,21 +102,14 @@ class Displays:
             self.tv.invalidate()
 
 
-def _how_to_find_the_tv() -> str:
-    return _(
-        "To use the new display, quit and start the game again. Continue brings your game back."
-    )
-
-
 def how_to_extend() -> str:
     if system.connected_displays() > pygame.display.get_num_displays():
-        how = _how_to_find_the_tv()
+        how = _(_HOW_TO_FIND_THE_TV)
     elif sys.platform == "win32":
         how = _("Press the Windows key and P, and choose Extend.")
     elif sys.platform == "darwin":
         how = _("In System Settings, under Displays, choose Extended display.")
     else:
         how = _("In the display settings, choose Extend or Join, not Mirror.")
-    return _("Guessers must still shut their eyes: both windows are on one display. {how}").format(
-        how=how
-    )
+    warning = _("Guessers must still shut their eyes: both windows are on one display. {how}")
+    return warning.format(how=how)

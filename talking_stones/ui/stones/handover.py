@@ -33,7 +33,7 @@ from talking_stones.ui.tabletop.warm_up import WarmUp
 
 def _places(area: Box) -> list[Box]:
     """For the card, the round, the call, the others' part, a note, the button and advice."""
-    body = area.cut_bottom(TableFrame.of(area).seats.height)[1].centred(1130, 590)
+    body = area.cut_bottom(TableFrame(area).seats.height)[1].centred(1130, 590)
     face, side = body.cut_left(500 * card.ASPECT, 60)
     return [face.centred(height=500), *side.stack(32, 120, 70, 170, 92, 50, gap=10)]
 
@@ -41,7 +41,7 @@ def _places(area: Box) -> list[Box]:
 def introduction(area: Box, view: RoomView) -> Widgets:
     """Whose turn it is, what is special about it, and the scores. The TV shows it too."""
     face, top, name, _others, note, _button, _advice = _places(area)
-    (call, role), seats = wording.call_to_play(view), TableFrame.of(area).seats
+    (call, role), seats = wording.call_to_play(view), TableFrame(area).seats
     yield from (Label(top, wording.progress(view), 26, theme.GOLD), Label(name, call, 56))
     if view.kind.has_card:
         yield Painting(face, card.draw_back)

@@ -57,7 +57,7 @@ class Shaping(ByHand):
         return self.session.secrecy is Secrecy.TV
 
     def build(self, area: Box) -> Widgets:
-        frame, turn, view = TableFrame.of(area), self.session.secret, self.session.view
+        frame, turn, view = TableFrame(area), self.session.secret, self.session.view
         felt = frame.felt.inset(theme.GAP)
         yield from self.table(frame, *self._signs(felt, turn))
         yield from self._side(frame.side, turn)

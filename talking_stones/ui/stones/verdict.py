@@ -31,7 +31,7 @@ class VerdictFrame:
 
     @classmethod
     def of(cls, area: Box, button_height: float = 0) -> "VerdictFrame":
-        table = TableFrame.of(area)
+        table = TableFrame(area)
         buttons, free = table.felt.inset(theme.GAP).cut_bottom(button_height, button_height / 10)
         beside = free.cut_top(420)[0]
         return cls(table, buttons, free, beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0])

@@ -113,7 +113,7 @@ class Shaping(_LinkScreen):
         return self.session.easel.has_picture
 
     def build(self, area: Box) -> Widgets:
-        frame, session = TableFrame.of(area, talking=True), self.session
+        frame, session = TableFrame(area, talking=True), self.session
         yield self.view.at(frame.felt)
         yield from frame.rails()
         task, people = frame.seats.inset(10, 8).cut_left(560, 30)

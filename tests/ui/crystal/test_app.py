@@ -304,3 +304,17 @@ def test_a_child_who_does_not_read_is_not_told_to_read_aloud(play):
     people.remember(play.store, [Player("Ada", reads=False)])
     begin(play)
     assert play.sees("Someone reads these words, and Ada says them again.")
+
+
+def test_a_pyramid_flies_to_the_mat_and_leaves_no_trail(play):
+    hurry_to(begin(play), Phase.BUILDING)
+    play.wait(1)
+    click_piece(play, 0, Piece(0, 3))
+    frames = []
+    for _look in range(8):
+        play.frame(0.1)
+        frames.append(pygame.image.tobytes(play.surface, "RGB"))
+        play.app.window.invalidate()
+        play.frame(0)
+        assert pygame.image.tobytes(play.surface, "RGB") == frames[-1]
+    assert frames[0] != frames[1] != frames[2] and frames[-2] == frames[-1]

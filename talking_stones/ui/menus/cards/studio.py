@@ -36,7 +36,7 @@ class Studio(Screen):
     keep: Callable[[tuple[str, ...]], object]
 
     def __post_init__(self) -> None:
-        size = table_size_for(TableFrame.of(self.stage.canvas.area).felt)
+        size = table_size_for(TableFrame(self.stage.canvas.area).felt)
         self._hands = Hands(Table(STONES, Random(1), size))
         self._hands.tools = (Tool.STONES, Tool.FILL)
         self._hands.park_heap()
@@ -52,7 +52,7 @@ class Studio(Screen):
         return [stroke for strokes in self._gestures for stroke in strokes]
 
     def build(self, area: Box) -> Widgets:
-        frame = TableFrame.of(area)
+        frame = TableFrame(area)
         yield self.view.at(frame.felt)
         yield from frame.rails()
         yield from tool_rail(self.view, frame.tools)

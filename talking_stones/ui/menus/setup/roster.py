@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from talking_stones.look.layout import Box
 from talking_stones.play.plan import Plan
@@ -22,13 +22,15 @@ from talking_stones.ui.menus.setup.lines import LINES, Line, Lines
 from talking_stones.ui.shell.screen import Stage
 
 
-class _Columns(NamedTuple):
-    plays: Box
-    badge: Box
-    name: Box
-    flag: Box
-    age: Box
-    tools: Box
+class _Columns:
+    """Every column keeps its place, so that nothing moves under a click."""
+
+    def __init__(self, line: Box, *, crowded: bool, with_ages: bool) -> None:
+        self.tools, line = line.cut_right(42 if crowded else 84, 0)
+        self.age, line = line.cut_right(with_ages * (74 if crowded else 276), 0)
+        self.flag, line = line.cut_right(0 if crowded else 36, 4)
+        self.plays, line = line.cut_left(40, 0)
+        self.badge, self.name = line.cut_left(44, 4)
 
 
 class _Face(Pressable):
@@ -165,7 +167,8 @@ class Roster:
         halves = panel.inset(16, 12).columns(1 + self._crowded, 16)
         starter, title = panel.inset(16, 12).cut_top(44, 4)[0].cut_right(450, 10)
         boxes = [box for half in halves for box in half.cut_top(44, 4)[1].rows(LINES, 6)]
-        shown = [(ln, self._columns(box)) for ln, box in self._pages.place(self._lines.all, boxes)]
+        divide = partial(_Columns, crowded=self._crowded, with_ages=self._plan.minds_children)
+        shown = [(line, divide(box)) for line, box in self._pages.place(self._lines.all, boxes)]
         if self._pages.count > 1:
             yield from self._pages.arrows(title)
         else:
@@ -187,20 +190,6 @@ class Roster:
         field.on_change = partial(self._typed, line)
         field.placeholder = _("Add a player") if self._plan.players else _("Type a name")
         return field
-
-    def _columns(self, line: Box) -> _Columns:
-        """Every column keeps its place, so that nothing moves under a click."""
-        if self._crowded:
-            widths = (42, 74 if self._plan.minds_children else 0, 0)
-        else:
-            widths = (84, 276 if self._plan.minds_children else 0, 36)
-        boxes = []
-        for width in widths:
-            box, line = line.cut_right(width, 0)
-            boxes.append(box)
-        plays, line = line.cut_left(40, 0)
-        badge, name = line.cut_left(44, 4)
-        return _Columns(plays, badge, name.cut_right(0, 4)[1], *reversed(boxes))
 
     def _person(self, line: Line, columns: _Columns) -> Widgets:
         number, tick = self._number(line), partial(self._tick, line)

@@ -24,7 +24,7 @@ from talking_stones.ui.kit.widget import Widgets
 
 def frame_for(area: Box, view: RoomView) -> TableFrame:
     """The computer talks along the bottom edge, which is taller for that."""
-    return TableFrame.of(area, talking=not view.kind.has_card)
+    return TableFrame(area, talking=not view.kind.has_card)
 
 
 def progress(view: RoomView) -> str:

@@ -36,7 +36,7 @@ class PracticeScreen(Screen):
     def __init__(self, stage: Stage, *, lesson: bool = True, goal: Motif | None = None) -> None:
         super().__init__(stage)
         self._step, self._heap_at_touch, self._had_picture = 0, STONES, False
-        felt = TableFrame.of(stage.canvas.area, talking=True).felt
+        felt = TableFrame(stage.canvas.area, talking=True).felt
         self.practice = Practice(stage.world, table_size_for(felt), goal)
         self._goal = goal
         """The gap in the scrapbook that she has come to fill."""
@@ -51,7 +51,7 @@ class PracticeScreen(Screen):
         return LESSONS[self._step] if self._step < len(LESSONS) else None
 
     def build(self, area: Box) -> Widgets:
-        frame = TableFrame.of(area, talking=True)
+        frame = TableFrame(area, talking=True)
         yield self.view.at(frame.felt)
         yield from frame.rails()
         tools = list(tool_rail(self.view, frame.tools))
