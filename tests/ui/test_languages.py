@@ -106,7 +106,7 @@ def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(home, monkeypat
 def test_every_built_in_motif_fits_its_card(launch, code):
     play, box = launch(language=code), Box(0, 0, 500 * ASPECT, 500)
     faces = [
-        Painting(box, lambda canvas, box, card=card, roll=roll: draw_face(canvas, box, card, roll))
+        Painting(box, partial(draw_face, card=card, marked=roll, is_last=False))
         for card in (*decks.annex(code).cards, *decks.easy_deck(code).cards)
         for roll in range(1, 7)
     ]
