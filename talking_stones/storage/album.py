@@ -48,8 +48,10 @@ class Album:
 
     @property
     def order(self) -> list[int]:
-        """The pictures as the album shows them: the favourite leads."""
-        return sorted(range(len(self.captions)), key=lambda attempt: attempt != self.favourite)
+        """The pictures to show: the favourite leads, and a mash-up stands once, as it ended."""
+        unfinished = {n - 1 for n, caption in enumerate(self.captions) if len(caption.halves) > 1}
+        shown = (n for n in range(len(self.captions)) if n not in unfinished)
+        return sorted(shown, key=lambda attempt: attempt != self.favourite)
 
     @property
     def cover(self) -> int:

@@ -44,9 +44,9 @@ def _lost_pictures(store: Store, state: State) -> Iterator[Motif]:
 def album_to_show(store: Store, state: State) -> tuple[Album, list[int]]:
     """The album with no word that a late-coming child should not see, and its fit pictures."""
     album = Album.of(state)
-    fit = [n for n in album.order if not is_filtered_out(store, state, state.attempts[n].motif)]
+    unfit = [is_filtered_out(store, state, attempt.motif) for attempt in state.attempts]
     captions = tuple(
-        caption if attempt in fit else replace(caption, motif=_HIDDEN_WORD)
+        replace(caption, motif=_HIDDEN_WORD) if unfit[attempt] else caption
         for attempt, caption in enumerate(album.captions)
     )
-    return replace(album, captions=captions), fit
+    return replace(album, captions=captions), [n for n in album.order if not unfit[n]]

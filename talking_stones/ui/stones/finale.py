@@ -43,9 +43,7 @@ class Finale(Screen):
         super().__init__(game.stage)
         self._game, self._session = game, game.session
         self._album = game.session.album
-        # A mash-up leaves a picture for each half, and the later one is enough.
-        captions, order = self._album.captions, sorted(game.session.pictures)
-        pictures = list({(captions[n].motif, captions[n].master): n for n in order}.values())
+        pictures = sorted(game.session.pictures)
         count = min(len(pictures), _MOST_PICTURES)
         self._attempts = [pictures[index * len(pictures) // count] for index in range(count)]
         self._thumbnails = Thumbnails()

@@ -45,6 +45,7 @@ def test_each_half_scores_and_the_picture_and_the_secret_stay_until_both_are_nam
     assert motif.text in play.texts()
     assert [seat.stones for seat in session(play).view.seats] == [2, 1, 1]
     assert [caption.motif for caption in session(play).album.captions] == [motif.text] * 2
+    assert session(play).album.order == [1]
     play.click("Next motif")
     assert session(play).secret.motif != motif
     assert not session(play).easel.has_picture
