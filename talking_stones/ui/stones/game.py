@@ -20,7 +20,6 @@ from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.sound import Cue
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import Stage
-from talking_stones.ui.stones.computer.parts import frame_for
 from talking_stones.ui.stones.computer.showing import Showing
 from talking_stones.ui.stones.computer.watching import Finishing, Watching
 from talking_stones.ui.stones.corrections import correction_button
@@ -34,6 +33,7 @@ from talking_stones.ui.stones.narration import narrate
 from talking_stones.ui.stones.reveal import Reveal
 from talking_stones.ui.stones.room import room
 from talking_stones.ui.stones.shaping import Shaping
+from talking_stones.ui.stones.step import frame_for
 
 _SCREENS = {
     Step.HANDOVER: Handover,

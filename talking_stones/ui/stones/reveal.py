@@ -34,18 +34,18 @@ class Reveal(Verdict):
         is_won = self.session.view.phase is Phase.GUESSED
         won = Event.GUESSED in self.cause or (is_won and Event.PICTURE_COMPLETED in self.cause)
         self._flying = won and self.animation_age() < FLIGHT_SECONDS
-        if self._flying and self.session.view.kind.has_card:
+        if self._flying:
             self.table.stones.ripple(self.table.stones.placed)
 
     def build(self, area: Box) -> Widgets:
-        frame, view = VerdictFrame.of(area), self.session.view
+        frame, view = VerdictFrame.of(area, self.session.view), self.session.view
         yield from self.scene(frame)
         sand = (lambda: self.session.view) if view.kind.has_card else None
         yield from side_rail(self, frame.table.side, sand, self._onward(), *self._lesser())
         yield from guess_summary(frame, view, self.session.talk, self._count)
         yield from self._hoards(frame)
         if view.word == HALF and not self.session.why_not(rules.NextMotif()):
-            for seat, chip in chips(frame.table.seats, view).items():
+            for seat, chip in chips(frame.seats, view).items():
                 if view.has_rivals and seat in view.guessers:
                     yield ChipButton(chip.box, f"got it {seat + 1}", partial(self._claim, seat))
             for seat in view.guessers:
@@ -58,14 +58,14 @@ class Reveal(Verdict):
         self.game.do(Claim(guesser, serial))
 
     def build_room(self, area: Box) -> Widgets:
-        frame = VerdictFrame.of(area)
+        frame = VerdictFrame.of(area, self.session.view)
         yield from self.scene(frame, on_tv=True)
         yield from guess_summary(frame, self.session.view, self.session.talk)
         yield from self._hoards(frame)
 
     def _hoards(self, frame: VerdictFrame) -> Widgets:
         view = self.session.view
-        hoards = chips(frame.table.seats, view)
+        hoards = chips(frame.seats, view)
         yield from hoards.values()
         heap = Placement.of(self.table.size, frame.table.felt).to_screen(self.table.heap.centre)
         for seat, count in (+view.shown.paid).items() if self._flying and view.shown else ():

@@ -17,6 +17,7 @@ from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.scores import chips
+from talking_stones.ui.stones.step import frame_for
 from talking_stones.ui.tabletop.display import TableDisplay
 
 _AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FINISHING)
@@ -35,7 +36,7 @@ def _shaping(
     area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
 ) -> Widgets:
     view = look()
-    strip = parts.frame_for(area, view).seats
+    strip = frame_for(area, view).seats
     side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)
     display = TableDisplay(felt, table)
     display.printed = list(twists.signs(felt, view, lambda: talk().alert))

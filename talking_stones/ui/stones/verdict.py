@@ -5,13 +5,14 @@ from random import Random
 
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
+from talking_stones.rules.stones import RoomView
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones import wording
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import StepScreen, frame_for
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import Placement
 
@@ -22,6 +23,9 @@ _SPOTS = ((0.5, 1), (0, 1), (1, 1), (0.5, 0), (1, 0), (1, 0.5))  # Top left is t
 @dataclass(frozen=True)
 class VerdictFrame:
     table: TableFrame
+    seats: Box
+    sign: Box
+    """In a turn with the computer, whose taller rail has room for the word."""
     buttons: Box
     free: Box
     """The felt above the buttons."""
@@ -30,11 +34,13 @@ class VerdictFrame:
     """Both beside the picture, for what the computer has to say."""
 
     @classmethod
-    def of(cls, area: Box, button_height: float = 0) -> "VerdictFrame":
-        table = TableFrame(area)
+    def of(cls, area: Box, view: RoomView, button_height: float = 0) -> "VerdictFrame":
+        table = frame_for(area, view)
         buttons, free = table.felt.inset(theme.GAP).cut_bottom(button_height, button_height / 10)
         beside = free.cut_top(420)[0]
-        return cls(table, buttons, free, beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0])
+        left, right = beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0]
+        sign, seats = table.seats.cut_left(0 if view.kind.has_card else 560, 0)
+        return cls(table, seats.centred(height=64), sign.inset(6), buttons, free, left, right)
 
 
 class Verdict(StepScreen):
@@ -47,28 +53,28 @@ class Verdict(StepScreen):
         self._still = Projector(Box(), [self.table.picture().subject()], lambda: 1)
 
     def scene(self, frame: VerdictFrame, *, on_tv: bool = False) -> Widgets:
-        large, small = wording.announcement(self.session.view)
-        if self.session.view.kind.has_card:
+        view = self.session.view
+        large, small = wording.announcement(view)
+        if view.kind.has_card or not view.shown or view.shown.guesser is not None:
             display = TableDisplay(Box(), self.table) if on_tv else self._display
             yield display.at(frame.table.felt)
-            sign = self._clearest(frame, 400 if len(large) < 28 else 760)
-        else:
-            sign, above = frame.free.cut_bottom(_SIGN, 12)
-            sign, mount = sign.centred(760), above.inset(_SIDE + 12, 0)
+        else:  # After a miss, the picture makes room for what was guessed instead.
+            mount = frame.free.inset(_SIDE + 12, 24)
             still = Projector(Box(), self._still.frames, lambda: 1) if on_tv else self._still
             yield from (Panel(mount, theme.WALNUT, 10), still.at(mount.inset(7)))
         yield from frame.table.rails()
-        foot, word = sign.inset(16, 8).cut_bottom(40 if len(small) < 34 else 64, 0)
+        width = 400 if len(large) < 28 else 760
+        sign = self._clearest(frame, width) if view.kind.has_card else frame.sign
+        lines = 1 + (len(small) > sign.width / 11.8)
+        foot, word = sign.inset(16, 5).cut_bottom(sign.height * (0.13 + 0.15 * lines), 0)
         size = min(theme.HUGE, max(30, 2 * word.width / len(large)))
         yield from (Panel(sign, theme.CREAM, 16), Label(word, large, size, theme.TERRACOTTA))
         yield Label(foot, small, 26, theme.INK)
 
     def _clearest(self, frame: VerdictFrame, width: float) -> Box:
-        """The place along the felt's edge where the words hide the fewest stones."""
-        places = [
-            Box.around(frame.free.at(*spot), width, _SIGN).kept_inside(frame.free)
-            for spot in _SPOTS
-        ]
+        """The place along the felt's edge where the words hide least of the picture."""
+        places = [Box.around(frame.free.at(*spot), width, _SIGN) for spot in _SPOTS]
         on_screen = Placement.of(self.table.size, frame.table.felt).to_screen
-        stones = list(map(on_screen, self.table.stones.at.tolist()))
-        return min(places, key=lambda place: sum(map(place.holds, stones)))
+        stones = [on_screen(complex(pose.x, pose.y)) for pose in self._still.frames[0].poses]
+        inside = (place.kept_inside(frame.free) for place in places)
+        return min(inside, key=lambda place: sum(map(place.inset(-12).holds, stones)))

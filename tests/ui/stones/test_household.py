@@ -8,6 +8,7 @@ from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Phase, Player, TurnKind, Way
+from talking_stones.ui.tabletop.display import TableDisplay
 from tests.support import family
 from tests.support.family import session
 
@@ -67,6 +68,19 @@ def test_a_quick_guess_is_praised_and_its_caption_reads_as_a_sentence(alone):
     alone.press("escape")
     alone.click("Correct a point")
     assert alone.sees("By the computer, guessed by you in 3 s")
+
+
+def test_a_right_guess_is_shown_on_the_table_as_it_lay_with_no_word_over_it(alone):
+    def felt():
+        (display,) = (w for w in alone.stage.router.widgets if isinstance(w, TableDisplay))
+        return display.placement
+
+    before, motif = felt(), word(alone)
+    type_guess(alone, motif)
+    alone.wait(2, step=0.25)
+    (sign,) = (w for w in alone.stage.router.widgets if getattr(w, "text", "") == motif)
+    assert session(alone).step is Step.REVEAL
+    assert felt() == before and sign.box.y > before.box.bottom
 
 
 def test_got_it_takes_a_guess_that_is_typed_but_not_entered(alone):

@@ -28,8 +28,9 @@ def guess_summary(
     """`count` accepts the refused guess at a place. The TV has none."""
     if (shown := view.shown) is None:
         return
-    if talk.remark and view.kind.has_card:
-        yield from admission(frame.left.cut_left(170)[0], talk.remark, view.language)
+    if talk.remark and (view.kind.has_card or shown.guesser is not None):
+        yield from _admission(frame.left.cut_left(170)[0], talk.remark, view.language)
+        yield from _first_guesses(frame.right.cut_right(210)[0], shown, view.player.language)
     elif talk.remark:
         yield from _its_guesses(frame, shown, talk.remark, view.player.language)
     elif (
@@ -42,8 +43,8 @@ def guess_summary(
         yield Label(frame.right.centred(height=200), made, 30)
 
 
-def admission(column: Box, remark: Remark, language: str) -> Widgets:
-    """What the computer took a picture for, in a game that it only watches."""
+def _admission(column: Box, remark: Remark, language: str) -> Widgets:
+    """What the computer took a picture for, small enough to stand on the felt beside it."""
     face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
     yield Painting(face, partial(draw_face, mood=remark.mood))
     yield from (Panel(words, radius=12), Label(words.inset(6, 0), remark.text, theme.BODY))
@@ -61,15 +62,15 @@ def _its_guesses(
         yield Label(words, remark.text, theme.BODY + 2)
         yield MotifCard(card, in_language(remark.motif, language))
     heading, rest = frame.right.cut_top(96, 8)
-    heading = heading.cut_bottom(40)[0]
-    if shown.guesser is None:
-        yield Label(heading, _("But it was:"), theme.BODY + 2)
-        yield MotifCard(rest, in_language(shown.motif, language))
-    elif shown.wrong:
-        yield Label(heading, _("First I saw:"), theme.BODY + 2)
-        seen = shown.wrong[:_MOST_SEEN]
-        cells = rest.cut_top(rest.height if len(seen) > 2 else 160)[0].flow(len(seen), 2, 130, 160)
-        for guess, cell in zip(seen, cells, strict=True):
+    yield Label(heading.cut_bottom(40)[0], _("But it was:"), theme.BODY + 2)
+    yield MotifCard(rest, in_language(shown.motif, language))
+
+
+def _first_guesses(column: Box, shown: Attempt, language: str | None) -> Widgets:
+    if seen := shown.wrong[:_MOST_SEEN]:
+        heading, rest = column.cut_top(40, 6)
+        yield from (Panel(heading, radius=12), Label(heading, _("First I saw:")))
+        for guess, cell in zip(seen, rest.cut_top(250)[0].grid(2, 2, 8), strict=False):
             yield MotifCard(cell, in_language(guess.motif, language))
 
 

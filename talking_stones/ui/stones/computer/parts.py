@@ -14,17 +14,11 @@ from talking_stones.rules.stones.computer_turns import MOST_GUESSES
 from talking_stones.text.i18n import _, ngettext
 from talking_stones.ui.art.face import draw_face
 from talking_stones.ui.art.hoard import draw_stone
-from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.speech import MotifCard, draw_speech
 from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Live, Painting
 from talking_stones.ui.kit.widget import Widgets
-
-
-def frame_for(area: Box, view: RoomView) -> TableFrame:
-    """The computer talks along the bottom edge, which is taller for that."""
-    return TableFrame(area, talking=not view.kind.has_card)
 
 
 def progress(view: RoomView) -> str:

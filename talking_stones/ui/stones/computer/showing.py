@@ -16,6 +16,7 @@ from talking_stones.ui.kit.theme import GOLD
 from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.shaping import ByHand
+from talking_stones.ui.stones.step import frame_for
 from talking_stones.ui.stones.wording import SCORING_FOR_SHAPERS
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.warm_up import WarmUp
@@ -26,7 +27,7 @@ class Showing(ByHand):
 
     def build(self, area: Box) -> Widgets:
         session, view = self.session, self.session.view
-        frame = parts.frame_for(area, view)
+        frame = frame_for(area, view)
         if view.phase is Phase.READY:  # No hand-over comes first when one plays alone.
             yield WarmUp(frame.felt)
         yield from self.table(

@@ -21,7 +21,7 @@ from talking_stones.ui.kit.widget import Widget, Widgets
 from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.scores import chips
 from talking_stones.ui.stones.shaping import got_it_button
-from talking_stones.ui.stones.step import StepScreen
+from talking_stones.ui.stones.step import StepScreen, frame_for
 from talking_stones.ui.stones.wording import in_every_language
 from talking_stones.ui.tabletop.display import TableDisplay
 
@@ -62,7 +62,7 @@ class Watching(_AtTheTable):
 
     def build(self, area: Box) -> Widgets:
         view, talk = self.session.view, self.session.talk
-        frame = parts.frame_for(area, view)
+        frame = frame_for(area, view)
         yield self._display.at(frame.felt)
         yield from frame.rails()
         yield from parts.prize(frame.tools.inset(6, 14), view, talk)
@@ -145,7 +145,7 @@ class Finishing(_AtTheTable):
 
     def build(self, area: Box) -> Widgets:
         view = self.session.view
-        frame = parts.frame_for(area, view)
+        frame = frame_for(area, view)
         yield self._display.at(frame.felt)
         yield from frame.rails()
         if view.word:
