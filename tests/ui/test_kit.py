@@ -188,9 +188,9 @@ def test_a_running_hourglass_leaves_no_stale_pixels(launch):
     play = launch(seconds=15)
     family.start(play)
     family.to_the_table(play)
-    family.scribble(play)
-    for _look in range(8):
-        play.wait(1.7)
+    play.down(family.on_felt(play, 0.3, 0.3))  # It turns over, and reaches beyond its place.
+    for seconds in [0.1] * 6 + [1.7] * 8:
+        play.wait(seconds)
         patched = pygame.image.tobytes(play.surface, "RGB")
         play.app.window.invalidate()
         play.frame(0)

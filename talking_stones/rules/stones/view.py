@@ -1,6 +1,7 @@
 """The state without its secrets. Every screen that guessers see is drawn from this alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from talking_stones.rules.cards import Motif
 from talking_stones.rules.clock import Sand
@@ -57,7 +58,7 @@ class RoomView(Sand):
         """The player who is Master. In a team, this is one of its members."""
         return self.seats[self.master].player
 
-    @property
+    @cached_property
     def hoards(self) -> dict[int, tuple[int, ...]]:
         """For each score (hoard), maps the seat that stores it to the seats that share it.
 

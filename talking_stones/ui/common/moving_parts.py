@@ -37,7 +37,7 @@ class Hourglass(Widget):
 
     def __post_init__(self) -> None:
         self._now = self.view()
-        self.bleed = max(30.0, (self.box.height - self.box.width) / 2)  # Room to turn over.
+        self._tilted = False
         self._clock, above = self.box.cut_bottom(self.box.height * 0.22, 0)
         self._glass = above.fitted(hourglass.ASPECT)
         self._drawn: tuple[object, ...] = ()
@@ -67,6 +67,9 @@ class Hourglass(Widget):
 
     def prepare(self, canvas: Canvas) -> None:
         self._now = now = self.view()
+        was_tilted, self._tilted = self._tilted, bool(self._tilt)
+        room_to_turn = max(30.0, (self.box.height - self.box.width) / 2)
+        self.bleed = room_to_turn if was_tilted or self._tilted else 4
         grain = 0 if self.still else now.sand * _GRAINS_A_SECOND // 1000
         sand = self._glass.inset(self._glass.width * 0.18, self._glass.height * 0.08)
         # Each part, and what decides how it looks.

@@ -45,12 +45,19 @@ def _record(canvas: Canvas, widget: Widget) -> tuple[pygame.Rect, object]:
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Two that meet like an L stay apart, or the whole corner between them would be painted."""
     merged: list[pygame.Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(index))
+    for rect in sorted(filter(None, rects), key=_area):
+        for other in rect.collideobjectsall(merged):
+            if _area(rect.union(other)) < 1.5 * (_area(rect) + _area(other)):
+                merged.remove(other)
+                rect = rect.union(other)
         merged.append(rect)
     return merged
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.width * rect.height
 
 
 def _repaint(canvas: Canvas, widgets: Sequence[Widget], rect: pygame.Rect) -> None:

@@ -117,6 +117,8 @@ class ChipButton(Pressable):
     """Lies over a chip. The keyboard has a number for the same thing."""
 
     takes_focus = False
+    bleed = 2.0
+    is_plain = True
 
     def draw(self, canvas: Canvas) -> None:
         if self.hovered:

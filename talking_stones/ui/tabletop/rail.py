@@ -76,7 +76,9 @@ def tool_rail(view: TableView, box: Box) -> Widgets:
             COLOUR_NAME if table.colour is StoneColour.MIXED else swatches.NAMES[table.colour]
         )
         yield _ColourButton(colours, label, view.toggle_tray, name=COLOUR_NAME, colour=table.colour)
-        yield Live(count, lambda: table.heap_count, _draw_count)
+        left = Live(count, lambda: table.heap_count, _draw_count)
+        left.bleed = 0  # It changes with every stone, and its neighbours do not.
+        yield left
         yield from _tray(view, colours)
 
 

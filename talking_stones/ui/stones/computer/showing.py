@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from talking_stones.decks.drawings import has_drawing
 from talking_stones.decks.languages import in_language
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.messages import Done
@@ -39,7 +40,7 @@ class Showing(ByHand):
         done = big_button(_("Finished!"), partial(self.game.do, Done()), why_not)
         done.hint = None if view.shown else _("The computer then makes all its remaining guesses.")
         lesser: list[Widget] = [Label(Box(), parts.progress(view))]
-        if view.player.reads and not drawn:
+        if view.player.reads and not drawn and view.word and has_drawing(view.word):
             lesser.insert(0, RailButton(Box(), _("Drawing"), self._show_drawing, icon=icons.EYE))
         if not view.shown:
             lesser.insert(0, self.button(Box(), _("Skip"), GiveUp(), RailButton, icon=icons.SKIP))
