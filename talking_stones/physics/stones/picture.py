@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from talking_stones.physics.stones.geometry import bounds, in_box
+
 LAYERS = 12
 MOST_STONES = 5000
 LONGEST_SIDE = 20_000
 USUAL_RADIUS = 17.0
-_TOUCHING = 2.3  # Stone radii.
+_TOUCHING, _MIDDLE = 2.3, 4.0  # Stone radii.
 
 # Stored pictures name their stones by id alone, so these two must never change.
 LOOKS = 61
@@ -58,13 +60,15 @@ class Picture:
         return hash(self.poses[::29])
 
     def subject(self) -> "Picture":
-        """What is worth showing: no heap, unless that is all there is or was itself shaped."""
+        """What is worth showing: no heap, unless it is all there is, was shaped or built around."""
         heap = np.array([complex(pose.x, pose.y) for pose in self.poses if pose.in_heap])
         placed = np.array([complex(pose.x, pose.y) for pose in self.poses if not pose.in_heap])
         if not (len(heap) and len(placed)):
             return self
         touching = np.abs(placed[:, None] - heap).min(axis=1) < _TOUCHING * self.radius
-        return self if touching.sum() >= min(8, len(placed)) else self.without_heap()
+        middle, reach = complex(self.width, self.height) / 2, _MIDDLE * self.radius
+        is_body = abs(heap.mean() - middle) < reach and in_box(heap, *bounds(placed)).mean() > 0.5
+        return self if is_body or touching.sum() >= min(8, len(placed)) else self.without_heap()
 
     def without_heap(self) -> "Picture":
         """Only the stones that were put somewhere on purpose."""

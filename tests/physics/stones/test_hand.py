@@ -141,3 +141,27 @@ def test_where_there_is_no_hand_its_shortcut_says_so(hands):
     hands.tools = (Tool.STONES,)
     hands.press((100, 100), by_hand=True)
     assert (hands.gesture, hands.notice) == (None, Shortfall.NO_HAND)
+
+
+def scoop_to(hands, *places):
+    hands.tool = Tool.HAND
+    hands.park_heap()
+    wait(hands, 1)
+    for place in places:
+        stroke(hands, Tool.HAND, (880, 540), place, hold=1.1)
+
+
+def test_a_heap_with_limbs_around_it_is_part_of_the_picture(hands):
+    scoop_to(hands, (880, 170), (560, 330), (1200, 330), (560, 800), (1200, 800))
+    assert hands.table.heap_count > 150
+    assert len(hands.table.picture().subject().poses) == 300
+
+
+def test_a_heap_beside_the_picture_is_not(hands):
+    scoop_to(hands, (300, 200), (300, 800), (450, 500))
+    assert hands.table.picture().subject().poses == placed(hands)
+
+
+def test_the_heap_stays_in_a_picture_when_a_handful_is_dropped_on_it(hands):
+    scoop_to(hands, (880, 310), (660, 600), (920, 580))
+    assert abs(hands.table.heap.centre - (880 + 540j)) < 20

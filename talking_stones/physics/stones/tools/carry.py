@@ -57,8 +57,8 @@ class Carry(Gesture):
             stones.held[rows] = False
             stones.click(rows[0])
         elif not flick and table.heap.is_under(self._momentum.point):
-            stones.held[rows] = False
-            table.heap.put_back(rows)
+            stones.held[rows], stones.in_heap[rows] = False, True
+            table.heap.stack(table.heap.centre)  # It stays put, since it may be in the picture.
         else:
             table.put_down(rows, spill=scooped)
             if flick:
