@@ -33,6 +33,15 @@ def colour_of(stone: int) -> StoneColour:
     return next((colour for colour in PURE_COLOURS if _by_id(colour)[stone]), StoneColour.MIXED)
 
 
+def blending_in(ids: Ints, upper: Ints, lower: Ints) -> Mask:
+    """Which stones their colour does not set apart. Each of `upper` lies on that of `lower`."""
+    beneath = np.zeros((len(ids), len(PURE_COLOURS)), np.bool_)
+    own = np.array([colour.among(ids) for colour in PURE_COLOURS]).T
+    np.logical_or.at(beneath, upper, own[lower])
+    own[:, PURE_COLOURS.index(StoneColour.PALE)] |= StoneColour.BLUE.among(ids)  # Both are greyish.
+    return np.asarray((own & beneath).any(axis=1) | (beneath.sum(axis=1) > 2))
+
+
 @cache
 def _by_id(colour: StoneColour) -> Mask:
     rocks = np.array([rock in colour.value for rock in range(ROCKS)])

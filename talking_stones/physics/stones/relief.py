@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from talking_stones.physics.stones.colours import blending_in
 from talking_stones.physics.stones.geometry import Floats, Mask, close_pairs
 from talking_stones.physics.stones.stones import Scene
 from talking_stones.physics.stones.surfaces import Surfaces
@@ -15,6 +16,7 @@ COVERING = 1.5
 BY_A_LINE = 7.0
 UNDER_RELIEF = 1 / 6
 RIM_UNDER_RELIEF = 4 / 6  # Brighter, so that the shape's outline stays clear.
+UNDER_ANOTHER_COLOUR = 5 / 6  # A cherry shows on white ice cream without turning it grey.
 
 
 def exposure(scene: Scene, radius: float) -> Floats:
@@ -67,7 +69,11 @@ def figure_and_ground(scene: Scene, radius: float) -> tuple[Mask, Floats]:
     bare &= surfaces.count_beside(bare) >= 2
     shaded[surfaces.rows] = surfaces.whole(covered) & surfaces.whole(bare)
     upper, other = raised[upper[distance < NEAR]], other[distance < NEAR]
+    on_felt = layer[other] == 0
+    blends_in = blending_in(scene.ids[rows], upper[on_felt], other[on_felt])
+    hides = np.bincount(other, blends_in[upper], len(rows))[surfaces.rows] > 0
     light = np.where(surfaces.inside, UNDER_RELIEF, RIM_UNDER_RELIEF)
+    light[~surfaces.whole(hides)] = UNDER_ANOTHER_COLOUR
     most_light[rows[shaded]] = light[shaded[surfaces.rows]]
     stands_out[rows[upper[shaded[other]]]] = True
     stands_out[rows[upper[layer[other] > layer[upper]]]] = False

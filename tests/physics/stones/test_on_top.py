@@ -139,3 +139,23 @@ def test_one_stone_near_a_rim_is_still_relief(hands):
     stroke(hands, Tool.STONES, (600, 640))
     stands_out, _most_light = figure_and_ground(hands.table.scene(), hands.table.radius)
     assert stands_out.sum() == 1
+
+
+@pytest.mark.parametrize(
+    ("below", "above", "is_dark"),
+    [
+        (StoneColour.PALE, StoneColour.RED, False),
+        (StoneColour.PALE, StoneColour.GOLD, False),
+        (StoneColour.PALE, StoneColour.BLUE, True),
+        (StoneColour.PALE, StoneColour.PALE, True),
+        (StoneColour.MIXED, StoneColour.RED, True),
+    ],
+)
+def test_a_surface_keeps_its_colour_if_colour_alone_shows_the_relief(hands, below, above, is_dark):
+    hands.pick(below)
+    disc(hands, radius=130)
+    hands.pick(above)
+    stroke(hands, Tool.STONES, (530, 500), (670, 500))
+    stands_out, most_light = figure_and_ground(hands.table.scene(), hands.table.radius)
+    assert stands_out.any()
+    assert (most_light.min() < 0.5) == is_dark
