@@ -7,7 +7,7 @@ from talking_stones.decks.drawings import has_drawing
 from talking_stones.play.cards import CardChoice, Selection, about_drawings
 from talking_stones.play.computer.memories import memories
 from talking_stones.play.plan import Plan, minutes, turns_and_minutes
-from talking_stones.play.twists.suiting import playable_twists
+from talking_stones.play.twists.suiting import with_twists
 from talking_stones.rules.cards import MOTIFS_PER_CARD
 from talking_stones.rules.seating import MIN_PLAYERS
 from talking_stones.rules.stones import Computer, Memory, Setup, Way
@@ -243,7 +243,4 @@ class StonesPlan(Plan):
             language=card_language(),
             badges=() if self.in_teams else tuple(self.badges),
         )
-        if not self.has_twists:
-            return setup
-        twists = playable_twists(setup)
-        return replace(setup, twists=tuple(self.world.deal().sample(twists, len(twists))))
+        return with_twists(setup, self.world.deal()) if self.has_twists else setup

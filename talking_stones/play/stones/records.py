@@ -17,10 +17,9 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     """Sentences for the end of a game."""
     best = record_to_beat(store, state)
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
-    if is_whole(state) and score == most:
+    if _is_perfect(state):
         harder = _("A perfect game! Can you do it with twists, too?")
-        is_hardest = state.setup.twists or not state.way.people_shape
-        yield _("A perfect game! Nobody can do better.") if is_hardest else harder
+        yield harder if is_ready_for_twists(state) else _("A perfect game! Nobody can do better.")
         return
     if _contest(state) and best is None:
         yield _("That is your score to beat next time.")
@@ -30,6 +29,15 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
         yield _("Your record is {count}.").format(count=best)
     if is_whole(state) and most:
         yield _("A perfect game wins {count} stones.").format(count=most)
+
+
+def _is_perfect(state: State) -> bool:
+    return is_whole(state) and max(seat.stones for seat in state.seats) == most_stones(state)
+
+
+def is_ready_for_twists(state: State) -> bool:
+    """The same game again would leave nothing to beat."""
+    return _is_perfect(state) and bool(state.way.people_shape) and not state.setup.twists
 
 
 def keep_record(store: Store, state: State) -> None:

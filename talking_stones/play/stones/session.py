@@ -15,10 +15,11 @@ from talking_stones.play.stones.filtering import album_to_show, is_filtered_out,
 from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import Claim, Done, Draw, Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.stones.people_sync import amendments, follow_players
-from talking_stones.play.stones.records import against_the_record, keep_record
+from talking_stones.play.stones.records import against_the_record, is_ready_for_twists, keep_record
 from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.table_session import TableSession
 from talking_stones.play.twists import twist_named
+from talking_stones.play.twists.suiting import with_twists
 from talking_stones.play.world import World
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Action, Phase, Refusal, RoomView, Setup, State, TurnKind
@@ -115,6 +116,11 @@ class Session(TableSession[State, RoomView]):
         return " ".join(against_the_record(self.world.store, self.state))
 
     @property
+    def adds_twists(self) -> bool:
+        """To the next game."""
+        return is_ready_for_twists(self.state)
+
+    @property
     def album(self) -> Album:
         return album_to_show(self.world.store, self.state)[0]
 
@@ -131,7 +137,8 @@ class Session(TableSession[State, RoomView]):
         return rules.room_view(self._try(action))
 
     def next_setup(self, _wishes: Wishes) -> Setup:
-        return rules.rematch(self.state)
+        setup = rules.rematch(self.state)
+        return with_twists(setup, self.world.deal()) if self.adds_twists else setup
 
     def close(self) -> None:
         self._complete_picture()

@@ -1,6 +1,7 @@
 """Which motifs suit a twist, and a card on which all do."""
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -29,6 +30,11 @@ def suited(twist: str | None, motifs: Iterable[Motif], language: str) -> list[Mo
 
 def motifs_on(cards: Iterable[Card]) -> list[Motif]:
     return [motif for card in cards for motif in card.motifs]
+
+
+def with_twists(setup: Setup, rng: Random) -> Setup:
+    twists = playable_twists(setup)
+    return replace(setup, twists=tuple(rng.sample(twists, len(twists))))
 
 
 def playable_twists(setup: Setup) -> list[str]:

@@ -48,10 +48,10 @@ class Counting(StepScreen[TableSessionT]):
     def buttons(self, foot: Box) -> Widgets:
         raise NotImplementedError
 
-    def ways_on(self, foot: Box, album: Album, *lesser: Button) -> Widgets:
+    def ways_on(self, foot: Box, album: Album, *lesser: Button, next_game: str = "") -> Widgets:
         home, *places, pictures, again = foot.spread(3 + len(lesser), 300)
-        rematch = self.game.play_again
-        yield GoldButton(again, _("Play again"), rematch, icon=icons.AGAIN, size=28, keys=ENTER)
+        label, rematch = next_game or _("Play again"), self.game.play_again
+        yield GoldButton(again, label, rematch, icon=icons.AGAIN, size=28, keys=ENTER)
         yield QuietButton(home, _("Main menu"), self.stage.go_home, icon=icons.HOME)
         yield from map(Button.at, lesser, places)
         show = self.opens(AlbumScreen, self.session.gallery, self.session.occasion, album)

@@ -18,11 +18,11 @@ from talking_stones.ui.kit.buttons import Button, QuietButton, Style
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.menus import games
-from talking_stones.ui.menus.scrapbook import Scrapbook
 from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.game import Game
+from talking_stones.ui.stones.learning.scrapbook import Scrapbook
 
 # Each with the arrow between the player and the computer, and the computer's expression.
 _WAYS = {

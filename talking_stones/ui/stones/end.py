@@ -3,11 +3,15 @@
 from talking_stones.export.captions import honours, verdict
 from talking_stones.look.layout import Box
 from talking_stones.play.stones.session import Session
+from talking_stones.rules.stones import TurnKind
+from talking_stones.text.i18n import _
 from talking_stones.ui.common.counting import Counting, Hoard
-from talking_stones.ui.kit import theme
+from talking_stones.ui.kit import icons, theme
+from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.corrections import correction_button
+from talking_stones.ui.stones.learning.scrapbook import Scrapbook
 from talking_stones.ui.stones.scores import hoards
 
 
@@ -29,4 +33,8 @@ class End(Counting[Session]):
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)
 
     def buttons(self, foot: Box) -> Widgets:
-        return self.ways_on(foot, self.session.album, correction_button(self.game))
+        view, lesser = self.session.view, correction_button(self.game)
+        if view.way.rules.people_shape is TurnKind.SHOWN and not view.has_rivals:
+            lesser = Button(Box(), _("Scrapbook"), self.opens(Scrapbook), icon=icons.BOOK)
+        next_game = _("With twists") if self.session.adds_twists else ""
+        return self.ways_on(foot, self.session.album, lesser, next_game=next_game)

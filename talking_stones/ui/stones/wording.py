@@ -10,7 +10,7 @@ _AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is sh
 
 
 def progress(view: RoomView) -> str:
-    if view.turns_left == 1 and view.rounds * len(view.people) > 1:
+    if view.turns_left == 1 and len(view.people) > 1:
         return _("The last turn!")
     return _("Round {round} of {rounds}").format(round=view.round, rounds=view.rounds)
 

@@ -1,6 +1,7 @@
 """Filling the scrapbook, with real input."""
 
 from talking_stones.decks.languages import built_in_motifs
+from talking_stones.rules.stones import GuessAloud
 from tests.support import family
 from tests.support.quick_motifs import SKETCHES
 from tests.support.strokes import shape
@@ -26,6 +27,10 @@ def test_a_gap_is_filled_by_shaping_its_motif_until_the_computer_names_it(launch
     assert play.sees("1 of 4")
     assert play.has("picture 1")
     assert not play.has("triangle")
+    first = next(
+        w.name for w in play.stage.router.widgets if w.name in ("picture 1", "circle", "star")
+    )
+    assert first == "picture 1"
 
 
 def test_a_new_word_is_a_gap_once_taught_and_a_picture_once_named(play):
@@ -33,6 +38,7 @@ def test_a_new_word_is_a_gap_once_taught_and_a_picture_once_named(play):
     play.click("Teach it a new word")
     play.type("Rex {0}")
     play.press("return")
+    assert play.sees("then press “Remember this one”")
     shape(play, SKETCHES["locomotive"], 10)
     play.click("Remember this one")
     play.press("z")
@@ -48,3 +54,36 @@ def test_a_new_word_is_a_gap_once_taught_and_a_picture_once_named(play):
     assert play.voice.lines[-2:] == ["Like the one you showed me!", "Rex {0}"]
     play.click("Into the scrapbook")
     assert play.sees("1 of 1")
+
+
+def win_a_game(play, skipped):
+    family.enter(play, "Shape for the computer")
+    session = family.session(play)
+    for number in range(12):
+        if play.has("Start"):
+            assert play.sees("Round 2 of 2")
+            play.click("Start")
+        if number < skipped:
+            play.click("Skip")
+            continue
+        family.scribble(play)
+        family.game(play).do(GuessAloud(session.view.word, session.view.motif_serial, True))
+        play.click("Finished!")
+        play.wait(1)
+        play.press("space")
+    family.skip_the_finale(play)
+
+
+def test_a_game_alone_ends_beside_the_scrapbook_with_its_pictures_in_it(play):
+    win_a_game(play, skipped=9)
+    assert play.has("Play again")
+    play.click("Scrapbook")
+    assert play.sees("Named by the computer: 3 of")
+
+
+def test_after_a_perfect_game_the_next_has_twists(play):
+    win_a_game(play, skipped=0)
+    assert play.sees("Can you do it with twists, too?")
+    play.click("With twists")
+    assert family.session(play).view.twist
+    assert not play.store.settings.twists

@@ -32,7 +32,10 @@ class _Cover(Choice):
     def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
         drawing, words = face.inset(6, 3).cut_left(face.height - 6, 8)
         count, title = words.cut_bottom(22, 0)
-        draw_motif_ink(canvas, drawing, self.motif or Motif(""))
+        if self.motif and self.motif.id:
+            draw_motif_ink(canvas, drawing, self.motif)
+        else:
+            canvas.icon(icons.PENCIL, drawing.inset(8), ink)
         canvas.text(self.label, title, theme.SMALL + 1, ink, Align.START)
         canvas.text(self.filled, count, theme.SMALL, theme.TERRACOTTA, Align.START)
 
@@ -45,7 +48,8 @@ class Scrapbook(PictureWall):
         motifs = {w.word: w.motif(language) for w in all_works(self.store) if w.teaches}
         motifs |= {word: in_language(motif, language) for word, motif in built_in_motifs().items()}
         self._chapters: dict[str, list[tuple[str, Motif]]] = defaultdict(list)
-        for word, motif in sorted(motifs.items(), key=lambda pair: pair[1].text.casefold()):
+        for word in sorted(motifs, key=lambda w: (w not in self._best, motifs[w].text.casefold())):
+            motif = motifs[word]
             if self.store.settings.family_filter is False or suits_a_child(motif, language):
                 title = category_of(motif, language) or _("Our own words")
                 self._chapters[title[0].upper() + title[1:]].append((word, motif))
@@ -66,7 +70,7 @@ class Scrapbook(PictureWall):
         else:
             titles = sorted(self._chapters, key=lambda title: -len(self._chapters[title]))
             for title, cell in zip(titles, page.body.grid(4, 6, 12), strict=False):
-                cover = min(self._chapters[title], key=lambda entry: len(entry[0]))[1]
+                cover = min(self._chapters[title], key=lambda entry: (len(entry[0]), entry[0]))[1]
                 turn = partial(self._turn_to, title)
                 yield _Cover(cell, title, turn, motif=cover, filled=self._filled(title))
         count = self._filled(*[self._open] if self._open else self._chapters)
@@ -94,3 +98,4 @@ class Scrapbook(PictureWall):
     def _shape_word(self, word: str) -> None:
         if word:
             self.stage.push(PracticeScreen(self.stage, lesson=False, goal=Motif(word)))
+            self.stage.notify(_("Shape it, and then press “Remember this one”."))
