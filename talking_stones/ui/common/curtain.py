@@ -35,6 +35,8 @@ class _Card(Enum):
     HELD = auto()
     GLANCED = auto()
     """Turned over by a click, and on its way back."""
+    SEEN = auto()
+    """Face down again, until she says that she is ready."""
 
 
 class _HoldButton(GoldButton):
@@ -66,6 +68,8 @@ class CardScreen(Screen):
     """Subclasses place the card with `card_widgets`, and are told when it has been read."""
 
     ignore_input_seconds = LOOK_UP
+    another_card_follows = False
+    """Then only a press moves on, or her late click would turn over the next player's card."""
     _card, _turned_at = _Card.FACE_DOWN, 0.0
 
     def card_was_read(self) -> None:
@@ -74,6 +78,10 @@ class CardScreen(Screen):
     @property
     def face_up(self) -> bool:
         return self._card in (_Card.HELD, _Card.GLANCED)
+
+    @property
+    def is_taken(self) -> bool:
+        return self.face_up or self._card is _Card.SEEN
 
     @property
     def _eyes_are_shut(self) -> bool:
@@ -88,11 +96,12 @@ class CardScreen(Screen):
         if self.face_up:
             yield from (*face, Live(advice.box.centred(height=14), self._time_left, draw_progress))
         else:
-            yield from (Painting(place, card.draw_back), advice)
+            yield Painting(place, card.draw_back)
+            yield from () if self.is_taken else [advice]
         holding: dict[str, Any] = {"on_pointer": self._press, "on_release": self._release}
         holding["why_not"] = None if self._eyes_are_shut else _("Wait until all eyes are shut.")
         yield _CardGrip(place, "", self._key_down, name="card", keys=(), **holding)
-        label = _("Ready!") if self._card is _Card.GLANCED else label
+        label = _("Ready!") if self._card in (_Card.GLANCED, _Card.SEEN) else label
         hold = _HoldButton(button, label, self._key_down, name="Hold to read", **holding)
         yield replace(hold, icon=icons.EYE, size=32, keycap=_("Space"))
 
@@ -110,10 +119,12 @@ class CardScreen(Screen):
     def update(self, seconds: float) -> None:
         if self._card is _Card.PRESSED and self._shown_for > LONGEST_TAP:
             self._card = _Card.HELD
-        if self.face_up and not self._time_left():
-            self.card_was_read()
-        else:
+        if not self.face_up or self._time_left():
             super().update(seconds)
+        elif self.another_card_follows:
+            self._card = _Card.SEEN
+        else:
+            self.card_was_read()
 
     def key_up(self, key: Key) -> None:
         if key.name in GO_ON and self._card in (_Card.PRESSED, _Card.HELD):
@@ -132,7 +143,7 @@ class CardScreen(Screen):
             self._press(_Card.PRESSED)
 
     def _press(self, state: _Card = _Card.HELD) -> None:
-        if not self.face_up:
+        if not self.is_taken:
             self._card, self._turned_at = state, self.age
         elif self._shown_for > LONGEST_CLICK:
             self.card_was_read()
@@ -162,7 +173,7 @@ class PassingOn(CardScreen, StepScreen[TableSessionT]):
         top, call, body, _foot = area.stack(36, 90, 470, 44, gap=10)
         place, side = body.centred(1060).cut_left(470 * card.ASPECT, 60)
         mark, people, button, advice = side.stack(110, 190, 88, 44, gap=14)
-        whose = _("Your card, {name}") if self.face_up else _("Pass the laptop to {name}")
+        whose = _("Your card, {name}") if self.is_taken else _("Pass the laptop to {name}")
         yield from (Veil(area, NIGHT), Label(top, heading, 28, theme.GOLD))
         yield Label(call.inset(70, 0), whose.format(name=name), 68)
         yield from (Badge(mark, badge), *self.others(people))

@@ -29,6 +29,8 @@ def heading(session: Session) -> str:
 class Looking(PassingOn[Session]):
     """Only the ink on the card differs for the Impostor."""
 
+    another_card_follows = True
+
     def build(self, area: Box) -> Widgets:
         view, top = self.session.view, heading(self.session)
         return self.scene(area, top, view.players[view.seat].name, view.badges[view.seat])

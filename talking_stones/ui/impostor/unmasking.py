@@ -177,7 +177,7 @@ class Reveal(_AroundThePicture):
                 self.stage.sound.click(0.9)
         if self._beat > len(self._strokes) and not self._was_told:
             self._was_told, view = True, self.session.view
-            self.age = 0  # A late press on Skip must not judge her guess.
+            self.age = 0  # A late Space, meant for Skip, must not move on.
             self.stage.sound.play(Cue.FOUL if view.impostor in view.winners else Cue.SUCCESS)
             read_aloud(self.stage.voice, view, view.impostor or 0, _verdict(view))
 
@@ -204,7 +204,9 @@ class Reveal(_AroundThePicture):
             if view.accused is not None:
                 accused = view.players[view.accused].name
                 yield Label(call, _("You pointed at {name}.").format(name=accused), 34)
-            yield QuietButton(foot, _("Skip"), partial(setattr, self, "_skipped", True), keys=GO_ON)
+            skip = partial(setattr, self, "_skipped", True)
+            # Away from Right and Wrong, so that a late click cannot judge her guess.
+            yield QuietButton(word.centred(200, 56), _("Skip"), skip, keys=GO_ON)
             return
         call, tally = call.cut_top(48 if view.word else 84, 4)
         yield Label(call, _(_verdict(view)).format(name=view.players[seat or 0].name), 34)

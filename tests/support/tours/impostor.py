@@ -57,6 +57,9 @@ def tour(play: Driver, shot: Shot) -> None:
         play.click("Hold to read")
         shot(f"impostor-card-{number}")
         play.wait(4.2, step=0.25)
+        if not number:
+            shot("impostor-card-seen")
+        play.click("Hold to read")
     for _stroke in range(5):
         stroke(play)
     shot("impostor-shaping")

@@ -46,6 +46,7 @@ def test_the_impostors_look_takes_the_same_presses_time_sound_and_light(play, re
         light[is_impostor] = pygame.surfarray.array3d(card).mean()
         assert play.sees("Impostor") is is_impostor
         play.wait_until(lambda: not getattr(play.stage.screen, "face_up", False))
+        play.click("Hold to read")
         looks.add((round(play.seconds - began, 2), tuple(heard)))
         heard.clear()
     assert len(looks) == 1
@@ -161,3 +162,27 @@ def test_a_game_saved_by_the_first_version_carries_on(launch):
     assert len(session(play).view.strokes) == 3
     to_the_vote(play)
     assert play.has("It is a tie")
+
+
+@pytest.mark.parametrize("target", ["Hold to read", "card"])
+def test_a_slow_players_second_click_never_turns_over_the_next_card(play, target):
+    begin(play)
+    play.click(target)
+    play.wait(20, step=0.25)
+    assert (session(play).state.looked, play.stage.screen.face_up) == (0, False)
+    assert play.sees("Ready!")
+    play.click(target)
+    play.wait(2, step=0.25)
+    assert (session(play).state.looked, play.stage.screen.face_up) == (1, False)
+
+
+def test_a_late_click_on_skip_does_not_judge_the_impostors_guess(play):
+    begin(play)
+    look(play)
+    to_the_vote(play)
+    play.click(f"seat {session(play).state.deal.impostor}")
+    skip = play.find("Skip").box.centre
+    play.wait(8, step=0.25)
+    play.down(skip)
+    play.up(skip)
+    assert session(play).step is Phase.CAUGHT
