@@ -131,6 +131,11 @@ class Session(TableSession[State, RoomView]):
         return self.films[-1].still()
 
     @property
+    def is_copying(self) -> bool:
+        """She has had her look at that picture."""
+        return self.state.link.task is Task.COPY and self.state.phase is not Phase.LOOKING
+
+    @property
     def last_shaper(self) -> Player | None:
         """Who may still take back her "Finished!", until the next player takes the laptop."""
         before = self.state.unfinished

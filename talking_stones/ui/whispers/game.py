@@ -1,7 +1,6 @@
 """The screens, sounds and menu of Whispers."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
 from talking_stones.decks.drawings import drawing_for
@@ -21,7 +20,7 @@ from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import Stage
 from talking_stones.ui.whispers import links
 from talking_stones.ui.whispers.evening import EveningScreen
-from talking_stones.ui.whispers.reveal import Reveal, verdict
+from talking_stones.ui.whispers.reveal import Reveal
 
 
 def _reveal(stage: Stage, game: TableHost[Session], _cause: Collection[Event]) -> Reveal:
@@ -29,7 +28,7 @@ def _reveal(stage: Stage, game: TableHost[Session], _cause: Collection[Event]) -
         game.do(rules.Judge(survived))
         # Either answer is good news: the stones lay a crown, or what a caterpillar turns into.
         if drawing := drawing_for(Motif("", id="crown" if survived else "butterfly")):
-            words = verdict(replace(strip, survived=survived))
+            words = _("The word survived!") if survived else _("It changed, like a caterpillar!")
             stage.push(ShowMeHow(stage, words, drawing, haste=5))
         stage.sound.play(Cue.FANFARE)
 

@@ -94,9 +94,11 @@ class Handover(PassingOn[Session], _LinkScreen):
             task, motif = box.inset(20).stack(50, 200)
             yield from (Panel(box, theme.CREAM), Label(task, _("Shape this:"), 28, theme.INK))
             yield Label(motif, word.text, theme.TITLE, theme.INK)
+        elif self.session.is_copying:  # She has had a pause, which may have lasted days.
+            yield from (Panel(box, theme.CREAM), Projector(box.inset(10), [self.session.picture]))
 
     def update(self, seconds: float) -> None:
-        if self.face_up and not self.session.word:
+        if self.face_up and not (self.session.word or self.session.is_copying):
             self.card_was_read()  # She has nothing to memorise, and wants to see the picture.
         else:
             super().update(seconds)

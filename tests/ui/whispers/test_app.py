@@ -8,6 +8,7 @@ from PIL import Image
 
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.rules.cards import Motif
+from talking_stones.rules.seating import Player
 from talking_stones.ui.common import speech
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.tabletop.display import TableDisplay
@@ -114,7 +115,7 @@ def test_a_chain_is_revealed_and_saved_as_a_strip_and_a_gif(begun, home):
         assert film.n_frames >= 5
         assert strip.size == (2400, 1158)
     play.click("No")
-    assert play.sees("It turned into something new!")
+    assert play.sees("It changed, like a caterpillar!")
     for step in ("Done", "Back", "Gallery", "evening 1", "chain 1"):
         play.click(step)
     assert play.sees("It began as…")
@@ -193,3 +194,22 @@ def test_one_who_does_not_read_hears_that_it_is_her_go(play):
     play.click("reads 1")
     play.click("Start")
     assert play.voice.lines[0] == "Pass the laptop to Mia"
+
+
+def test_a_child_who_copies_sees_the_picture_again_after_continue(launch):
+    play = launch()
+    family.played_last(play, [Player("A"), Player("B", child=True, reads=False), Player("C")])
+    for step in ("Other games", "Whispers", "Start"):
+        play.click(step)
+    while play.stage.screens[1].session.player.reads or play.stage.screens[1].session.word:
+        shape(play) if play.stage.screens[1].session.word else name(play, "owl")
+    family.read_card(play)
+    play.wait(6, step=0.25)
+    assert play.sees("the picture that you saw")
+    play = launch()
+    play.click("Continue")
+    play.press("return")
+    assert shown(play, play.app.shown_widgets)[1] == 0
+    play.click("Hold to read")
+    play.wait(1)
+    assert any(isinstance(widget, Projector) for widget in play.app.shown_widgets)
