@@ -141,3 +141,11 @@ def test_a_printed_sheet_stays_true_because_those_twists_are_left_out(world):
     world.store.change_settings(twists=True, on_paper=True)
     twists = plan_for(world, "ABC").setup().twists
     assert set(twists) == {"forty-stones", "one-stroke", "earthquake"}
+
+
+def test_a_stray_click_does_not_use_up_the_one_stroke(world):
+    session = twisted(world, "one-stroke")
+    for request in (Press((200, 800)), Hand.RELEASE, Wait(0.5)):
+        session.do(request)
+    stroke(session)
+    assert len(placed(session)) > 10

@@ -15,9 +15,13 @@ class OneStroke(Twist):
     tools = (Tool.LINE,)
 
     def handle(self, handling: Handling) -> None:
-        table = self.hands.table
-        if isinstance(handling, Press) and table.heap_count < table.count:
+        if isinstance(handling, Press) and self._is_used:
             self.alert = N_("Only one stroke! Undo it to try again.")
         else:
             super().handle(handling)
-            self.alert = self.alert if table.heap_count < table.count else ""
+            self.alert = self.alert if self._is_used else ""
+
+    @property
+    def _is_used(self) -> bool:
+        """A stray click lays one stone, which is no stroke."""
+        return len(self.hands.table.stones.placed) > 1

@@ -23,6 +23,7 @@ from talking_stones.ui.kit.buttons import GoldButton, QuietButton
 from talking_stones.ui.kit.labels import Badge, Icon, Label, Painting, Veil
 from talking_stones.ui.kit.text_field import TextField
 from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import DOUBLE_CLICK, LOOK_UP
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.scores import chips
@@ -110,7 +111,9 @@ class Handover(CardScreen, StepScreen):
         elif not self.session.why_not(GiveUp()):
             yield self.button(box, _("Stop here"), GiveUp(), icon=icons.STOP)
         elif self.session.view.player.reads:  # A small child would press it by accident.
-            yield self.button(box.centred(270), _("Pay to pass"), PassTurn(), icon=icons.SKIP)
+            pay = self.button(box.centred(270), _("Pay to pass"), PassTurn(), icon=icons.SKIP)
+            question = _("Pass my turn"), _("It costs you one stone."), _("Pass")
+            yield replace(pay, action=self.opens(Confirmation, *question, pay.action))
 
     def _face(self, box: Box) -> Widgets:
         if self.session.step is Step.HANDOVER:

@@ -56,5 +56,6 @@ def tour(play: Driver, shot: Callable[[str], None]) -> None:
             shot("twist-mash-up-whole")
         play.click("Stop here")
         play.click("Pay to pass")
+        play.click("Pass")
     family.skip_the_finale(play)
     play.click("Main menu")

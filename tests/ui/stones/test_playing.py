@@ -65,6 +65,8 @@ def test_a_whole_game_to_the_winner_and_a_rematch(launch):
     play.click("Next player")
 
     play.click("Pay to pass")
+    assert scores(play) == [1, 1, 3]
+    play.click("Pass")
     assert scores(play) == [1, 1, 2]
     family.skip_the_finale(play)
     assert play.sees("Grandma Rose wins!")
