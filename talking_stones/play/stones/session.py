@@ -107,6 +107,10 @@ class Session(TableSession[State, RoomView]):
         attempts = reversed(list(enumerate(self.state.attempts)))
         return {n: each for n, each in attempts if each.may_be_corrected}
 
+    def which_half(self, attempt: int) -> int:
+        """Of a mash-up: 1 or 2. It is 0 for any other motif."""
+        return len(self.state.halves(attempt))
+
     @property
     def left_out(self) -> list[rules.Player]:
         return rules.left_out(self.state)

@@ -4,6 +4,7 @@ from functools import partial
 
 from talking_stones.export.captions import credit
 from talking_stones.rules.stones import Action, CountGuess, Reassign
+from talking_stones.rules.stones.attempts import HALF
 from talking_stones.text.i18n import _
 from talking_stones.ui.common.pause import menu_item
 from talking_stones.ui.kit import icons
@@ -43,8 +44,10 @@ class Corrections(Dialog):
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
             choose = partial(self.stage.push, WhoReally(self._game, index))
-            yield Button(button, captions[index].motif, choose, icon=icons.PENCIL)
-            yield Label(words, credit(captions[index], most_guesses=3), align=Align.START)
+            caption, half = captions[index], self._session.which_half(index)
+            part = f" ({half}/2)" if half else ""
+            yield Button(button, caption.motif + part, choose, icon=icons.PENCIL)
+            yield Label(words, credit(caption, most_guesses=3), align=Align.START)
         yield from self._pages.arrows(foot)
         yield GoldButton(foot.cut_right(200)[0], _("Done"), self.back, keys=ENTER)
 
@@ -62,7 +65,8 @@ class WhoReally(Dialog):
         self.height = 200 + 76 * -(-(len(game.session.view.seats) + 1) // 3)
 
     def fill(self, sheet: Sheet) -> Widgets:
-        yield sheet.title(_("Who really said “{motif}”?").format(motif=self._said))
+        question = _("Who said it?") if self._said == HALF.text else _("Who really said “{motif}”?")
+        yield sheet.title(question.format(motif=self._said))
         attempt = self._session.correctable[self._attempt]
         foot, rest = sheet.foot, sheet.body
         view, seats = self._session.view, range(len(self._session.view.seats))

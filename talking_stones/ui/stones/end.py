@@ -8,7 +8,7 @@ from talking_stones.text.i18n import _
 from talking_stones.ui.common.counting import Counting, Hoard
 from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
-from talking_stones.ui.kit.labels import Label
+from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.learning.scrapbook import Scrapbook
@@ -27,7 +27,8 @@ class End(Counting[Session]):
         yield from (Label(heading, verdict(album), theme.HUGE, theme.GOLD), Label(record, said, 28))
         earned = honours(album)
         for honour, cell in zip(earned, feats.spread(len(earned), 380), strict=True):
-            feat, who, detail = cell.stack(26, 36, 26, gap=0)
+            feat, who, detail = cell.inset(12, 0).stack(26, 36, 26, gap=0)
+            yield Panel(cell.inset(0, -3))  # Or its name would seem to label the crown beneath.
             yield Label(feat, honour.feat, theme.SMALL, theme.GOLD)
             yield Label(who, honour.who, 27)
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)

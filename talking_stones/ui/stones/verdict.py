@@ -1,15 +1,18 @@
 """The table as it was left, with what is said about its picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
+from talking_stones.decks.drawings import built_in_id, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
-from talking_stones.rules.stones import RoomView
+from talking_stones.rules.stones import Motif, RoomView
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.projector import Projector
+from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import theme
-from talking_stones.ui.kit.labels import Label, Panel
+from talking_stones.ui.kit.labels import Label, Painting, Panel
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones import wording
 from talking_stones.ui.stones.step import StepScreen, frame_for
@@ -63,13 +66,26 @@ class Verdict(StepScreen):
             still = Projector(Box(), self._still.frames, lambda: 1) if on_tv else self._still
             yield from (Panel(mount, theme.WALNUT, 10), still.at(mount.inset(7)))
         yield from frame.table.rails()
-        width = 400 if len(large) < 28 else 760
+        drawn = self._for_those_who_do_not_read()
+        width = (400 if len(large) < 28 else 760) + 60 * bool(drawn)
         sign = self._clearest(frame, width) if view.kind.has_card else frame.sign
+        yield Panel(sign, theme.CREAM, 16)
+        if drawn:
+            drawing, sign = sign.cut_left(sign.height, 0)
+            yield Painting(drawing.inset(14).moved(8, 0), partial(draw_motif_ink, motif=drawn))
         lines = 1 + (len(small) > sign.width / 11.8)
         foot, word = sign.inset(16, 5).cut_bottom(sign.height * (0.13 + 0.15 * lines), 0)
         size = min(theme.HUGE, max(30, 2 * word.width / len(large)))
-        yield from (Panel(sign, theme.CREAM, 16), Label(word, large, size, theme.TERRACOTTA))
+        yield Label(word, large, size, theme.TERRACOTTA)
         yield Label(foot, small, 26, theme.INK)
+
+    def _for_those_who_do_not_read(self) -> Motif | None:
+        view = self.session.view
+        all_read = all(each.reads for seat in view.seats for each in seat.members)
+        if all_read or not (view.kind.has_card and view.word):
+            return None
+        motif = replace(view.word, id=built_in_id(view.word, view.language))
+        return motif if has_drawing(motif) else None
 
     def _clearest(self, frame: VerdictFrame, width: float) -> Box:
         """The place along the felt's edge where the words hide least of the picture."""

@@ -8,6 +8,7 @@ from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
 from talking_stones.rules.stones import Phase, Player, TurnKind, Way
+from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.tabletop.display import TableDisplay
 from tests.support import family
 from tests.support.family import session
@@ -334,3 +335,23 @@ def test_the_host_is_told_once_that_a_large_team_has_too_few_turns(play):
     play.click("Players")
     play.click("Done")
     assert not play.has("Give everyone a turn")
+
+
+@pytest.mark.parametrize("reads", [True, False])
+def test_the_reveal_draws_the_word_for_a_guesser_who_does_not_read(launch, reads):
+    play = launch()
+    family.use_sketch_deck(play)
+    family.played_last(play, [Player("A"), Player("B"), Player("C", child=True, reads=reads)])
+    play.click("Play")
+    family.let_begin(play, 1)
+    play.click("Start")
+    family.to_the_table(play)
+    family.scribble(play)
+    family.guess(play, 2)
+    paintings = (w.paint for w in play.app.shown_widgets if isinstance(w, Painting))
+    drawn = [
+        each.keywords["motif"].text
+        for each in paintings
+        if "motif" in getattr(each, "keywords", ())
+    ]
+    assert drawn == ([] if reads else [family.session(play).view.word.text])

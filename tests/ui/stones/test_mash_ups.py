@@ -122,3 +122,14 @@ def test_every_half_has_a_drawing_suits_children_and_is_translated():
     for key in shapes()["creatures"] | shapes()["things"]:
         assert has_drawing(motifs[key]) and is_family_friendly(motifs[key]), key
     assert in_language(mash_up(motifs["cat"], motifs["umbrella"]), "fr").text == "chat + parapluie"
+
+
+def test_a_correction_tells_the_halves_apart(half_named):
+    play = half_named
+    play.click("Correct this")
+    assert not play.sees("½")
+    play.click("Cancel")
+    play.click("got it 3")
+    play.press("escape")
+    play.click("Correct a point")
+    assert play.sees("(1/2)") and play.sees("(2/2)")
