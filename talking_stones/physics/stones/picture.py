@@ -10,7 +10,7 @@ LAYERS = 12
 MOST_STONES = 5000
 LONGEST_SIDE = 20_000
 USUAL_RADIUS = 17.0
-_TOUCHING, _MIDDLE = 2.3, 4.0  # Stone radii.
+_TOUCHING, _BESIDE, _MIDDLE = 2.3, 6.0, 4.0  # Stone radii.
 
 # Stored pictures name their stones by id alone, so these two must never change.
 LOOKS = 61
@@ -60,15 +60,18 @@ class Picture:
         return hash(self.poses[::29])
 
     def subject(self) -> "Picture":
-        """What is worth showing: no heap, unless it is all there is, was shaped or built around."""
+        """What is worth showing: no heap, unless it is all there is, was shaped or built on."""
         heap = np.array([complex(pose.x, pose.y) for pose in self.poses if pose.in_heap])
         placed = np.array([complex(pose.x, pose.y) for pose in self.poses if not pose.in_heap])
         if not (len(heap) and len(placed)):
             return self
-        touching = np.abs(placed[:, None] - heap).min(axis=1) < _TOUCHING * self.radius
-        middle, reach = complex(self.width, self.height) / 2, _MIDDLE * self.radius
-        is_body = abs(heap.mean() - middle) < reach and in_box(heap, *bounds(placed)).mean() > 0.5
-        return self if is_body or touching.sum() >= min(8, len(placed)) else self.without_heap()
+        gaps = np.abs(placed[:, None] - heap).min(axis=1) / self.radius
+        # It lies in the middle only for the Hand, which may build on to it or around it.
+        if abs(heap.mean() - complex(self.width, self.height) / 2) < _MIDDLE * self.radius:
+            is_joined = len(placed) > 8 and gaps.min() < _BESIDE
+            if is_joined or in_box(heap, *bounds(placed)).mean() > 0.5:
+                return self
+        return self if (gaps < _TOUCHING).sum() >= min(8, len(placed)) else self.without_heap()
 
     def without_heap(self) -> "Picture":
         """Only the stones that were put somewhere on purpose."""

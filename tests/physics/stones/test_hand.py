@@ -157,7 +157,13 @@ def test_a_heap_with_limbs_around_it_is_part_of_the_picture(hands):
     assert len(hands.table.picture().subject().poses) == 300
 
 
-def test_a_heap_beside_the_picture_is_not(hands):
+def test_a_heap_that_is_the_head_of_a_key_is_part_of_the_picture(hands):
+    scoop_to(hands, (1130, 540), (1250, 540), (1370, 540))
+    assert hands.table.heap_count > 150
+    assert len(hands.table.picture().subject().poses) == 300
+
+
+def test_a_heap_well_away_from_the_picture_is_not(hands):
     scoop_to(hands, (300, 200), (300, 800), (450, 500))
     assert hands.table.picture().subject().poses == placed(hands)
 
