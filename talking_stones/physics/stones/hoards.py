@@ -42,7 +42,7 @@ class Hoards:
         crowns = [next(red if at in _CORNERS[1:6:2] else gold) for _ in winners for at in _CROWN]
         ids = [*stock()[: sum(poured)], *map(int, crowns)]
         poses = tuple(Pose(stone, 0, 0, stone % 7) for stone in ids)
-        self.table = Table.from_picture(Picture(*size, poses, min(radius, 18)), Random(0))
+        self.table = Table.from_picture(Picture(*size, poses, min(radius, 16)), Random(0))
         *self._rows, self._gold = np.split(np.arange(len(ids)), np.cumsum(poured))
         stones = self.table.stones
         stones.held[:], stones.at[:] = True, complex(size[0] / 2, -100)  # Out of sight.

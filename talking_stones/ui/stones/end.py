@@ -25,7 +25,7 @@ class End(Counting[Session]):
         album, said = self.session.album, self.session.against_the_record
         heading, record, feats = box.stack(96, 36 * bool(said), 88, gap=0)
         yield from (Label(heading, verdict(album), theme.HUGE, theme.GOLD), Label(record, said, 28))
-        earned = honours(album)
+        earned = honours(album) if len(self.session.view.people) > 1 else []
         for honour, cell in zip(earned, feats.spread(len(earned), 380), strict=True):
             feat, who, detail = cell.inset(12, 0).stack(26, 36, 26, gap=0)
             yield Panel(cell.inset(0, -3))  # Or its name would seem to label the crown beneath.

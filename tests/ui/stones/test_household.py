@@ -355,3 +355,9 @@ def test_the_reveal_draws_the_word_for_a_guesser_who_does_not_read(launch, reads
         if "motif" in getattr(each, "keywords", ())
     ]
     assert drawn == ([] if reads else [family.session(play).view.word.text])
+
+
+@pytest.mark.parametrize("way", ["Swap with", "Shape for", "Guess"])
+def test_every_game_alone_with_the_computer_is_twelve_pictures(play, way):
+    family.enter(play, f"{way} the computer")
+    assert play.sees("1 of 12")

@@ -45,3 +45,6 @@ class SwapWithTheComputer(ShapeForTheComputer):
     about = N_("You shape six motifs for the computer, and then it shapes six for you.")
 
     computer_shapes = TurnKind.LAID
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        return 1
