@@ -36,6 +36,7 @@ from talking_stones.ui.impostor.game import ImpostorGame
 from talking_stones.ui.kit.buttons import Button, Style
 from talking_stones.ui.kit.widget import Widget
 from talking_stones.ui.shell import system
+from talking_stones.ui.shell.dialogs import Message
 from talking_stones.ui.stones.computer.watching import Watching
 from talking_stones.ui.stones.game import Game
 from talking_stones.ui.stones.handover import Handover
@@ -231,7 +232,7 @@ class Monkey:
             patch.dict(os.environ, folders),
             patch.object(Browser, "_open", open_if_ours),
             patch.object(system, "show_in_folder"),
-            patch.object(about, "SelfCheck", about.AboutScreen),
+            patch.object(about, "SelfCheck", lambda stage: Message(stage, "Self-check", "Not run")),
         ):
             yield
 
