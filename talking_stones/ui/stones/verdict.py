@@ -80,12 +80,11 @@ class Verdict(StepScreen):
         yield Label(foot, small, 26, theme.INK)
 
     def _for_those_who_do_not_read(self) -> Motif | None:
-        view = self.session.view
+        view, word = self.session.view, self.session.view.word
         all_read = all(each.reads for seat in view.seats for each in seat.members)
-        if all_read or not (view.kind.has_card and view.word):
+        if all_read or not (view.kind.has_card and word and has_drawing(word, view.language)):
             return None
-        motif = replace(view.word, id=built_in_id(view.word, view.language))
-        return motif if has_drawing(motif) else None
+        return replace(word, id=built_in_id(word, view.language))
 
     def _clearest(self, frame: VerdictFrame, width: float) -> Box:
         """The place along the felt's edge where the words hide least of the picture."""

@@ -7,7 +7,9 @@ from talking_stones import decks
 from talking_stones.decks.drawings import drawing_for
 from talking_stones.decks.languages import in_language
 from talking_stones.play.stones.messages import Step
+from talking_stones.rules.cards import Card, Deck, Motif
 from talking_stones.rules.stones import Phase, Player, TurnKind, Way
+from talking_stones.storage.decks import Shelf
 from talking_stones.ui.kit.labels import Painting
 from talking_stones.ui.tabletop.display import TableDisplay
 from tests.support import family
@@ -337,10 +339,7 @@ def test_the_host_is_told_once_that_a_large_team_has_too_few_turns(play):
     assert not play.has("Give everyone a turn")
 
 
-@pytest.mark.parametrize("reads", [True, False])
-def test_the_reveal_draws_the_word_for_a_guesser_who_does_not_read(launch, reads):
-    play = launch()
-    family.use_sketch_deck(play)
+def drawn_at_the_reveal(play, reads):
     family.played_last(play, [Player("A"), Player("B"), Player("C", child=True, reads=reads)])
     play.click("Play")
     family.let_begin(play, 1)
@@ -349,12 +348,27 @@ def test_the_reveal_draws_the_word_for_a_guesser_who_does_not_read(launch, reads
     family.scribble(play)
     family.guess(play, 2)
     paintings = (w.paint for w in play.app.shown_widgets if isinstance(w, Painting))
-    drawn = [
+    return [
         each.keywords["motif"].text
         for each in paintings
         if "motif" in getattr(each, "keywords", ())
     ]
+
+
+@pytest.mark.parametrize("reads", [True, False])
+def test_the_reveal_draws_the_word_for_a_guesser_who_does_not_read(play, reads):
+    family.use_sketch_deck(play)
+    drawn = drawn_at_the_reveal(play, reads)
     assert drawn == ([] if reads else [family.session(play).view.word.text])
+
+
+def test_the_reveal_never_draws_what_a_word_means_in_another_language(play):
+    words = tuple(map(Motif, ("pain", "chat", "hut", "main", "pied", "lapin")))
+    cards = tuple(Card(number, words) for number in range(1, 17))
+    deck = Shelf(play.store.home).add(Deck("False friends", cards))
+    play.store.change_settings(decks=(deck,), easy_beside_chosen=True)
+    assert drawn_at_the_reveal(play, reads=False) == []
+    assert family.session(play).view.word.text in {word.text for word in words}
 
 
 @pytest.mark.parametrize("way", ["Swap with", "Shape for", "Guess"])
