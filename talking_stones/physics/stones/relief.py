@@ -68,6 +68,8 @@ def figure_and_ground(scene: Scene, radius: float) -> tuple[Mask, Floats]:
     bare = surfaces.inside & ~covered
     bare &= surfaces.count_beside(bare) >= 2
     shaded[surfaces.rows] = surfaces.whole(covered) & surfaces.whole(bare)
+    if not shaded.any():
+        return stands_out, most_light
     upper, other = raised[upper[distance < NEAR]], other[distance < NEAR]
     on_felt = layer[other] == 0
     blends_in = blending_in(scene.ids[rows], upper[on_felt], other[on_felt])

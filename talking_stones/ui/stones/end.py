@@ -34,8 +34,10 @@ class End(Counting[Session]):
             yield Label(detail, honour.detail, theme.SMALL, theme.MIST)
 
     def buttons(self, foot: Box) -> Widgets:
-        view, lesser = self.session.view, correction_button(self.game)
+        view = self.session.view
         if view.way.rules.people_shape is TurnKind.SHOWN and not view.has_rivals:
             lesser = Button(Box(), _("Scrapbook"), self.opens(Scrapbook), icon=icons.BOOK)
+        else:
+            lesser = correction_button(self.game)
         next_game = _("With twists") if self.session.adds_twists else ""
         return self.ways_on(foot, self.session.album, lesser, next_game=next_game)

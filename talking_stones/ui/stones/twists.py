@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from talking_stones.look.layout import Box
+from talking_stones.physics.stones.hands import Tool
 from talking_stones.play.twists import twist_named
-from talking_stones.play.twists.hands_only import HandsOnly
 from talking_stones.play.twists.twist import Twist
 from talking_stones.rules.stones import Phase, RoomView
 from talking_stones.text.i18n import _
@@ -47,7 +47,8 @@ def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Widgets:
         yield Label(name, first_half(view) or _(twist.title), 26, theme.GOLD, Align.START)
         if view.phase is Phase.READY:
             call = _("Two things in one!") if view.twist == "mash-up" else _(twist.title)
-            down = felt.height * 0.68 if twist is HandsOnly else 200  # Its heap is in the middle.
+            heap_in_the_middle = twist.tools[0] is Tool.HAND
+            down = felt.height * 0.68 if heap_in_the_middle else 200
             yield Label(felt.moved(0, down).cut_top(70)[0], call, theme.TITLE, theme.GOLD)
         yield Live(felt.inset(130, 40).cut_top(70)[0], alert, _draw_alert)
 

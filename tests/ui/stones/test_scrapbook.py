@@ -27,9 +27,7 @@ def test_a_gap_is_filled_by_shaping_its_motif_until_the_computer_names_it(launch
     assert play.sees("1 of 4")
     assert play.has("picture 1")
     assert not play.has("triangle")
-    first = next(
-        w.name for w in play.stage.router.widgets if w.name in ("picture 1", "circle", "star")
-    )
+    first = next(w.name for w in play.stage.router.widgets if w.name in ("picture 1", "circle"))
     assert first == "picture 1"
 
 

@@ -40,6 +40,7 @@ class Showing(ByHand):
         done = big_button(_("Finished!"), partial(self.game.do, Done()), why_not)
         done.hint = None if view.shown else _("The computer then makes all its remaining guesses.")
         lesser: list[Widget] = [Label(Box(), parts.progress(view))]
+        # Asking loads the drawings now, or the first guess would stall a frame in mid-picture.
         if view.player.reads and not drawn and view.word and has_drawing(view.word):
             lesser.insert(0, RailButton(Box(), _("Drawing"), self._show_drawing, icon=icons.EYE))
         if not view.shown:
