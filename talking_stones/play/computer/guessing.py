@@ -17,6 +17,7 @@ from talking_stones.text.i18n import N_, _, long_date
 from talking_stones.text.problem import Problem
 
 SECONDS_BETWEEN_GUESSES = 1.4
+_SAVED_IN_A_HURRY = 0.5  # Seconds. It then says only the motif.
 SURE, FAIRLY_SURE = 0.45, 0.12
 _BEFORE_LOOKING = 0.1  # Seconds of rest. The frame in which stones settle is busy enough.
 _BETWEEN_STROKES = 0.25  # Further seconds before it speaks.
@@ -173,7 +174,7 @@ class Guesser:
         unsure = Mood.WONDERING if chance >= FAIRLY_SURE else Mood.PUZZLED
         self.feel(Mood.SURE if chance >= SURE else unsure, motif)
         self.remark = replace(self.remark, is_hurried=hurried)
-        self._since_guess, self.is_new_picture = 0, False
+        self._since_guess, self.is_new_picture = _SAVED_IN_A_HURRY * hurried, False
         return motif
 
     def likeliest(self, motifs: Collection[Motif]) -> Motif | None:

@@ -17,6 +17,7 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     """Sentences for the end of a game."""
     best = record_to_beat(store, state)
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
+    record = state.way.heaps[best - 1] if best and state.way.heaps else best
     if _is_perfect(state):
         harder = _("A perfect game! Can you do it with twists, too?")
         yield harder if is_ready_for_twists(state) else _("A perfect game! Nobody can do better.")
@@ -24,10 +25,10 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     if _contest(state) and best is None:
         yield _("That is your score to beat next time.")
     elif best is not None and score > best:
-        yield _("A new record! The old one was {count}.").format(count=best)
+        yield _("A new record! The old one was {count}.").format(count=record)
     elif best is not None:
-        yield _("Your record is {count}.").format(count=best)
-    if is_whole(state) and most:
+        yield _("Your record is {count}.").format(count=record)
+    if is_whole(state) and most and not state.way.heaps:
         yield _("A perfect game wins {count} stones.").format(count=most)
 
 
@@ -61,6 +62,7 @@ def _contest(state: State) -> str | None:
         terms += [sorted(setup.seconds_for(child=each.child) for each in people)]
         terms += [[card.key for card in setup.deck.cards], setup.sand_keeps_running]
     terms += ["twists"] if setup.twists else []
+    terms += state.way.heaps
     return hashlib.sha256(ascii(terms).encode()).hexdigest()[:16]
 
 
@@ -82,5 +84,5 @@ def is_whole(state: State) -> bool:
     gone = ((n, seat) for n, seat in enumerate(state.seats) if not seat.present)
     if any(seat.last_round_played or n in guessers for n, seat in gone):
         return False
-    over = state.phase is Phase.GAME_OVER
+    over = state.phase is Phase.GAME_OVER and not state.is_decided
     return not over or state.turns_played >= state.rounds * len(state.masters)

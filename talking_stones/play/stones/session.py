@@ -15,7 +15,12 @@ from talking_stones.play.stones.filtering import album_to_show, is_filtered_out,
 from talking_stones.play.stones.laid_turn import LaidTurn
 from talking_stones.play.stones.messages import Claim, Done, Draw, Secrecy, Step, Talk, TurnRequest
 from talking_stones.play.stones.people_sync import amendments, follow_players
-from talking_stones.play.stones.records import against_the_record, is_ready_for_twists, keep_record
+from talking_stones.play.stones.records import (
+    against_the_record,
+    is_ready_for_twists,
+    keep_record,
+    record_to_beat,
+)
 from talking_stones.play.stones.shown_turn import ShownTurn
 from talking_stones.play.table_session import TableSession
 from talking_stones.play.twists import twist_named
@@ -114,6 +119,10 @@ class Session(TableSession[State, RoomView]):
     @property
     def left_out(self) -> list[rules.Player]:
         return rules.left_out(self.state)
+
+    @property
+    def best_score(self) -> int | None:
+        return record_to_beat(self.world.store, self.state)
 
     @property
     def against_the_record(self) -> str:
@@ -265,7 +274,10 @@ class Session(TableSession[State, RoomView]):
 
     @property
     def _stones_in_play(self) -> int:
-        return min(self.state.pile, twist_named(self.state.twist).most_stones)
+        """A heap shrinks only once the picture that was won is put away."""
+        state, shown = self.state, self.view.shown
+        won = state.seats[0].stones - (shown.paid[0] if shown else 0)
+        return min(state.pile, twist_named(state.twist).most_stones, *state.way.heaps[won:][:1])
 
     def _new_turn(self) -> CardTurn:
         return _TURNS[self.state.kind](self.world, self.state, self.hands)

@@ -7,8 +7,6 @@ from talking_stones.rules.stones.reasons import Why
 from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.state import Phase, State
 
-EARLY_GUESSES = 3
-"""The computer's naming a picture within this many guesses, besides hunches, wins two stones."""
 _MID_TURN = (Phase.READY, Phase.SHAPING, Phase.CLAIMED, Phase.GUESSED)
 
 
@@ -24,7 +22,7 @@ def sand_runs(state: State, *, curtain_down: bool = False) -> bool:
 def touch(state: State) -> State:
     if state.kind is TurnKind.LAID:
         raise Refusal(Why.COMPUTERS_TURN)
-    early = EARLY_GUESSES if state.kind is TurnKind.SHOWN else 0
+    early = state.way.early_guesses if state.kind is TurnKind.SHOWN else 0
     turn = replace(state.turn_in(Phase.READY), begun=True, spent=0, early_guesses=early)
     return replace(state, phase=Phase.SHAPING, turn=turn)
 

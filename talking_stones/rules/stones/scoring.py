@@ -160,7 +160,8 @@ def most_stones(state: State) -> int | None:
         kinds = [state.seats[seat].shapes for seat in state.masters]
         a_round = sum(MOTIFS_PER_CARD if kind and kind.has_card else each for kind in kinds)
         return way.first_stones + state.rounds * a_round
-    return state.rounds * each * (bool(way.people_shape) + bool(way.computer_shapes))
+    turns = state.rounds * (bool(way.people_shape) + bool(way.computer_shapes))
+    return len(way.heaps) or turns * each
 
 
 def move_stone(state: State, seat: int, count: int) -> State:

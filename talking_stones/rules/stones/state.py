@@ -164,7 +164,7 @@ class State:
 
     @property
     def is_decided(self) -> bool:
-        return self.way.is_decided(self.seats)
+        return self.way.is_decided(self.seats, self.attempts)
 
     def may_guess(self, seat: int, master: int) -> bool:
         return self.way.may_guess(self.seats, seat, master)

@@ -52,6 +52,7 @@ class RoomView(Sand):
     pass_is_free: bool
     first_half: int | None
     """The seat that named the first half of this mash-up."""
+    misses: int
 
     @property
     def player(self) -> Player:
@@ -71,6 +72,10 @@ class RoomView(Sand):
     @property
     def has_rivals(self) -> bool:
         return len(self.people) > 1 and not self.way.rules.shares_hoard
+
+    @property
+    def has_one_master(self) -> bool:
+        return sum(seat.present and bool(seat.shapes) for seat in self.seats) == 1
 
     @property
     def languages(self) -> list[str]:
@@ -110,6 +115,7 @@ def room_view(state: State) -> RoomView:
         wrong=turn.wrong if turn else (),
         hints=hints_given(state),
         twist=state.twist,
+        misses=sum(attempt.guesser is None for attempt in state.attempts),
         pass_is_free=pass_is_free(state),
         first_half=_first_half(state, turn) if turn else None,
     )

@@ -28,6 +28,7 @@ from talking_stones.ui.stones.learning.scrapbook import Scrapbook
 _WAYS = {
     Way.SWAP: (icons.BOTH_WAYS, Mood.DELIGHTED),
     Way.FOR_COMPUTER: (icons.ARROW, Mood.WONDERING),
+    Way.SHRINKING_HEAP: (icons.STEPS_DOWN, Mood.PUZZLED),
     Way.COMPUTER: (icons.ARROW_BACK, Mood.WATCHING),
 }
 

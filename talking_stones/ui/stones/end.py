@@ -10,6 +10,7 @@ from talking_stones.ui.kit import icons, theme
 from talking_stones.ui.kit.buttons import Button
 from talking_stones.ui.kit.labels import Label, Panel
 from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.stones.computer.ladder import ladder
 from talking_stones.ui.stones.corrections import correction_button
 from talking_stones.ui.stones.learning.scrapbook import Scrapbook
 from talking_stones.ui.stones.scores import hoards
@@ -25,7 +26,9 @@ class End(Counting[Session]):
         album, said = self.session.album, self.session.against_the_record
         heading, record, feats = box.stack(96, 36 * bool(said), 88, gap=0)
         yield from (Label(heading, verdict(album), theme.HUGE, theme.GOLD), Label(record, said, 28))
-        earned = honours(album) if len(self.session.view.people) > 1 else []
+        view = self.session.view
+        yield from ladder(feats, view, self.session.best_score)
+        earned = honours(album) if len(view.people) > 1 and not view.way.rules.heaps else []
         for honour, cell in zip(earned, feats.spread(len(earned), 380), strict=True):
             feat, who, detail = cell.inset(12, 0).stack(26, 36, 26, gap=0)
             yield Panel(cell.inset(0, -3))  # Or its name would seem to label the crown beneath.

@@ -47,7 +47,8 @@ class Finale(Screen):
         count = min(len(pictures), _MOST_PICTURES)
         self._attempts = [pictures[index * len(pictures) // count] for index in range(count)]
         self._thumbnails = Thumbnails()
-        self._begin(_Act.REPLAY)
+        is_alone = len(game.session.view.people) == 1  # She has only just seen them all.
+        self._begin(_Act.VOTE if is_alone and count > 1 else _Act.REPLAY)
 
     def _begin(self, act: _Act, beat: int = 0) -> None:
         """`beat` is the picture's place in the replay."""

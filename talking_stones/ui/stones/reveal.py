@@ -7,7 +7,7 @@ from functools import partial
 from talking_stones.decks.drawings import drawing_for, has_drawing
 from talking_stones.look.layout import Box
 from talking_stones.play.events import Event
-from talking_stones.play.stones.messages import Claim
+from talking_stones.play.stones.messages import Claim, Draw
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Outcome, Phase
 from talking_stones.rules.stones.attempts import HALF
@@ -21,6 +21,7 @@ from talking_stones.ui.kit.buttons import GO_ON, Button, RailButton, Shortcut
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.computer.guess_summary import guess_summary
+from talking_stones.ui.stones.computer.ladder import ladder
 from talking_stones.ui.stones.corrections import WhoReally
 from talking_stones.ui.stones.scores import ChipButton, chips, key_of
 from talking_stones.ui.stones.verdict import Verdict, VerdictFrame
@@ -65,8 +66,8 @@ class Reveal(Verdict):
 
     def _hoards(self, frame: VerdictFrame) -> Widgets:
         view = self.session.view
-        hoards = chips(frame.seats, view)
-        yield from hoards.values()
+        hoards = {} if view.way.rules.heaps else chips(frame.seats, view)
+        yield from (*hoards.values(), *ladder(frame.seats, view, self.session.best_score))
         heap = Placement.of(self.table.size, frame.table.felt).to_screen(self.table.heap.centre)
         for seat, count in (+view.shown.paid).items() if self._flying and view.shown else ():
             for rank in range(count if seat in hoards else 0):
@@ -82,8 +83,8 @@ class Reveal(Verdict):
             return self._big(_("Other half") if is_half else _("Next motif"), rules.NextMotif())
         if view.turns_left == 1:
             return self._big(_("See who won") if view.has_rivals else _("See the result"), action)
-        if sum(seat.present and bool(seat.shapes) for seat in view.seats) == 1:
-            return self._big(_("Next round"), action)
+        if view.has_one_master:
+            return self._big(_("Next round") if view.twist else _("Next motif"), action)
         return self._big(_("Next player") if len(view.people) > 1 else _("Next turn"), action)
 
     def _big(self, label: str, action: rules.Action) -> Button:
@@ -91,6 +92,9 @@ class Reveal(Verdict):
             picture = self.table.scene()
             if Event.MOTIF_UP in self.game.do(action) and self.session.step.is_by_hand:
                 self.session.table.stones.arrive_from(picture)  # They rush back to the heap.
+            view = self.session.view
+            if view.phase is Phase.HANDOVER and view.has_one_master and not view.twist:
+                self.game.do(Draw())  # There is nobody to hand over to, and nothing to announce.
 
         button = big_button(label, go_on, None, icons.PLAY)
         button.keys = GO_ON

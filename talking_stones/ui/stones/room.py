@@ -14,6 +14,7 @@ from talking_stones.ui.kit.labels import Label
 from talking_stones.ui.kit.widget import Widgets
 from talking_stones.ui.stones import twists, wording
 from talking_stones.ui.stones.computer import parts
+from talking_stones.ui.stones.computer.ladder import ladder
 from talking_stones.ui.stones.computer.watching import Choice, choice_places
 from talking_stones.ui.stones.handover import introduction
 from talking_stones.ui.stones.scores import chips
@@ -39,7 +40,7 @@ def _shaping(
     strip = frame_for(area, view).seats
     side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)
     display = TableDisplay(felt, table)
-    display.printed = list(twists.signs(felt, view, lambda: talk().alert))
+    display.printed = [*twists.signs(felt, view, lambda: talk().alert), *ladder(felt, view)]
     yield from (display, Rail(side), Rail(strip))
     top, glass, note = side.inset(12).stack(90, 330, 90, gap=30)
     yield Label(top, wording.progress(view), 26, theme.GOLD)

@@ -5,7 +5,6 @@ from talking_stones.rules.stones import Attempt, Motif, Outcome, Phase, RoomView
 from talking_stones.rules.stones.attempts import HALF
 from talking_stones.text.i18n import N_, _, join_names, ngettext
 
-SCORING_FOR_SHAPERS = N_("If it names your picture, you win a stone. If it is quick, you win two.")
 _AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is shown.")}
 
 
@@ -15,14 +14,20 @@ def progress(view: RoomView) -> str:
     return _("Round {round} of {rounds}").format(round=view.round, rounds=view.rounds)
 
 
+def scoring_for_shapers(view: RoomView) -> str:
+    if view.way.rules.heaps:
+        return _next_heap(view) if view.seats[0].stones else _(view.way.rules.about)
+    return _("If it names your picture, you win a stone. Within three tries, you win two.")
+
+
 def call_to_play(view: RoomView) -> tuple[str, str]:
     """The large words and the small ones at the hand-over."""
     if view.kind is TurnKind.LAID:
         role = _("A right guess wins one stone. Guess before the picture is finished to win two.")
         return _("The computer shapes, and you guess"), role
     if view.kind.is_in_plain_view:
-        role = _(SCORING_FOR_SHAPERS)
-        if view.has_rivals and view.player.name != _("You"):
+        role = scoring_for_shapers(view)
+        if len(view.people) > 1 and view.player.name != _("You"):
             return _("Pass the laptop to {name}").format(name=view.player.name), role
         return _("You shape, and the computer guesses"), role
     if view.roll:
@@ -65,6 +70,8 @@ def first_half(view: RoomView) -> str:
 
 
 def _outcome(view: RoomView, shown: Attempt) -> str:
+    if view.way.rules.heaps:
+        return _lives_left(view) if shown.guesser is None else _next_heap(view)
     if shown.guesser is None and not view.guessers:
         return _("The computer did not guess it.")
     if shown.guesser is None:
@@ -78,6 +85,18 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
     bonuses = (payment for payment in shown.payments if payment.reason)
     sentences += (_(bonus.reason).format(name=names[bonus.seat]) for bonus in bonuses)
     return " ".join(sentences)
+
+
+def _lives_left(view: RoomView) -> str:
+    left = max(0, view.way.rules.lives - view.misses)
+    lives = ngettext("{count} life is left.", "{count} lives are left.", left)
+    return lives.format(count=left) if left else _("That was your last life.")
+
+
+def _next_heap(view: RoomView) -> str:
+    if heaps := view.way.rules.heaps[view.seats[0].stones :]:
+        return _("Now with {count} stones!").format(count=heaps[0])
+    return _("That was the smallest heap!")
 
 
 def _winnings(view: RoomView, shown: Attempt, guesser: int) -> str:

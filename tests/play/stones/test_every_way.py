@@ -92,7 +92,7 @@ class Evening:
             assert self.this_round >= set(before.masters) & set(state.present)
             self.this_round = set()
         self.cut_short |= ends_early
-        assert not (state.phase is Phase.HANDOVER and state.way.is_decided(state.seats))
+        assert not (state.phase is Phase.HANDOVER and state.is_decided)
         while rules.left_out(self.session.state) and not self.session.why_not(rules.AddRound()):
             self.session.do(rules.AddRound())
 

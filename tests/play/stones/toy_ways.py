@@ -25,7 +25,7 @@ class Streak(Rulebook):
 
 
 class FirstToFive(Rulebook):
-    def is_decided(self, seats):
+    def is_decided(self, seats, attempts):
         return any(seat.stones >= 5 for seat in seats)
 
 

@@ -25,6 +25,7 @@ def tour(play: Driver, shot: Shot) -> None:
     _it_guesses(play, shot)
     _it_shapes(play, shot)
     _finale(play, shot)
+    _shrinking_heap(play, shot)
     play.displays.close_tv()
     _for_a_small_child(play, shot)
     _practice(play, shot)
@@ -42,6 +43,13 @@ def _wait_for(play: Driver, step: Step) -> None:
         play.frame(0.25)
 
 
+def _move_on(play: Driver) -> None:
+    if play.has("Finished!"):
+        play.click("Finished!")
+        _wait_for(play, Step.REVEAL)
+    play.click("Next motif")
+
+
 def _it_guesses(play: Driver, shot: Shot) -> None:
     shot("showing-ready")
     play.click("Drawing")
@@ -57,11 +65,7 @@ def _it_guesses(play: Driver, shot: Shot) -> None:
     family.trace(play, _motif(play))
     play.wait(2, step=0.25)
     shot("showing-goes-on")
-    play.click("Finished!")
-    _wait_for(play, Step.REVEAL)
-    play.wait(1)
-    shot("showing-named")
-    play.click("Next motif")
+    _move_on(play)
     for _motif_left in range(4):
         play.click("Skip")
 
@@ -100,10 +104,6 @@ def _it_shapes(play: Driver, shot: Shot) -> None:
 
 
 def _finale(play: Driver, shot: Shot) -> None:
-    play.wait(1.5, step=0.25)
-    shot("finale-replay")
-    while not play.has("picture 1"):
-        play.frame(0.25)
     play.wait(0.5)
     shot("finale-vote")
     play.click("picture 2")
@@ -126,6 +126,29 @@ def _finale(play: Driver, shot: Shot) -> None:
     play.click("You")
     shot("gallery-portfolio")
     play.press("escape", "escape", "escape")
+
+
+def _shrinking_heap(play: Driver, shot: Shot) -> None:
+    for step in ("Play with the computer", "The shrinking heap"):
+        play.click(step)
+    shot("heap-ready")
+    family.trace(play, _motif(play))
+    play.click("Finished!")
+    _wait_for(play, Step.REVEAL)
+    play.wait(1.5)
+    shot("heap-named")
+    while play.has("Next motif"):
+        play.click("Next motif")
+        shape(play, SKETCHES["umbrella"][:1], 10)
+        shot("heap-shaping")
+        play.click("Give up")
+        shot("heap-missed")
+    for step in ("See the result", "Skip"):
+        play.click(step)
+    while not play.has("Main menu"):
+        play.frame(0.25)
+    shot("heap-end")
+    play.click("Main menu")
 
 
 def _for_a_small_child(play: Driver, shot: Shot) -> None:

@@ -2,6 +2,7 @@
 
 from talking_stones.decks.languages import built_in_motifs
 from talking_stones.rules.stones import GuessAloud
+from talking_stones.storage.album import read_film
 from tests.support import family
 from tests.support.quick_motifs import SKETCHES
 from tests.support.strokes import shape
@@ -59,17 +60,29 @@ def win_a_game(play, skipped):
     session = family.session(play)
     for number in range(12):
         if play.has("Start"):
-            assert play.sees("Round 2 of 2")
             play.click("Start")
         if number < skipped:
             play.click("Skip")
             continue
         family.scribble(play)
         family.game(play).do(GuessAloud(session.view.word, session.view.motif_serial, True))
-        play.click("Finished!")
-        play.wait(1)
+        play.frame()
         play.press("space")
+        if number % 6 == 5:  # The last of a turn has its reveal.
+            play.press("space")
     family.skip_the_finale(play)
+
+
+def test_a_picture_named_early_takes_one_press_and_is_kept_as_she_left_it(play):
+    family.enter(play, "Shape for the computer")
+    session = family.session(play)
+    family.scribble(play)
+    family.game(play).do(GuessAloud(session.view.word, session.view.motif_serial, True))
+    play.drag([family.on_felt(play, 0.2, 0.2), family.on_felt(play, 0.6, 0.2)])
+    stones = len(session.table.stones.placed)
+    play.click("Next motif")
+    assert play.sees("2 of 12")
+    assert len(read_film(session.gallery, 0).still().poses) == stones
 
 
 def test_a_game_alone_ends_beside_the_scrapbook_with_its_pictures_in_it(play):

@@ -14,6 +14,7 @@ class Way(StrEnum):
     TEAMS = "teams"
     FOR_COMPUTER = "for-computer"
     SWAP = "swap"
+    SHRINKING_HEAP = "shrinking-heap"
 
     @property
     def rules(self) -> rulebook.Rulebook:
@@ -28,6 +29,7 @@ _WAYS = {
     Way.COMPUTER: computer.GuessTheComputer(),
     Way.FOR_COMPUTER: computer.ShapeForTheComputer(),
     Way.SWAP: computer.SwapWithTheComputer(),
+    Way.SHRINKING_HEAP: computer.ShrinkingHeap(),
 }
 
 

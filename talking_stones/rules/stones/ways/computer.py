@@ -1,8 +1,10 @@
 """The ways in which the computer lays the motifs, guesses them, or does both."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from talking_stones.rules.refusal import N_
+from talking_stones.rules.stones.attempts import Attempt
 from talking_stones.rules.stones.seats import TurnKind
 from talking_stones.rules.stones.ways.rulebook import Rulebook, Seats
 
@@ -38,6 +40,29 @@ class ShapeForTheComputer(Rulebook):
     def keeps_record(self, people: int) -> bool:
         """With several people, the record is the best that any one of them has done."""
         return True
+
+
+class ShrinkingHeap(ShapeForTheComputer):
+    title = N_("The shrinking heap")
+    about = N_(
+        "The more pictures the computer names, the fewer stones you get. You have three lives."
+    )
+
+    shares_hoard = True
+    early_guesses = 0
+    heaps = (150, 90, 60, 45, 36, 30, 25, 21, 18, 15, 12, 10)
+    lives = 3
+
+    def usual_rounds(self, sizes: Sequence[int]) -> int:
+        """Enough for every heap, the misses and a few skips."""
+        return -(-3 // len(sizes))
+
+    def gains(self, seats: Seats, attempt: Attempt, guesser: int) -> Counter[int]:
+        return Counter({0: 1})
+
+    def is_decided(self, seats: Seats, attempts: Sequence[Attempt]) -> bool:
+        misses = sum(attempt.guesser is None for attempt in attempts)
+        return misses >= self.lives or seats[0].stones >= len(self.heaps)
 
 
 class SwapWithTheComputer(ShapeForTheComputer):

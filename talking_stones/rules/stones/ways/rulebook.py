@@ -30,6 +30,12 @@ class Rulebook:
     computer_shapes: TurnKind | None = TurnKind.LAID
     needs_computer = False
     """If False, the computer has a seat only when the host asks for it."""
+    early_guesses = 3
+    """The computer's naming a picture within this many guesses, besides hunches, wins two."""
+    heaps: tuple[int, ...] = ()
+    """If the heap shrinks, its size for each picture that is still to be won."""
+    lives = 0
+    """How many misses end the game, if any do."""
 
     @property
     def suits(self) -> range:
@@ -67,7 +73,7 @@ class Rulebook:
         """Extra stones for the guesser that depend on the earlier attempts."""
         return 0
 
-    def is_decided(self, seats: Seats) -> bool:
+    def is_decided(self, seats: Seats, attempts: Sequence[Attempt]) -> bool:
         """Whether the game ends with the present turn, however many rounds are left."""
         return False
 

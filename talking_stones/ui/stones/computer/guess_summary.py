@@ -46,8 +46,9 @@ def guess_summary(
 def _admission(column: Box, remark: Remark, language: str) -> Widgets:
     """What the computer took a picture for, small enough to stand on the felt beside it."""
     face, words, card = column.stack(84, 60, column.width * 1.15, gap=6)
+    yield Panel(Box(face.x, face.y, face.width, 150), theme.INK, 12)  # The heap may be here.
     yield Painting(face, partial(draw_face, mood=remark.mood))
-    yield from (Panel(words, radius=12), Label(words.inset(6, 0), remark.text, theme.BODY))
+    yield Label(words.inset(6, 0), remark.text, theme.BODY)
     if remark.motif and remark.mood is not Mood.DELIGHTED:
         yield MotifCard(card, in_language(remark.motif, language))
 

@@ -55,7 +55,7 @@ def conversation(
     tally, speech = rest.cut_right(220, 20)
     if now.word:
         heading = _("{name}, shape this:").format(name=now.player.name)
-        heading = heading if now.has_rivals else _("Shape this:")
+        heading = heading if len(now.people) > 1 else _("Shape this:")
         word = in_language(now.word, now.player.language)
         yield MotifCard(card, word, heading, with_drawing=drawn or not now.player.reads)
     yield Live(speech, lambda: talk().remark, partial(draw_speech, language=now.player.language))
@@ -64,7 +64,8 @@ def conversation(
 
 
 def _tally(view: RoomView) -> tuple[int, int]:
-    return len(view.wrong), 2 if view.phase is Phase.READY else view.worth
+    best = 2 if view.way.rules.early_guesses else 1
+    return len(view.wrong), best if view.phase is Phase.READY else view.worth
 
 
 def _draw_tally(canvas: Canvas, box: Box, tally: tuple[int, int]) -> None:
