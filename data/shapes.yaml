@@ -1,22 +1,18 @@
 # Model-labelled. The motifs that a twist may deal, by their ids.
 format: 1
 
-# Known by its silhouette alone, so that it can be pushed out of one heap.
-solid: acorn, africa, apple, apron, arrow, aubergine, australia, baby-bottle, balloon, banana,
-  bat-the-animal, bell, bird, bishop-fou-the-chess-piece, boat, bone, boomerang, boot, bottle,
-  bow-tie, bowl, broccoli, butterfly, cactus, candle, car, carrot, castle, cat, caterpillar, cherry,
-  christmas-tree, church, cloud, comet, croissant, crown, cup, dachshund, dagger, diamond, dinosaur,
-  dolphin, doughnut, dress, dromedary, drop, duck, dumbbell, egg, eiffel-tower, elephant, feather,
-  fire, fish, flag, flower, flying-saucer, foot, footprint, four-leaf-clover, funnel, ghost, giraffe,
-  glove, guitar, hairdryer, hammer, hand, hat, heart, hedgehog, hen, high-heel, horseshoe,
-  hot-air-balloon, hourglass, house, ice-cream, italy, jellyfish, jigsaw-piece, jug, key, kite, lamp,
-  leaf, leg, lemon, light-bulb, lightning, lollipop, magnet, microphone, moon, mountain, mouse,
-  moustache, mushroom, oar, octopus, pan, peanut, pear, pencil, penguin, pig, pineapple, pipe, pistol,
-  plane, pyramid, rabbit, rocket, rolling-pin, sailboat, sausage, saw, seahorse, seal-the-animal,
-  shark, shield, shoe, snail, snake, snowman, sock, spade, spinning-top, spoon, square, stairs, star,
-  starfish, submarine, sun, swan, sweet, swordfish, t-shirt, tadpole, teapot, teddy-bear, tent,
-  tie-to-wear, tooth, top-hat, tornado, tree, triangle, trophy, tulip, turtle, umbrella, violin,
-  volcano, whale, worm
+# Known by a simple silhouette, so that it can be pushed out of one heap.
+solid: acorn, apple, arrow, aubergine, balloon, banana, bell, bird, boat, bone, boomerang, boot,
+  bottle, bow-tie, bowl, broccoli, butterfly, cactus, candle, car, carrot, castle, cat, cherry,
+  christmas-tree, church, cloud, croissant, crown, cup, dagger, diamond, doughnut, dress, drop,
+  duck, dumbbell, egg, eiffel-tower, fire, fish, flag, flower, flying-saucer, foot, footprint,
+  four-leaf-clover, funnel, ghost, glove, guitar, hammer, hand, hat, heart, horseshoe,
+  hot-air-balloon, hourglass, house, ice-cream, jigsaw-piece, jug, key, kite, lamp, leaf, leg,
+  lemon, light-bulb, lightning, lollipop, magnet, moon, mountain, mouse, moustache, mushroom, oar,
+  pan, peanut, pear, pencil, pineapple, pipe, pistol, plane, pyramid, rabbit, rocket, rolling-pin,
+  sailboat, sausage, saw, shield, shoe, snail, snake, snowman, sock, spade, spoon, square, stairs,
+  star, starfish, sun, sweet, t-shirt, tadpole, teapot, tent, tie-to-wear, tooth, top-hat, tornado,
+  tree, triangle, trophy, tulip, turtle, umbrella, volcano, whale, worm
 
 # Its best-known view is the same on the left and the right.
 symmetrical: acorn, alarm-clock, anchor, angel, ant, apple, apron, astronaut, baby-bottle, backpack,

@@ -68,6 +68,8 @@ class Accuse(BaseAction):
 
 
 class JudgeGuess(BaseAction):
+    """A second one corrects the first."""
+
     right: bool
 
 
@@ -125,6 +127,10 @@ class State:
         more = len(self.strokes) < STROKES_EACH * len(self.hoards)
         return Phase.SHAPING if more else Phase.ARGUING
 
+    @property
+    def is_caught(self) -> bool:
+        return self.accusation == Accuse(self.deal.impostor)
+
     def seat_at(self, place: int) -> int:
         return (self.deal.first + place) % len(self.hoards)
 
@@ -175,8 +181,8 @@ def apply(state: State, action: object) -> State:
             return replace(state, strokes=state.strokes[:-1])
         case Accuse(seat) as accusation, Phase.ARGUING if seat in (None, *range(len(state.hoards))):
             state = replace(state, accusation=accusation)
-            return state if seat == state.deal.impostor else _pay(state, impostor_wins=True)
-        case JudgeGuess(right), Phase.CAUGHT:
+            return state if state.is_caught else _pay(state, impostor_wins=True)
+        case JudgeGuess(right), Phase.CAUGHT | Phase.REVEALED if state.is_caught:
             return _pay(state, impostor_wins=right)
         case NextPicture(ends_game), phase if phase is not Phase.OVER:
             if ends_game or (state.winners and state.picture + 1 == len(state.setup.deals)):
@@ -192,8 +198,9 @@ def apply(state: State, action: object) -> State:
 def _pay(state: State, *, impostor_wins: bool) -> State:
     seats = range(len(state.hoards))
     winners = tuple(seat for seat in seats if (seat == state.deal.impostor) is impostor_wins)
-    prize = IMPOSTORS_PRIZE if impostor_wins else 1
-    hoards = tuple(state.hoards[seat] + prize * (seat in winners) for seat in seats)
+    prizes = [IMPOSTORS_PRIZE if seat == state.deal.impostor else 1 for seat in seats]
+    gains = [prizes[seat] * ((seat in winners) - (seat in state.winners)) for seat in seats]
+    hoards = tuple(state.hoards[seat] + gains[seat] for seat in seats)
     return replace(state, hoards=hoards, winners=winners)
 
 

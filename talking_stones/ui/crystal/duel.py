@@ -75,11 +75,14 @@ def _problem(state: State, box: Box) -> Widgets:
 def _prize(state: State) -> str:
     if not state.stakes:
         return _("Whoever bids last decides how it ends, and wins half of the pool.")
-    words = _("{winner} decides how it ends, and wins {share} of the {pool} in the pool.")
+    words = _(
+        "{winner} decides how it ends, and wins {share} of the {pool}. {loser} gets the rest."
+    )
     if state.phase is Phase.BIDDING:
         words = _("If {name} gives in, {winner} decides how it ends and wins half of the pool.")
     winner, name = state.names[state.stakes[-1].seat], state.names[state.actor]
-    return words.format(winner=winner, name=name, share=state.share, pool=len(state.pool))
+    loser, pool = state.names[state.opponent(state.stakes[-1].seat)], len(state.pool)
+    return words.format(winner=winner, loser=loser, name=name, share=state.share, pool=pool)
 
 
 def _side(game: Controls, seat: int, box: Box) -> Widgets:

@@ -216,6 +216,10 @@ class Reveal(_AroundThePicture):
                 yield Badge(badge, view.badges[seat])
                 yield LeftLabel(stones, str(view.hoards[seat]), 26)
             yield MotifCard(word.centred(260), view.word)
+            if view.accused == view.impostor:
+                slip, foot = foot.cut_left(150, 10)
+                other = rules.JudgeGuess(view.impostor not in view.winners)
+                yield self.button(slip, _("Correct this"), other, size=theme.SMALL)
             yield self.button(foot, _("Next"), rules.NextPicture(), GoldButton, size=28)
         else:
             right, wrong = foot.columns(2, 10)

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from talking_stones.decks.drawings import built_in_id, has_drawing
+from talking_stones.decks.languages import halves
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import Motif, RoomView
@@ -82,9 +83,10 @@ class Verdict(StepScreen):
     def _for_those_who_do_not_read(self) -> Motif | None:
         view, word = self.session.view, self.session.view.word
         all_read = all(each.reads for seat in view.seats for each in seat.members)
-        if all_read or not (view.kind.has_card and word and has_drawing(word, view.language)):
+        if all_read or not (view.kind.has_card and word):
             return None
-        return replace(word, id=built_in_id(word, view.language))
+        is_drawn = all(has_drawing(half, view.language) for half in halves(word))
+        return replace(word, id=built_in_id(word, view.language)) if is_drawn else None
 
     def _clearest(self, frame: VerdictFrame, width: float) -> Box:
         """The place along the felt's edge where the words hide least of the picture."""

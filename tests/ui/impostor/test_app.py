@@ -16,6 +16,7 @@ from talking_stones.play.plan import Wishes
 from talking_stones.rules.cards import Deck, Motif
 from talking_stones.rules.impostor import Phase
 from talking_stones.rules.seating import Player
+from talking_stones.storage.album import ALBUM, ALBUM_FILE
 from talking_stones.storage.gallery import gallery_folders
 from talking_stones.storage.home import Home
 from talking_stones.ui.kit.labels import Live
@@ -186,3 +187,17 @@ def test_a_late_click_on_skip_does_not_judge_the_impostors_guess(play):
     play.down(skip)
     play.up(skip)
     assert session(play).step is Phase.CAUGHT
+
+
+def test_a_slip_in_judging_the_guess_is_corrected_in_the_scores_and_the_gallery(play):
+    begin(play)
+    look(play)
+    to_the_vote(play)
+    impostor = session(play).state.deal.impostor
+    for step in (f"seat {impostor}", "Skip", "Wrong", "Correct this"):
+        play.click(step)
+    hoards = [2 * (seat == impostor) for seat in range(len(PLAYERS))]
+    assert play.sees("guessed the word, and wins two stones!")
+    assert list(session(play).view.hoards) == hoards
+    stored = session(play).gallery.read(ALBUM_FILE, ALBUM)
+    assert [score.stones for score in stored.scores] == hoards

@@ -133,3 +133,15 @@ def test_a_correction_tells_the_halves_apart(half_named):
     play.press("escape")
     play.click("Correct a point")
     assert play.sees("(1/2)") and play.sees("(2/2)")
+
+
+def test_a_guesser_who_does_not_read_is_shown_both_halves(half_named):
+    play = half_named
+    family.game(play).do(rules.Amend(2, rules.Player("Cy", reads=False)))
+    play.click("Other half")
+    family.guess(play, 3)
+    painted = [getattr(widget, "paint", None) for widget in play.stage.router.widgets]
+    drawn = [
+        paint.keywords["motif"] for paint in painted if "motif" in getattr(paint, "keywords", ())
+    ]
+    assert drawn == [session(play).view.word]

@@ -98,3 +98,12 @@ def test_after_a_perfect_game_the_next_has_twists(play):
     play.click("With twists")
     assert family.session(play).view.twist
     assert not play.store.settings.twists
+
+
+def test_a_new_word_is_not_offered_the_drawing_of_a_foreign_one(play):
+    open_it(play)
+    play.click("Teach it a new word")
+    play.type("pain")
+    play.press("return")
+    assert play.has("Remember this one")
+    assert not play.has("Drawing")

@@ -11,7 +11,7 @@ from talking_stones.play.handling import Drag, Hand, Handling, touches
 from talking_stones.play.practice import Practice
 from talking_stones.rules.stones import Motif
 from talking_stones.rules.stones.state import STONES
-from talking_stones.text.i18n import _
+from talking_stones.text.i18n import _, card_language
 from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.speech import MotifCard, draw_speech, say_remark
@@ -124,7 +124,8 @@ class PracticeScreen(Screen):
                 (_("Lesson"), icons.QUESTION, begin),
             ]
         if self._goal:
-            trace = [(_("Drawing"), icons.EYE, self._trace)] * has_drawing(self._goal)
+            is_drawn = has_drawing(self._goal, card_language())
+            trace = [(_("Drawing"), icons.EYE, self._trace)] * is_drawn
             choices = [*trace, (_("Remember this one"), icons.SAVE, self._keep), choices[2]]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
             place, box = box.cut_top(92, 8)
