@@ -32,7 +32,7 @@ PATIENCE_SECONDS = 0.4  # How long a stone tries to slide before it counts as we
 STILL_SECONDS = 0.1
 SETTLING_SECONDS = 0.64
 LATEST_REST = 0.7  # With a last glide to a firm spot, all rests within a second.
-SEATED_A_STEP = 4
+SEATED_A_STEP = 3
 # With every stone free, the support rule is too slow to apply in each step.
 STEPS_A_CHECK = 3
 ADDED_SHARE = 0.04  # Making bodies is slow, so it is spread over frames as far as is safe.
@@ -156,11 +156,10 @@ class Physics:
         settle(self._stones)
 
     def seat_a_few(self) -> bool:
-        """Spread `finish` over some frames. False once it has little left to do."""
+        """Spread `finish` over some frames. False once it has nothing left to seat."""
         if not self.all_free or self._since_upset > LATEST_REST:
             return False
-        unsound = self._unsound()
-        return len(unsound) > SEATED_A_STEP and self._seat(unsound, SEATED_A_STEP)
+        return self._seat(self._unsound(), SEATED_A_STEP)
 
     def _seat(self, unsound: Ints, most: int) -> bool:
         stones = self._stones

@@ -115,6 +115,7 @@ class StonePainter:
         self._steps = np.full((2, len(ids)), math.inf)
         self._buried = np.zeros(len(ids), dtype=np.bool_)
         self._dimmed_to: Floats | None = None
+        self._relief_of: Scene | None = None
         self._codes = np.full(2 * len(ids), -1)
         self._images = np.empty(2 * len(ids), dtype=np.object_)
         self._edges = np.zeros((4, 2 * len(ids)), dtype=np.int64)
@@ -123,8 +124,9 @@ class StonePainter:
         """Angles and shades in steps. A stone keeps one until well past it, or it would flicker."""
         shade = np.minimum(exposure(scene, self._radius) * FULL_LIGHT, IN_RELIEF - 1)
         self._buried = shade <= BURIED
-        if self._dimmed_to is None or not jostled:
-            self._relief = figure_and_ground(scene, self._radius)
+        is_known = self._relief_of is not None and (jostled or scene.same_as(self._relief_of))
+        if not is_known:
+            self._relief, self._relief_of = figure_and_ground(scene, self._radius), scene
         stands_out, most_light = self._relief
         goal = np.minimum(most_light * FULL_LIGHT, IN_RELIEF - 1)
         behind = 0 * goal if self._dimmed_to is None else self._dimmed_to - goal

@@ -96,6 +96,8 @@ class Live(Widget, Generic[T]):
     read: Callable[[], T]
     paint: Callable[[Canvas, Box, T], None]
 
+    bleed = 4.0  # Any more, and stones near the felt's edge would repaint the rail's.
+
     def __post_init__(self) -> None:
         self._shown = self.read()
 

@@ -79,8 +79,9 @@ class TableDisplay(Widget):
             physics = self.table.physics
             before, self._checks = self._checks, physics.checks if physics else None
             relight = before is None or before != self._checks
-            # Relief waits one frame more, since the frame in which they stop is busy enough.
-            jostled, self._jostled = self._jostled, physics is not None and physics.all_free
+            # Relief waits for their last glide, and one frame more, since that one is busy enough.
+            jostled, glide = self._jostled, self._jostled and self.table.stones.flying
+            self._jostled = physics.all_free if physics else glide
             jostled |= self._jostled
             self._stale_light = jostled or not relight
             stamps = self._painter.stamps(scene, relight=relight, jostled=jostled)

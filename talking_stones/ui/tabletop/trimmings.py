@@ -91,7 +91,8 @@ class Trimmings:
         reach = (gesture and gesture.reach) or reach
         radius, under = reach * placement.zoom, complex(*placement.to_table(self._pointer))
         badge = Box.around(self._pointer, 30).moved(0.71 * radius + 15, 0.71 * radius + 15)
-        row = None if gesture else hands.stone_to_carry(under, hands.tool)
+        may_grip = hands.table.at_rest and not gesture
+        row = hands.stone_to_carry(under, hands.tool) if may_grip else None
         if row is not None:
             yield overlays.Grip(Box.around(placement.to_screen(stones.at[row]), 3.8 * radius))
             yield overlays.CursorBadge(badge, icons.PINCH, gold=True)
