@@ -34,7 +34,7 @@ def train(arguments: argparse.Namespace) -> None:
     examples = Examples(read_sketches(arguments.path), arguments.most, finished)
     if not examples.motifs:
         raise Problem(f"{arguments.path} has no sketch of any motif to learn from.")
-    training = Training(examples, arguments.seed, arguments.start)
+    training = Training(examples, arguments.seed, arguments.start, arguments.bfloat16)
     training.run(
         0 if arguments.start else arguments.steady, arguments.slowing, arguments.checkpoint
     )
@@ -129,6 +129,7 @@ def _parser() -> argparse.ArgumentParser:
     training.add_argument("--most", type=_count, default=2000, help="sketches of one motif")
     training.add_argument("--finished", type=Path, metavar="FILE", help="careful sketches, by id")
     training.add_argument("--start", type=Path, metavar="FILE", help="weights, for phase two alone")
+    training.add_argument("--bfloat16", action="store_true", help="quicker on newer processors")
     training.add_argument("--seed", type=_count, default=1)
     training.add_argument("--checkpoint", type=Path, metavar="FILE", help="to go on from later")
     naming = command(name, "name", "print every known motif for each sketch, best first")

@@ -74,7 +74,7 @@ class Sight:
         relief, light = figure_and_ground(scene, picture.radius)
         # In a heap that was pushed about, many stones lie on others by accident.
         relief &= np.isfinite(light).sum() >= 2.5 * np.count_nonzero(scene.layer)
-        image = ink(scene.at / picture.radius, self._side, relief)
+        image = ink(scene.at / picture.radius, scene.angle, self._side, relief)
         features = self._network.features(np.stack([image, image[:, ::-1]])).mean(axis=0)
         scores = self._network.scores(features)
         scores[len(self.motifs) : -1] -= _ONLY_DRAWN

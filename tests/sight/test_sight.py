@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 from talking_stones.decks.languages import built_in_motifs
 from talking_stones.physics.stones.hands import Tool
 from talking_stones.physics.stones.picture import Picture, Pose
+from talking_stones.physics.stones.stones import Stones
 from talking_stones.physics.stones.strokes import Stroke, arc, enact
 from talking_stones.physics.stones.table import Table
 from talking_stones.sight import WEIGHTS, Sight, easy_motifs
+from talking_stones.sight.ink import ink
 from talking_stones.text.problem import Problem
 from tests.support.quick_motifs import sketch
 
@@ -99,3 +101,19 @@ def test_it_sees_a_face_that_lies_on_a_head(sight):
     features.append(arc((0, 20), 130, 120, 20, 160))
     face = enact([head, *(Stroke(Tool.STONES, path) for path in features)])
     assert best(sight, face) == ["face"] != best(sight, enact([head]))
+
+
+def inked(*strokes):
+    scene = Stones(enact(strokes).without_heap()).scene()
+    return ink(scene.at / 17, scene.angle, 80)
+
+
+def test_two_lines_side_by_side_are_not_joined_like_a_ladder():
+    image = inked(*(Stroke(Tool.LINE, ((-350, y), (350, y))) for y in (-22, 22)))
+    assert image[34:40, 10:70].max(axis=0).min() > 0.5
+    assert (image[39:41, 10:70].min(axis=0) > 0.5).sum() == 0
+
+
+def test_a_thinly_filled_surface_is_one_grey():
+    image = inked(Stroke(Tool.FILL, arc((0, 0), 380, 380, 0, 360)))
+    assert np.isclose(image[25:55, 25:55], 90 / 255).mean() > 0.85

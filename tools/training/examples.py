@@ -67,7 +67,7 @@ class Examples:
         self, labels: list[int], rng: Generator, shares: list[Share], side: int, boldness: float
     ) -> NDArray[np.float32]:
         figures = (self._pick(self.classes[label], shares, rng) for label in labels)
-        return np.stack([ink(vary(figure, rng, boldness), side) for figure in figures])
+        return np.stack([ink(*vary(figure, rng, boldness), side) for figure in figures])
 
     def _pick(self, name: str, shares: list[Share], rng: Generator) -> Figure:
         if not name:

@@ -23,10 +23,11 @@ _TRIES = 3  # Variations of each tuning sketch.
 
 
 class Training:
-    def __init__(self, examples: Examples, seed: int, start: Path | None) -> None:
+    def __init__(self, examples: Examples, seed: int, start: Path | None, bfloat16: bool) -> None:
         torch.manual_seed(seed)
         torch.set_flush_denormal(True)
         self._examples, self._seed, self._step = examples, seed, 0
+        self._bfloat16 = bfloat16
         self._model = Model(len(examples.classes))
         self._model.to(memory_format=torch.channels_last)
         self._reliability = [0.0] * len(examples.motifs)
@@ -78,7 +79,8 @@ class Training:
         images, labels = self._examples.batch(rng, BATCH, shares, side, boldness)
         for group, rate in zip(self._optimiser.param_groups, _RATES, strict=True):
             group["lr"] = rate * pace * self._pace * min(1, (self._step + 1) / _WARM_UP)
-        scores = self._model(torch.from_numpy(images))
+        with torch.autocast("cpu", enabled=self._bfloat16):
+            scores = self._model(torch.from_numpy(images)).float()
         loss = torch.nn.functional.cross_entropy(scores, torch.tensor(labels), label_smoothing=0.1)
         self._optimiser.zero_grad()
         loss.backward()
@@ -95,7 +97,7 @@ class Training:
         for label, motif in enumerate(motifs):
             figures = self._examples.of(motif, [Share.TUNING])[:50] * _TRIES
             if figures:
-                images = np.stack([ink(vary(f, rng, 0.3), STEADY_SIDE) for f in figures])
+                images = np.stack([ink(*vary(f, rng, 0.3), STEADY_SIDE) for f in figures])
                 scores = self._average(torch.from_numpy(images))[:, : len(motifs)]
                 own = (scores > scores[:, label, None]).sum(dim=1).tolist()
                 places += own

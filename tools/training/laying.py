@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from talking_stones.physics.stones.geometry import Points
 from talking_stones.physics.stones.hands import Hands, Tool
 from talking_stones.physics.stones.picture import USUAL_RADIUS, Picture
 from talking_stones.physics.stones.strokes import Stroke, perform
 from talking_stones.physics.stones.table import Table
 from talking_stones.physics.stones.tools.pour import STONES_A_SECOND
-from talking_stones.sight.ink import Points
 from training.sketches import USUAL_SIZE, Sketch
 from training.variations import HEAP, is_closed
 

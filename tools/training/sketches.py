@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from talking_stones.sight.ink import Points
+from talking_stones.physics.stones.geometry import Points
 
 USUAL_SIZE = 700.0  # Across a picture, in table units.
 

@@ -5,6 +5,7 @@ Lengths are in stone radii.
 """
 
 import cmath
+import math
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -14,8 +15,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from talking_stones.decks.marks import Drawing, Kind
+from talking_stones.physics.stones.geometry import Floats, Mask, Points
 from talking_stones.physics.stones.picture import USUAL_RADIUS
-from talking_stones.sight.ink import Points
+from talking_stones.physics.stones.tools.line import SKEW
 from training.sketches import USUAL_SIZE, Sketch
 
 USUAL_SPAN = USUAL_SIZE / USUAL_RADIUS
@@ -80,19 +82,20 @@ def scribble(rng: Generator) -> Figure:
     return tuple(map(_part, paths))
 
 
-def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> Points:
-    """The stones of one way to shape it. Less `boldness` keeps nearer to the original."""
+def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> tuple[Points, Floats]:
+    """The places and angles of one way to shape it. Less `boldness` keeps nearer the original."""
     parts = _some(figure, rng, boldness)
     if rng.random() < 0.45:
         parts += _flourishes(parts, rng)
     paths = _warped([_nudged(part.path, rng, boldness) for part in parts], rng, boldness)
     points = np.concatenate(paths)
-    span = USUAL_SPAN * (rng.uniform(0.85, 1.25) if rng.random() < 0.8 else rng.uniform(0.45, 0.9))
+    span = USUAL_SPAN * (rng.uniform(0.85, 1.25) if rng.random() < 0.8 else rng.uniform(0.3, 0.9))
     scale = span / max(np.ptp(points.real), np.ptp(points.imag), 0.05)
     fills, ridges, sweeps = rng.random(3) < (0.12, 0.04, 0.05)
     keeps_fills = rng.random() < 0.4
     if sweeps:
-        return _swept([path * scale for path in paths], rng)
+        stones = _swept([path * scale for path in paths], rng)
+        return stones, rng.uniform(0, math.tau, len(stones))
     laid, surfaces = [], []
     for part, path in zip(parts, paths, strict=True):
         path = path * scale
@@ -106,8 +109,12 @@ def vary(figure: Figure, rng: Generator, boldness: float = 1.0) -> Points:
         stones = np.append(stones, _covering(surfaces, [], 0, rng))
     if rng.random() < 0.04:
         stones = np.append(stones, stones.mean() + _noise(rng, 2) * span / 3)
-    stones = _spaced(stones[: 3 * HEAP])[:HEAP]
-    return _jittered(stones, rng.choice((0.05, 0.15, 0.15, 0.2)), rng)
+    angles = rng.uniform(0, math.tau, len(stones))
+    if not ridges and rng.random() < 0.9:  # Otherwise it was not laid with the line tool.
+        headings = np.concatenate([np.gradient(line) if len(line) > 1 else line for line in laid])
+        angles[: len(headings)] = np.angle(headings) + rng.uniform(-SKEW, SKEW, len(headings))
+    kept = np.flatnonzero(_has_room(stones[: 3 * HEAP]))[:HEAP]
+    return _jittered(stones[kept], rng.choice((0.05, 0.15, 0.2, 0.2)), rng), angles[kept]
 
 
 def _part(stroke: Points) -> Part:
@@ -204,8 +211,8 @@ def _covering(outlines: list[Points], bands: list[Points], width: float, rng: Ge
     return np.asarray(spots[inside[row, column]] + low)
 
 
-def _spaced(stones: Points) -> Points:
-    """Without each stone whose place an earlier one has taken."""
+def _has_room(stones: Points) -> Mask:
+    """False for each stone whose place an earlier one has taken."""
     x, y = stones.real.astype(np.float32), stones.imag.astype(np.float32)
     later, earlier = np.nonzero((x[:, None] - x) ** 2 + (y[:, None] - y) ** 2 < _TOUCHING**2)
     kept = [True] * len(stones)
@@ -213,7 +220,7 @@ def _spaced(stones: Points) -> Points:
         # Neighbours in a line may lie closer, where they have shuffled up at a corner.
         if other < stone - 1 and kept[other]:
             kept[stone] = False
-    return stones[kept]
+    return np.array(kept)
 
 
 def _travelled(path: Points) -> NDArray[np.float64]:
