@@ -19,8 +19,9 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
     record = state.way.heaps[best - 1] if best and state.way.heaps else best
     if _is_perfect(state):
-        harder = _("A perfect game! Can you do it with twists, too?")
-        yield harder if is_ready_for_twists(state) else _("A perfect game! Nobody can do better.")
+        yield _("That was the smallest heap!") if state.way.heaps else _("A perfect game!")
+        harder = _("Can you do it with twists, too?")
+        yield harder if is_ready_for_twists(state) else _("Nobody can do better.")
         return
     if _contest(state) and best is None:
         yield _("That is your score to beat next time.")

@@ -31,6 +31,6 @@ def side_rail(
 def big_button(
     label: str, action: Callable[[], object], why_not: str | None, icon: str = icons.CHECK
 ) -> Button:
-    button = GoldButton(Box(), label, action, icon=icon, stacked=True, why_not=why_not)
+    button = GoldButton(Box(), label, action, icon=icon, stacked=True, size=22, why_not=why_not)
     button.keys, button.keycap = ("space",), _("Space")
     return button

@@ -1,5 +1,6 @@
 """The two screens behind the title's lesser buttons: the computer's ways, and the other games."""
 
+from dataclasses import replace
 from functools import partial
 
 from talking_stones.look.layout import Box
@@ -22,7 +23,7 @@ from talking_stones.ui.menus.setup.more_options import MoreOptions
 from talking_stones.ui.menus.setup.stones import twists_switch
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.game import Game
-from talking_stones.ui.stones.learning.scrapbook import Scrapbook
+from talking_stones.ui.stones.learning.scrapbook import Scrapbook, teach_button
 
 # Each with the arrow between the player and the computer, and the computer's expression.
 _WAYS = {
@@ -66,14 +67,15 @@ class WithTheComputer(Menu):
 
     def fill(self, page: Page) -> Widgets:
         yield page.title(_("Play with the computer"))
-        places = page.body.centred(height=430).spread(len(_WAYS), 390, 24)
+        posters, lessons = page.body.stack(430, 56, gap=20)
+        places = posters.spread(len(_WAYS), 390, 24)
         for (way, (arrow, mood)), box in zip(_WAYS.items(), places, strict=True):
             style, keys = (Style.PRIMARY, ("return",)) if box is places[0] else (Style.PLAIN, ())
             name, about, start = _(way.rules.title), _(way.rules.about), partial(self._start, way)
             yield _Poster(box, name, start, style, about, mood, icon=arrow, keys=keys)
-        yield Button(
-            page.top.cut_right(210)[0], _("Scrapbook"), self.opens(Scrapbook), icon=icons.BOOK
-        )
+        book, teach = lessons.spread(2, 340, 24)
+        yield Button(book, _("Scrapbook"), self.opens(Scrapbook), icon=icons.BOOK)
+        yield replace(teach_button(self, teach), style=Style.PLAIN)
         who, family, options, twists = page.foot.columns(4, 20)
         plan = self._plan(Way.SWAP)
         yield twists_switch(twists, plan)

@@ -80,7 +80,8 @@ class WhoSaidIt(_Frozen):
             else:
                 yes = self.button(cell, _("Yes!"), award, GoldButton, icon=icons.CHECK)
                 yield replace(yes, keys=(*GO_ON, key))
-        nobody = partial(self.button, last, action=rules.Nobody(), icon=icons.CROSS)
+        # Not a quiet button, through which the heap would show.
+        nobody = partial(self.button, last, action=rules.Nobody(), kind=Button, icon=icons.CROSS)
         if view.phase is not Phase.CLAIMED and by_name:
             yield nobody(_("Nobody"), kind=GoldButton, keys=("0", "return"))
         else:
@@ -95,7 +96,7 @@ class SayIt(_Frozen):
         yield from self.picture(frame)
         left, right = frame.buttons.flow(2, 2, 400, 68)
         yield self.button(left, _("Show the word"), rules.ShowMotif(), GoldButton, icon=icons.EYE)
-        yield self.button(right, _("Cancel"), rules.Nobody(), icon=icons.CROSS)
+        yield self.button(right, _("Cancel"), rules.Nobody(), Button, icon=icons.CROSS)
 
 
 class Fouled(_Frozen):

@@ -11,12 +11,14 @@ _AFTER_A_CLAIM = {TurnKind.LAID: N_("Say your guess aloud, before the word is sh
 def progress(view: RoomView) -> str:
     if view.turns_left == 1 and len(view.people) > 1:
         return _("The last turn!")
+    if view.rounds == 1 and len(view.people) == 1:
+        return ""
     return _("Round {round} of {rounds}").format(round=view.round, rounds=view.rounds)
 
 
 def scoring_for_shapers(view: RoomView) -> str:
     if view.way.rules.heaps:
-        return _next_heap(view) if view.seats[0].stones else _(view.way.rules.about)
+        return _("Skip costs no life.") if view.motif_serial else _(view.way.rules.about)
     return _("If it names your picture, you win a stone. Within three tries, you win two.")
 
 

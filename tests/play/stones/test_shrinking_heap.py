@@ -41,9 +41,9 @@ def play(session, results):
 
 def test_a_win_shrinks_the_heap_and_the_third_miss_ends_the_game(world):
     session = started(world)
-    assert play(session, "++-+-++-") == [150, 90, 60, 60, 45, 45, 36, 30]
+    assert play(session, "++-+-++-") == [120, 70, 45, 45, 32, 32, 25, 20]
     assert session.is_over
-    assert verdict(session.album) == "You got down to a heap of 36!"
+    assert verdict(session.album) == "You got down to a heap of 25!"
 
 
 @pytest.mark.parametrize("names", ["A", "AB"])
@@ -51,7 +51,7 @@ def test_the_smallest_heap_can_be_reached_with_two_misses_and_ends_the_game(worl
     session = started(world, names)
     assert play(session, "--" + "+" * len(HEAPS))[2:] == list(HEAPS)
     assert session.is_over
-    assert session.against_the_record.startswith("A perfect game!")
+    assert session.against_the_record.startswith("That was the smallest heap!")
 
 
 def test_a_named_picture_keeps_its_stones_until_she_moves_on(world):
@@ -75,6 +75,6 @@ def test_the_record_is_the_smallest_heap_and_is_kept_apart_from_plain_shaping(wo
     first.close()
     second = started(world)
     play(second, "+---")
-    assert second.against_the_record == "Your record is 60."
+    assert second.against_the_record == "Your record is 45."
     plain = begin(plan_for(world, "A", Way.FOR_COMPUTER, rounds=second.view.rounds))
     assert plain.best_score is None

@@ -79,6 +79,7 @@ def test_a_picture_named_early_takes_one_press_and_is_kept_as_she_left_it(play):
     family.scribble(play)
     family.game(play).do(GuessAloud(session.view.word, session.view.motif_serial, True))
     play.drag([family.on_felt(play, 0.2, 0.2), family.on_felt(play, 0.6, 0.2)])
+    assert play.sees("You win 2 stones! Finish your picture, or move on.")
     stones = len(session.table.stones.placed)
     play.click("Next motif")
     assert play.sees("2 of 12")

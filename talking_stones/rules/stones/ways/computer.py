@@ -50,7 +50,7 @@ class ShrinkingHeap(ShapeForTheComputer):
 
     shares_hoard = True
     early_guesses = 0
-    heaps = (150, 90, 60, 45, 36, 30, 25, 21, 18, 15, 12, 10)
+    heaps = (120, 70, 45, 32, 25, 20, 16, 13, 11, 9, 7, 6)
     lives = 3
 
     def usual_rounds(self, sizes: Sequence[int]) -> int:

@@ -19,6 +19,7 @@ from talking_stones.ui.kit import theme
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import Label, Live, Painting
 from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.stones.scores import Chip
 
 
 def progress(view: RoomView) -> str:
@@ -26,7 +27,12 @@ def progress(view: RoomView) -> str:
     turns, finished = divmod(view.motif_serial, MOTIFS_PER_CARD + 1)
     turns, left = (0, 1) if view.way.rules.uses_cards else (turns, view.turns_left)
     page = turns * MOTIFS_PER_CARD + finished + (not view.shown)
-    return _("{page} of {pages}").format(page=page, pages=(turns + left) * MOTIFS_PER_CARD)
+    pages = (turns + left) * MOTIFS_PER_CARD
+    if view.way.rules.heaps:  # The game seldom lasts for all of them.
+        spare = pages - page
+        more = ngettext("{count} more motif", "{count} more motifs", spare).format(count=spare)
+        return "" if view.shown else more
+    return _("{page} of {pages}").format(page=page, pages=pages)
 
 
 def prize(rail: Box, view: RoomView, talk: Talk) -> Widgets:
@@ -61,6 +67,8 @@ def conversation(
     yield Live(speech, lambda: talk().remark, partial(draw_speech, language=now.player.language))
     if not now.shown:
         yield Live(tally, lambda: _tally(view()), _draw_tally)
+    elif not now.way.rules.heaps:
+        yield Chip(tally.centred(height=56), now.seats[now.master], marked=False)
 
 
 def _tally(view: RoomView) -> tuple[int, int]:

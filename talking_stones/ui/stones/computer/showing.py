@@ -19,7 +19,7 @@ from talking_stones.ui.stones.computer import parts
 from talking_stones.ui.stones.computer.ladder import ladder
 from talking_stones.ui.stones.shaping import ByHand
 from talking_stones.ui.stones.step import frame_for
-from talking_stones.ui.stones.wording import scoring_for_shapers
+from talking_stones.ui.stones.wording import announcement, scoring_for_shapers
 from talking_stones.ui.tabletop.rail import tool_rail
 from talking_stones.ui.tabletop.warm_up import WarmUp
 
@@ -42,7 +42,7 @@ class Showing(ByHand):
         done.hint = None if view.shown else _("The computer then makes all its remaining guesses.")
         if not session.why_not(NextMotif()):  # She has heard that she won.
             done = big_button(_("Next motif"), partial(self.game.do, NextMotif()), None, icons.PLAY)
-        lesser: list[Widget] = [Label(Box(), parts.progress(view))]
+        lesser: list[Widget] = [Label(Box(), parts.progress(view), 22)]
         # Asking loads the drawings now, or the first guess would stall a frame in mid-picture.
         if view.player.reads and not drawn and view.word and has_drawing(view.word):
             lesser.insert(0, RailButton(Box(), _("Drawing"), self._show_drawing, icon=icons.EYE))
@@ -57,11 +57,12 @@ class Showing(ByHand):
     def _signs(self, box: Box) -> Widgets:
         view = self.session.view
         if view.shown:
-            yield Label(box, _("It has named your picture! Finish it, or move on."), 26, GOLD)
+            advice = _("Finish your picture, or move on.")
+            yield Label(box, f"{announcement(view)[1]} {advice}", 26, GOLD)
         elif view.phase is Phase.READY and view.word and not view.player.reads:
             word = in_language(view.word, view.player.language)
             yield MotifCard(Box(box.centre[0] - 160, box.y + 30, 320, 380), word)
-        elif view.phase is Phase.READY and (view.motif_serial == 0 or view.way.rules.heaps):
+        elif view.phase is Phase.READY and view.motif_serial <= bool(view.way.rules.heaps):
             yield Label(box, scoring_for_shapers(view), 26, GOLD)
 
     def _show_drawing(self) -> None:

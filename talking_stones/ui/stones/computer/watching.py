@@ -92,6 +92,8 @@ class Watching(_AtTheTable):
             yield Label(row, _("What is it?"), 28, theme.GOLD)
         else:
             how = _("Press “Got it!” as soon as you know. An early guess wins two stones.")
+            if len(self.session.view.people) == 1:
+                how = _("Type your guess, and press Enter. An early guess wins two stones.")
             yield Label(row, how, theme.BODY, theme.CREAM)
 
     def _choices(self, felt: Box, talk: Talk) -> Widgets:

@@ -73,7 +73,7 @@ class PracticeScreen(Screen):
             yield MotifCard(idea, practice.idea, heading, traced or not practice.maker.reads)
         if practice.remark:
             yield Live(speech, lambda: practice.remark, draw_speech)
-        else:
+        elif not practice.idea:
             yield Label(speech, _("Shape whatever you like. There is no clock here."))
         ask, chat = buttons.rows(2, 6)
         why_not = None if practice.has_picture else _("Shape something first.")
@@ -126,10 +126,11 @@ class PracticeScreen(Screen):
         if self._goal:
             is_drawn = has_drawing(self._goal, card_language())
             trace = [(_("Drawing"), icons.EYE, self._trace)] * is_drawn
-            choices = [*trace, (_("Remember this one"), icons.SAVE, self._keep), choices[2]]
+            choices = [(_("Remember this one"), icons.SAVE, self._keep), choices[2], *trace]
         for label, icon, action in [(_("Back"), icons.BACK, self.back), *choices]:
             place, box = box.cut_top(92, 8)
-            yield RailButton(place, label, action, icon=icon, size=17)
+            style = Style.PRIMARY if self._goal and icon == icons.SAVE else Style.QUIET
+            yield RailButton(place, label, action, style, icon=icon, size=17)
 
     def _teach(self, lesson: Lesson, strip: Box, tools: list[Widget]) -> Widgets:
         guide, hands = lesson.guide, self.view.hands

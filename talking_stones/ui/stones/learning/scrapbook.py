@@ -16,10 +16,11 @@ from talking_stones.ui.common.frames import Page
 from talking_stones.ui.common.naming import NameDialog
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import icons, theme
-from talking_stones.ui.kit.buttons import QuietButton
+from talking_stones.ui.kit.buttons import Button, QuietButton
 from talking_stones.ui.kit.canvas import Align, Canvas
 from talking_stones.ui.kit.labels import LeftLabel
 from talking_stones.ui.kit.widget import Widgets
+from talking_stones.ui.shell.screen import Screen
 from talking_stones.ui.stones.computer.watching import Choice
 from talking_stones.ui.stones.learning.practice import PracticeScreen
 
@@ -76,8 +77,7 @@ class Scrapbook(PictureWall):
         count = self._filled(*[self._open] if self._open else self._chapters)
         count = _("Named by the computer: {count}").format(count=count)
         yield LeftLabel(left, count, theme.BODY, theme.GOLD)
-        ask = self.opens(NameDialog, _("What will you shape?"), "", self._shape_word)
-        yield QuietButton(right, _("Teach it a new word"), ask, icon=icons.PLUS)
+        yield teach_button(self, right)
 
     def _filled(self, *titles: str) -> str:
         words = [word for title in titles for word, _motif in self._chapters[title]]
@@ -95,7 +95,12 @@ class Scrapbook(PictureWall):
                 yield Choice(cell, word, shape, motif=motif)
         yield from self.pages.arrows(foot)
 
-    def _shape_word(self, word: str) -> None:
+
+def teach_button(screen: Screen, box: Box) -> Button:
+    def shape(word: str) -> None:
         if word:
-            self.stage.push(PracticeScreen(self.stage, lesson=False, goal=Motif(word)))
-            self.stage.notify(_("Shape it, and then press “Remember this one”."))
+            screen.stage.push(PracticeScreen(screen.stage, lesson=False, goal=Motif(word)))
+            screen.stage.notify(_("Shape it, and then press “Remember this one”."))
+
+    ask = screen.opens(NameDialog, _("What will you shape?"), "", shape)
+    return QuietButton(box, _("Teach it a new word"), ask, icon=icons.PLUS)
