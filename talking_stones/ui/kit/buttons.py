@@ -116,7 +116,7 @@ class Button(Pressable):
         return face, ink
 
     def draw_face(self, canvas: Canvas, face: Box, ink: theme.Colour) -> None:
-        words = face.inset(4 if self.stacked else 12, 3)
+        words = face.inset(face.width / 15 if self.stacked else 12, 3)
         if self.icon is None and self.badge is None:
             canvas.text(self.label, words.inset(4 * self.stacked, 0), self.size, ink)
             return
