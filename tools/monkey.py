@@ -63,6 +63,7 @@ CRYSTAL, IMPOSTOR = "The Crystal in My Pocket", "The Impostor"
 DOORS = (
     *["Play"] * 6, CRYSTAL, CRYSTAL, "Guess the computer", "Cards", "Cards", "Gallery",
     "Whispers", "Whispers", IMPOSTOR, IMPOSTOR, "Shape for the computer", "Swap with the computer",
+    "The shrinking heap",
     "How to play", "Practice table", None,
 )  # fmt: skip
 PARTIES = (1, 2, 2, 3, 3, 4, 8, 11, 32)

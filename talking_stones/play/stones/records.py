@@ -17,7 +17,7 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     """Sentences for the end of a game."""
     best = record_to_beat(store, state)
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
-    record = state.way.heaps[best - 1] if best and state.way.heaps else best
+    record = min(state.way.heaps[:best]) if best and state.way.heaps else best
     if _is_perfect(state):
         yield _("That was the smallest heap!") if state.way.heaps else _("A perfect game!")
         harder = _("Can you do it with twists, too?")
@@ -34,7 +34,8 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
 
 
 def _is_perfect(state: State) -> bool:
-    return is_whole(state) and max(seat.stones for seat in state.seats) == most_stones(state)
+    most = most_stones(state)
+    return is_whole(state) and most is not None and any(s.stones >= most for s in state.seats)
 
 
 def is_ready_for_twists(state: State) -> bool:

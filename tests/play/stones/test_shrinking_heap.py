@@ -78,3 +78,15 @@ def test_the_record_is_the_smallest_heap_and_is_kept_apart_from_plain_shaping(wo
     assert second.against_the_record == "Your record is 45."
     plain = begin(plan_for(world, "A", Way.FOR_COMPUTER, rounds=second.view.rounds))
     assert plain.best_score is None
+
+
+def test_a_correction_during_the_last_picture_cannot_go_below_the_smallest_heap(world):
+    first = started(world)
+    play(first, "-" + "+" * (len(HEAPS) - 1))
+    first.do(rules.Reassign(0, 1))
+    play(first, "+")
+    assert first.against_the_record.startswith("That was the smallest heap!")
+    first.close()
+    second = started(world)
+    play(second, "---")
+    assert second.against_the_record == f"Your record is {HEAPS[-1]}."
