@@ -40,8 +40,6 @@ class Reading:
 
     deck: Deck
     notices: tuple[Notice, ...]
-    duplicates: int = 0
-    topped_up: int = 0
     found: tuple[Candidate, ...] = ()
     """Every entry of a word list, taken or left out. Empty for a deck file."""
     columns: tuple[Column, ...] = ()
@@ -210,4 +208,4 @@ def _reading(findings: Findings, name: str) -> Reading:
         )
         notices.append(Notice(text.format(count=topped_up)))
     account = tuple(found), tuple(findings.columns.values()), tuple(findings.separators)
-    return Reading(deck, (*notices, *_font_notices(deck)), count, topped_up, *account)
+    return Reading(deck, (*notices, *_font_notices(deck)), *account)

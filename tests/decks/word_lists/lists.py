@@ -18,8 +18,9 @@ def read_deck(path):
 
 
 def motifs(result):
-    found = [motif for card in result.deck.cards for motif in card.motifs]
-    return found[: len(found) - result.topped_up]
+    """Without those that top up the last card. A deck file has none, and lists no entries."""
+    taken = sum(not entry.left_out for entry in result.found)
+    return result.deck.motifs[: taken or None]
 
 
 def words(content, name="list.txt", **choices):

@@ -242,7 +242,7 @@ def test_a_remark_on_every_line_is_asked_about(form):
 def test_duplicates_are_dropped_and_counted():
     result = reading(LINES + "CANOE\n big  ben\n")
     assert [motif.text for motif in motifs(result)] == WORDS
-    assert result.duplicates == 2
+    assert [entry.left_out.name for entry in result.found if entry.left_out] == ["DUPLICATE"] * 2
     assert result.notices[0].text == "2 duplicates were dropped: CANOE, big ben"
 
 
