@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import partial
+from glob import glob
 from pathlib import Path
 
 from talking_stones import decks
@@ -33,12 +34,9 @@ class Shelf:
         self.folder = home.decks
 
     def ids(self) -> list[str]:
-        try:
-            names = [path.name for path in self.folder.iterdir() if path.suffix == _SUFFIX]
-        except OSError:
-            names = []
-        visible = (name for name in names if not name.startswith(".") and _is_text(name))
-        return [*BUILT_IN, *sorted(visible, key=lambda name: Path(name).stem.casefold())]
+        # Unlike Path.glob, this skips hidden files and never raises.
+        names = filter(_is_text, glob(f"*{_SUFFIX}", root_dir=self.folder))  # noqa: PTH207
+        return [*BUILT_IN, *sorted(names, key=lambda name: Path(name).stem.casefold())]
 
     def chosen(self, settings: Settings) -> list[str]:
         """The decks in play, in shelf order. If all their files have gone, the annex."""

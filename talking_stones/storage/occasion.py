@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from glob import glob
 from pathlib import Path
 
 from talking_stones.storage.documents import Format, only_additions
@@ -39,9 +40,5 @@ OCCASION_FILE = "about.json"
 
 def occasion_folders(parent: Path) -> list[Path]:
     """Newest first. No file is opened, so hundreds cost no more than a few."""
-    try:
-        names = [path.name for path in parent.iterdir()]
-    except OSError:
-        return []
-    ours = (name for name in names if name[0].isdigit() and "." not in name)
-    return [parent / name for name in sorted(ours, reverse=True)]
+    names = glob("[0-9]*", root_dir=parent)  # noqa: PTH207  It never raises.
+    return [parent / name for name in sorted(names, reverse=True) if "." not in name]
