@@ -74,8 +74,6 @@ def verdict(album: Album) -> str:
 def honours(album: Album) -> list[Honour]:
     guessed = [caption for caption in album.captions if caption.guesser is not None]
     whole = [caption for caption in guessed if not _is_half_guessed(caption)]
-    if not guessed:
-        return []
     found = []
     by_people = (caption for caption in whole if caption.guesser != _("The computer"))
     if fastest := min(by_people, key=lambda caption: caption.milliseconds, default=None):
@@ -83,7 +81,7 @@ def honours(album: Album) -> list[Honour]:
         found.append(Honour(_("Fastest guess"), _guessers(fastest), speed))
     by_computer = album.way.rules.computer_guesses
     guessers, guesses = _leaders([caption.guesser or "" for caption in guessed])
-    if len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
+    if 0 < len(guessers) <= _MOST_SHARING and len(album.scores) > 1 and not by_computer:
         right = ngettext("{count} right guess", "{count} right guesses", guesses)
         found.append(Honour(_("Sharpest eye"), join_names(guessers), right.format(count=guesses)))
     masters, count = _leaders([caption.master for caption in whole])
