@@ -26,10 +26,11 @@ from talking_stones.ui.shell.dialogs import Confirmation
 from talking_stones.ui.shell.screen import Screen, Stage
 from talking_stones.ui.stones.learning.guide import Guide, Halo
 from talking_stones.ui.stones.learning.lessons import LESSONS, Lesson
-from talking_stones.ui.stones.learning.tracing import TracingTable
+from talking_stones.ui.stones.learning.tracing import Chalk
 from talking_stones.ui.tabletop.display import TableDisplay
 from talking_stones.ui.tabletop.placement import table_size_for
 from talking_stones.ui.tabletop.rail import NAMES, tool_rail
+from talking_stones.ui.tabletop.view import TableView
 
 
 class PracticeScreen(Screen):
@@ -40,7 +41,8 @@ class PracticeScreen(Screen):
         self.practice = Practice(stage.world, table_size_for(felt), goal)
         self._goal = goal
         """The gap in the scrapbook that she has come to fill."""
-        self.view = TracingTable(self.practice.hands, self._do, stage.sound, self.store)
+        self.view = TableView(self.practice.hands, self._do, stage.sound, self.store)
+        self._chalk: Chalk | None = None
         self.view.followed.update(Tool)  # The lesson says what to do.
         if not lesson or self.store.settings.knows_the_tools:
             self._step = len(LESSONS)
@@ -53,6 +55,7 @@ class PracticeScreen(Screen):
     def build(self, area: Box) -> Widgets:
         frame = TableFrame(area, talking=True)
         yield self.view.at(frame.felt)
+        self.view.printed = [self._chalk.on(self.view.placement)] if self._chalk else []
         yield from frame.rails()
         tools = list(tool_rail(self.view, frame.tools))
         yield from tools
@@ -68,7 +71,7 @@ class PracticeScreen(Screen):
         buttons, rest = strip.cut_right(270, 20)
         idea, speech = rest.cut_left(340, 20) if practice.idea else (Box(), rest)
         if practice.idea:
-            traced = self.view.drawing is not None
+            traced = self._chalk is not None
             heading = _("Trace this:") if traced else _("Shape this:")
             yield MotifCard(idea, practice.idea, heading, traced or not practice.maker.reads)
         if practice.remark:
@@ -189,7 +192,7 @@ class PracticeScreen(Screen):
         self.store.change_settings(knows_the_tools=True)
 
     def _start_again(self) -> None:
-        self._step, self.view.drawing, self.practice.idea = 0, None, None
+        self._step, self._chalk, self.practice.idea = 0, None, None
         self.view.followed.update(Tool)
         self._do(Hand.GATHER)
         self.view.choose(Tool.STONES)
@@ -199,7 +202,8 @@ class PracticeScreen(Screen):
         self._trace()
 
     def _trace(self) -> None:
-        self.view.drawing = drawing_for(self.practice.idea) if self.practice.idea else None
+        drawing = drawing_for(self.practice.idea) if self.practice.idea else None
+        self._chalk = Chalk(Box(), drawing) if drawing else None
         self.view.followed.update(Tool)  # A hint would lie across the drawing.
 
     def _keep(self) -> None:
