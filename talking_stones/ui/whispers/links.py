@@ -111,9 +111,6 @@ class Shaping(_LinkScreen):
     def __post_init__(self) -> None:
         self.view = TableView(self.session.hands, self.game.do, self.stage.sound, self.store)
 
-    def watched(self) -> bool:
-        return self.session.easel.has_picture
-
     def build(self, area: Box) -> Widgets:
         frame, session = TableFrame(area, talking=True), self.session
         yield self.view.at(frame.felt)

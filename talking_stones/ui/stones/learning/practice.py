@@ -36,7 +36,7 @@ from talking_stones.ui.tabletop.view import TableView
 class PracticeScreen(Screen):
     def __init__(self, stage: Stage, *, lesson: bool = True, goal: Motif | None = None) -> None:
         super().__init__(stage)
-        self._step, self._heap_at_touch, self._had_picture = 0, STONES, False
+        self._step, self._heap_at_touch = 0, STONES
         felt = TableFrame(stage.canvas.area, talking=True).felt
         self.practice = Practice(stage.world, table_size_for(felt), goal)
         self._goal = goal
@@ -153,9 +153,6 @@ class PracticeScreen(Screen):
             yield Guide.along(path, animated=animated)
 
     def update(self, seconds: float) -> None:
-        if self._had_picture != self.practice.has_picture and not self.view.hands.gesture:
-            self._had_picture = self.practice.has_picture
-            self.stage.refresh()
         if self.practice.wait(seconds) and self.practice.remark:
             self.stage.sound.play(Cue.BLEEP)
             self.stage.voice.hush()
