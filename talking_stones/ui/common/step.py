@@ -51,9 +51,7 @@ class StepScreen(Screen, Generic[TableSessionT]):
         self.game.pause()
 
     def wake(self) -> None:
-        self.interrupt()
-        if self.stage.screen is self:
-            self.game.pause()
+        self.game.pause()
 
     def interrupt(self) -> None:
         self.game.do(Wait(0))  # The game looks at its displays before anything that it does.

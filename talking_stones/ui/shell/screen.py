@@ -95,8 +95,7 @@ class Screen(Declared):
         """The window lost focus, or the TV went away."""
 
     def wake(self) -> None:
-        """The machine slept, or the game stood still for seconds."""
-        self.interrupt()
+        """The machine slept, or the game stood still for seconds. `interrupt` has come first."""
 
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
