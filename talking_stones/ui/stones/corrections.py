@@ -23,28 +23,28 @@ _PER_PAGE = 5
 
 def correction_button(game: Host) -> Button:
     why_not = None if game.session.correctable else _("No motif has been played yet.")
-    ask = partial(game.stage.push, Corrections(game))
-    return menu_item(_("Correct a point"), icons.PENCIL, ask, why_not)
+    return menu_item(_("Correct a point"), icons.PENCIL, game.opens(Corrections, game), why_not)
 
 
 class Corrections(Dialog):
+    game: Host
+
     width = 1000.0
 
-    def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
-        self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
-        self._rows = min(_PER_PAGE, len(game.session.correctable))
+    def __post_init__(self) -> None:
+        self._pages = Pages(_PER_PAGE)
+        self._rows = min(_PER_PAGE, len(self.game.session.correctable))
         self.height = 190 + 76 * self._rows
 
     def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Which motif needs correcting?"))
         foot, rest = sheet.foot, sheet.body
-        captions = self._session.album.captions
-        shown = self._pages.of(list(self._session.correctable))
+        captions = self.game.session.album.captions
+        shown = self._pages.of(list(self.game.session.correctable))
         for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
             button, words = row.cut_left(300)
-            choose = partial(self.stage.push, WhoReally(self._game, index))
-            caption, half = captions[index], self._session.which_half(index)
+            choose = self.opens(WhoReally, self.game, index)
+            caption, half = captions[index], self.game.session.which_half(index)
             part = f" ({half}/2)" if half else ""
             yield Button(button, caption.motif + part, choose, icon=icons.PENCIL)
             yield Label(words, credit(caption, most_guesses=3), align=Align.START)
@@ -53,24 +53,26 @@ class Corrections(Dialog):
 
 
 class WhoReally(Dialog):
+    """With `refused`, it asks who typed the guess at that place, which is then counted."""
+
+    game: Host
+    attempt: int
+    refused: int | None = None
+
     width = 1000.0
 
-    def __init__(self, game: Host, attempt: int, refused: int | None = None) -> None:
-        """With `refused`, it asks who typed the guess at that place, which is then counted."""
-        played = game.session.correctable[attempt]
-        self._said = (played if refused is None else played.wrong[refused]).motif.text
-        super().__init__(game.stage)
-        self._refused = refused
-        self._game, self._session, self._attempt = game, game.session, attempt
-        self.height = 200 + 76 * -(-(len(game.session.view.seats) + 1) // 3)
+    def __post_init__(self) -> None:
+        played = self.game.session.correctable[self.attempt]
+        self._said = (played if self.refused is None else played.wrong[self.refused]).motif.text
+        self.height = 200 + 76 * -(-(len(self.game.session.view.seats) + 1) // 3)
 
     def fill(self, sheet: Sheet) -> Widgets:
         question = _("Who said it?") if self._said == HALF.text else _("Who really said “{motif}”?")
         yield sheet.title(question.format(motif=self._said))
-        attempt = self._session.correctable[self._attempt]
+        attempt = self.game.session.correctable[self.attempt]
         foot, rest = sheet.foot, sheet.body
-        view, seats = self._session.view, range(len(self._session.view.seats))
-        others = [n for n in seats if not self._session.why_not(self._action(n))]
+        view, seats = self.game.session.view, range(len(self.game.session.view.seats))
+        others = [n for n in seats if not self.game.session.why_not(self._action(n))]
         cells = rest.flow(len(others) + 1, 3, 300, 60)
         for index, cell in zip([*others, None], cells, strict=True):
             give = partial(self._give, index)
@@ -83,10 +85,10 @@ class WhoReally(Dialog):
         yield QuietButton(foot.centred(240), _("Cancel"), self.back)
 
     def _action(self, guesser: int | None) -> Action:
-        if self._refused is None or guesser is None:
-            return Reassign(self._attempt, guesser)
-        return CountGuess(self._refused, guesser)
+        if self.refused is None or guesser is None:
+            return Reassign(self.attempt, guesser)
+        return CountGuess(self.refused, guesser)
 
     def _give(self, guesser: int | None) -> None:
-        self._game.do(self._action(guesser))
+        self.game.do(self._action(guesser))
         self.leave()

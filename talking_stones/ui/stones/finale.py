@@ -36,18 +36,18 @@ class _Act(Enum):
 class Finale(Screen):
     """It lies over the end screen, which waits for it."""
 
+    game: Host
+
     # Enter, pressed on through the last turn, must not skip it.
     ignore_input_seconds = LOOK_UP
 
-    def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
-        self._game, self._session = game, game.session
-        self._album = game.session.album
-        pictures = sorted(game.session.pictures)
+    def __post_init__(self) -> None:
+        self._album = self.game.session.album
+        pictures = sorted(self.game.session.pictures)
         count = min(len(pictures), _MOST_PICTURES)
         self._attempts = [pictures[index * len(pictures) // count] for index in range(count)]
         self._thumbnails = Thumbnails()
-        is_alone = len(game.session.view.people) == 1  # She has only just seen them all.
+        is_alone = len(self.game.session.view.people) == 1  # She has only just seen them all.
         self._begin(_Act.VOTE if is_alone and count > 1 else _Act.REPLAY)
 
     def _begin(self, act: _Act, beat: int = 0) -> None:
@@ -58,7 +58,7 @@ class Finale(Screen):
 
     def _film(self, attempt: int) -> list[Picture]:
         with suppress(Problem):  # The gallery says what is wrong with it.
-            frames = list(read_film(self._session.gallery, attempt).pictures())
+            frames = list(read_film(self.game.session.gallery, attempt).pictures())
             return frames[:: -math.ceil(len(frames) / _FRAMES_A_PICTURE)][::-1]
         return []
 
@@ -122,10 +122,13 @@ class Finale(Screen):
         cells = body.flow(count, across, side(across) * 1.15, side(across))
         for beat, (attempt, cell) in enumerate(zip(self._attempts, cells, strict=True)):
             motif, choose = self._album.captions[attempt].motif, partial(self._favour, beat)
-            paint, name = partial(still, self._session.gallery, attempt), f"picture {attempt + 1}"
+            paint, name = (
+                partial(still, self.game.session.gallery, attempt),
+                f"picture {attempt + 1}",
+            )
             yield Tile(cell, motif, choose, self._thumbnails, attempt, paint, name=name)
 
     def _favour(self, beat: int) -> None:
-        self._game.do(Favour(self._attempts[beat]))
+        self.game.do(Favour(self._attempts[beat]))
         self.stage.sound.play(Cue.SUCCESS)
         self._begin(_Act.FAVOURITE, beat)

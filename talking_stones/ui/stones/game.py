@@ -85,7 +85,7 @@ class Game(TableHost[Session]):
     def _play(self, events: list[Event]) -> None:
         super()._play(events)
         if Event.GAME_OVER in events and self.session.pictures:
-            self.stage.push(Finale(self))
+            self.stage.push(Finale(self.stage, self))
         if events and not self._holds_her_card:
             session, shut = self.session, self.session.eyes_must_shut
             narrate(
@@ -106,16 +106,15 @@ class Game(TableHost[Session]):
 
     def menu(self) -> list[Button]:
         stage, session = self.stage, self.session
-        explain = partial(stage.push, HowToPlayScreen(stage))
         no_round = session.why_not(rules.FinishAfterRound())
         unfair = _("Some players may get fewer turns than others.")
         warning = unfair if session.view.has_rivals else _("Your pictures stay in the Gallery.")
         return [
             correction_button(self),
-            menu_item(_("Players"), icons.PEOPLE, lambda: stage.push(Guests(self))),
+            menu_item(_("Players"), icons.PEOPLE, self.opens(Guests, self)),
             menu_item(_("Finish after this round"), icons.FLAG, self._finish_round, no_round),
             end_game_item(stage, warning, partial(self.do, rules.EndNow())),
-            menu_item(_("How to play"), icons.BOOK, explain),
+            menu_item(_("How to play"), icons.BOOK, self.opens(HowToPlayScreen)),
         ]
 
     def _finish_round(self) -> None:

@@ -32,15 +32,16 @@ _PER_PAGE = 12
 
 
 class Guests(Dialog):
+    game: Host
+
     width = 1160.0
 
-    def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
-        self._game, self._session, self._pages = game, game.session, Pages(_PER_PAGE)
+    def __post_init__(self) -> None:
+        self._pages = Pages(_PER_PAGE)
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
-        self._child, self._left_out = False, game.session.left_out
+        self._child, self._left_out = False, self.game.session.left_out
         self._team: int | None = None
         self._order: list[str] = []
         """Ids in the order of their rows. A row stays in place when its player leaves."""
@@ -49,7 +50,7 @@ class Guests(Dialog):
 
     def _people(self) -> list[tuple[int, int]]:
         """Each as a seat and a place in its roster."""
-        seats = enumerate(self._session.view.seats)
+        seats = enumerate(self.game.session.view.seats)
         places = {p.id: (n, at) for n, seat in seats for at, p in enumerate(seat.roster)}
         self._order = [key for key in dict.fromkeys([*self._order, *places]) if key in places]
         return [places[key] for key in self._order]
@@ -65,7 +66,7 @@ class Guests(Dialog):
         field, rest = newcomer.inset(10, 0).cut_left(330, 24)
         join, rest = rest.cut_right(190, 24)
         team, child = rest.cut_right(330, 24)
-        if (view := self._session.view).way.rules.in_teams:
+        if (view := self.game.session.view).way.rules.in_teams:
             names = {None: _("Any team")} | {n: view.seats[n].name for n in view.people}
             choose = partial(setattr, self, "_team")
             self._team = self._team if self._team in names else None
@@ -80,13 +81,13 @@ class Guests(Dialog):
         done, rest = foot.inset(10, 0).cut_right(220)
         pages, note = rest.cut_right(240)
         keeps = _("Whoever leaves keeps their stones, and can still win.")
-        keeps = _("Players can leave between turns.") if self._session.view.roll else keeps
+        keeps = _("Players can leave between turns.") if self.game.session.view.roll else keeps
         yield Label(note, keeps, theme.SMALL + 2, theme.MIST, Align.START)
         yield from self._pages.arrows(pages)
         yield GoldButton(done, _("Done"), self._done, keys=ENTER)
 
     def _row(self, row: Box, number: int, index: int, member: int) -> Widgets:
-        seat = self._session.view.seats[index]
+        seat = self.game.session.view.seats[index]
         player, here = seat.roster[member], seat.present and member < len(seat.members)
         badge, rest = row.cut_left(34, 10)
         button, rest = rest.cut_right(160, 8)
@@ -99,17 +100,17 @@ class Guests(Dialog):
         yield IconButton(edit, label, change, icon=icons.PENCIL, name=f"change {number}")
         label, style = (_("Leave"), Style.QUIET) if here else (_("Come back"), Style.PLAIN)
         do = partial(self._ask_if_final, action, player.name)
-        why_not = self._session.why_not(action)
+        why_not = self.game.session.why_not(action)
         yield QuietButton(button, label, do, style, name=f"seat {number}", why_not=why_not)
 
     def _try(self, action: Action) -> str | None:
-        complaint = self._session.why_not(action)
+        complaint = self.game.session.why_not(action)
         if complaint is None:
-            self._game.do(action)
+            self.game.do(action)
         return complaint
 
     def _amend(self, seat: int, member: int, new: Player) -> str | None:
-        old = self._session.view.seats[seat].roster[member]
+        old = self.game.session.view.seats[seat].roster[member]
         complaint = self._try(Amend(seat, new, member))
         if complaint is None:
             self._order[self._order.index(old.id)] = new.id
@@ -126,8 +127,8 @@ class Guests(Dialog):
 
     def _ask_if_final(self, action: Action, name: str) -> None:
         """If they are the last to play in this round, coming back could not put things right."""
-        before, do = self._session.view, partial(self._game.do, action)
-        after = self._session.view_after(action)
+        before, do = self.game.session.view, partial(self.game.do, action)
+        after = self.game.session.view_after(action)
         if after.phase is Phase.GAME_OVER:
             warning = _("{name} has the last turn, so the game will end.")
         elif after.round != before.round:
@@ -157,25 +158,21 @@ class Guests(Dialog):
             self._close()
 
     def _close(self) -> None:
-        self._game.open()
-        if len(self._session.left_out) > len(self._left_out):  # The host knows of the rest.
-            self.stage.push(_PlayLonger(self._game))
+        self.game.open()
+        if len(self.game.session.left_out) > len(self._left_out):  # The host knows of the rest.
+            names = [player.name for player in self.game.session.left_out]
+            text = ngettext(
+                "No turn is left for {names} to be Stone Master.",
+                "No turns are left for {names} to be Stone Master.",
+                len(names),
+            ).format(names=join_names(names))
+            self.stage.push(_PlayLonger(self.stage, _("Play a little longer?"), text, self.game))
 
 
 class _PlayLonger(Message):
-    ignore_input_seconds = DOUBLE_CLICK
+    game: Host
 
-    def __init__(self, game: Host) -> None:
-        names = [player.name for player in game.session.left_out]
-        text = ngettext(
-            "No turn is left for {names} to be Stone Master.",
-            "No turns are left for {names} to be Stone Master.",
-            len(names),
-        )
-        super().__init__(
-            game.stage, _("Play a little longer?"), text.format(names=join_names(names))
-        )
-        self._game = game
+    ignore_input_seconds = DOUBLE_CLICK
 
     def answers(self, foot: Box) -> Widgets:
         left, right = foot.spread(2, 300)
@@ -184,5 +181,5 @@ class _PlayLonger(Message):
 
     def _add(self) -> None:
         self.leave()
-        while self._game.session.left_out:
-            self._game.do(AddRound())
+        while self.game.session.left_out:
+            self.game.do(AddRound())

@@ -120,7 +120,7 @@ class Reveal(Verdict):
             yield self.button(Box(), _("Stop here"), rules.NextTurn(), RailButton)
 
     def _ask_who(self, refused: int | None = None) -> None:
-        self.stage.push(WhoReally(self.game, max(self.session.correctable), refused))
+        self.stage.push(WhoReally(self.stage, self.game, max(self.session.correctable), refused))
 
     def _count(self, place: int) -> None:
         guessers = self.session.view.guessers

@@ -102,7 +102,7 @@ class Shaping(ByHand):
 
     def _offer_ways_out(self) -> None:
         self.game.do(Hand.LET_GO)
-        self.stage.push(StuckDialog(self.game))
+        self.stage.push(StuckDialog(self.stage, self.game))
 
     def _signs(self, felt: Box, turn: Turn) -> Widgets:
         """These lie under the stones, so that none hides the picture or a handle."""

@@ -39,22 +39,20 @@ class _PictureButton(Button):
 
 
 class StuckDialog(Dialog):
+    game: Host
+
     width, height = 920.0, 480.0
     ignore_input_seconds = DOUBLE_CLICK
 
-    def __init__(self, game: Host) -> None:
-        super().__init__(game.stage)
-        self._game, self._session = game, game.session
-
     def _ways_out(self) -> list[_WayOut]:
-        if self._session.view.pass_is_free:
+        if self.game.session.view.pass_is_free:
             price = _("Go on to the next motif, for free")
         else:
             price = _("Pay a stone for the next motif")
         leave = _WayOut(
             _("Give up the turn"), rules.GiveUp(), _("It costs nothing."), icons.STOP, "u"
         )
-        if self._session.why_not(rules.PassTurn()) is None:
+        if self.game.session.why_not(rules.PassTurn()) is None:
             cost = _("It costs you one stone.")
             leave = _WayOut(_("Pass my turn"), rules.PassTurn(), cost, icons.STOP, "u")
         offence = _("The Stone Master spoke, pointed or made letters")
@@ -67,7 +65,7 @@ class StuckDialog(Dialog):
     def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Stuck, or a foul?"))
         foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 24)
-        reads = self._session.view.player.reads
+        reads = self.game.session.view.player.reads
         yield from self._in_words(rest) if reads else self._in_pictures(rest, foot)
         yield GoldButton(foot.centred(380), _("Back to the table"), self.back, icon=icons.BACK)
 
@@ -75,24 +73,24 @@ class StuckDialog(Dialog):
         for way, row in zip(self._ways_out(), box.rows(3), strict=True):
             button, words = row.cut_left(340, 24)
             yield self._button(button, way)
-            about = self._session.why_not(way.action) or way.about
+            about = self.game.session.why_not(way.action) or way.about
             yield Label(words, about, colour=theme.MIST, align=Align.START)
 
     def _button(self, box: Box, way: _WayOut, style: Style = Style.PLAIN) -> Button:
-        do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
+        do, why_not = partial(self.game.do, way.action), self.game.session.why_not(way.action)
         return Button(box, way.label, do, style, icon=way.icon, keys=(way.key,), why_not=why_not)
 
     def _in_pictures(self, box: Box, foot: Box) -> Widgets:
         """Her own card comes first: a small child who is stuck has usually forgotten it."""
         (another, stop, foul), (first, second, third) = self._ways_out(), box.columns(3, 24)
-        look = partial(self._game.do, Curtain.DROP)
+        look = partial(self.game.do, Curtain.DROP)
         yield _PictureButton(first, _("See my card again"), look, keys=("k",), picture=_look)
-        costs = not self._session.view.pass_is_free
+        costs = not self.game.session.view.pass_is_free
         for place, way, label, picture in (
             (second, another, _("Another picture"), partial(_another, costs)),
             (third, stop, stop.label, _stop),
         ):
-            do, why_not = partial(self._game.do, way.action), self._session.why_not(way.action)
+            do, why_not = partial(self.game.do, way.action), self.game.session.why_not(way.action)
             yield _PictureButton(
                 place, label, do, keys=(way.key,), why_not=why_not, picture=picture
             )

@@ -42,7 +42,8 @@ class HowToPlayScreen(Menu):
         if self._page + 1 < len(CHAPTERS):
             yield onward(_("Next"), partial(self._turn_to, self._page + 1), Style.PRIMARY)
         else:
-            yield onward(_("Practice table"), self._practise, Style.PRIMARY, icon=icons.PEBBLE)
+            practise = self.opens(PracticeScreen)
+            yield onward(_("Practice table"), practise, Style.PRIMARY, icon=icons.PEBBLE)
 
     def update(self, seconds: float) -> None:
         topics = chain(*list(CHAPTERS.values())[self._page : self._page + 2])
@@ -52,9 +53,6 @@ class HowToPlayScreen(Menu):
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-
-    def _practise(self) -> None:
-        self.stage.push(PracticeScreen(self.stage))
 
 
 def _topic(topic: Topic, box: Box) -> Widgets:
