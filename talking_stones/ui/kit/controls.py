@@ -100,20 +100,14 @@ def pager(box: Box, page: int, pages: int, on_turn: Callable[[int], object]) -> 
 class Pages:
     """Remembers which page of a list is open."""
 
-    per_page: int = 1
     page: int = 0
     count: int = 1
 
-    def of(self, items: Sequence[T]) -> Sequence[T]:
-        """The items on the open page."""
-        self.count = max(1, -(-len(items) // self.per_page))
-        self.page = min(self.page, self.count - 1)
-        return items[self.page * self.per_page : (self.page + 1) * self.per_page]
-
     def place(self, items: Sequence[T], cells: Sequence[Box]) -> Iterator[tuple[T, Box]]:
         """The open page's items with their cells, when a page holds one in each."""
-        self.per_page = len(cells)
-        return zip(self.of(items), cells, strict=False)
+        self.count = max(1, -(-len(items) // len(cells)))
+        self.page = min(self.page, self.count - 1)
+        return zip(items[self.page * len(cells) :], cells, strict=False)
 
     def arrows(self, box: Box) -> Widgets:
         return pager(box, self.page, self.count, partial(setattr, self, "page"))

@@ -32,24 +32,23 @@ class Corrections(Dialog):
     width = 1000.0
 
     def __post_init__(self) -> None:
-        self._pages = Pages(_PER_PAGE)
+        self._pages = Pages()
         self._rows = min(_PER_PAGE, len(self.game.session.correctable))
         self.height = 190 + 76 * self._rows
 
     def fill(self, sheet: Sheet) -> Widgets:
         yield sheet.title(_("Which motif needs correcting?"))
-        foot, rest = sheet.foot, sheet.body
         captions = self.game.session.album.captions
-        shown = self._pages.of(list(self.game.session.correctable))
-        for index, row in zip(shown, rest.rows(self._rows, 12), strict=False):
+        attempts = list(self.game.session.correctable)
+        for index, row in self._pages.place(attempts, sheet.body.rows(self._rows, 12)):
             button, words = row.cut_left(300)
             choose = self.opens(WhoReally, self.game, index)
             caption, half = captions[index], self.game.session.which_half(index)
             part = f" ({half}/2)" if half else ""
             yield Button(button, caption.motif + part, choose, icon=icons.PENCIL)
             yield Label(words, credit(caption, most_guesses=3), align=Align.START)
-        yield from self._pages.arrows(foot)
-        yield GoldButton(foot.cut_right(200)[0], _("Done"), self.back, keys=ENTER)
+        yield from self._pages.arrows(sheet.foot)
+        yield GoldButton(sheet.foot.cut_right(200)[0], _("Done"), self.back, keys=ENTER)
 
 
 class WhoReally(Dialog):

@@ -28,7 +28,7 @@ from talking_stones.ui.shell.dialogs import Confirmation, Dialog, Message, Sheet
 from talking_stones.ui.shell.screen import DOUBLE_CLICK
 from talking_stones.ui.stones.step import Host
 
-_PER_PAGE = 12
+_MOST_ROWS = 6
 
 
 class Guests(Dialog):
@@ -37,7 +37,7 @@ class Guests(Dialog):
     width = 1160.0
 
     def __post_init__(self) -> None:
-        self._pages = Pages(_PER_PAGE)
+        self._pages = Pages()
         self._name = TextField(
             "newcomer", limit=MAX_NAME_LENGTH, placeholder=_("A new player"), on_enter=self._join
         )
@@ -45,7 +45,7 @@ class Guests(Dialog):
         self._team: int | None = None
         self._order: list[str] = []
         """Ids in the order of their rows. A row stays in place when its player leaves."""
-        self._rows = min(_PER_PAGE // 2, len(self._people()) // 2 + 1)
+        self._rows = min(_MOST_ROWS, len(self._people()) // 2 + 1)
         self.height = 290 + 62 * self._rows
 
     def _people(self) -> list[tuple[int, int]]:
@@ -59,9 +59,9 @@ class Guests(Dialog):
         yield sheet.title(_("Players"))
         foot, rest = sheet.inside.cut_bottom(theme.BUTTON_HEIGHT, 20)
         newcomer, rest = rest.cut_bottom(52, 20)
-        shown = self._pages.of(self._people())
-        cells = rest.grid(2, max(self._rows, -(-len(shown) // 2)), 12)
-        for number, (person, cell) in enumerate(zip(shown, cells, strict=False), 1):
+        people = self._people()
+        cells = rest.grid(2, max(self._rows, min(_MOST_ROWS, -(-len(people) // 2))), 12)
+        for number, (person, cell) in enumerate(self._pages.place(people, cells), 1):
             yield from self._row(cell.inset(10, 0), number, *person)
         field, rest = newcomer.inset(10, 0).cut_left(330, 24)
         join, rest = rest.cut_right(190, 24)
