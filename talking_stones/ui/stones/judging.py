@@ -28,7 +28,7 @@ class _Frozen(Verdict):
         yield from () if on_tv else [self.pause_button(top)]
 
     def build_room(self, area: Box) -> Widgets:
-        return self.picture(VerdictFrame.of(area, self.session.view), on_tv=True)
+        return self.picture(VerdictFrame(area, self.session.view), on_tv=True)
 
     def back(self) -> None:
         """Esc takes back a slip. Where nothing can be taken back, it pauses."""
@@ -69,7 +69,7 @@ class WhoSaidIt(_Frozen):
         guessers = view.guessers
         by_name = view.has_rivals or len(guessers) > 1
         rows = 1 if len(guessers) < 5 else 2
-        frame = VerdictFrame.of(area, view, 140 if rows == 2 else 80)
+        frame = VerdictFrame(area, view, 140 if rows == 2 else 80)
         yield from self.picture(frame)
         count = len(guessers) + 1
         *cells, last = frame.buttons.flow(count, -(-count // rows), 300, 68)
@@ -92,7 +92,7 @@ class SayIt(_Frozen):
     """Someone knows the computer's motif."""
 
     def build(self, area: Box) -> Widgets:
-        frame = VerdictFrame.of(area, self.session.view, 80)
+        frame = VerdictFrame(area, self.session.view, 80)
         yield from self.picture(frame)
         left, right = frame.buttons.flow(2, 2, 400, 68)
         yield self.button(left, _("Show the word"), rules.ShowMotif(), GoldButton, icon=icons.EYE)
@@ -103,7 +103,7 @@ class Fouled(_Frozen):
     """Ending the turn shows the word, so no key that is pressed out of habit does that."""
 
     def build(self, area: Box) -> Widgets:
-        frame = VerdictFrame.of(area, self.session.view, 80)
+        frame = VerdictFrame(area, self.session.view, 80)
         yield from self.picture(frame)
         left, right = frame.buttons.flow(2, 2, 400, 68)
         no_foul = self.button(left, _("It was no foul"), rules.TakeBackFoul(), Button, keys=GO_ON)

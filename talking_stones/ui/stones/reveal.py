@@ -39,7 +39,7 @@ class Reveal(Verdict):
             self.table.stones.ripple(self.table.stones.placed)
 
     def build(self, area: Box) -> Widgets:
-        frame, view = VerdictFrame.of(area, self.session.view), self.session.view
+        frame, view = VerdictFrame(area, self.session.view), self.session.view
         yield from self.scene(frame)
         sand = (lambda: self.session.view) if view.kind.has_card else None
         yield from side_rail(self, frame.table.side, sand, self._onward(), *self._lesser())
@@ -59,7 +59,7 @@ class Reveal(Verdict):
         self.game.do(Claim(guesser, serial))
 
     def build_room(self, area: Box) -> Widgets:
-        frame = VerdictFrame.of(area, self.session.view)
+        frame = VerdictFrame(area, self.session.view)
         yield from self.scene(frame, on_tv=True)
         yield from guess_summary(frame, self.session.view, self.session.talk)
         yield from self._hoards(frame)

@@ -1,6 +1,6 @@
 """The table as it was left, with what is said about its picture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -9,7 +9,6 @@ from talking_stones.decks.languages import halves
 from talking_stones.look.layout import Box
 from talking_stones.physics.stones.table import Table
 from talking_stones.rules.stones import Motif, RoomView
-from talking_stones.ui.common.frames import TableFrame
 from talking_stones.ui.common.projector import Projector
 from talking_stones.ui.common.speech import draw_motif_ink
 from talking_stones.ui.kit import theme
@@ -24,27 +23,19 @@ _SIDE, _SIGN = 250, 150
 _SPOTS = ((0.5, 1), (0, 1), (1, 1), (0.5, 0), (1, 0), (1, 0.5))  # Top left is the computer's.
 
 
-@dataclass(frozen=True)
 class VerdictFrame:
-    table: TableFrame
-    seats: Box
-    sign: Box
-    """In a turn with the computer, whose taller rail has room for the word."""
-    buttons: Box
-    free: Box
-    """The felt above the buttons."""
-    left: Box
-    right: Box
-    """Both beside the picture, for what the computer has to say."""
-
-    @classmethod
-    def of(cls, area: Box, view: RoomView, button_height: float = 0) -> "VerdictFrame":
-        table = frame_for(area, view)
-        buttons, free = table.felt.inset(theme.GAP).cut_bottom(button_height, button_height / 10)
-        beside = free.cut_top(420)[0]
-        left, right = beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0]
-        sign, seats = table.seats.cut_left(0 if view.kind.has_card else 560, 0)
-        return cls(table, seats.centred(height=64), sign.inset(6), buttons, free, left, right)
+    def __init__(self, area: Box, view: RoomView, button_height: float = 0) -> None:
+        self.table = frame_for(area, view)
+        felt = self.table.felt.inset(theme.GAP)
+        self.buttons, self.free = felt.cut_bottom(button_height, button_height / 10)
+        """`free` is the felt above the buttons."""
+        beside = self.free.cut_top(420)[0]
+        self.left, self.right = beside.cut_left(_SIDE)[0], beside.cut_right(_SIDE)[0]
+        """Both beside the picture, for what the computer has to say."""
+        sign, seats = self.table.seats.cut_left(0 if view.kind.has_card else 560, 0)
+        self.seats = seats.centred(height=64)
+        self.sign = sign.inset(6)
+        """In a turn with the computer, whose taller rail has room for the word."""
 
 
 class Verdict(StepScreen):
