@@ -27,16 +27,11 @@ _AT_THE_TABLE = (Step.CURTAIN, Step.SHAPING, Step.SHOWING, Step.LAYING, Step.FIN
 def room(
     area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
 ) -> Widgets:
-    if step is Step.HANDOVER:
-        yield from introduction(area, look())
-    elif step in _AT_THE_TABLE:
-        yield from _shaping(area, step, look, talk, table)
-
-
-def _shaping(
-    area: Box, step: Step, look: Callable[[], RoomView], talk: Callable[[], Talk], table: Table
-) -> Widgets:
     view = look()
+    if step is Step.HANDOVER:
+        yield from introduction(area, view)
+    if step not in _AT_THE_TABLE:
+        return
     strip = frame_for(area, view).seats
     side, felt = area.cut_bottom(strip.height, 0)[1].cut_right(190, 0)
     display = TableDisplay(felt, table)
