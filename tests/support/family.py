@@ -11,7 +11,7 @@ from talking_stones.decks.marks import write_marks
 from talking_stones.look.layout import Point
 from talking_stones.play import people
 from talking_stones.play.stones.session import Session
-from talking_stones.rules.stones import Card, Deck, Motif, Player
+from talking_stones.rules.stones import Card, Deck, Motif, Player, Way
 from talking_stones.storage.decks import Shelf
 from talking_stones.ui.stones.finale import Finale
 from talking_stones.ui.stones.game import Game
@@ -37,7 +37,8 @@ def session(play: Driver) -> Session:
 def enter(play: Driver, door: str) -> None:
     """From the title. The computer's ways and the other games are one screen further on."""
     if not play.has(door):
-        play.click("Play with the computer" if "computer" in door else "Other games")
+        is_a_way = door in (way.rules.title for way in Way)
+        play.click("Play with the computer" if is_a_way else "Other games")
     play.click(door)
 
 

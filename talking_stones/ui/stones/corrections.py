@@ -89,5 +89,6 @@ class WhoReally(Dialog):
         return CountGuess(self.refused, guesser)
 
     def _give(self, guesser: int | None) -> None:
-        self.game.do(self._action(guesser))
+        if self.refused is None or guesser is not None:  # A guess that nobody owns stays refused.
+            self.game.do(self._action(guesser))
         self.leave()

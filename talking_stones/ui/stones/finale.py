@@ -122,10 +122,8 @@ class Finale(Screen):
         cells = body.flow(count, across, side(across) * 1.15, side(across))
         for beat, (attempt, cell) in enumerate(zip(self._attempts, cells, strict=True)):
             motif, choose = self._album.captions[attempt].motif, partial(self._favour, beat)
-            paint, name = (
-                partial(still, self.game.session.gallery, attempt),
-                f"picture {attempt + 1}",
-            )
+            paint = partial(still, self.game.session.gallery, attempt)
+            name = f"picture {attempt + 1}"
             yield Tile(cell, motif, choose, self._thumbnails, attempt, paint, name=name)
 
     def _favour(self, beat: int) -> None:

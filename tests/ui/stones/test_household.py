@@ -375,3 +375,18 @@ def test_the_reveal_never_draws_what_a_word_means_in_another_language(play):
 def test_every_game_alone_with_the_computer_is_twelve_pictures(play, way):
     family.enter(play, f"{way} the computer")
     assert play.sees("1 of 12")
+
+
+def test_nobody_owning_a_refused_guess_leaves_the_real_winner_her_stones(launch):
+    play = launch(way=Way.COMPUTER)
+    family.start(play, ("Ada", "Ben"))
+    play.click("Start")
+    play.wait(3, step=0.25)
+    type_guess(play, "qqqq")
+    type_guess(play, word(play))
+    play.press("1")
+    play.wait_until(lambda: play.has("count 1"))
+    for step in ("count 1", "Nobody"):
+        play.click(step)
+    assert scores(play) == [2, 0]
+    assert play.has("count 1")
