@@ -1,4 +1,4 @@
-"""Talking Stones, Whispers and The Crystal in My Pocket: party games for one laptop.
+"""Talking Stones, and three more party games for one laptop.
 
 docs/architecture.md shows the public API. Everything else is private.
 """
