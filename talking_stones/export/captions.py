@@ -53,8 +53,8 @@ def verdict(album: Album) -> str:
         return _("Practice table")
     if not winners:
         return _("The game is not finished")
-    if heaps := album.way.rules.heaps[: album.scores[0].stones]:
-        return _("You got down to a heap of {count}!").format(count=heaps[-1])
+    if heap := album.way.rules.smallest_heap(album.scores[0].stones):
+        return _("You got down to a heap of {count}!").format(count=heap)
     if album.way.rules.shares_hoard or len(album.scores) == 1:
         stones = album.scores[0].stones
         return ngettext(

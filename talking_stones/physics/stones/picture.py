@@ -29,7 +29,7 @@ class Pose:
     in_heap: bool = False
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Three times as fast as the default, which holds up a frame for each look."""
+        """Much faster than the default, which holds up a frame for each look."""
         return Pose, (self.stone, self.x, self.y, self.angle, self.layer, self.in_heap)
 
 

@@ -17,7 +17,7 @@ def against_the_record(store: Store, state: State) -> Iterator[str]:
     """Sentences for the end of a game."""
     best = record_to_beat(store, state)
     score, most = max(seat.stones for seat in state.seats), most_stones(state)
-    record = min(state.way.heaps[:best]) if best and state.way.heaps else best
+    record = state.way.smallest_heap(best or 0) or best
     if _is_perfect(state):
         yield _("That was the smallest heap!") if state.way.heaps else _("A perfect game!")
         harder = _("Can you do it with twists, too?")

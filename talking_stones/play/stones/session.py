@@ -121,8 +121,9 @@ class Session(TableSession[State, RoomView]):
         return rules.left_out(self.state)
 
     @property
-    def best_score(self) -> int | None:
-        return record_to_beat(self.world.store, self.state)
+    def heap_record(self) -> int | None:
+        """The most steps won so far, in a way whose heap shrinks."""
+        return record_to_beat(self.world.store, self.state) if self.state.way.heaps else None
 
     @property
     def against_the_record(self) -> str:

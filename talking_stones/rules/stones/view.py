@@ -52,7 +52,7 @@ class RoomView(Sand):
     pass_is_free: bool
     first_half: int | None
     """The seat that named the first half of this mash-up."""
-    misses: int
+    lives_left: int
 
     @property
     def player(self) -> Player:
@@ -115,7 +115,7 @@ def room_view(state: State) -> RoomView:
         wrong=turn.wrong if turn else (),
         hints=hints_given(state),
         twist=state.twist,
-        misses=sum(attempt.guesser is None for attempt in state.attempts),
+        lives_left=state.way.lives_left(state.attempts),
         pass_is_free=pass_is_free(state),
         first_half=_first_half(state, turn) if turn else None,
     )

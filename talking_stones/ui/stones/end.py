@@ -27,7 +27,7 @@ class End(Counting[Session]):
         heading, record, feats = box.stack(96, 36 * bool(said), 88, gap=0)
         yield from (Label(heading, verdict(album), theme.HUGE, theme.GOLD), Label(record, said, 28))
         view = self.session.view
-        yield from ladder(feats, view, self.session.best_score)
+        yield from ladder(feats, view, self.session.heap_record)
         earned = honours(album) if len(view.people) > 1 and not view.way.rules.heaps else []
         for honour, cell in zip(earned, feats.spread(len(earned), 380), strict=True):
             feat, who, detail = cell.inset(12, 0).stack(26, 36, 26, gap=0)

@@ -67,7 +67,7 @@ class Reveal(Verdict):
     def _hoards(self, frame: VerdictFrame) -> Widgets:
         view = self.session.view
         hoards = {} if view.way.rules.heaps else chips(frame.seats, view)
-        yield from (*hoards.values(), *ladder(frame.seats, view, self.session.best_score))
+        yield from (*hoards.values(), *ladder(frame.seats, view, self.session.heap_record))
         heap = Placement.of(self.table.size, frame.table.felt).to_screen(self.table.heap.centre)
         for seat, count in (+view.shown.paid).items() if self._flying and view.shown else ():
             for rank in range(count if seat in hoards else 0):

@@ -90,7 +90,7 @@ def _outcome(view: RoomView, shown: Attempt) -> str:
 
 
 def _lives_left(view: RoomView) -> str:
-    left = max(0, view.way.rules.lives - view.misses)
+    left = view.lives_left
     lives = ngettext("{count} life is left.", "{count} lives are left.", left)
     return lives.format(count=left) if left else _("That was your last life.")
 

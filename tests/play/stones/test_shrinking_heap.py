@@ -4,6 +4,7 @@ import pytest
 
 from talking_stones.export.captions import verdict
 from talking_stones.play.stones.messages import Draw
+from talking_stones.play.stones.records import record_to_beat
 from talking_stones.rules import stones as rules
 from talking_stones.rules.stones import Phase, Way
 from tests.play.stones.playing import begin, plan_for, resumed
@@ -66,7 +67,7 @@ def test_a_skip_before_the_first_touch_costs_no_life(world):
     session = started(world)
     for _skip in range(4):
         session.do(rules.GiveUp())
-    assert (session.view.misses, session.view.phase) == (0, Phase.READY)
+    assert (session.view.lives_left, session.view.phase) == (3, Phase.READY)
 
 
 def test_the_record_is_the_smallest_heap_and_is_kept_apart_from_plain_shaping(world):
@@ -77,7 +78,7 @@ def test_the_record_is_the_smallest_heap_and_is_kept_apart_from_plain_shaping(wo
     play(second, "+---")
     assert second.against_the_record == "Your record is 45."
     plain = begin(plan_for(world, "A", Way.FOR_COMPUTER, rounds=second.view.rounds))
-    assert plain.best_score is None
+    assert record_to_beat(world.store, plain.state) is None
 
 
 def test_a_correction_during_the_last_picture_cannot_go_below_the_smallest_heap(world):

@@ -60,9 +60,11 @@ class ShrinkingHeap(ShapeForTheComputer):
     def gains(self, seats: Seats, attempt: Attempt, guesser: int) -> Counter[int]:
         return Counter({0: 1})
 
+    def lives_left(self, attempts: Sequence[Attempt]) -> int:
+        return max(0, self.lives - sum(attempt.guesser is None for attempt in attempts))
+
     def is_decided(self, seats: Seats, attempts: Sequence[Attempt]) -> bool:
-        misses = sum(attempt.guesser is None for attempt in attempts)
-        return misses >= self.lives or seats[0].stones >= len(self.heaps)
+        return not self.lives_left(attempts) or seats[0].stones >= len(self.heaps)
 
 
 class SwapWithTheComputer(ShapeForTheComputer):

@@ -73,6 +73,13 @@ class Rulebook:
         """Extra stones for the guesser that depend on the earlier attempts."""
         return 0
 
+    def lives_left(self, attempts: Sequence[Attempt]) -> int:
+        return 0
+
+    def smallest_heap(self, score: int) -> int | None:
+        """The last that was won with this score, if the heap shrinks."""
+        return min(self.heaps[:score], default=None)
+
     def is_decided(self, seats: Seats, attempts: Sequence[Attempt]) -> bool:
         """Whether the game ends with the present turn, however many rounds are left."""
         return False

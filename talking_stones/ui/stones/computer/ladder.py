@@ -30,6 +30,6 @@ def _draw(view: RoomView, record: int | None, canvas: Canvas, box: Box) -> None:
             canvas.disc(place.at(0.86, 0.14), 11, theme.TERRACOTTA)
             canvas.icon(icons.FLAG, Box.around(place.at(0.86, 0.14), 15), theme.CREAM, 2.6)
     for life, place in enumerate(lives.columns(way.lives, 2)):
-        fill = theme.SALMON if life < way.lives - view.misses else theme.FELT
+        fill = theme.SALMON if life < view.lives_left else theme.FELT
         heart = f'<path d="{icons.HEART}" fill="{svg_colour(fill)}"/>'
         canvas.svg(heart, place.fitted(1), (24, 24))

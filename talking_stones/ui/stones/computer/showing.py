@@ -34,7 +34,7 @@ class Showing(ByHand):
             yield WarmUp(frame.felt)
         lower = view.twist or view.way.rules.heaps
         signs = self._signs(frame.felt.inset(150, 58 if lower else 8).cut_top(70)[0])
-        yield from self.table(frame, *ladder(frame.felt, view, session.best_score), *signs)
+        yield from self.table(frame, *ladder(frame.felt, view, session.heap_record), *signs)
         talk, drawn = lambda: session.talk, self._wants_drawing
         yield from parts.conversation(frame.seats, lambda: session.view, talk, drawn=drawn)
         why_not = _("Shape something first.") if view.phase is Phase.READY else None
@@ -56,13 +56,14 @@ class Showing(ByHand):
 
     def _signs(self, box: Box) -> Widgets:
         view = self.session.view
+        explained_motifs = 2 if view.way.rules.heaps else 1
         if view.shown:
             advice = _("Finish your picture, or move on.")
             yield Label(box, f"{announcement(view)[1]} {advice}", 26, GOLD)
         elif view.phase is Phase.READY and view.word and not view.player.reads:
             word = in_language(view.word, view.player.language)
             yield MotifCard(Box(box.centre[0] - 160, box.y + 30, 320, 380), word)
-        elif view.phase is Phase.READY and view.motif_serial <= bool(view.way.rules.heaps):
+        elif view.phase is Phase.READY and view.motif_serial < explained_motifs:
             yield Label(box, scoring_for_shapers(view), 26, GOLD)
 
     def _show_drawing(self) -> None:
