@@ -50,7 +50,8 @@ def signs(felt: Box, view: RoomView, alert: Callable[[], str]) -> Widgets:
             heap_in_the_middle = twist.tools[0] is Tool.HAND
             down = felt.height * 0.68 if heap_in_the_middle else 200
             yield Label(felt.moved(0, down).cut_top(70)[0], call, theme.TITLE, theme.GOLD)
-        yield Live(felt.inset(130, 40).cut_top(70)[0], alert, _draw_alert)
+        top = 130 if view.kind.is_in_plain_view else 40  # Below the signs of such a turn.
+        yield Live(felt.inset(130, top).cut_top(70)[0], alert, _draw_alert)
 
 
 def _draw_axis(canvas: Canvas, box: Box) -> None:

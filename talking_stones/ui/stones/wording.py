@@ -97,7 +97,7 @@ def _lives_left(view: RoomView) -> str:
 
 def _next_heap(view: RoomView) -> str:
     if heaps := view.way.rules.heaps[view.seats[0].stones :]:
-        return _("Now with {count} stones!").format(count=heaps[0])
+        return _("The next heap has {count} stones.").format(count=heaps[0])
     return _("That was the smallest heap!")
 
 

@@ -1,8 +1,14 @@
 """Filling the scrapbook, with real input."""
 
+from dataclasses import replace
+
+import pytest
+
 from talking_stones.decks.languages import built_in_motifs
+from talking_stones.play.stones.plan import StonesPlan
 from talking_stones.rules.stones import GuessAloud
 from talking_stones.storage.album import read_film
+from talking_stones.ui.kit.labels import Live
 from tests.support import family
 from tests.support.quick_motifs import SKETCHES
 from tests.support.strokes import shape
@@ -108,3 +114,22 @@ def test_a_new_word_is_not_offered_the_drawing_of_a_foreign_one(play):
     play.press("return")
     assert play.has("Remember this one")
     assert not play.has("Drawing")
+
+
+@pytest.mark.parametrize("way", ["Shape for the computer", "The shrinking heap"])
+def test_a_twists_warning_keeps_clear_of_the_other_signs_on_the_felt(play, monkeypatch, way):
+    setup = StonesPlan.setup
+    monkeypatch.setattr(
+        StonesPlan, "setup", lambda plan: replace(setup(plan), twists=("one-stroke",))
+    )
+    family.enter(play, way)
+    play.click("Start")
+    family.scribble(play)
+    view = family.session(play).view
+    family.game(play).do(GuessAloud(view.word, view.motif_serial, True))
+    play.frame()
+    signs, pixels = play.stage.screen.view.printed, play.app.window.canvas.pixels
+    (warning,) = (sign for sign in signs if isinstance(sign, Live))
+    assert pixels(warning.box).collidelistall([pixels(sign.box) for sign in signs]) == [
+        signs.index(warning)
+    ]
